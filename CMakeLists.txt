@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.18)
+project(sandtable C)
+
+option(SANDTABLE_TESTS "Build the C tests" OFF)
+option(SANDTABLE_SANITIZE "Use AddressSanitizer and UBSan" OFF)
+option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+add_compile_definitions(_XOPEN_SOURCE=700)
+# Tables of functions share one signature, so many of them leave a parameter unused. Fused
+# multiply-adds would let machines round differently.
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-unused-parameter -ffp-contract=off)
+if(SANDTABLE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SANDTABLE_SANITIZE)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.14 gmp)
+pkg_check_modules(HOST REQUIRED IMPORTED_TARGET libmicrohttpd libedit libsodium)
+
+function(embed target symbol folder by_stem)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*")
+  list(FILTER files INCLUDE REGEX "/[^/.][^/]*\\.(yaml|html|css|js|svg)$")
+  set(output "${PROJECT_BINARY_DIR}/${symbol}.c")
+  add_custom_command(OUTPUT "${output}" DEPENDS ${files} cmake/embed.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DROOT=${PROJECT_SOURCE_DIR}/${folder}"
+            -DSYMBOL=${symbol} -DBY_STEM=${by_stem} "-DOUTPUT=${output}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  target_sources(${target} PRIVATE "${output}")
+endfunction()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB host_sources CONFIGURE_DEPENDS src/cli/*.c src/host/*.c src/server/*.c)
+list(REMOVE_ITEM core_sources ${host_sources})
+
+add_library(core STATIC ${core_sources})
+set_target_properties(core PROPERTIES OUTPUT_NAME sandtable)
+target_include_directories(core PUBLIC include src)
+target_link_libraries(core PUBLIC PkgConfig::CORE m)
+embed(core embedded_rulebooks data ON)
+embed(core embedded_scenarios scenarios ON)
+
+add_executable(sandtable ${host_sources})
+target_link_libraries(sandtable PRIVATE core PkgConfig::HOST Threads::Threads)
+embed(sandtable embedded_pages web OFF)
+
+if(SANDTABLE_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,30 @@
+# A thin layer over CMake. Each target installs what it needs first.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+WERROR ?= OFF
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all run test lint format clean
+
+all:
+	@scripts/setup build
+	@cmake -S . -B build -DSANDTABLE_WERROR=$(WERROR) --log-level=WARNING >/dev/null
+	@cmake --build build --parallel $(JOBS) --target sandtable
+
+run: all
+	build/sandtable serve $(FLAGS)
+
+test:
+	@scripts/setup build test
+	@JOBS=$(JOBS) WERROR=$(WERROR) scripts/test
+
+lint:
+	@scripts/setup build test lint
+	@JOBS=$(JOBS) scripts/lint
+
+format:
+	@scripts/setup lint
+	find include src tests -name '*.[ch]' | xargs clang-format -i
+	npx prettier --log-level warn --write web tests '*.js'
+
+clean:
+	rm -rf build

@@ -1,0 +1,35 @@
+/* Sandtable: a referee, an opponent and a playtest lab for horse-and-musket wargames.
+ *
+ * Everything is asked through one function, as a JSON request with a JSON reply; docs/api.md lists
+ * the requests. A session holds at most one game. It does no input or output and shares nothing,
+ * so different threads may use different sessions at once. */
+#ifndef SANDTABLE_H
+#define SANDTABLE_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SANDTABLE_VERSION "0.1.0"
+
+typedef struct Sandtable Sandtable;
+
+/* Reads up to `limit` bytes of a file into memory from malloc, and sets `*size`. On failure it
+ * returns NULL with the cause in errno. */
+typedef char *SandtableReadFile(const char *path, size_t limit, size_t *size);
+
+/* Without `read_file`, requests cannot name files. NULL if memory has run out. */
+Sandtable *sandtable_open(SandtableReadFile *read_file);
+
+/* The reply is one line of JSON, never NULL, and lasts until the session's next request. */
+const char *sandtable_request(Sandtable *session, const char *request, size_t length);
+
+void sandtable_close(Sandtable *session);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

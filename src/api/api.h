@@ -1,0 +1,41 @@
+// The requests behind sandtable_request. Each gives the fields of its reply, or a failure.
+#pragma once
+
+#include "game/match.h"
+#include "sandtable.h"
+#include "scenario/scenario.h"
+
+struct Sandtable {
+    SandtableReadFile *read_file;
+    Match *match;
+    char *reply;
+};
+
+// The types of the request's fields have been checked, and there is a game if it needs one.
+typedef json_t *Handler(Sandtable *session, const json_t *request);
+
+Handler api_scenarios, api_rules, api_check, api_odds;                    // library.c
+Handler api_new, api_load, api_game, api_position, api_record;            // game.c
+Handler api_status, api_view, api_act, api_decide, api_preview, api_undo; // moves.c
+Handler api_trial, api_findings;                                          // lab.c
+
+// replies.c. Those that take a refusal or faults free them.
+json_t *failure(const char *format, ...) FORMATS(1, 2);
+json_t *failure_refused(Refusal *refusal);
+json_t *failure_faulty(Faults *faults, const char *file);
+json_t *describe_scenario(const Scenario *scenario);
+// The reply of `odds`, also for an illegal action.
+json_t *reply_odds(json_t *odds, Refusal *refusal);
+
+// inputs.c. Each records a fault if it fails.
+// The request's `text`, or else the bundled scenario or file that it names.
+const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
+                             Faults *faults);
+const char *request_source_name(const json_t *request);
+Overrides request_overrides(const json_t *request);
+Scenario *request_scenario(const Sandtable *session, const json_t *request,
+                           const Overrides *overrides, Faults *faults);
+uint64_t request_seed(const json_t *request, Faults *faults);
+Player request_player(const char *name, Player fallback, Faults *faults);
+void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
+                     Faults *faults);

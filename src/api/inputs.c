@@ -1,0 +1,111 @@
+#include "api/api.h"
+
+#include "base/embedded.h"
+#include "game/record.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { BUNDLE_LIMIT = 128 };
+
+const char *request_source_name(const json_t *request) {
+    const char *name = string_at(request, "scenario");
+    name = name ? name : string_at(request, "file");
+    return name ? name : "text";
+}
+
+static const EmbeddedFile *find_bundled(const char *id) {
+    for (const EmbeddedFile *file = embedded_scenarios; file->name; file++)
+        if (word_is(file->name, id))
+            return file;
+    return NULL;
+}
+
+static void fault_unreadable(const char *name, int cause, bool may_be_bundled, Faults *faults) {
+    const char *ids[BUNDLE_LIMIT + 1] = {0};
+    for (int i = 0; i < BUNDLE_LIMIT && embedded_scenarios[i].name; i++)
+        ids[i] = embedded_scenarios[i].name;
+    if (cause == ENOENT && may_be_bundled && !strpbrk(name, "./"))
+        fault_unknown(faults, NOWHERE, "scenario", name, ids);
+    else
+        fault(faults, NOWHERE, "cannot read %s: %s", name, strerror(cause));
+}
+
+// A record may be larger than a scenario, and says what it is at the start.
+static const Node *parse(const char *bytes, size_t size, Arena *arena, Faults *faults) {
+    char start[256] = {0};
+    for (size_t i = 0, kept = 0; i < size && i < sizeof start - 1; i++)
+        if (bytes[i] != '\0') // as in UTF-16
+            start[kept++] = bytes[i];
+    bool record = strstr(start, "record:") || strstr(start, "\"record\"");
+    return document_parse(bytes, size, record ? RECORD_LIMIT : SCENARIO_LIMIT, arena, faults);
+}
+
+const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
+                             Faults *faults) {
+    const char *text = string_at(request, "text"), *id = string_at(request, "scenario");
+    const EmbeddedFile *bundled = id ? find_bundled(id) : NULL;
+    if (text)
+        return parse(text, strlen(text), arena, faults);
+    if (bundled)
+        return parse(bundled->bytes, bundled->size, arena, faults);
+    if (!id && !string_at(request, "file")) {
+        fault(faults, NOWHERE, "name a \"scenario\" or a \"file\", or give the \"text\" of one");
+        return NULL;
+    }
+    const char *path = request_source_name(request);
+    size_t size = 0;
+    errno = strpbrk(path, "./") ? EPERM : ENOENT; // if this session reads no files
+    char *bytes = session->read_file
+                      ? session->read_file(path, (size_t)RECORD_MEBIBYTES * MEBIBYTE + 1, &size)
+                      : NULL;
+    if (!bytes)
+        fault_unreadable(path, errno, id != NULL, faults);
+    const Node *root = bytes ? parse(bytes, size, arena, faults) : NULL;
+    free(bytes);
+    return root;
+}
+
+Overrides request_overrides(const json_t *request) {
+    return (Overrides){.on = json_object_get(request, "on"),
+                       .off = json_object_get(request, "off"),
+                       .set = json_object_get(request, "set")};
+}
+
+Scenario *request_scenario(const Sandtable *session, const json_t *request,
+                           const Overrides *overrides, Faults *faults) {
+    Arena arena = {0};
+    const Node *root = request_document(session, request, &arena, faults);
+    if (root && is_record(root))
+        fault(faults, root->place, "this is a saved game, and a scenario is needed here");
+    Scenario *scenario = root && !is_record(root) ? scenario_read(root, overrides, faults) : NULL;
+    arena_free(&arena);
+    return scenario;
+}
+
+uint64_t request_seed(const json_t *request, Faults *faults) {
+    const json_t *given = json_object_get(request, "seed");
+    uint64_t seed = 1;
+    if (json_is_integer(given) && json_integer_value(given) >= 0)
+        return (uint64_t)json_integer_value(given);
+    if (given && !(json_is_string(given) && word_seed(json_string_value(given), &seed)))
+        fault(faults, NOWHERE, "the seed must be a whole number from 0 to 18446744073709551615");
+    return seed;
+}
+
+Player request_player(const char *name, Player fallback, Faults *faults) {
+    int player = name ? word_find(name, player_names) : (int)fallback;
+    if (player < 0)
+        fault_unknown(faults, NOWHERE, "player", name, player_names);
+    return player < 0 ? fallback : (Player)player;
+}
+
+void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
+                     Faults *faults) {
+    const json_t *names = json_object_get(request, "players");
+    if (json_is_array(names) && json_array_size(names) != SIDE_COUNT)
+        fault(faults, NOWHERE, "name two players, one for each side, such as quick,random");
+    for (size_t side = 0; side < SIDE_COUNT; side++)
+        players[side] =
+            request_player(json_string_value(json_array_get(names, side)), fallback, faults);
+}

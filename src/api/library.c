@@ -1,0 +1,85 @@
+// Requests that need no game: the scenarios, the rulebooks, checking a file, and odds.
+#include "api/api.h"
+
+#include "base/embedded.h"
+#include "game/record.h"
+#include "odds/odds.h"
+
+json_t *api_scenarios(Sandtable *session, const json_t *request) {
+    json_t *list = json_array();
+    for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
+        Faults faults = {0};
+        Scenario *scenario = scenario_parse(file->bytes, file->size, &(Overrides){0}, &faults);
+        if (!scenario) {
+            json_decref(list);
+            return failure_faulty(&faults, file->name);
+        }
+        json_t *entry = json_pack("{ss}", "id", file->name);
+        json_object_update_new(entry, describe_scenario(scenario));
+        append(list, entry);
+        scenario_free(scenario);
+    }
+    return json_pack("{so}", "scenarios", list);
+}
+
+json_t *api_rules(Sandtable *session, const json_t *request) {
+    const char *id = string_at(request, "rules");
+    if (!id && !string_at(request, "scenario") && !string_at(request, "text"))
+        return session->match ? rulebook_to_json(&session->match->scenario->book)
+                              : failure("name the \"rules\" or a \"scenario\", or start a game");
+    Faults faults = {0};
+    Overrides overrides = request_overrides(request);
+    Scenario *scenario = id ? scenario_of_rules(id, &overrides, &faults)
+                            : request_scenario(session, request, &overrides, &faults);
+    json_t *reply = scenario ? rulebook_to_json(&scenario->book)
+                             : failure_faulty(&faults, request_source_name(request));
+    scenario_free(scenario);
+    return reply;
+}
+
+static json_t *check_record(const Node *root, Faults *faults) {
+    Text difference = {0};
+    Match *match = record_read(root, &difference, faults);
+    json_t *reply = match ? describe_scenario(match->scenario) : NULL;
+    put_string(reply, "kind", "record");
+    match_free(match);
+    text_free(&difference);
+    return reply;
+}
+
+static json_t *check_scenario(const Node *root, const json_t *request, Faults *faults) {
+    Overrides overrides = request_overrides(request);
+    Scenario *scenario = scenario_read(root, &overrides, faults);
+    json_t *reply = scenario ? describe_scenario(scenario) : NULL;
+    put_string(reply, "kind", "scenario");
+    scenario_free(scenario);
+    return reply;
+}
+
+json_t *api_check(Sandtable *session, const json_t *request) {
+    Faults faults = {0};
+    Arena arena = {0};
+    const Node *root = request_document(session, request, &arena, &faults);
+    json_t *reply = !root             ? NULL
+                    : is_record(root) ? check_record(root, &faults)
+                                      : check_scenario(root, request, &faults);
+    arena_free(&arena);
+    return reply ? reply : failure_faulty(&faults, request_source_name(request));
+}
+
+json_t *api_odds(Sandtable *session, const json_t *request) {
+    Question question = {
+        .action = string_at(request, "action"), .asker = VIEWER_UMPIRE, .staged = true};
+    if (!question.action)
+        return failure("name the \"action\"");
+    Faults faults = {0};
+    Overrides overrides = request_overrides(request);
+    Scenario *scenario = request_scenario(session, request, &overrides, &faults);
+    if (!scenario)
+        return failure_faulty(&faults, request_source_name(request));
+    Refusal refusal = {0};
+    json_t *reply =
+        reply_odds(odds_answer(scenario, scenario->opening, question, &refusal), &refusal);
+    scenario_free(scenario);
+    return reply;
+}

@@ -1,0 +1,30 @@
+// The public API on standard input and output.
+#include "cli/cli.h"
+
+enum { LINE_MEBIBYTES = 128 }; // room for the largest record, escaped
+
+// False at the end of the input. What passes the limit is read and dropped.
+static bool read_line(Text *line, bool *too_long) {
+    text_clear(line);
+    *too_long = false;
+    for (int byte; (byte = getchar()) != '\n';) {
+        if (byte == EOF)
+            return line->length > 0;
+        *too_long |= line->length >= (size_t)LINE_MEBIBYTES << 20;
+        if (!*too_long)
+            text_add_bytes(line, &(char){(char)byte}, 1);
+    }
+    return true;
+}
+
+int run_engine(const Invocation *call) {
+    Text line = {0};
+    for (bool too_long = false; read_line(&line, &too_long) && !ferror(stdout); fflush(stdout))
+        if (too_long)
+            printf("{\"ok\":false,\"error\":\"the request is over the limit of %d MiB\"}\n",
+                   LINE_MEBIBYTES);
+        else
+            puts(sandtable_request(call->session, text_of(&line), line.length));
+    text_free(&line);
+    return EXIT_DONE;
+}

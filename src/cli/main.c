@@ -1,0 +1,100 @@
+#include "base/arena.h"
+#include "base/words.h"
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <sodium.h>
+#include <string.h>
+
+#define CHOICES "on", "off", "set", "json"
+
+typedef struct {
+    const char *name, *usage, *purpose;
+    size_t fewest, most; // arguments
+    const char *const *flags;
+    Subcommand *run;
+} Command;
+
+static const Command commands[] = {
+    {"serve", "[--port N] [--host ADDR] [--data DIR] [--no-browser]", "play in the browser", 0, 0,
+     WORDS("port", "host", "data", "no-browser"), run_serve},
+    {"scenarios", "", "list the bundled battles", 0, 0, WORDS("json"), run_scenarios},
+    {"rules", "RULESET", "print a rulebook", 1, 1, WORDS(CHOICES), run_rules},
+    {"check", "FILE...", "find the faults in scenarios or records", 1, SIZE_MAX, WORDS(CHOICES),
+     run_check},
+    {"odds", "SCENARIO \"ACTION\"", "give a ruling and its exact odds", 2, SIZE_MAX, WORDS(CHOICES),
+     run_odds},
+    {"play", "SCENARIO|RECORD [--players P,Q] [--seed N] [--dice manual] [--save FILE]",
+     "play in the terminal; the players are human, random and quick", 1, 1,
+     WORDS(CHOICES, "players", "seed", "dice", "save"), run_play},
+    {"replay", "RECORD", "check and tell a saved game", 1, 1, WORDS("json"), run_replay},
+    {"lab", "SCENARIO [--compare SWITCH] [--players P,Q] [--games N] [--seed N] [--threads N]",
+     "play many games, and measure what a house rule does", 1, 1,
+     WORDS(CHOICES, "compare", "players", "games", "seed", "threads"), run_lab},
+    {"engine", "", "answer JSON requests, one a line", 0, 0, WORDS("json"), run_engine},
+};
+
+static void say_usage(FILE *out, const Command *command) {
+    say(out, "  sandtable %s %s\n      %s\n", command->name, command->usage, command->purpose);
+}
+
+static void say_help(FILE *out) {
+    say(out, "Sandtable: a referee, an opponent and a playtest lab for horse-and-musket "
+             "wargames.\n\n");
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        say_usage(out, &commands[i]);
+    say(out, "\nSCENARIO is a bundled id or a file. With it go --on SWITCH, --off SWITCH and\n"
+             "--set NAME=VALUE, each as often as needed. --json gives output for programs.\n");
+}
+
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static int run(const Command *command, char **arguments) {
+    for (char **word = arguments; *word; word++)
+        if (asks_for_help(*word)) {
+            say_usage(stdout, command);
+            return EXIT_DONE;
+        }
+    Invocation call = {sandtable_open(read_file), json_array(), json_object()};
+    int status = EXIT_BAD_INPUT;
+    if (parse_arguments(arguments, command->flags, &call)) {
+        size_t count = json_array_size(call.words);
+        status = count >= command->fewest && count <= command->most
+                     ? command->run(&call)
+                     : complain("usage: sandtable %s %s", command->name, command->usage);
+    }
+    json_decref(call.words);
+    json_decref(call.flags);
+    sandtable_close(call.session);
+    return status;
+}
+
+static int dispatch(char **arguments) {
+    const char *name = arguments[0], *names[COUNT_OF(commands) + 1] = {0};
+    if (!name || asks_for_help(name) || strcmp(name, "help") == 0) {
+        say_help(name ? stdout : stderr);
+        return name ? EXIT_DONE : EXIT_BAD_INPUT;
+    }
+    if (strcmp(name, "--version") == 0) {
+        say(stdout, "sandtable %s\n", SANDTABLE_VERSION);
+        return EXIT_DONE;
+    }
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        names[i] = commands[i].name;
+    int index = word_find(name, names);
+    return index < 0 ? complain_unknown("command", name, names)
+                     : run(&commands[index], arguments + 1);
+}
+
+int main(int count, char **arguments) {
+    setlocale(LC_CTYPE, ""); // for line editing; numbers stay the same in every locale
+    if (count < 1 || sodium_init() < 0)
+        return complain("the system has no source of randomness");
+    int status = dispatch(arguments + 1);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return complain("cannot write the output: %s", strerror(errno));
+    return status;
+}

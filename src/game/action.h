@@ -1,0 +1,28 @@
+#pragma once
+
+#include <stdint.h>
+
+enum { ACTION_VALUES = 3, COMMAND_STEP_LIMIT = 128 };
+
+// One small decision, die or draw. The rule set gives the kinds; unused values stay zero.
+typedef struct {
+    int32_t kind;
+    union {
+        int32_t values[ACTION_VALUES];
+        struct {
+            int32_t subject, object, extra;
+        };
+    };
+} Action;
+
+// A view of the caller's buffer. `count` goes on past `capacity`, so a full buffer shows.
+typedef struct {
+    Action *items;
+    int count, capacity;
+} ActionList;
+
+static inline void action_add(ActionList *list, int kind, int subject, int object) {
+    if (list->count < list->capacity)
+        list->items[list->count] = (Action){.kind = kind, .subject = subject, .object = object};
+    list->count++;
+}

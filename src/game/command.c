@@ -1,0 +1,53 @@
+#include "game/command.h"
+
+#include "game/narrate.h"
+#include "scenario/scenario.h"
+
+enum { COMMAND_BYTE_LIMIT = 16 * 1024 };
+
+bool refuse(Refusal *refusal, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&refusal->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool command_parse(const Scenario *scenario, const State *state, const char *text, Command *command,
+                   Refusal *refusal) {
+    Text parts = {0};
+    text_add(&parts, text);
+    ActionList steps = {.items = command->steps, .capacity = COMMAND_STEP_LIMIT};
+    bool sound = (!parts.failed && parts.length <= COMMAND_BYTE_LIMIT) ||
+                 refuse(refusal, "a command is at most %d characters long", COMMAND_BYTE_LIMIT);
+    for (char *rest = parts.chars, *part; sound && (part = word_next(&rest, ";"));)
+        sound = scenario->rules->parse(scenario, state, part, &steps, &refusal->text);
+    text_free(&parts);
+    command->count = steps.count;
+    if (sound && (steps.count == 0 || steps.count > COMMAND_STEP_LIMIT))
+        return refuse(refusal, "a command has from 1 to %d steps", COMMAND_STEP_LIMIT);
+    return sound;
+}
+
+typedef struct {
+    Sink sink;
+    const Scenario *scenario;
+    Refusal *refusal;
+} Objection;
+
+static void hear_refusal(Sink *sink, const Event *event) {
+    const Objection *objection = (const Objection *)sink;
+    objection->refusal->rule = objection->scenario->book.rules[event->rule].id;
+    objection->refusal->measure = event->measure;
+    narrate(objection->scenario, event, &objection->refusal->text);
+}
+
+bool command_check(const Scenario *scenario, const State *state, const Command *command, int index,
+                   Actor mover, Refusal *refusal) {
+    Objection objection = {{hear_refusal, NULL}, scenario, refusal};
+    if (!scenario->rules->check(scenario, state, command->steps[index], &objection.sink))
+        return false;
+    return scenario->rules->to_move(scenario, state) == mover ||
+           refuse(refusal, "step %d of the command is not yours to take; give it by itself",
+                  index + 1);
+}

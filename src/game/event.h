@@ -1,0 +1,60 @@
+// What the rules report as they run. An event is a rule, a sentence pattern and numbers; text is
+// made from it only by a sink that wants it (see narrate.h for the patterns).
+#pragma once
+
+#include "game/actor.h"
+#include "geometry/point.h"
+
+#include <stddef.h>
+
+typedef enum {
+    EVENT_DEED,
+    EVENT_MODIFIER,
+    EVENT_ROLL,
+    EVENT_REVEAL, // someone has learned a secret, so it cannot be undone
+    EVENT_REFUSAL,
+} EventKind;
+
+typedef enum { MEASURE_NONE, MEASURE_MOVE, MEASURE_LINE, MEASURE_ARC } MeasureKind;
+
+// What was measured. An arc lies around `to`, `spread` degrees to either side of `facing`.
+typedef struct {
+    MeasureKind kind;
+    Point from, to;
+    int facing, spread;
+} Measure;
+
+typedef struct {
+    EventKind kind;
+    int rule; // its index in the rulebook
+    Secrecy secrecy;
+    Measure measure;
+    int amount;       // of a modifier; for a die, 1 if it told
+    const char *face; // of a die
+    const char *says;
+    int32_t first, second, third, fourth; // for the gaps in `says`
+} Event;
+
+typedef struct Ruling Ruling;
+
+// Every function that takes a sink also takes NULL.
+typedef struct Sink {
+    void (*hear_event)(struct Sink *sink, const Event *event);
+    void (*hear_ruling)(struct Sink *sink, const Ruling *ruling); // may be NULL
+} Sink;
+
+// Nothing in the arguments is evaluated without a sink.
+#define REPORT(sink, ...) ((sink) ? (sink)->hear_event((sink), &(Event){__VA_ARGS__}) : (void)0)
+
+// TELL(sink, RULE_MOVE, "{piece} moves to {hex}.", piece, cell)
+#define TELL(sink, rule_index, ...) REPORT(sink, .rule = (rule_index), .says = __VA_ARGS__)
+#define TELL_MEASURED(sink, rule_index, measured, ...)                                             \
+    REPORT(sink, .rule = (rule_index), .measure = (measured), .says = __VA_ARGS__)
+
+// Both are false, for `return REFUSE(...)`.
+#define REFUSE(sink, rule_index, ...)                                                              \
+    (REPORT(sink, .kind = EVENT_REFUSAL, .rule = (rule_index), .says = __VA_ARGS__), false)
+#define REFUSE_MEASURED(sink, rule_index, measured, ...)                                           \
+    (REPORT(sink, .kind = EVENT_REFUSAL, .rule = (rule_index), .measure = (measured),              \
+            .says = __VA_ARGS__),                                                                  \
+     false)

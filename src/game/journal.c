@@ -1,0 +1,105 @@
+#include "game/journal.h"
+
+#include "game/narrate.h"
+#include "game/ruling.h"
+#include "scenario/scenario.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const event_kind_names[] = {"deed", "modifier", "roll", "reveal", "refusal", NULL};
+
+static void free_entry(Entry *entry) {
+    free(entry->rule);
+    free(entry->text);
+    free(entry->face);
+}
+
+void journal_add(Journal *journal, Entry entry, const char *rule, const char *text,
+                 const char *face) {
+    entry.rule = strdup(rule);
+    entry.text = strdup(text);
+    entry.face = face ? strdup(face) : NULL;
+    Entry *entries = array_grow(journal->entries, journal->count, &journal->capacity, sizeof entry);
+    journal->entries = entries ? entries : journal->entries;
+    if (entries && entry.rule && entry.text) {
+        entries[journal->count++] = entry;
+        return;
+    }
+    journal->failed = true;
+    free_entry(&entry);
+}
+
+static void hear_event(Sink *sink, const Event *event) {
+    Journal *journal = (Journal *)sink;
+    Text text = {0};
+    narrate(journal->scenario, event, &text);
+    Entry entry = {.kind = event->kind,
+                   .secrecy = event->secrecy,
+                   .measure = event->measure,
+                   .amount = event->amount};
+    journal_add(journal, entry, journal->scenario->book.rules[event->rule].id, text_of(&text),
+                event->face);
+    journal->failed |= text.failed;
+    text_free(&text);
+}
+
+static void hear_ruling(Sink *sink, const Ruling *ruling) {
+    Journal *journal = (Journal *)sink;
+    if (journal->facts)
+        return;
+    journal->facts = json_object();
+    for (int i = 0; i < ruling->kind->fact_count; i++) {
+        const Fact *fact = &ruling->kind->facts[i];
+        put(journal->facts, fact->name,
+            fact->words ? json_string(fact->words[ruling->facts[i]])
+                        : json_integer(ruling->facts[i]));
+    }
+}
+
+Journal journal_make(const Scenario *scenario) {
+    return (Journal){.sink = {hear_event, hear_ruling}, .scenario = scenario};
+}
+
+void journal_cut(Journal *journal, size_t count) {
+    while (journal->count > count)
+        free_entry(&journal->entries[--journal->count]);
+}
+
+void journal_free(Journal *journal) {
+    journal_cut(journal, 0);
+    free(journal->entries);
+    json_decref(journal->facts);
+    *journal = journal_make(journal->scenario);
+}
+
+json_t *measure_to_json(const Measure *measure) {
+    if (measure->kind == MEASURE_NONE)
+        return NULL;
+    static const char *const kinds[] = {
+        [MEASURE_MOVE] = "move", [MEASURE_LINE] = "line", [MEASURE_ARC] = "arc"};
+    json_t *json = json_pack("{ss s[ii] s[ii]}", "kind", kinds[measure->kind], "from",
+                             measure->from.x, measure->from.y, "to", measure->to.x, measure->to.y);
+    if (measure->kind == MEASURE_ARC) {
+        put_number(json, "facing", measure->facing);
+        put_number(json, "spread", measure->spread);
+    }
+    return json;
+}
+
+json_t *entry_to_json(const Entry *entry) {
+    json_t *json = json_pack("{ss ss ss ss* so*}", "rule", entry->rule, "text", entry->text, "kind",
+                             event_kind_names[entry->kind], "face", entry->face, "measure",
+                             measure_to_json(&entry->measure));
+    if (entry->amount != 0)
+        put_number(json, "value", entry->amount);
+    return json;
+}
+
+json_t *journal_to_json(const Journal *journal, size_t first, size_t end, Viewer viewer) {
+    json_t *list = json_array();
+    for (size_t i = first; i < end; i++)
+        if (may_see(viewer, journal->entries[i].secrecy))
+            append(list, entry_to_json(&journal->entries[i]));
+    return list;
+}

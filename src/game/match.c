@@ -1,0 +1,194 @@
+#include "game/match.h"
+
+#include "game/state.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+Match *match_new(Scenario *scenario, MatchOptions options) {
+    Match *match = malloc(sizeof *match);
+    State *state = state_clone(scenario, scenario->opening);
+    if (!match || !state) {
+        free(match);
+        free(state);
+        scenario_free(scenario);
+        return NULL;
+    }
+    *match = (Match){
+        .scenario = scenario, .options = options, .state = state, .log = journal_make(scenario)};
+    return match;
+}
+
+void match_free(Match *match) {
+    if (!match)
+        return;
+    for (size_t i = 0; i < match->step_count; i++)
+        free(match->steps[i].text);
+    free(match->steps);
+    journal_free(&match->log);
+    free(match->state);
+    free(match->resumed);
+    scenario_free(match->scenario);
+    free(match);
+}
+
+size_t match_log_end(const Match *match, size_t steps) {
+    return steps > 0 ? match->steps[steps - 1].log_end : 0;
+}
+
+void match_state_at(const Match *match, size_t steps, State *state) {
+    const Scenario *scenario = match->scenario;
+    bool after_gap = match->resumed && steps >= match->gap_end;
+    if (match->resumed && !after_gap && steps > match->gap_start)
+        steps = match->gap_start;
+    state_copy(scenario, state, after_gap ? match->resumed : scenario->opening);
+    for (size_t i = after_gap ? match->gap_end : 0; i < steps; i++)
+        scenario->rules->apply(scenario, state, match->steps[i].action, NULL);
+}
+
+void match_rewind(Match *match, size_t steps) {
+    while (match->step_count > steps) {
+        Step *step = &match->steps[--match->step_count];
+        match->taken[step->actor]--;
+        free(step->text);
+    }
+    journal_cut(&match->log, match_log_end(match, steps));
+    match->log.failed = false;
+    match_state_at(match, steps, match->state);
+}
+
+bool match_remember(Match *match, Step step, const char *text) {
+    Step *steps = array_grow(match->steps, match->step_count, &match->step_capacity, sizeof step);
+    if (!steps)
+        return false;
+    match->steps = steps;
+    step.text = match->log.failed ? NULL : strdup(text);
+    if (!step.text)
+        return false;
+    step.log_end = match->log.count;
+    steps[match->step_count++] = step;
+    match->taken[step.actor]++;
+    return true;
+}
+
+bool match_apply(Match *match, Action action, bool chained) {
+    const Ruleset *rules = match->scenario->rules;
+    Step step = {.actor = rules->to_move(match->scenario, match->state),
+                 .action = action,
+                 .secrecy = rules->secrecy(match->scenario, match->state, action),
+                 .chained = chained};
+    Text text = {0};
+    rules->format(match->scenario, match->state, action, &text);
+    size_t first_entry = match->log.count;
+    rules->apply(match->scenario, match->state, action, &match->log.sink);
+    assert(!rules->broken(match->scenario, match->state));
+    step.irreversible = is_chance(step.actor);
+    for (size_t i = first_entry; i < match->log.count; i++)
+        step.irreversible |= match->log.entries[i].kind == EVENT_REVEAL;
+    bool kept = !text.failed && match_remember(match, step, text_of(&text));
+    text_free(&text);
+    return kept;
+}
+
+static Random next_random(const Match *match) {
+    Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
+    return random_keyed(match->options.seed, 0, mover, match->taken[mover]);
+}
+
+bool match_seeded_outcome(const Match *match, Action *outcome) {
+    ActionList scratch = {0};
+    Random random = next_random(match);
+    bool picked = state_pick_outcome(match->scenario, match->state, &scratch, &random, outcome);
+    free(scratch.items);
+    return picked;
+}
+
+bool match_roll(Match *match) {
+    Action outcome;
+    while (!match->options.manual_dice &&
+           is_chance(match->scenario->rules->to_move(match->scenario, match->state)))
+        if (!match_seeded_outcome(match, &outcome) || !match_apply(match, outcome, true))
+            return false;
+    return true;
+}
+
+static bool apply_command(Match *match, const Command *command, Refusal *refusal) {
+    Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
+    for (int i = 0; i < command->count; i++) {
+        if (i > 0 && !match->options.manual_dice &&
+            match->steps[match->step_count - 1].irreversible)
+            return refuse(refusal, "step %d of the command reveals something; end it there", i);
+        if (!command_check(match->scenario, match->state, command, i, mover, refusal))
+            return false;
+        if (!match_apply(match, command->steps[i], i > 0))
+            return refuse(refusal, "out of memory");
+    }
+    return match_roll(match) || refuse(refusal, "out of memory");
+}
+
+bool match_act(Match *match, const char *text, Refusal *refusal) {
+    Command command;
+    size_t before = match->step_count;
+    if (!command_parse(match->scenario, match->state, text, &command, refusal))
+        return false;
+    bool applied = apply_command(match, &command, refusal);
+    if (!applied)
+        match_rewind(match, before);
+    return applied;
+}
+
+// The choice goes through its text, as a person's does, so a record holds nothing untypable.
+bool match_decide(Match *match, Player player, Refusal *refusal) {
+    const Scenario *scenario = match->scenario;
+    if (!is_side(scenario->rules->to_move(match->scenario, match->state)))
+        return refuse(refusal, "neither side is to move");
+    Desk desk = {0};
+    Random random = next_random(match);
+    Action action;
+    bool chosen = player_choose(player, scenario, match->state, &desk, &random, &action);
+    desk_free(&desk);
+    if (!chosen)
+        return refuse(refusal, "out of memory");
+    Text text = {0};
+    scenario->rules->format(scenario, match->state, action, &text);
+    bool done = match_act(match, text_of(&text), refusal);
+    text_free(&text);
+    return done;
+}
+
+static size_t last_command(const Match *match) {
+    size_t first = match->step_count - 1;
+    while (first > match->gap_end && match->steps[first].chained)
+        first--;
+    return first;
+}
+
+bool match_can_undo(const Match *match, Viewer asker, Refusal *refusal) {
+    if (match->step_count == match->gap_end)
+        return refuse(refusal, "there is nothing to undo");
+    for (size_t i = last_command(match); i < match->step_count; i++) {
+        if (match->steps[i].irreversible)
+            return refuse(refusal, "a roll, a draw or a reveal cannot be undone");
+        if (asker != VIEWER_UMPIRE && asker != (Viewer)match->steps[i].actor)
+            return refuse(refusal, "the last move was the other side's");
+    }
+    return true;
+}
+
+bool match_undo(Match *match, Viewer asker, Refusal *refusal) {
+    if (!match_can_undo(match, asker, refusal))
+        return false;
+    match_rewind(match, last_command(match));
+    return true;
+}
+
+size_t match_sequence(const Match *match, Viewer viewer) {
+    size_t known = 0;
+    for (size_t i = 0; i < match->step_count; i++) {
+        bool heard = may_see(viewer, match->steps[i].secrecy);
+        for (size_t entry = match_log_end(match, i); entry < match->steps[i].log_end; entry++)
+            heard |= may_see(viewer, match->log.entries[entry].secrecy);
+        known += heard;
+    }
+    return known;
+}

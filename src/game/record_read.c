@@ -1,0 +1,203 @@
+#include "game/record.h"
+
+#include "game/state.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { SECRECY_LIMIT = (1 << VIEWER_COUNT) - 1 };
+
+typedef struct {
+    Match *match;
+    Reader *reader;
+    Text *difference;
+    bool same_wording; // the record was written under this revision of the rules
+} Replay;
+
+// A step as the file has it.
+typedef struct {
+    Step step;
+    const char *text;
+    Journal log;
+} Stored;
+
+static Secrecy read_secrecy(Reader *reader, const Node *node) {
+    return (Secrecy)read_number(reader, node_get(node, "secrecy"), 0, SECRECY_LIMIT, 0);
+}
+
+static void read_entry(Reader *reader, const Node *node, Journal *log) {
+    read_mapping(reader, node, WORDS("rule", "text", "kind", "value", "face", "secrecy"));
+    Entry entry = {
+        .kind = read_keyword(reader, node_get(node, "kind"), "kind", event_kind_names, EVENT_DEED),
+        .secrecy = read_secrecy(reader, node),
+        .amount = read_number(reader, node_get(node, "value"), -INT_MAX, INT_MAX, 0)};
+    const char *rule = read_scalar(reader, read_required(reader, node, "rule"));
+    const char *text = read_scalar(reader, read_required(reader, node, "text"));
+    if (rule && text)
+        journal_add(log, entry, rule, text, read_scalar(reader, node_get(node, "face")));
+}
+
+static Stored read_step(const Scenario *scenario, const Node *node, Reader *reader) {
+    read_mapping(reader, node, WORDS("by", "do", "chained", "secrecy", "log"));
+    const char *const *actors = WORDS(scenario->sides[0], scenario->sides[1], "dice", "deck");
+    Stored stored = {.step = {.actor = read_keyword(reader, read_required(reader, node, "by"),
+                                                    "side", actors, 0),
+                              .secrecy = read_secrecy(reader, node),
+                              .chained = read_flag(reader, node_get(node, "chained"), false)},
+                     .text = read_scalar(reader, read_required(reader, node, "do")),
+                     .log = journal_make(scenario)};
+    const Node *log = node_get(node, "log");
+    for (int i = 0; i < node_length(log); i++)
+        read_entry(reader, node_item(log, i), &stored.log);
+    return stored;
+}
+
+static bool is_same_entry(const Replay *replay, const Entry *now, const Entry *then) {
+    return word_is(now->rule, then->rule) && now->amount == then->amount &&
+           (!replay->same_wording || strcmp(now->text, then->text) == 0);
+}
+
+static bool compare_logs(const Replay *replay, const Journal *stored, Refusal *why) {
+    const Journal *log = &replay->match->log;
+    size_t first = match_log_end(replay->match, replay->match->step_count - 1);
+    for (size_t i = 0; i < stored->count || first + i < log->count; i++) {
+        const Entry *now = first + i < log->count ? &log->entries[first + i] : NULL;
+        const Entry *then = i < stored->count ? &stored->entries[i] : NULL;
+        if (!now || !then || !is_same_entry(replay, now, then))
+            return refuse(why, "the record says \"%s\", and the rules say \"%s\"",
+                          then ? then->text : "", now ? now->text : "");
+    }
+    return true;
+}
+
+static bool replay_step(const Replay *replay, const Stored *stored, Refusal *why) {
+    Match *match = replay->match;
+    Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
+    Command command;
+    if (!command_parse(match->scenario, match->state, stored->text, &command, why) ||
+        !command_check(match->scenario, match->state, &command, 0, mover, why))
+        return false;
+    if (command.count > 1 || mover != stored->step.actor)
+        return refuse(why, "it is not one step by whoever was to move");
+    Action seeded;
+    if (is_chance(mover) && !match->options.manual_dice &&
+        !(match_seeded_outcome(match, &seeded) &&
+          memcmp(&seeded, command.steps, sizeof seeded) == 0))
+        return refuse(why, "the seed gives another result");
+    return match_apply(match, command.steps[0], stored->step.chained) &&
+           compare_logs(replay, &stored->log, why);
+}
+
+// The log stays as it was shown, in the words of its day.
+static void keep_wording(Match *match, Journal *stored) {
+    Entry *entries = match->log.entries + match->log.count - stored->count;
+    for (size_t i = 0; i < stored->count; i++) {
+        char *today = entries[i].text;
+        entries[i].text = stored->entries[i].text;
+        stored->entries[i].text = today;
+    }
+}
+
+static void remember(const Replay *replay, const Stored *stored) {
+    for (size_t i = 0; i < stored->log.count; i++) {
+        const Entry *entry = &stored->log.entries[i];
+        journal_add(&replay->match->log, *entry, entry->rule, entry->text, entry->face);
+    }
+    if (stored->log.failed || !match_remember(replay->match, stored->step, stored->text))
+        fault_no_memory(replay->reader->faults);
+}
+
+static void take_step(const Replay *replay, Stored *stored, Place place) {
+    Match *match = replay->match;
+    if (replay->difference->length == 0) {
+        Refusal why = {0};
+        match->gap_start = match->step_count;
+        if (replay_step(replay, stored, &why)) {
+            if (stored->log.count > 0)
+                keep_wording(match, &stored->log);
+            return;
+        }
+        text_format(replay->difference, "step %zu (line %d), \"%s\": %s", match->gap_start + 1,
+                    place.line, stored->text, text_of(&why.text));
+        text_free(&why.text);
+        match_rewind(match, match->gap_start);
+    }
+    remember(replay, stored);
+}
+
+static void take_steps(const Replay *replay, const Node *steps) {
+    for (int i = 0; i < node_length(steps); i++) {
+        Stored stored = read_step(replay->match->scenario, node_item(steps, i), replay->reader);
+        if (replay->reader->faults->count == 0)
+            take_step(replay, &stored, node_item(steps, i)->place);
+        journal_free(&stored.log);
+    }
+}
+
+static void take_position(const Replay *replay, const Node *position) {
+    Match *match = replay->match;
+    const State *last = scenario_read_position(match->scenario, position, replay->reader);
+    if (!last)
+        return;
+    if (replay->difference->length == 0 && state_equals(match->scenario, last, match->state))
+        return;
+    if (replay->difference->length == 0) {
+        match->gap_start = match->step_count;
+        text_format(replay->difference, "the last position (line %d) is not where the steps lead",
+                    position->place.line);
+    }
+    match->gap_end = match->step_count;
+    match->resumed = state_clone(match->scenario, last);
+    if (!match->resumed)
+        fault_no_memory(replay->reader->faults);
+    state_copy(match->scenario, match->state, last);
+}
+
+static MatchOptions read_options(const Node *root, Reader *reader) {
+    MatchOptions options = {.manual_dice = read_keyword(reader, node_get(root, "dice"), "dice",
+                                                        WORDS("seeded", "manual"), 0)};
+    const Node *seed = read_required(reader, root, "seed"), *players = node_get(root, "players");
+    const char *digits = read_scalar(reader, seed);
+    if (digits && !word_seed(digits, &options.seed))
+        fault(reader->faults, seed->place, "the seed is \"%s\"; use a whole number", digits);
+    for (int side = 0; side < SIDE_COUNT && side < node_length(players); side++)
+        options.players[side] =
+            read_keyword(reader, node_item(players, side), "player", player_names, PLAYER_HUMAN);
+    return options;
+}
+
+static Match *read_match(const Node *root, Text *difference, Reader *reader) {
+    if (!is_record(root)) {
+        fault(reader->faults, root->place, "this is not a saved game, which starts with record: 1");
+        return NULL;
+    }
+    if (!read_format(reader, node_get(root, "record"), RECORD_FORMAT))
+        return NULL;
+    read_mapping(
+        reader, root,
+        WORDS("record", "revision", "seed", "dice", "players", "scenario", "steps", "position"));
+    MatchOptions options = read_options(root, reader);
+    int revision = read_number(reader, read_required(reader, root, "revision"), 1, INT_MAX, 1);
+    const Node *position = read_required(reader, root, "position");
+    const Node *opening = read_required(reader, root, "scenario");
+    Scenario *scenario = opening ? scenario_read(opening, &(Overrides){0}, reader->faults) : NULL;
+    Match *match = scenario ? match_new(scenario, options) : NULL;
+    if (!match || !position)
+        return match;
+    Replay replay = {match, reader, difference, revision == scenario->book.revision};
+    take_steps(&replay, node_get(root, "steps"));
+    take_position(&replay, position);
+    return match;
+}
+
+Match *record_read(const Node *root, Text *difference, Faults *faults) {
+    Arena scratch = {0};
+    Match *match = read_match(root, difference, &(Reader){&scratch, faults});
+    arena_free(&scratch);
+    if (faults->count == 0 && !(match && match_roll(match)))
+        fault_no_memory(faults);
+    if (faults->count == 0)
+        return match;
+    match_free(match);
+    return NULL;
+}

@@ -1,0 +1,129 @@
+#include "game/rulebook.h"
+
+#include "game/settings.h"
+#include "game/switches.h"
+
+#include <limits.h>
+#include <string.h>
+
+static int governor_of(const Rulebook *book, const char *id) {
+    for (int i = 0; i < book->switch_count; i++) {
+        size_t length = strlen(book->switch_names[i]);
+        if (strncmp(id, book->switch_names[i], length) == 0 && id[length] == '.')
+            return i;
+    }
+    return NO_SWITCH;
+}
+
+static Rule read_rule(const Rulebook *book, const Node *node, Reader *reader) {
+    read_mapping(reader, node, WORDS("id", "title", "text", "readings", "must-fire"));
+    const char *id = read_text(reader, read_required(reader, node, "id"), "");
+    return (Rule){.id = id,
+                  .title = read_text(reader, read_required(reader, node, "title"), ""),
+                  .text = read_text(reader, read_required(reader, node, "text"), ""),
+                  .readings = node_get(node, "readings"),
+                  .governor = governor_of(book, id),
+                  .must_fire = read_flag(reader, node_get(node, "must-fire"), false)};
+}
+
+static bool read_chapter(Rulebook *book, const Node *chapter, const char *const *ids,
+                         Reader *reader) {
+    read_mapping(reader, chapter, WORDS("title", "rules"));
+    const char *title = read_text(reader, read_required(reader, chapter, "title"), "");
+    const Node *rules = node_get(chapter, "rules");
+    for (int i = 0; i < node_length(rules); i++) {
+        Rule rule = read_rule(book, node_item(rules, i), reader);
+        const char *expected = ids[book->rule_count];
+        if (!expected || strcmp(rule.id, expected) != 0)
+            return fault(reader->faults, node_item(rules, i)->place, "the code expects %s here",
+                         expected ? expected : "no more rules");
+        rule.chapter = title;
+        book->rules[book->rule_count++] = rule;
+    }
+    return true;
+}
+
+static bool read_rules(Rulebook *book, const char *const *ids, Reader *reader) {
+    int count = 0;
+    while (ids[count])
+        count++;
+    book->rules = read_room(reader, count, sizeof *book->rules);
+    book->rules_in_force = read_room(reader, count, sizeof *book->rules_in_force);
+    if (!book->rules || !book->rules_in_force)
+        return false;
+    const Node *chapters = node_get(book->source, "chapters");
+    for (int i = 0; i < node_length(chapters); i++)
+        if (!read_chapter(book, node_item(chapters, i), ids, reader))
+            return false;
+    return book->rule_count == count ||
+           fault(reader->faults, book->source->place, "rule %s is missing", ids[book->rule_count]);
+}
+
+bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_ids,
+                   Reader *reader) {
+    int faults_before = reader->faults->count;
+    read_mapping(reader, source,
+                 WORDS("title", "revision", "credit", "caveat", "switches", "settings", "tables",
+                       "chapters"));
+    *book = (Rulebook){.source = source};
+    book->revision = read_number(reader, read_required(reader, source, "revision"), 1, INT_MAX, 1);
+    return switches_declare(book, reader) && settings_declare(book, reader) &&
+           read_rules(book, rule_ids, reader) && reader->faults->count == faults_before;
+}
+
+void rulebook_fill_in(const Rulebook *book, const char *text, Text *out) {
+    while (*text) {
+        size_t plain = strcspn(text, "{"), gap = strcspn(text + plain, "}");
+        text_add_bytes(out, text, plain);
+        text += plain;
+        if (text[gap] != '}')
+            break;
+        const Setting *setting = setting_named(book, "%.*s", (int)gap - 1, text + 1);
+        if (setting)
+            setting_say(setting, &setting->values, out);
+        else
+            text_add_bytes(out, text, gap + 1);
+        text += gap + 1;
+    }
+    text_add(out, text);
+}
+
+static json_t *filled_in(const Rulebook *book, const char *text) {
+    Text out = {0};
+    rulebook_fill_in(book, text, &out);
+    return string_from(&out);
+}
+
+static json_t *rule_to_json(const Rulebook *book, int index) {
+    const Rule *rule = &book->rules[index];
+    json_t *readings = json_array();
+    for (int i = 0; i < node_length(rule->readings); i++)
+        append(readings, filled_in(book, node_item(rule->readings, i)->text));
+    return json_pack("{ss ss so ss so ss* sb}", "id", rule->id, "title", rule->title, "text",
+                     filled_in(book, rule->text), "chapter", rule->chapter, "readings", readings,
+                     "switch",
+                     rule->governor == NO_SWITCH ? NULL : book->switch_names[rule->governor],
+                     "in_force", in_force(book, index));
+}
+
+static json_t *switch_to_json(const Rulebook *book, const Switch *one) {
+    return json_pack("{ss ss sb sb so ss* ss*}", "name", one->name, "title", one->title, "default",
+                     one->standard, "on", one->on, "text", filled_in(book, one->text), "needs",
+                     one->needs == NO_SWITCH ? NULL : book->switch_names[one->needs], "excludes",
+                     one->excludes == NO_SWITCH ? NULL : book->switch_names[one->excludes]);
+}
+
+json_t *rulebook_to_json(const Rulebook *book) {
+    json_t *json = json_object(), *switches = json_array(), *rules = json_array();
+    for (const char *const *key = WORDS("title", "credit", "caveat"); *key; key++)
+        if (node_get(book->source, *key))
+            put_string(json, *key, node_get(book->source, *key)->text);
+    for (int i = 0; i < book->switch_count; i++)
+        append(switches, switch_to_json(book, &book->switches[i]));
+    for (int i = 0; i < book->rule_count; i++)
+        append(rules, rule_to_json(book, i));
+    put(json, "switches", switches);
+    put(json, "rules", rules);
+    settings_describe(book, json);
+    return json;
+}

@@ -1,0 +1,65 @@
+// A rule set's data file: its rules, switches and figures, as one scenario has chosen them.
+#pragma once
+
+#include "base/json.h"
+#include "scenario/reader.h"
+
+enum { NO_SWITCH = -1, SETTING_VALUE_LIMIT = 16 };
+
+// For a rule set's list of X(RULE_MOVE, "base.move"): the enum, and the array of ids.
+#define RULE_INDEX(index, id) index,
+#define RULE_ID(index, id) id,
+
+// Who last chose a switch. When two switches clash, the less insistent choice gives way.
+typedef enum { CHOSEN_BY_DEFAULT, CHOSEN_BY_SCENARIO, CHOSEN_BY_USER, CHOSEN_BY_LAB } Chooser;
+
+typedef struct {
+    const char *name, *title, *text;
+    int needs, excludes;
+    bool standard, on;
+    Chooser chooser;
+    Place place;
+} Switch;
+
+typedef struct {
+    const char *id, *title, *text, *chapter;
+    const Node *readings;
+    int governor; // its switch, or NO_SWITCH for a base rule
+    bool must_fire;
+} Rule;
+
+typedef struct {
+    int count;
+    int at[SETTING_VALUE_LIMIT];
+} Values;
+
+// One figure, or one cell of a table, which is named ROW.COLUMN.
+typedef struct {
+    const char *name, *text;
+    int lowest, highest, step, longest;
+    bool yes_no;
+    Values values, standard;
+} Setting;
+
+typedef struct {
+    const Node *source;
+    int revision;
+    int rule_count, switch_count, setting_count;
+    Rule *rules;
+    bool *rules_in_force;
+    Switch *switches;
+    Setting *settings;
+    const char **switch_names, **setting_names;
+} Rulebook;
+
+static inline bool in_force(const Rulebook *book, int rule) {
+    return book->rules_in_force[rule];
+}
+
+// The data must list exactly `rule_ids`, in that order, so that the code's indices hold.
+bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_ids, Reader *reader);
+
+// The rulebook for people, with the figures in force filled into its texts.
+json_t *rulebook_to_json(const Rulebook *book);
+// Fills each {setting} in a text with its value.
+void rulebook_fill_in(const Rulebook *book, const char *text, Text *out);

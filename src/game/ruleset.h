@@ -1,0 +1,79 @@
+// The seam. Everything above it is written once for all rule sets.
+#pragma once
+
+#include "base/json.h"
+#include "game/action.h"
+#include "game/event.h"
+#include "game/random.h"
+#include "scenario/reader.h"
+
+// Each rule set defines both for itself. A State is `scenario->state_size` bytes with no pointers
+// or padding, so it copies with memcpy and compares with memcmp. A Setup is what all of a
+// scenario's states share and never change.
+typedef struct State State;
+typedef struct Setup Setup;
+
+typedef struct Noun Noun;
+typedef struct Scenario Scenario;
+typedef struct Scene Scene;
+
+typedef struct {
+    const char *id;
+    const char *const *rule_ids;      // in the order of its data file
+    const char *const *scenario_keys; // beyond those that all rule sets share
+    const char *const *unit_keys;
+    const Noun *const *nouns; // for the gaps in its sentences
+
+    // Files. `read_setup` fills in `setup` and `state_size`, and is false if no state can be
+    // read. `read_state` fills a zeroed state from `units` and `state`; faults go to the reader.
+    bool (*read_setup)(Scenario *scenario, const Node *root, Reader *reader);
+    void (*read_state)(const Scenario *scenario, const Node *root, State *state, Reader *reader);
+    void (*write_setup)(const Scenario *scenario, json_t *root);
+    // `units` already has an object for each piece, with its id, name and side.
+    void (*write_state)(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
+
+    // Play.
+    Actor (*to_move)(const Scenario *scenario, const State *state);
+    // ACTOR_NOBODY until the end, and for a draw.
+    Actor (*winner)(const State *state);
+    int (*turn)(const State *state);
+    // A side's actions or candidates, or all the outcomes of chance.
+    void (*list_actions)(const Scenario *scenario, const State *state, ActionList *list);
+    // The odds of a listed outcome of chance, against the sum for them all.
+    int (*weight)(const Scenario *scenario, const State *state, Action outcome);
+    // Takes any action that `parse` can give. A refusal goes to the sink, and nothing else does.
+    bool (*check)(const Scenario *scenario, const State *state, Action action, Sink *sink);
+    // Takes only an action that `check` accepts.
+    void (*apply)(const Scenario *scenario, State *state, Action action, Sink *sink);
+    // What is impossible about the state, or NULL.
+    const char *(*broken)(const Scenario *scenario, const State *state);
+
+    // Text. One command may stand for several steps.
+    bool (*parse)(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
+                  Text *why);
+    void (*format)(const Scenario *scenario, const State *state, Action action, Text *out);
+
+    // Secrets. `conceal` turns a state into a view, and `redeal` a view into a plausible state.
+    Secrecy (*secrecy)(const Scenario *scenario, const State *state, Action action);
+    void (*conceal)(State *state, Viewer viewer);
+    void (*redeal)(State *view, Random *random);
+
+    // Odds. `stage` makes it the moment for an action, whoever's turn it was; `settled` marks
+    // where the action ends; `result` names how it came out, and tells it in `out`.
+    void (*stage)(const Scenario *scenario, State *state, Action action);
+    bool (*settled)(const State *state);
+    const char *(*result)(const Scenario *scenario, const State *before, const State *after,
+                          Action action, Text *out);
+    int (*strength)(const State *state, int piece);
+
+    // The hand-written player. It may scribble on the view.
+    Action (*quick)(const Scenario *scenario, State *view, Random *random);
+
+    // Pictures. `legal` is empty unless the viewer is to move.
+    json_t *(*draw_board)(const Scenario *scenario);
+    void (*draw)(const Scenario *scenario, const State *view, Viewer viewer,
+                 const ActionList *legal, Scene *scene);
+} Ruleset;
+
+// Ends with NULL.
+extern const Ruleset *const rulesets[];

@@ -1,0 +1,62 @@
+#include "game/scene.h"
+
+#include "game/state.h"
+
+#include <stdlib.h>
+
+json_t *scene_offer(Scene *scene, const Scenario *scenario, const State *view, const char *gesture,
+                    const Action *steps, int count) {
+    Text command = {0};
+    for (int i = 0; i < count; i++) {
+        text_add(&command, i > 0 ? "; " : "");
+        scenario->rules->format(scenario, view, steps[i], &command);
+    }
+    json_t *offer = json_pack("{ss so}", "gesture", gesture, "action", string_from(&command));
+    return json_array_append_new(scene->offers, offer) == 0 ? offer : NULL;
+}
+
+static json_t *action_texts(const Scenario *scenario, const State *state, const ActionList *list) {
+    json_t *texts = json_array();
+    for (int i = 0; i < list->count; i++) {
+        Text text = {0};
+        scenario->rules->format(scenario, state, list->items[i], &text);
+        append(texts, string_from(&text));
+    }
+    return texts;
+}
+
+static json_t *draw(const Scenario *scenario, const State *view, Viewer viewer,
+                    const ActionList *offered, json_t *legal) {
+    const Ruleset *rules = scenario->rules;
+    Scene scene = {.pieces = json_array(),
+                   .marks = json_array(),
+                   .panels = json_array(),
+                   .offers = json_array(),
+                   .tries = json_object()};
+    rules->draw(scenario, view, viewer, offered, &scene);
+    return json_pack("{ss? ss? si si so so so so so so so}", "to_move",
+                     actor_name(scenario, rules->to_move(scenario, view)), "winner",
+                     actor_name(scenario, rules->winner(view)), "turn", rules->turn(view), "turns",
+                     scenario->turn_limit, "prompt", string_from(&scene.prompt), "legal", legal,
+                     "pieces", scene.pieces, "marks", scene.marks, "panels", scene.panels, "offers",
+                     scene.offers, "tries", scene.tries);
+}
+
+json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer) {
+    State *view = state_clone(scenario, state);
+    if (!view)
+        return NULL;
+    scenario->rules->conceal(view, viewer);
+    Actor mover = scenario->rules->to_move(scenario, state);
+    bool own_move = is_side(mover) && (viewer == (Viewer)mover || viewer == VIEWER_UMPIRE);
+    ActionList legal = {0}, none = {0};
+    // Chance waits only where an umpire types the results in, and needs the true deck for that.
+    const State *listed = is_chance(mover) ? state : view;
+    json_t *scene = NULL;
+    if (!(own_move || is_chance(mover)) || state_list_actions(scenario, listed, &legal))
+        scene = draw(scenario, view, viewer, own_move ? &legal : &none,
+                     action_texts(scenario, listed, &legal));
+    free(legal.items);
+    free(view);
+    return scene;
+}

@@ -1,0 +1,18 @@
+// What a renderer draws and lets the user pick. docs/api.md describes the JSON.
+#pragma once
+
+#include "game/ruleset.h"
+
+struct Scene {
+    Text prompt;
+    json_t *pieces, *marks, *panels, *offers;
+    json_t *tries; // the action that a gesture stands for when it is not on offer
+};
+
+// The viewer's picture of a state, with their legal actions. NULL if memory has run out.
+json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer);
+
+// Adds an offer, and returns it for its piece, target or label to be filled in. A command of
+// several steps is applied all or not at all.
+json_t *scene_offer(Scene *scene, const Scenario *scenario, const State *view, const char *gesture,
+                    const Action *steps, int count);

@@ -1,0 +1,247 @@
+#include "game/settings.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool add_value(const Setting *setting, const char *word, Values *values) {
+    int value = 0;
+    bool flag = false;
+    if (values->count == setting->longest ||
+        !(setting->yes_no ? word_flag(word, &flag) : word_number(word, &value)))
+        return false;
+    value += flag;
+    values->at[values->count++] = value;
+    return value >= setting->lowest && value <= setting->highest &&
+           (value - setting->lowest) % setting->step == 0;
+}
+
+static void say_bounds(const Setting *setting, Text *out) {
+    if (setting->yes_no)
+        text_add(out, "yes or no");
+    else if (setting->longest > 1)
+        text_format(out, "up to %d whole numbers from %d to %d", setting->longest, setting->lowest,
+                    setting->highest);
+    else
+        text_format(out, "a whole number from %d to %d", setting->lowest, setting->highest);
+    if (setting->step > 1)
+        text_format(out, ", in steps of %d", setting->step);
+}
+
+static void assign(Setting *setting, const char *typed, Place place, Faults *faults) {
+    Text words = {0};
+    text_add(&words, typed);
+    Values values = {0};
+    bool sound = !words.failed;
+    for (char *rest = words.chars, *word; sound && (word = word_next(&rest, ", []"));)
+        sound = add_value(setting, word, &values);
+    if (sound && (values.count > 0 || setting->longest > 1)) {
+        setting->values = values;
+    } else {
+        text_clear(&words);
+        say_bounds(setting, &words);
+        fault(faults, place, "%s is \"%s\"; use %s", setting->name, typed, text_of(&words));
+    }
+    text_free(&words);
+}
+
+static void assign_node(Setting *setting, const Node *node, Reader *reader) {
+    Text typed = {0};
+    for (int i = 0; i < node_length(node); i++) {
+        const char *word = read_scalar(reader, node_item(node, i));
+        text_format(&typed, "%s%s", i > 0 ? ", " : "", word ? word : "");
+    }
+    assign(setting, text_of(&typed), node->place, reader->faults);
+    text_free(&typed);
+}
+
+static void declare(Rulebook *book, const char *name, const Node *bounds, const Node *value,
+                    Reader *reader) {
+    read_mapping(reader, bounds, WORDS("text", "value", "from", "to", "step", "longest", "yes-no"));
+    book->setting_names[book->setting_count] = name;
+    Setting *setting = &book->settings[book->setting_count++];
+    *setting = (Setting){
+        .name = name,
+        .text = read_text(reader, read_required(reader, bounds, "text"), ""),
+        .lowest = read_number(reader, node_get(bounds, "from"), -INT_MAX / 2, INT_MAX / 2, 0),
+        .highest = read_number(reader, node_get(bounds, "to"), -INT_MAX / 2, INT_MAX / 2, 1),
+        .step = read_number(reader, node_get(bounds, "step"), 1, INT_MAX, 1),
+        .longest = read_number(reader, node_get(bounds, "longest"), 1, SETTING_VALUE_LIMIT, 1),
+        .yes_no = read_flag(reader, node_get(bounds, "yes-no"), false)};
+    if (value)
+        assign_node(setting, value, reader);
+    setting->standard = setting->values;
+}
+
+// A row may leave out the columns that mean nothing for it.
+static void declare_row(Rulebook *book, const char *row, const Node *cells, const Node *columns,
+                        Reader *reader) {
+    for (int i = 0; i < cells->count; i++) {
+        const char *column = node_key(cells, i)->text;
+        char *name = read_room(reader, WORD_LIMIT + 1, 1);
+        if (!name)
+            return;
+        snprintf(name, WORD_LIMIT + 1, "%s.%s", row, column);
+        declare(book, name, read_required(reader, columns, column), node_value(cells, i), reader);
+    }
+}
+
+static int count_cells(const Node *tables, Reader *reader) {
+    int count = 0;
+    for (int i = 0; i < node_length(tables); i++) {
+        read_mapping(reader, node_item(tables, i), WORDS("title", "chapter", "columns", "rows"));
+        const Node *rows = read_required(reader, node_item(tables, i), "rows");
+        for (int row = 0; row < read_pairs(reader, rows); row++)
+            count += read_pairs(reader, node_value(rows, row));
+    }
+    return count;
+}
+
+bool settings_declare(Rulebook *book, Reader *reader) {
+    const Node *singles = node_get(book->source, "settings");
+    const Node *tables = node_get(book->source, "tables");
+    int single_count = read_pairs(reader, singles);
+    int count = single_count + count_cells(tables, reader);
+    book->settings = read_room(reader, count, sizeof *book->settings);
+    book->setting_names = read_room(reader, count + 1, sizeof(char *));
+    if (reader->faults->count > 0)
+        return false;
+    for (int i = 0; i < single_count; i++)
+        declare(book, node_key(singles, i)->text, node_value(singles, i),
+                read_required(reader, node_value(singles, i), "value"), reader);
+    for (int i = 0; i < node_length(tables); i++) {
+        const Node *rows = node_get(node_item(tables, i), "rows");
+        for (int row = 0; row < rows->count; row++)
+            declare_row(book, node_key(rows, row)->name, node_value(rows, row),
+                        node_get(node_item(tables, i), "columns"), reader);
+    }
+    return true;
+}
+
+static Setting *find(const Rulebook *book, const char *name, Place place, Faults *faults) {
+    int index = word_find(name, book->setting_names);
+    if (index < 0)
+        fault_unknown(faults, place, "setting", name, book->setting_names);
+    return index < 0 ? NULL : &book->settings[index];
+}
+
+static void read_group(Rulebook *book, const char *prefix, const Node *group, Reader *reader) {
+    for (int i = 0, count = read_pairs(reader, group); i < count; i++) {
+        const Node *key = node_key(group, i), *value = node_value(group, i);
+        bool nested = value->kind == NODE_MAPPING;
+        Text name = {0};
+        text_format(&name, "%s%s%s", prefix, key->name, nested ? "." : "");
+        Setting *setting = nested ? NULL : find(book, text_of(&name), key->place, reader->faults);
+        if (nested)
+            read_group(book, text_of(&name), value, reader);
+        else if (setting)
+            assign_node(setting, value, reader);
+        text_free(&name);
+    }
+}
+
+void settings_read(Rulebook *book, const Node *node, Reader *reader) {
+    read_group(book, "", node, reader);
+}
+
+void setting_assign(Rulebook *book, const char *assignment, Faults *faults) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals) {
+        fault(faults, NOWHERE, "\"%s\" sets nothing; write NAME=VALUE", assignment);
+        return;
+    }
+    Text name = {0};
+    text_add_bytes(&name, assignment, (size_t)(equals - assignment));
+    Setting *setting = find(book, text_of(&name), NOWHERE, faults);
+    if (setting)
+        assign(setting, equals + 1, NOWHERE, faults);
+    text_free(&name);
+}
+
+const Setting *setting_named(const Rulebook *book, const char *format, ...) {
+    char name[WORD_LIMIT + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    int index = word_find(name, book->setting_names);
+    return index < 0 ? NULL : &book->settings[index];
+}
+
+Values setting_values(const Rulebook *book, const char *group, const char *name, Faults *faults) {
+    const Setting *setting =
+        group ? setting_named(book, "%s.%s", group, name) : setting_named(book, "%s", name);
+    if (!setting)
+        fault(faults, NOWHERE, "the rule set's data has no %s for %s", name, group ? group : "it");
+    return setting ? setting->values : (Values){0};
+}
+
+void setting_say(const Setting *setting, const Values *values, Text *out) {
+    if (values->count == 0)
+        text_add(out, "none");
+    else if (setting->yes_no)
+        text_add(out, values->at[0] ? "yes" : "no");
+    else
+        for (int i = 0; i < values->count; i++)
+            text_format(out, "%s%d", i > 0 ? ", " : "", values->at[i]);
+}
+
+static json_t *values_to_json(const Setting *setting, const Values *values) {
+    if (setting->longest == 1)
+        return setting->yes_no ? json_boolean(values->at[0]) : json_integer(values->at[0]);
+    json_t *list = json_array();
+    for (int i = 0; i < values->count; i++)
+        append(list, json_integer(values->at[i]));
+    return list;
+}
+
+json_t *settings_write(const Rulebook *book, bool all) {
+    json_t *written = json_object();
+    for (int i = 0; i < book->setting_count; i++) {
+        const Setting *setting = &book->settings[i];
+        if (all || memcmp(&setting->values, &setting->standard, sizeof(Values)) != 0)
+            put(written, setting->name, values_to_json(setting, &setting->values));
+    }
+    return written;
+}
+
+static json_t *describe_row(const Rulebook *book, const Node *row, const Node *columns) {
+    json_t *cells = json_pack("[s]", row->name);
+    for (int i = 0; i < columns->count; i++) {
+        const Setting *cell = setting_named(book, "%s.%s", row->text, node_key(columns, i)->text);
+        Text text = {0};
+        if (cell)
+            setting_say(cell, &cell->values, &text);
+        append(cells, string_from(&text));
+    }
+    return cells;
+}
+
+static json_t *describe_table(const Rulebook *book, const Node *table) {
+    const Node *columns = node_get(table, "columns"), *rows = node_get(table, "rows");
+    json_t *heads = json_pack("[s]", ""), *body = json_array();
+    for (int i = 0; i < columns->count; i++)
+        append(heads, json_string(node_get(node_value(columns, i), "text")->text));
+    for (int i = 0; i < rows->count; i++)
+        append(body, describe_row(book, node_key(rows, i), columns));
+    return json_pack("{ss ss so so}", "title", node_get(table, "title")->text, "chapter",
+                     node_get(table, "chapter")->text, "columns", heads, "rows", body);
+}
+
+void settings_describe(const Rulebook *book, json_t *rulebook) {
+    json_t *settings = json_array(), *described = json_array();
+    for (int i = 0; i < book->setting_count; i++) {
+        const Setting *setting = &book->settings[i];
+        Text bounds = {0};
+        say_bounds(setting, &bounds);
+        append(settings, json_pack("{ss ss so so so}", "name", setting->name, "text", setting->text,
+                                   "value", values_to_json(setting, &setting->values), "default",
+                                   values_to_json(setting, &setting->standard), "takes",
+                                   string_from(&bounds)));
+    }
+    const Node *tables = node_get(book->source, "tables");
+    for (int i = 0; i < node_length(tables); i++)
+        append(described, describe_table(book, node_item(tables, i)));
+    put(rulebook, "settings", settings);
+    put(rulebook, "tables", described);
+}

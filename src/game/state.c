@@ -1,0 +1,46 @@
+#include "game/state.h"
+
+#include <stdlib.h>
+
+State *state_clone(const Scenario *scenario, const State *state) {
+    State *clone = malloc(scenario->state_size);
+    if (clone)
+        state_copy(scenario, clone, state);
+    return clone;
+}
+
+bool state_list_actions(const Scenario *scenario, const State *state, ActionList *list) {
+    for (;;) {
+        list->count = 0;
+        scenario->rules->list_actions(scenario, state, list);
+        if (list->count <= list->capacity)
+            return true;
+        Action *items = realloc(list->items, 2 * (size_t)list->count * sizeof *items);
+        if (!items)
+            return false;
+        *list = (ActionList){.items = items, .capacity = 2 * list->count};
+    }
+}
+
+int state_total_weight(const Scenario *scenario, const State *state, const ActionList *outcomes) {
+    int total = 0;
+    for (int i = 0; i < outcomes->count; i++)
+        total += scenario->rules->weight(scenario, state, outcomes->items[i]);
+    return total;
+}
+
+bool state_pick_outcome(const Scenario *scenario, const State *state, ActionList *scratch,
+                        Random *random, Action *outcome) {
+    if (!state_list_actions(scenario, state, scratch))
+        return false;
+    int ticket = random_below(random, state_total_weight(scenario, state, scratch));
+    for (int i = 0; ticket >= 0; i++) {
+        *outcome = scratch->items[i];
+        ticket -= scenario->rules->weight(scenario, state, *outcome);
+    }
+    return true;
+}
+
+const char *actor_name(const Scenario *scenario, Actor actor) {
+    return is_side(actor) ? scenario->sides[actor] : is_chance(actor) ? "dice" : NULL;
+}

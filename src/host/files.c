@@ -1,0 +1,71 @@
+#include "host/files.h"
+
+#include "host/client.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *read_file(const char *path, size_t limit, size_t *size) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return NULL;
+    Text text = {0};
+    text_add(&text, "");
+    char chunk[1 << 16];
+    for (size_t got; text.length < limit && (got = fread(chunk, 1, sizeof chunk, file)) > 0;)
+        text_add_bytes(&text, chunk, got);
+    int cause = ferror(file) ? errno : text.failed ? ENOMEM : 0;
+    fclose(file);
+    if (cause != 0)
+        text_free(&text);
+    errno = cause;
+    *size = text.length < limit ? text.length : limit;
+    return text.chars;
+}
+
+static bool write_whole(const char *path, const char *mode, const char *text, bool durable) {
+    FILE *file = fopen(path, mode);
+    if (!file)
+        return false;
+    bool written =
+        fputs(text, file) >= 0 && fflush(file) == 0 && (!durable || fsync(fileno(file)) == 0);
+    int cause = errno;
+    if (fclose(file) != 0)
+        return false;
+    errno = cause;
+    return written;
+}
+
+// Replaces a file all at once, so that a failure leaves the old one.
+static bool save_file(const char *path, const char *text) {
+    struct stat found;
+    if (stat(path, &found) == 0 && !S_ISREG(found.st_mode)) // a pipe or a device is not replaced
+        return write_whole(path, "w", text, false);
+    char *linked = realpath(path, NULL);
+    const char *target = linked ? linked : path;
+    Text draft = {0};
+    text_format(&draft, "%s.%ld.new", target, (long)getpid());
+    bool saved =
+        write_whole(text_of(&draft), "wx", text, true) && rename(text_of(&draft), target) == 0;
+    int cause = errno;
+    if (!saved && cause != EEXIST)
+        unlink(text_of(&draft));
+    text_free(&draft);
+    free(linked);
+    errno = cause;
+    return saved;
+}
+
+bool save_record(Sandtable *session, const char *path) {
+    json_t *reply = ask(session, json_pack("{ss}", "op", "record"));
+    const char *record = string_at(reply, "record");
+    bool saved = record && save_file(path, record);
+    if (!saved)
+        fprintf(stderr, "sandtable: cannot save %s: %s\n", path, strerror(record ? errno : ENOMEM));
+    json_decref(reply);
+    return saved;
+}

@@ -1,0 +1,15 @@
+// What if this were done? The ruling, its reasons and the chance of each outcome.
+#pragma once
+
+#include "game/command.h"
+
+typedef struct {
+    const char *action;
+    Viewer asker;  // the answer uses only what they know
+    bool staged;   // whose turn it is, and what was done before, are set aside
+    size_t budget; // of states; 0 for the usual one
+} Question;
+
+// The reply of `odds` for a legal action. Otherwise NULL, and the refusal says why.
+json_t *odds_answer(const Scenario *scenario, const State *state, Question question,
+                    Refusal *refusal);

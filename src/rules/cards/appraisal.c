@@ -1,0 +1,210 @@
+#include "rules/cards/appraisal.h"
+
+#include "rules/cards/cards.h"
+
+enum {
+    DICE_APPRAISED = 10,
+    KILL_WORTH = 550,  // the rest of a flag is spread over the unit's figures
+    PUSH_WORTH = 30,   // for driving it back
+    HOLD_WORTH = 520,  // for standing on an objective
+    GUARD_WORTH = 160, // for keeping the enemy off one
+    LEAD_WORTH = 130,  // for a general with a unit that he helps
+};
+
+// What flags do to a target.
+typedef enum { ROOM_BEHIND, HEMMED_IN, NEAR_THE_EDGE, ON_THE_EDGE, FOOTING_COUNT } Footing;
+
+struct Appraisal {
+    int16_t worth[FOOTING_COUNT][TYPE_COUNT][FIGURE_LIMIT + 1][DICE_APPRAISED + 1];
+};
+
+static int result_worth(Footing footing, int full, int figures, int hits, int flags) {
+    int lost = hits + (footing == HEMMED_IN ? flags : 0);
+    if (lost >= figures || (footing == ON_THE_EDGE && flags > 0) ||
+        (footing == NEAR_THE_EDGE && flags > 1))
+        return KILL_WORTH + (FLAG_WORTH - KILL_WORTH) * figures / full;
+    return (FLAG_WORTH - KILL_WORTH) * lost / full + (flags > 0 ? PUSH_WORTH : 0);
+}
+
+typedef struct {
+    double of[DICE_APPRAISED + 1][DICE_APPRAISED + 1]; // by hits and flags
+} Chances;
+
+static Chances roll_one_more(const Setup *setup, int type, const Chances *before) {
+    Chances after = {0};
+    int sides = 0;
+    for (int face = 0; face < FACE_COUNT; face++)
+        sides += setup->faces[face];
+    for (int face = 0; face < FACE_COUNT && sides > 0; face++)
+        for (int hits = 0; hits < DICE_APPRAISED; hits++)
+            for (int flags = 0; flags < DICE_APPRAISED; flags++)
+                after.of[hits + cards_hits(face, type)][flags + (face == FACE_FLAG)] +=
+                    before->of[hits][flags] * setup->faces[face] / sides;
+    return after;
+}
+
+static int16_t mean_worth(const Chances *chances, Footing footing, int full, int figures) {
+    double sum = 0;
+    for (int hits = 0; hits <= DICE_APPRAISED; hits++)
+        for (int flags = 0; hits + flags <= DICE_APPRAISED; flags++)
+            sum += chances->of[hits][flags] * result_worth(footing, full, figures, hits, flags);
+    return (int16_t)(sum + 0.25); // off any round value, so that every machine truncates alike
+}
+
+const Appraisal *cards_make_appraisal(const Setup *setup, Arena *arena) {
+    Appraisal *appraisal = arena_take(arena, 1, sizeof *appraisal);
+    for (int type = 0; appraisal && type < TYPE_COUNT; type++) {
+        int full = setup->types[type].figures;
+        Chances chances = {.of = {{1}}};
+        for (int dice = 1; dice <= DICE_APPRAISED; dice++) {
+            chances = roll_one_more(setup, type, &chances);
+            for (Footing footing = 0; footing < FOOTING_COUNT; footing++)
+                for (int figures = 1; figures <= full; figures++)
+                    appraisal->worth[footing][type][figures][dice] =
+                        mean_worth(&chances, footing, full, figures);
+        }
+    }
+    return appraisal;
+}
+
+static Footing footing_of(const Scenario *scenario, const State *state, int piece) {
+    int side = side_of(scenario, piece);
+    Cell ways[HEX_SIDES];
+    if (cards_is_home(scenario, side, cell_of(state, piece)))
+        return ON_THE_EDGE;
+    if (cards_ways_back(scenario, state, piece, ways) == 0)
+        return HEMMED_IN;
+    return cards_is_home(scenario, side, ways[0]) ? NEAR_THE_EDGE : ROOM_BEHIND;
+}
+
+// By dice.
+static const int16_t *worths_against(const Scenario *scenario, const State *state, int target) {
+    return scenario->setup->appraisal->worth[footing_of(scenario, state, target)][type_of(
+        scenario, target)][state->pieces[target].figures];
+}
+
+int cards_roll_worth(const Scenario *scenario, const State *state, int target, int dice) {
+    int side = side_of(scenario, target);
+    int worth = worths_against(scenario, state, target)[least(dice, DICE_APPRAISED)];
+    Cell at = cell_of(state, target);
+    bool on_objective =
+        cards_scores(scenario, at, side) || cards_scores(scenario, at, enemy_of(side));
+    return on_objective ? worth * 3 / 2 : worth;
+}
+
+Attack cards_best_attack(const Scenario *scenario, const State *state, int unit) {
+    Attack best = {NO_PIECE, 0};
+    if (!cards_may_battle(scenario, state, unit, NULL))
+        return best;
+    for (int target = 0; target < state->piece_count; target++) {
+        int dice = cards_aim(scenario, state, unit, target, NULL);
+        int worth = dice > 0 ? cards_roll_worth(scenario, state, target, dice) : 0;
+        if (worth > best.worth)
+            best = (Attack){target, worth};
+    }
+    return best;
+}
+
+static int dice_from(const Scenario *scenario, const State *state, int enemy, Cell from,
+                     int piece) {
+    int dice = cards_dice(scenario, state, enemy, from, piece, NULL);
+    return dice > 0 && cards_obstacle(scenario, state, from, cell_of(state, piece)) == NO_CELL
+               ? dice
+               : 0;
+}
+
+// Paths are not traced: an enemy is taken to get beside the piece if it is near enough, and
+// otherwise to come one hex closer.
+static int worst_dice(const Scenario *scenario, const State *state, int enemy, int piece) {
+    const HexGrid *grid = grid_of(scenario);
+    const TypeFigures *figures = figures_of(scenario, enemy);
+    Cell start = cell_of(state, enemy), at = cell_of(state, piece);
+    int distance = hex_distance(grid, start, at);
+    int move = figures->moves_and_battles ? figures->move : 0;
+    if (distance > move + cards_range_of(scenario, enemy, start))
+        return 0;
+    int worst = dice_from(scenario, state, enemy, start, piece);
+    const Cell *around = grid->neighbours[distance <= move + 1 ? at : start];
+    for (int side = 0; move > 0 && side < HEX_SIDES; side++) {
+        Cell from = around[side];
+        if (from != NO_CELL && hex_distance(grid, start, from) <= move &&
+            hex_distance(grid, from, at) < most(distance, 2) &&
+            ground_at(scenario, from)->battle_on_entry &&
+            cards_has_room(scenario, state, enemy, false, from))
+            worst = most(worst, dice_from(scenario, state, enemy, from, piece));
+    }
+    return worst;
+}
+
+int cards_threat(const Scenario *scenario, const State *state, int enemy, int piece) {
+    int dice = least(worst_dice(scenario, state, enemy, piece), DICE_APPRAISED);
+    return dice > 0 ? worths_against(scenario, state, piece)[dice] : 0;
+}
+
+// A card seldom orders every enemy in reach, so only the worst three count, for less and less.
+int cards_danger(const Scenario *scenario, const State *state, int piece) {
+    if (occupant_of(state, cell_of(state, piece)) != piece)
+        return 0;
+    int first = 0, second = 0, third = 0;
+    for (int enemy = 0; enemy < state->piece_count; enemy++) {
+        if (!is_fielded_unit(scenario, state, enemy, enemy_of(side_of(scenario, piece))))
+            continue;
+        int dice = least(worst_dice(scenario, state, enemy, piece), DICE_APPRAISED);
+        third = most(third, least(second, dice));
+        second = most(second, least(first, dice));
+        first = most(first, dice);
+    }
+    if (first == 0)
+        return 0;
+    const int16_t *worths = worths_against(scenario, state, piece);
+    return (50 * worths[first] + 30 * worths[second] + 15 * worths[third]) / 100;
+}
+
+// From 0 to 100: the attacker's grows as time runs out, and the defender can afford to wait.
+static int urgency_of(const Scenario *scenario, const State *state, int side) {
+    return side == scenario->setup->attacker ? 35 + 65 * state->turn / scenario->turn_limit : 10;
+}
+
+static int distance_to_go(const Scenario *scenario, const State *state, int unit) {
+    const Setup *setup = scenario->setup;
+    Cell at = cell_of(state, unit);
+    int side = side_of(scenario, unit),
+        enemy = cards_nearest_unit(scenario, state, at, enemy_of(side));
+    int distance =
+        enemy == NO_PIECE ? 0 : hex_distance(grid_of(scenario), at, cell_of(state, enemy));
+    if (!figures_of(scenario, unit)->moves_and_battles)
+        return most(distance - figures_of(scenario, unit)->dice.count / 2 - 1, 0);
+    int to_go = most(distance - 1, 0);
+    for (int i = 0; i < setup->objective_count; i++) {
+        int holder = spot_at(state, setup->objectives[i])->unit;
+        if (cards_scores(scenario, setup->objectives[i], side) &&
+            (holder == NO_PIECE || holder == unit))
+            to_go = least(to_go,
+                          most(hex_distance(grid_of(scenario), at, setup->objectives[i]) - 1, 0));
+    }
+    return to_go;
+}
+
+static int general_standing(const Scenario *scenario, const State *state, int general) {
+    Cell at = cell_of(state, general);
+    int unit = spot_at(state, at)->unit;
+    if (unit != NO_PIECE)
+        return (type_of(scenario, unit) == ARTILLERY ? 0 : LEAD_WORTH) -
+               12 * distance_to_go(scenario, state, unit) + 10 * state->pieces[unit].figures;
+    int friend = cards_nearest_unit(scenario, state, at, side_of(scenario, general));
+    int apart =
+        friend == NO_PIECE ? 0 : hex_distance(grid_of(scenario), at, cell_of(state, friend));
+    return -LEAD_WORTH - 25 * apart - cards_danger(scenario, state, general);
+}
+
+int cards_standing(const Scenario *scenario, const State *state, int piece) {
+    if (type_of(scenario, piece) == GENERAL)
+        return general_standing(scenario, state, piece);
+    Cell at = cell_of(state, piece);
+    int side = side_of(scenario, piece), urgency = urgency_of(scenario, state, side);
+    int fitness = 100 * state->pieces[piece].figures / figures_of(scenario, piece)->figures;
+    return HOLD_WORTH * cards_scores(scenario, at, side) +
+           GUARD_WORTH * cards_scores(scenario, at, enemy_of(side)) -
+           urgency * fitness * distance_to_go(scenario, state, piece) / 100 -
+           (120 - urgency * 2 / 3) * cards_danger(scenario, state, piece) / 100;
+}

@@ -1,0 +1,26 @@
+// How `quick` values things, in thousandths of a flag. All dice come from the real ruling, so it
+// responds to the house rules and to changed figures.
+#pragma once
+
+#include "rules/cards/state.h"
+
+enum { FLAG_WORTH = 1000 };
+
+const Appraisal *cards_make_appraisal(const Setup *setup, Arena *arena);
+
+// What so many dice are likely to cost the target.
+int cards_roll_worth(const Scenario *scenario, const State *state, int target, int dice);
+
+typedef struct {
+    int target; // or NO_PIECE
+    int worth;
+} Attack;
+
+// The best battle of an ordered unit from where it stands.
+Attack cards_best_attack(const Scenario *scenario, const State *state, int unit);
+// What one enemy could do to a piece on its next turn, moving first if that helps.
+int cards_threat(const Scenario *scenario, const State *state, int enemy, int piece);
+// What a piece is likely to suffer on the enemy's next turn.
+int cards_danger(const Scenario *scenario, const State *state, int piece);
+// How well a piece stands as it faces now: objectives, nearness to the fight, and danger.
+int cards_standing(const Scenario *scenario, const State *state, int piece);

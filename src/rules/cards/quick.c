@@ -1,0 +1,112 @@
+// Which card to play, and whom to order with it.
+#include "rules/cards/quick.h"
+
+enum { UNKNOWN = INT_MIN, ORDER_COST = 6, SPECIAL_COST = 40 };
+
+// What an order would gain for each piece, worked out when first asked for.
+typedef struct {
+    int of[UNIT_LIMIT];
+} Worths;
+
+static void forget(Worths *worths, const State *view) {
+    for (int piece = 0; piece < view->piece_count; piece++)
+        worths->of[piece] = UNKNOWN;
+}
+
+static int worth_of(const Scenario *scenario, State *view, Worths *worths, int piece) {
+    if (worths->of[piece] == UNKNOWN)
+        worths->of[piece] = most(0, cards_order_worth(scenario, view, piece));
+    return worths->of[piece];
+}
+
+static Choice best_order(const Scenario *scenario, State *view, Worths *worths) {
+    Choice best = {{.kind = ACT_DONE}, 0};
+    for (int piece = 0; piece < view->piece_count; piece++)
+        if (cards_may_order(scenario, view, piece, NULL))
+            consider(&best, worth_of(scenario, view, worths, piece), ACT_ORDER, piece, 0);
+    return best;
+}
+
+static Choice best_section(const Scenario *scenario, State *view) {
+    int sums[SECTION_COUNT] = {0};
+    for (int piece = 0; piece < view->piece_count; piece++) {
+        if (!cards_applies(scenario, view, view->card, piece))
+            continue;
+        int worth = most(0, cards_order_worth(scenario, view, piece));
+        for (int section = 0; section < SECTION_COUNT; section++)
+            if (scenario->setup->sections[cell_of(view, piece)][view->active] >> section & 1)
+                sums[section] += worth;
+    }
+    Choice best = {.worth = INT_MIN};
+    for (int section = 0; section < SECTION_COUNT; section++)
+        consider(&best, sums[section], ACT_SECTION, section, 0);
+    return best;
+}
+
+static int orders_worth(const Scenario *scenario, State *view, Worths *worths) {
+    int sum = 0;
+    for (Choice next; (next = best_order(scenario, view, worths)).worth > 0;) {
+        view->pieces[next.action.subject].marks = ORDERED;
+        sum += next.worth;
+    }
+    cards_clear_orders(view);
+    return sum;
+}
+
+// `plain` holds the worths of an ordinary order, which all the section cards share.
+static int card_worth(const Scenario *scenario, State *view, int card, Worths *plain) {
+    view->card = (int16_t)card;
+    if (card >= RALLY)
+        return cards_best_pick(scenario, view).worth;
+    if (card == DOUBLE_QUICK || card == VOLLEY)
+        return best_section(scenario, view).worth;
+    if (card <= WHOLE_ARMY)
+        return orders_worth(scenario, view, plain);
+    Worths special;
+    forget(&special, view);
+    return orders_worth(scenario, view, &special);
+}
+
+// Of two cards that do as much now, it keeps the one that may do more later.
+static int cost_of(const Scenario *scenario, int card) {
+    return card >= ONE_IN_EACH ? SPECIAL_COST
+                               : ORDER_COST * least(scenario->setup->cards[card].pieces, 6);
+}
+
+static Action best_card(const Scenario *scenario, State *view) {
+    Worths plain;
+    forget(&plain, view);
+    Choice best = {.worth = INT_MIN};
+    go_to_step(view, STEP_MOVE);
+    for (int card = 0; card < CARD_COUNT; card++)
+        if (view->hands[view->active][card] > 0)
+            consider(&best,
+                     card_worth(scenario, view, cards_effect_of(view, card), &plain) -
+                         cost_of(scenario, card),
+                     ACT_PLAY, card, 0);
+    return best.action;
+}
+
+static Action next_order(const Scenario *scenario, State *view) {
+    Worths worths;
+    forget(&worths, view);
+    return best_order(scenario, view, &worths).action;
+}
+
+Action cards_quick(const Scenario *scenario, State *view, Random *random) {
+    switch (step_of(view)) {
+    case STEP_PLAY:
+        return best_card(scenario, view);
+    case STEP_SECTION:
+        return best_section(scenario, view).action;
+    case STEP_ORDER:
+        return next_order(scenario, view);
+    case STEP_PICK:
+        return cards_best_pick(scenario, view).action;
+    case STEP_RETREAT:
+    case STEP_WITHDRAW:
+        return cards_best_refuge(scenario, view);
+    default:
+        return cards_carry_out_orders(scenario, view);
+    }
+}

@@ -1,0 +1,27 @@
+// The hand-written player. It tries things out on its own view, and puts them back.
+#pragma once
+
+#include "rules/cards/cards.h"
+
+typedef struct {
+    Action action;
+    int worth;
+} Choice;
+
+static inline void consider(Choice *best, int worth, int kind, int subject, int object) {
+    if (worth > best->worth)
+        *best = (Choice){{.kind = kind, .subject = subject, .object = object}, worth};
+}
+
+Action cards_quick(const Scenario *scenario, State *view, Random *random);
+
+// quick_orders.c: what one piece does with an order.
+// What an order from the card in play would gain, over leaving the piece alone.
+int cards_order_worth(const Scenario *scenario, State *view, int piece);
+// Moves, then battles, then facings, then the end of the turn.
+Action cards_carry_out_orders(const Scenario *scenario, State *view);
+
+// quick_specials.c: the cards that pick a piece, and where to fall back to.
+// The best use of the special card in play; ACT_END, worth 0, if there is none.
+Choice cards_best_pick(const Scenario *scenario, State *view);
+Action cards_best_refuge(const Scenario *scenario, State *view);

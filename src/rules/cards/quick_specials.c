@@ -1,0 +1,127 @@
+// How `quick` uses the cards that pick a piece, and where it falls back to.
+#include "rules/cards/appraisal.h"
+#include "rules/cards/quick.h"
+
+enum { FIGURE_WORTH = 110, ARRIVAL_WORTH = 260, TEMPO_WORTH = 25 };
+enum { OPTION_LIMIT = UNIT_LIMIT + 2 * GRID_LIMIT };
+
+typedef struct {
+    Cell at;
+    int general;
+    uint8_t facing;
+} Whereabouts;
+
+static Whereabouts shift(const Scenario *scenario, State *view, int piece, Cell to) {
+    Whereabouts before = {.at = cell_of(view, piece),
+                          .general = cards_general_with(scenario, view, piece),
+                          .facing = view->pieces[piece].facing};
+    cards_march(scenario, view, piece, true, to, NULL);
+    return before;
+}
+
+static void restore(const Scenario *scenario, State *view, int piece, Whereabouts before) {
+    cards_put(scenario, view, piece, before.at);
+    if (before.general != NO_PIECE)
+        cards_put(scenario, view, before.general, before.at);
+    view->pieces[piece].facing = before.facing;
+}
+
+static int standing_at_home(const Scenario *scenario, State *view, int unit, Cell home) {
+    Whereabouts before = shift(scenario, view, unit, home);
+    view->pieces[unit].facing = (uint8_t)forward_hour(side_of(scenario, unit));
+    int standing = cards_standing(scenario, view, unit);
+    restore(scenario, view, unit, before);
+    return standing;
+}
+
+// Looks down the rest of the retreat, so as not to walk into a dead end. Past LOOKAHEAD flags the
+// choice is made again anyway.
+static int retreat_worth(const Scenario *scenario, State *view, int piece, Cell to, int flags) {
+    enum { LOOKAHEAD = 5 };
+    Whereabouts before = shift(scenario, view, piece, to);
+    Cell ways[HEX_SIDES];
+    int count = cards_ways_back(scenario, view, piece, ways), worth = INT_MIN;
+    int left = occupant_of(view, to) == piece ? least(flags, LOOKAHEAD) - 1 : 0;
+    if (left > 0 && cards_is_home(scenario, side_of(scenario, piece), to))
+        worth = -FLAG_WORTH * (FIGURE_LIMIT + 2) * FIGURE_LIMIT;
+    else if (left == 0 || count == 0)
+        worth = cards_standing(scenario, view, piece) - left * FLAG_WORTH * FIGURE_LIMIT;
+    else
+        for (int i = 0; i < count; i++)
+            worth = most(worth, retreat_worth(scenario, view, piece, ways[i], left));
+    restore(scenario, view, piece, before);
+    return worth;
+}
+
+Action cards_best_refuge(const Scenario *scenario, State *view) {
+    Action options[OPTION_LIMIT];
+    ActionList list = {options, 0, OPTION_LIMIT};
+    cards_list_actions(scenario, view, &list);
+    int piece = piece_concerned(view), flags = TOP_FRAME(&view->pending)->values[FRAME_LEFT];
+    Choice best = {.worth = INT_MIN};
+    for (int i = 0; i < list.count; i++)
+        consider(&best,
+                 options[i].kind == ACT_RETREAT
+                     ? retreat_worth(scenario, view, piece, options[i].object, flags)
+                     : standing_at_home(scenario, view, piece, options[i].object),
+                 options[i].kind, piece, options[i].object);
+    return best.action;
+}
+
+static int hexes_from_home(const Scenario *scenario, const State *view, int unit) {
+    int row = hex_row(grid_of(scenario), cell_of(view, unit));
+    return side_of(scenario, unit) == SIDE_FIRST ? grid_of(scenario)->layout.rows - 1 - row : row;
+}
+
+// Sending an enemy away spares us its best attack, the more so if that is an enfilade. Sending
+// our own spares it the danger that it is in, at the price of its place in the line.
+static int sending_worth(const Scenario *scenario, const State *view, int unit) {
+    int side = side_of(scenario, unit), march = TEMPO_WORTH * hexes_from_home(scenario, view, unit);
+    int held = FLAG_WORTH / 2 * cards_scores(scenario, cell_of(view, unit), side);
+    if (march == 0)
+        return 0;
+    if (side == view->active)
+        return 3 * cards_danger(scenario, view, unit) / 2 - held -
+               march / view->pieces[unit].figures;
+    int threat = 0;
+    for (int piece = 0; piece < view->piece_count; piece++)
+        if (is_fielded_unit(scenario, view, piece, view->active))
+            threat = most(threat, cards_threat(scenario, view, unit, piece));
+    return threat * 2 / 3 + held + march / 2;
+}
+
+static int pick_worth(const Scenario *scenario, State *view, Action pick) {
+    const Setup *setup = scenario->setup;
+    int piece = pick.subject, sides = 0;
+    for (int face = 0; face < FACE_COUNT; face++)
+        sides += setup->faces[face];
+    switch (pick.kind) {
+    case ACT_RALLY:
+        return FIGURE_WORTH *
+                   least(figures_of(scenario, piece)->figures - view->pieces[piece].figures,
+                         (setup->rally_dice + 1) / 2) +
+               cards_danger(scenario, view, piece) / 4;
+    case ACT_REINFORCE:
+        return ARRIVAL_WORTH + standing_at_home(scenario, view, piece, pick.object) / 4;
+    case ACT_SHOOT:
+        return FLAG_WORTH * least(setup->marksman_dice * setup->faces[FACE_SABRES], sides) / sides;
+    case ACT_SEND:
+        return sending_worth(scenario, view, piece);
+    default:
+        return 0;
+    }
+}
+
+Choice cards_best_pick(const Scenario *scenario, State *view) {
+    Action options[OPTION_LIMIT];
+    ActionList list = {options, 0, OPTION_LIMIT};
+    FrameStack pending = view->pending;
+    go_to_step(view, STEP_PICK);
+    cards_list_actions(scenario, view, &list);
+    view->pending = pending;
+    Choice best = {{.kind = ACT_END}, 0};
+    for (int i = 0; i < list.count; i++)
+        consider(&best, pick_worth(scenario, view, options[i]), options[i].kind, options[i].subject,
+                 options[i].object);
+    return best;
+}

@@ -1,0 +1,39 @@
+// Rolling the dice one by one, for a battle, a rally or a marksman.
+#include "rules/cards/cards.h"
+
+static void list_faces(const Scenario *scenario, const State *state, ActionList *list) {
+    for (int face = 0; face < FACE_COUNT; face++)
+        if (scenario->setup->faces[face] > 0)
+            action_add(list, ACT_ROLL, face, 0);
+}
+
+static bool check_face(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    return scenario->setup->faces[action.subject] > 0 ||
+           REFUSE(sink, RULE_HIT, "The die has no {face} on it.", action.subject);
+}
+
+static void roll(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    Frame *frame = TOP_FRAME(&state->pending);
+    int face = action.subject;
+    bool battle = frame->kind == STEP_BATTLE_ROLL;
+    bool hit = cards_hits(face, type_of(scenario, frame->values[FRAME_PIECE]));
+    bool flag = battle && face == FACE_FLAG;
+    frame->values[FRAME_HITS] += hit;
+    frame->values[FRAME_FLAGS] += flag;
+    REPORT(sink, .kind = EVENT_ROLL, .rule = battle ? RULE_HIT : cards_kinds[state->card].rule,
+           .face = cards_face_names[face], .amount = hit || flag, .says = "A die shows {face}.",
+           face);
+    if (--frame->values[FRAME_LEFT] > 0)
+        return;
+    Frame rolled = frame_pop(&state->pending);
+    if (battle)
+        cards_finish_battle(scenario, state, &rolled, sink);
+    else if (rolled.kind == STEP_RALLY_ROLL)
+        cards_finish_rally(scenario, state, &rolled, sink);
+    else
+        cards_finish_shot(scenario, state, &rolled, sink);
+}
+
+const ActionRules cards_roll = {1 << STEP_BATTLE_ROLL | 1 << STEP_RALLY_ROLL |
+                                    1 << STEP_MARKSMAN_ROLL,
+                                list_faces, check_face, roll};

@@ -1,0 +1,62 @@
+// `cards` as the rest of the program sees it.
+#include "rules/cards/cards.h"
+#include "rules/cards/quick.h"
+
+static const char *const rule_ids[] = {CARDS_RULES(RULE_ID) NULL};
+
+static Actor winner(const State *state) {
+    return state->winner;
+}
+
+static int turn(const State *state) {
+    return state->turn;
+}
+
+static int strength(const State *state, int piece) {
+    return state->pieces[piece].figures;
+}
+
+static Secrecy secrecy(const Scenario *scenario, const State *state, Action action) {
+    return action.kind == ACT_DRAW ? known_only_to(cards_drawing_side(scenario, state))
+                                   : SECRECY_PUBLIC;
+}
+
+const Ruleset cards_ruleset = {
+    .id = "cards",
+    .rule_ids = rule_ids,
+    .scenario_keys = WORDS("attacker", "first", "flags", "hand", "objectives"),
+    .unit_keys = WORDS("type", "at", "figures", "facing", "ordered", "moved", "faced",
+                       "moved-again", "battles"),
+    .nouns = cards_nouns,
+
+    .read_setup = cards_read_setup,
+    .read_state = cards_read_state,
+    .write_setup = cards_write_setup,
+    .write_state = cards_write_state,
+
+    .to_move = cards_to_move,
+    .winner = winner,
+    .turn = turn,
+    .list_actions = cards_list_actions,
+    .weight = cards_weight,
+    .check = cards_check,
+    .apply = cards_apply,
+    .broken = cards_broken,
+
+    .parse = cards_parse,
+    .format = cards_format,
+
+    .secrecy = secrecy,
+    .conceal = cards_conceal,
+    .redeal = cards_redeal,
+
+    .stage = cards_stage,
+    .settled = cards_settled,
+    .result = cards_result,
+    .strength = strength,
+
+    .quick = cards_quick,
+
+    .draw_board = cards_draw_board,
+    .draw = cards_draw_scene,
+};

@@ -1,0 +1,216 @@
+// What a game of `cards` is made of.
+#pragma once
+
+#include "game/frames.h"
+#include "game/ruling.h"
+#include "geometry/hex_sight.h"
+#include "rules/cards/rule_ids.h"
+#include "scenario/hex_map.h"
+
+#include <limits.h>
+
+enum { NO_PIECE = -1, NO_CARD = -1 };
+enum { MOVE_LIMIT = 6, FIGURE_LIMIT = 8, DICE_LIMIT = 30, HAND_LEAST = 3, HAND_MOST = 6 };
+
+enum { INFANTRY, CAVALRY, ARTILLERY, GENERAL, TYPE_COUNT };
+// A unit's own symbol has the number of its type.
+enum { FACE_SABRES = GENERAL, FACE_FLAG, FACE_COUNT };
+enum { CLEAR, WOODS, BUILDING, HILL, ORCHARD, FIELD, WATERWAY, BRIDGE, ROUGH, GROUND_COUNT };
+enum { FENCE, FIELDWORK, EDGE_COUNT };
+enum { LEFT, CENTRE, RIGHT, SECTION_COUNT, ALL_SECTIONS = (1 << SECTION_COUNT) - 1 };
+
+// The first twelve cards are one, two, three and all pieces, each for left, centre and right.
+enum {
+    ONE_IN_EACH = 4 * SECTION_COUNT,
+    WHOLE_ARMY,
+    CANNONADE,
+    DOUBLE_QUICK,
+    RAID,
+    FOLLOW_ME,
+    ANSWER_IN_KIND,
+    VOLLEY,
+    DIG_IN,
+    RALLY,
+    REINFORCEMENTS,
+    MARKSMAN,
+    OUT_OF_SUPPLIES,
+    CARD_COUNT
+};
+
+// The bottom frame is the step of the turn. One of the others may lie on it.
+enum {
+    STEP_DRAW,
+    STEP_PLAY,
+    STEP_SECTION,
+    STEP_ORDER,
+    STEP_MOVE,
+    STEP_BATTLE,
+    STEP_PICK,
+    STEP_BATTLE_ROLL,
+    STEP_RETREAT,
+    STEP_RALLY_ROLL,
+    STEP_MARKSMAN_ROLL,
+    STEP_WITHDRAW,
+    STEP_OVER, // never a frame
+};
+
+// A frame's values: whom it befalls, and the dice, or a retreat's flags, still to come.
+enum { FRAME_PIECE, FRAME_LEFT, FRAME_HITS, FRAME_FLAGS };
+
+enum {
+    ACT_DRAW,
+    ACT_PLAY,
+    ACT_DISCARD,
+    ACT_SECTION,
+    ACT_ORDER,
+    ACT_DONE,
+    ACT_MOVE,
+    ACT_FACE,
+    ACT_BATTLE,
+    ACT_ROLL,
+    ACT_RETREAT,
+    ACT_END,
+    ACT_RALLY,
+    ACT_REINFORCE,
+    ACT_SHOOT,
+    ACT_SEND,
+    ACT_WITHDRAW,
+    ACT_COUNT
+};
+
+// What a piece has done this turn.
+enum { ORDERED = 1, MOVED = 2, FACED = 4, MOVED_AGAIN = 8 };
+
+// Off the field it is at NO_CELL: in reserve if it has figures, and otherwise destroyed.
+typedef struct {
+    Cell at;
+    uint8_t figures;
+    uint8_t facing; // a clock hour; 0 for a general, and off the field
+    uint8_t battles, marks;
+} Piece;
+
+typedef struct {
+    int16_t unit, general;
+    uint16_t dug; // a bit for each side with fieldworks dug in play
+} Spot;
+
+// After the pieces comes a Spot for each hex.
+struct State {
+    FrameStack pending; // empty once the game is over
+    int16_t turn, piece_count;
+    int16_t flags[SIDE_COUNT]; // for pieces destroyed
+    int16_t active, winner;
+    int16_t card, last_card[SIDE_COUNT]; // for a copy, the card that was copied
+    int16_t held[SIDE_COUNT];            // public, unlike the hands
+    int16_t unused;                      // in place of padding
+    // In a view, the deck also holds the hidden hands.
+    uint8_t deck[CARD_COUNT], discards[CARD_COUNT], hands[SIDE_COUNT][CARD_COUNT];
+    Piece pieces[];
+};
+
+typedef struct {
+    int figures, move;
+    bool moves_and_battles;
+    Values dice; // by range
+} TypeFigures;
+
+typedef struct {
+    int rule;
+    bool passable, stops, battle_on_entry, blocks_sight;
+    int cover, hindrance;
+} GroundFigures;
+
+typedef struct {
+    int copies;
+    int pieces;           // that it orders in a section
+    int move[TYPE_COUNT]; // allowed to each type
+    int battles, extra_dice;
+} CardFigures;
+
+typedef struct Appraisal Appraisal;
+
+struct Setup {
+    TypeFigures types[TYPE_COUNT];
+    GroundFigures grounds[GROUND_COUNT];
+    CardFigures cards[CARD_COUNT];
+    int faces[FACE_COUNT], edge_cover[EDGE_COUNT];
+    int front_hours, enfilade_dice, general_dice, hill_reach, hill_dice;
+    int raid_move, rally_dice, marksman_dice, marksman_reach;
+
+    int attacker, first, flags_to_win[SIDE_COUNT], hand_size[SIDE_COUNT];
+    int objective_count;
+    Cell *objectives;
+    uint8_t *scores_for;             // by hex: a bit for each side that it is an objective for
+    uint8_t *type_of;                // by piece
+    uint8_t (*sections)[SIDE_COUNT]; // by hex: a bit for each that it lies in, as each side sees it
+    const SightTable *sight;
+    const Appraisal *appraisal;
+};
+
+static inline const HexGrid *grid_of(const Scenario *scenario) {
+    return &scenario->hexes->grid;
+}
+
+static inline int side_of(const Scenario *scenario, int piece) {
+    return scenario->roster[piece].side;
+}
+
+static inline int type_of(const Scenario *scenario, int piece) {
+    return scenario->setup->type_of[piece];
+}
+
+static inline const TypeFigures *figures_of(const Scenario *scenario, int piece) {
+    return &scenario->setup->types[type_of(scenario, piece)];
+}
+
+static inline const GroundFigures *ground_at(const Scenario *scenario, Cell cell) {
+    return &scenario->setup->grounds[scenario->hexes->ground[cell]];
+}
+
+static inline Cell cell_of(const State *state, int piece) {
+    return state->pieces[piece].at;
+}
+
+static inline bool has_mark(const State *state, int piece, int mark) {
+    return (state->pieces[piece].marks & mark) != 0;
+}
+
+static inline bool is_fielded(const Scenario *scenario, const State *state, int piece, int side) {
+    return cell_of(state, piece) != NO_CELL && side_of(scenario, piece) == side;
+}
+
+static inline bool is_fielded_unit(const Scenario *scenario, const State *state, int piece,
+                                   int side) {
+    return is_fielded(scenario, state, piece, side) && type_of(scenario, piece) != GENERAL;
+}
+
+static inline const Spot *spot_at(const State *state, Cell cell) {
+    return (const Spot *)(state->pieces + state->piece_count) + cell;
+}
+
+static inline Spot *spot_to_change(State *state, Cell cell) {
+    return (Spot *)(state->pieces + state->piece_count) + cell;
+}
+
+// The unit in a hex, or else its lone general, or NO_PIECE.
+static inline int occupant_of(const State *state, Cell cell) {
+    const Spot *spot = spot_at(state, cell);
+    return spot->unit != NO_PIECE ? spot->unit : spot->general;
+}
+
+static inline int step_of(const State *state) {
+    return state->pending.depth > 0 ? TOP_FRAME(&state->pending)->kind : STEP_OVER;
+}
+
+static inline int piece_concerned(const State *state) {
+    return TOP_FRAME(&state->pending)->values[FRAME_PIECE];
+}
+
+static inline void go_to_step(State *state, int step) {
+    state->pending = (FrameStack){.depth = 1, .frames = {{.kind = step}}};
+}
+
+// The hour at which a side's pieces face the enemy's edge.
+static inline int forward_hour(int side) {
+    return side == SIDE_FIRST ? 12 : 6;
+}

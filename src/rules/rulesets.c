@@ -1,0 +1,5 @@
+#include "game/ruleset.h"
+
+extern const Ruleset cards_ruleset;
+
+const Ruleset *const rulesets[] = {&cards_ruleset, NULL};

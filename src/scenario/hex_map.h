@@ -1,0 +1,45 @@
+// A scenario's `map` when the battlefield is hexes: ground, hexsides, roads and place names.
+#pragma once
+
+#include "geometry/hex.h"
+#include "scenario/scenario.h"
+
+// What a rule set's maps may hold.
+typedef struct {
+    const char *const *grounds; // the first is the default
+    const char *const *edges;   // at most 8
+    HexLayout layout;           // for what the map leaves out
+    // The ground of a hex that is listed under both, or -1 if it cannot be.
+    int (*combine)(int one, int other);
+} HexLegend;
+
+typedef struct {
+    int length;
+    Cell *cells;
+} Road;
+
+struct HexMap {
+    const HexLegend *legend;
+    HexGrid grid;
+    uint8_t *ground;
+    uint8_t (*edges)[HEX_SIDES]; // a bit for each kind, the same from both hexes
+    const char **places;         // a name or NULL for each hex
+    int road_count;
+    Road *roads;
+};
+
+// Sets `scenario->hexes`. False if the map has no usable size; other faults leave it readable.
+bool hex_map_read(Scenario *scenario, const HexLegend *legend, const Node *node, Reader *reader);
+// Two neighbours, [E5, E4], as the first hex and its side. False if they are not.
+bool hex_map_read_edge(const Scenario *scenario, const Node *node, Cell *cell, int *side,
+                       Reader *reader);
+
+json_t *hex_map_write(const Scenario *scenario);
+json_t *hex_map_write_edge(const Scenario *scenario, Cell cell, int side);
+// The board as renderers take it.
+json_t *hex_map_draw(const Scenario *scenario);
+
+static inline Measure hex_measure(const HexMap *map, MeasureKind kind, Cell from, Cell to) {
+    return (Measure){
+        .kind = kind, .from = hex_centre(&map->grid, from), .to = hex_centre(&map->grid, to)};
+}

@@ -1,0 +1,60 @@
+// A battle as loaded: the rules in force, the roster, the rule set's setup and the opening state.
+#pragma once
+
+#include "game/rulebook.h"
+#include "game/ruleset.h"
+
+enum { SCENARIO_FORMAT = 1, SCENARIO_MEBIBYTES = 8, UNIT_LIMIT = 1000, TURN_LIMIT = 1000 };
+
+#define SCENARIO_LIMIT ((SizeLimit){"a scenario", SCENARIO_MEBIBYTES})
+
+typedef struct HexMap HexMap;
+
+typedef struct {
+    const char *name; // its id, if it was given none
+    int side;
+} RosterEntry;
+
+struct Scenario {
+    Arena arena; // holds everything below
+    const Ruleset *rules;
+    Rulebook book;
+    const char *name, *date, *briefing; // the last two may be NULL
+    int minutes;                        // of playing time; 0 if not stated
+    int turn_limit;
+    const char *sides[SIDE_COUNT + 1], *side_names[SIDE_COUNT];
+    int piece_count;
+    const char **piece_ids; // ends with NULL
+    RosterEntry *roster;
+    const HexMap *hexes; // if the battlefield is one of hexes
+    const Setup *setup;
+    size_t state_size;
+    const State *opening;
+};
+
+// What the user changes on top of the file. The lists hold strings, and may be NULL.
+typedef struct {
+    const json_t *on, *off, *set;
+    const char *compared; // the lab's switch, which overrules the rest
+    bool compared_on;
+} Overrides;
+
+// Both give NULL if there is any fault.
+Scenario *scenario_read(const Node *root, const Overrides *overrides, Faults *faults);
+Scenario *scenario_parse(const char *bytes, size_t size, const Overrides *overrides,
+                         Faults *faults);
+// A scenario with nothing in it but a rule set's rulebook.
+Scenario *scenario_of_rules(const char *ruleset, const Overrides *overrides, Faults *faults);
+void scenario_free(Scenario *scenario);
+
+// The scenario file that opens at `state`. With `all_figures`, it states even the defaults.
+json_t *scenario_write(const Scenario *scenario, const State *state, bool all_figures);
+
+// Only `units` and `state`, which is all that differs between two states of a scenario.
+json_t *scenario_write_position(const Scenario *scenario, const State *state);
+const State *scenario_read_position(const Scenario *scenario, const Node *position, Reader *reader);
+
+// A value for each side, from a mapping by side or from one value for both. Either may be NULL.
+void read_by_side(Reader *reader, const Scenario *scenario, const Node *node,
+                  const Node *values[SIDE_COUNT]);
+json_t *numbers_by_side(const Scenario *scenario, int first, int second);

@@ -1,0 +1,237 @@
+#include "scenario/scenario.h"
+
+#include "base/embedded.h"
+#include "game/settings.h"
+#include "game/switches.h"
+
+#include <stdlib.h>
+
+enum { KEY_LIMIT = 48, RULESET_LIMIT = 32, DEFAULT_TURNS = 30, MINUTE_LIMIT = 100000 };
+
+static bool read_joined_keys(Reader *reader, const Node *node, const char *const *shared,
+                             const char *const *own) {
+    const char *keys[KEY_LIMIT + 1] = {0};
+    int count = 0;
+    for (; *shared; shared++)
+        keys[count++] = *shared;
+    for (; *own && count < KEY_LIMIT; own++)
+        keys[count++] = *own;
+    return read_mapping(reader, node, keys);
+}
+
+static bool open_rulebook(Scenario *scenario, const char *id, Place place, Reader *reader) {
+    const char *ids[RULESET_LIMIT + 1] = {0};
+    for (int i = 0; i < RULESET_LIMIT && rulesets[i]; i++)
+        ids[i] = rulesets[i]->id;
+    int index = word_find(id, ids);
+    if (index < 0)
+        return fault_unknown(reader->faults, place, "rule set", id, ids);
+    scenario->rules = rulesets[index];
+    const EmbeddedFile *data = embedded_find(embedded_rulebooks, ids[index]);
+    Faults own = {0};
+    const Node *source =
+        document_parse(data->bytes, data->size, SCENARIO_LIMIT, reader->arena, &own);
+    bool sound = source && rulebook_read(&scenario->book, source, scenario->rules->rule_ids,
+                                         &(Reader){reader->arena, &own});
+    Text described = {0};
+    faults_describe(&own, data->name, &described);
+    if (!sound)
+        fault(reader->faults, NOWHERE, "the rule set's data is faulty: %s", text_of(&described));
+    text_free(&described);
+    faults_free(&own);
+    return sound;
+}
+
+static void apply_overrides(Rulebook *book, const Overrides *overrides, Faults *faults) {
+    json_t *item = NULL;
+    EACH_JSON(item, overrides->on) {
+        switch_choose(book, json_string_value(item), true, CHOSEN_BY_USER, NOWHERE, faults);
+    }
+    EACH_JSON(item, overrides->off) {
+        switch_choose(book, json_string_value(item), false, CHOSEN_BY_USER, NOWHERE, faults);
+    }
+    EACH_JSON(item, overrides->set) {
+        setting_assign(book, json_string_value(item), faults);
+    }
+    if (overrides->compared)
+        switch_choose(book, overrides->compared, overrides->compared_on, CHOSEN_BY_LAB, NOWHERE,
+                      faults);
+    switches_settle(book, faults);
+}
+
+static const char *titled(Reader *reader, const char *id) {
+    char *name = read_room(reader, (int)strlen(id) + 1, 1);
+    for (size_t i = 0; name && id[i]; i++) {
+        bool initial = (i == 0 || id[i - 1] == '-') && id[i] >= 'a' && id[i] <= 'z';
+        name[i] = (char)(initial ? id[i] - 'a' + 'A' : id[i]);
+    }
+    return name ? name : id;
+}
+
+static bool read_sides(Scenario *scenario, const Node *list, Reader *reader) {
+    if (!list)
+        return false;
+    if (node_length(list) != SIDE_COUNT)
+        return fault(reader->faults, list->place, "name two sides, such as [union, confederate]");
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Node *node = node_item(list, side);
+        const char *typed = read_id(reader, node, NULL);
+        char *id = typed ? arena_copy(reader->arena, typed) : NULL;
+        if (!id)
+            return false;
+        if (word_find(id, WORDS("dice", "deck", "spectator", "umpire", scenario->sides[0])) >= 0)
+            return fault(reader->faults, node->place, "\"%s\" is taken; name this side otherwise",
+                         id);
+        for (char *letter = id; *letter; letter++)
+            *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
+        scenario->sides[side] = id;
+        scenario->side_names[side] = titled(reader, typed);
+    }
+    return true;
+}
+
+static bool read_unit_keys(const Scenario *scenario, const Node *unit, Reader *reader) {
+    return read_joined_keys(reader, unit, WORDS("id", "name", "side"), scenario->rules->unit_keys);
+}
+
+static void enrol(Scenario *scenario, const Node *units, int piece, Reader *reader) {
+    const Node *unit = node_item(units, piece);
+    read_unit_keys(scenario, unit, reader);
+    const Node *named = read_required(reader, unit, "id");
+    const char *id = read_id(reader, named, "");
+    int twin = *id ? word_find(id, scenario->piece_ids) : -1;
+    if (twin >= 0)
+        fault(reader->faults, named->place,
+              "duplicate id \"%s\", first on line %d; give each unit its own", id,
+              node_item(units, twin)->place.line);
+    scenario->piece_ids[piece] = id;
+    scenario->roster[piece] =
+        (RosterEntry){.name = read_text(reader, node_get(unit, "name"), id),
+                      .side = read_keyword(reader, read_required(reader, unit, "side"), "side",
+                                           scenario->sides, SIDE_FIRST)};
+}
+
+static bool read_roster(Scenario *scenario, const Node *units, Reader *reader) {
+    int count = node_length(units);
+    if (count > UNIT_LIMIT)
+        return fault(reader->faults, units->place, "%d units are over the limit of %d", count,
+                     UNIT_LIMIT);
+    scenario->piece_count = count;
+    scenario->piece_ids = read_room(reader, count + 1, sizeof(char *));
+    scenario->roster = read_room(reader, count, sizeof *scenario->roster);
+    if (!scenario->piece_ids || !scenario->roster)
+        return false;
+    for (int piece = 0; piece < count; piece++)
+        enrol(scenario, units, piece, reader);
+    return true;
+}
+
+static const State *read_state(const Scenario *scenario, const Node *root, Reader *reader) {
+    State *state = read_room(reader, 1, scenario->state_size);
+    if (!state)
+        return NULL;
+    scenario->rules->read_state(scenario, root, state, reader);
+    const char *broken =
+        reader->faults->count > 0 ? NULL : scenario->rules->broken(scenario, state);
+    const Node *place = node_get(root, "state") ? node_get(root, "state") : root;
+    if (broken)
+        fault(reader->faults, place->place, "this position cannot arise: %s", broken);
+    return reader->faults->count > 0 ? NULL : state;
+}
+
+static void read_heading(Scenario *scenario, const Node *root, Reader *reader) {
+    read_joined_keys(reader, root,
+                     WORDS("format", "name", "date", "briefing", "minutes", "rules", "switches",
+                           "settings", "sides", "turns", "map", "units", "state"),
+                     scenario->rules->scenario_keys);
+    scenario->name = read_text(reader, node_get(root, "name"), "An unnamed battle");
+    scenario->date = read_text(reader, node_get(root, "date"), NULL);
+    scenario->briefing = read_text(reader, node_get(root, "briefing"), NULL);
+    scenario->minutes = read_number(reader, node_get(root, "minutes"), 1, MINUTE_LIMIT, 0);
+    scenario->turn_limit =
+        read_number(reader, node_get(root, "turns"), 1, TURN_LIMIT, DEFAULT_TURNS);
+}
+
+static void read_whole(Scenario *scenario, const Node *root, const Overrides *overrides,
+                       Reader *reader) {
+    if (root->kind != NODE_MAPPING) {
+        fault(reader->faults, root->place, "this is not a scenario, which starts with format: 1");
+        return;
+    }
+    if (!read_format(reader, node_get(root, "format"), SCENARIO_FORMAT))
+        return;
+    const Node *rules = read_required(reader, root, "rules");
+    const char *id = read_scalar(reader, rules);
+    if (!id || !open_rulebook(scenario, id, rules->place, reader))
+        return;
+    read_heading(scenario, root, reader);
+    switches_read(&scenario->book, node_get(root, "switches"), reader);
+    settings_read(&scenario->book, node_get(root, "settings"), reader);
+    apply_overrides(&scenario->book, overrides, reader->faults);
+    if (read_sides(scenario, read_required(reader, root, "sides"), reader) &&
+        read_roster(scenario, read_required(reader, root, "units"), reader) &&
+        scenario->rules->read_setup(scenario, root, reader))
+        scenario->opening = read_state(scenario, root, reader);
+}
+
+static Scenario *unless_faulty(Scenario *scenario, Faults *faults, bool complete) {
+    if (faults->count == 0 && !complete)
+        fault_no_memory(faults);
+    if (faults->count == 0)
+        return scenario;
+    scenario_free(scenario);
+    return NULL;
+}
+
+Scenario *scenario_read(const Node *root, const Overrides *overrides, Faults *faults) {
+    Scenario *scenario = calloc(1, sizeof *scenario);
+    if (scenario)
+        read_whole(scenario, root, overrides, &(Reader){&scenario->arena, faults});
+    return unless_faulty(scenario, faults, scenario && scenario->opening);
+}
+
+Scenario *scenario_parse(const char *bytes, size_t size, const Overrides *overrides,
+                         Faults *faults) {
+    Arena document = {0};
+    const Node *root = document_parse(bytes, size, SCENARIO_LIMIT, &document, faults);
+    Scenario *scenario = root ? scenario_read(root, overrides, faults) : NULL;
+    arena_free(&document);
+    return scenario;
+}
+
+Scenario *scenario_of_rules(const char *ruleset, const Overrides *overrides, Faults *faults) {
+    Scenario *scenario = calloc(1, sizeof *scenario);
+    if (scenario && open_rulebook(scenario, ruleset, NOWHERE, &(Reader){&scenario->arena, faults}))
+        apply_overrides(&scenario->book, overrides, faults);
+    return unless_faulty(scenario, faults, scenario != NULL);
+}
+
+void scenario_free(Scenario *scenario) {
+    if (scenario)
+        arena_free(&scenario->arena);
+    free(scenario);
+}
+
+const State *scenario_read_position(const Scenario *scenario, const Node *position,
+                                    Reader *reader) {
+    if (!read_mapping(reader, position, WORDS("units", "state")))
+        return NULL;
+    const Node *units = node_get(position, "units");
+    bool same = node_length(units) == scenario->piece_count;
+    for (int piece = 0; same && piece < scenario->piece_count; piece++) {
+        const Node *unit = node_item(units, piece);
+        same = read_unit_keys(scenario, unit, reader) &&
+               word_is(read_id(reader, node_get(unit, "id"), ""), scenario->piece_ids[piece]);
+    }
+    if (same)
+        return read_state(scenario, position, reader);
+    fault(reader->faults, position->place, "list the scenario's units here, in the same order");
+    return NULL;
+}
+
+void read_by_side(Reader *reader, const Scenario *scenario, const Node *node,
+                  const Node *values[SIDE_COUNT]) {
+    bool apart = node && node->kind == NODE_MAPPING && read_mapping(reader, node, scenario->sides);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        values[side] = apart ? node_get(node, scenario->sides[side]) : node;
+}

@@ -1,0 +1,121 @@
+#include "server/rooms.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const int limits[ROOM_KINDS] = {[ROOM_ENGINE] = 64, [ROOM_GAME] = ROOM_LIMIT};
+
+void secret_make(Secret secret) {
+    unsigned char bytes[SECRET_LENGTH / 2];
+    randombytes_buf(bytes, sizeof bytes);
+    sodium_bin2hex(secret, sizeof(Secret), bytes, sizeof bytes);
+}
+
+bool secret_is(const Secret secret, const char *claimed) {
+    return strlen(claimed) == SECRET_LENGTH && sodium_memcmp(secret, claimed, SECRET_LENGTH) == 0;
+}
+
+static void room_free(Room *room) {
+    if (!room)
+        return;
+    sandtable_close(room->session);
+    json_decref(room->game);
+    pthread_mutex_destroy(&room->lock);
+    pthread_cond_destroy(&room->changed);
+    free(room);
+}
+
+static Room *room_make(void) {
+    Room *room = calloc(1, sizeof *room);
+    if (!room)
+        return NULL;
+    pthread_mutex_init(&room->lock, NULL);
+    pthread_cond_init(&room->changed, NULL);
+    secret_make(room->id);
+    room->session = sandtable_open(NULL);
+    if (room->session)
+        return room;
+    room_free(room);
+    return NULL;
+}
+
+static Room **free_place(Rooms *rooms, RoomKind kind) {
+    Room **stalest = NULL;
+    for (Room **place = rooms->rooms[kind]; place < rooms->rooms[kind] + limits[kind]; place++) {
+        if (!*place)
+            return place;
+        if (kind == ROOM_ENGINE && (*place)->visitors == 0 &&
+            (!stalest || (*place)->last_visit < (*stalest)->last_visit))
+            stalest = place;
+    }
+    return stalest;
+}
+
+// Takes the lock of the rooms from the caller.
+static Room *visit(Rooms *rooms, Room *room) {
+    if (room) {
+        room->visitors++;
+        room->last_visit = ++rooms->visits;
+    }
+    pthread_mutex_unlock(&rooms->lock);
+    if (room)
+        pthread_mutex_lock(&room->lock);
+    return room;
+}
+
+Room *room_open(Rooms *rooms, RoomKind kind) {
+    pthread_mutex_lock(&rooms->lock);
+    Room **place = free_place(rooms, kind);
+    if (place) {
+        room_free(*place);
+        *place = room_make();
+    }
+    return visit(rooms, place ? *place : NULL);
+}
+
+Room *room_enter(Rooms *rooms, RoomKind kind, const char *id) {
+    Room *found = NULL;
+    pthread_mutex_lock(&rooms->lock);
+    for (int i = 0; i < limits[kind] && !found; i++)
+        if (rooms->rooms[kind][i] && secret_is(rooms->rooms[kind][i]->id, id))
+            found = rooms->rooms[kind][i];
+    return visit(rooms, found);
+}
+
+void room_leave(Rooms *rooms, Room *room) {
+    pthread_mutex_unlock(&room->lock);
+    pthread_mutex_lock(&rooms->lock);
+    room->visitors--;
+    pthread_mutex_unlock(&rooms->lock);
+}
+
+void room_abandon(Rooms *rooms, RoomKind kind, Room *room) {
+    pthread_mutex_unlock(&room->lock);
+    pthread_mutex_lock(&rooms->lock);
+    for (int i = 0; i < limits[kind]; i++)
+        if (rooms->rooms[kind][i] == room)
+            rooms->rooms[kind][i] = NULL;
+    pthread_mutex_unlock(&rooms->lock);
+    room_free(room);
+}
+
+void rooms_close(Rooms *rooms) {
+    pthread_mutex_lock(&rooms->lock);
+    for (int i = 0; i < limits[ROOM_GAME]; i++) {
+        Room *room = rooms->rooms[ROOM_GAME][i];
+        if (!room)
+            continue;
+        pthread_mutex_lock(&room->lock);
+        room->closing = true;
+        pthread_cond_broadcast(&room->changed);
+        pthread_mutex_unlock(&room->lock);
+    }
+    pthread_mutex_unlock(&rooms->lock);
+}
+
+void rooms_free(Rooms *rooms) {
+    for (int kind = 0; kind < ROOM_KINDS; kind++)
+        for (int i = 0; i < limits[kind]; i++)
+            room_free(rooms->rooms[kind][i]);
+}
