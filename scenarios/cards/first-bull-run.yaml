@@ -25,7 +25,7 @@ map:
     building: [E4, H7]
     field: [C3, K7]
     orchard: [E8]
-    waterway: [A3, A4, A6, A7, A8, B5, C5, C6, D6, E6, F6, G6, I6, J6, K5, L5, M5]
+    waterway: [A3, A4, A6, A7, B5, C5, C6, D6, E6, F6, G6, I6, J6, K5, L5, M5]
     bridge: [A5, H6]
   edges:
     fence: [[E4, E5], [E4, F5], [I4, I5], [I4, J5]]
@@ -58,7 +58,7 @@ units:
   - {id: heintzelman, name: Heintzelman, side: union, type: general, at: J7}
   - {id: richardson, name: Richardson, side: union, type: infantry, at: reserve}
   - {id: hampton, name: Hampton, side: confederate, type: infantry, at: E4}
-  - {id: virginians, name: Jackson's Virginians, side: confederate, type: infantry, at: G3}
+  - {id: virginians, name: Virginians, side: confederate, type: infantry, at: G3}
   - {id: cummings, name: Cummings, side: confederate, type: infantry, at: H3}
   - {id: bee, name: Bee, side: confederate, type: infantry, at: E3, figures: 3}
   - {id: bartow, name: Bartow, side: confederate, type: infantry, at: F2, figures: 3}

@@ -4,7 +4,7 @@ minutes: 10
 briefing: |
   A short lesson in enfilade, best played as the Union. A unit faces what it last attacked, and cannot turn until it is ordered again. An attack from its side or back rolls one more die.
 
-  The Georgians have pushed ahead alone and turned on the Ohio men, so their back is open to the Maine regiment. Play Three in the Centre, and order Ohio, Maine and the cavalry. Pick each in turn and point at the Georgians: the odds show who is in their front arc and who is not.
+  The Georgians have pushed ahead alone and turned on the Ohio men, so their back is open to the Maine regiment. Play Three in the Centre, and order Ohio, Maine and the Michigan cavalry. Pick each in turn and point at the Georgians: the odds show who is in their front arc and who is not.
 
   Then look to your own flanks, because the enemy plays by the same rule. Two flags win, and the Union must have them in eight turns.
 rules: cards
@@ -33,11 +33,11 @@ units:
   - {id: ohio, name: Ohio, side: union, type: infantry, at: F6, facing: 1}
   - {id: maine, name: Maine, side: union, type: infantry, at: H5, facing: 9}
   - {id: vermont, name: Vermont, side: union, type: infantry, at: G7}
-  - {id: troopers, name: Michigan Cavalry, side: union, type: cavalry, at: I7}
+  - {id: troopers, name: Michigan, side: union, type: cavalry, at: I7}
   - {id: georgia, name: Georgia, side: confederate, type: infantry, at: G5, facing: 7}
   - {id: alabama, name: Alabama, side: confederate, type: infantry, at: F3}
   - {id: texas, name: Texas, side: confederate, type: infantry, at: I3}
-  - {id: rangers, name: Virginia Cavalry, side: confederate, type: cavalry, at: D2}
+  - {id: rangers, name: Virginia, side: confederate, type: cavalry, at: D2}
 state:
   hands:
     union: [three-centre, two-centre, one-in-each, out-of-supplies]

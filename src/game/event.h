@@ -13,6 +13,7 @@ typedef enum {
     EVENT_ROLL,
     EVENT_REVEAL, // someone has learned a secret, so it cannot be undone
     EVENT_REFUSAL,
+    EVENT_HEADING, // a new turn or phase
 } EventKind;
 
 typedef enum { MEASURE_NONE, MEASURE_MOVE, MEASURE_LINE, MEASURE_ARC } MeasureKind;

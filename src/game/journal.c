@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const event_kind_names[] = {"deed", "modifier", "roll", "reveal", "refusal", NULL};
+const char *const event_kind_names[] = {"deed",    "modifier", "roll", "reveal",
+                                        "refusal", "heading",  NULL};
 
 static void free_entry(Entry *entry) {
     free(entry->rule);
@@ -93,6 +94,8 @@ json_t *entry_to_json(const Entry *entry) {
                              measure_to_json(&entry->measure));
     if (entry->amount != 0)
         put_number(json, "value", entry->amount);
+    if (!may_see(VIEWER_SPECTATOR, entry->secrecy))
+        put(json, "secret", json_true());
     return json;
 }
 

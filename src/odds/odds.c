@@ -43,10 +43,13 @@ static json_int_t total_losses(const json_t *outcome) {
     return total;
 }
 
+// Fewer losses first, and then the outcome with less to tell.
 static bool comes_before(const json_t *a, const json_t *b) {
     if (total_losses(a) != total_losses(b))
         return total_losses(a) < total_losses(b);
-    return strcmp(string_at(a, "text"), string_at(b, "text")) < 0;
+    const char *first = string_at(a, "text"), *second = string_at(b, "text");
+    return strlen(first) != strlen(second) ? strlen(first) < strlen(second)
+                                           : strcmp(first, second) < 0;
 }
 
 static void insert_in_order(json_t *outcomes, json_t *outcome) {

@@ -26,7 +26,8 @@ static void reshuffle(State *state, Sink *sink) {
 void cards_begin_drawing(const Scenario *scenario, State *state, Sink *sink) {
     if (cards_drawing_side(scenario, state) == ACTOR_NOBODY) {
         go_to_step(state, STEP_PLAY);
-        TELL(sink, RULE_TURN, "Turn {n}: {side} to play.", state->turn, state->active);
+        REPORT(sink, .kind = EVENT_HEADING, .rule = RULE_TURN, .says = "Turn {n}: {side} to play.",
+               state->turn, state->active);
         return;
     }
     go_to_step(state, STEP_DRAW);

@@ -1,0 +1,69 @@
+// Drives the pages in headless Chromium, only by what a user can point at.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  return ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+}
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+
+/** A fresh visitor whose games all start from `seed`. Page errors gather in `page.errors`. */
+export async function visit(browser, url, device = DESKTOP, seed = 1) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  page.on("console", (line) => line.type() === "error" && page.errors.push(line.text()));
+  await page.addInitScript((fixed) => {
+    localStorage.setItem("sandtable.pace", "Instant");
+    crypto.getRandomValues = (array) => array.fill(BigInt(fixed));
+  }, seed);
+  await page.goto(url);
+  await page.locator(".details form").waitFor();
+  return page;
+}
+
+export const settled = (page) => page.locator('.game[aria-busy="false"]').waitFor();
+
+export async function press(page, name) {
+  await page
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+  if ((await page.locator(".game").count()) > 0) await settled(page);
+}
+
+export async function begin(page, battle, ...choices) {
+  await page.locator(".battles button", { hasText: battle }).click();
+  await page.locator(".story h2", { hasText: battle }).waitFor();
+  for (const choice of choices) await page.locator(".choice b", { hasText: choice }).click();
+  await page.getByRole("button", { name: "Begin the battle" }).click();
+  await settled(page);
+}
+
+export const piece = (page, id) => page.locator(`[data-piece="${id}"] .body`);
+
+export async function centreOf(locator) {
+  const box = await locator.boundingBox();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Clicks where something is drawn, whatever lies on top of it. */
+export async function pick(page, locator, finger = false) {
+  const at = await centreOf(locator);
+  await (finger ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+  await settled(page);
+}

@@ -1,0 +1,104 @@
+// What is drawn over the map: marks, measurements, and what can be picked.
+import { svg } from "../dom.js";
+import { arc, bearing, distance, toward, xy } from "./geometry.js";
+import { drawEdges } from "./terrain.js";
+
+/** @import {Mark, Measure, Point} from "../types.js" */
+/** @import {HexGeometry} from "./geometry.js" */
+
+/** @param {Point} point */
+const place = (point) => `translate(${xy(point)})`;
+
+/** @param {Mark} mark @param {HexGeometry} geometry */
+export function drawMark(mark, geometry) {
+  if (mark.edge) return drawEdges(mark.kind, [mark.edge], geometry);
+  const { x, y } = geometry.cell(mark.cell);
+  return svg(
+    "g",
+    { class: "objective" },
+    svg("path", { class: "ring", d: geometry.outline({ x, y }, 0.95) }),
+    svg("path", {
+      class: "pennant",
+      d: "M0 0v-30l19 6.5l-19 6.5",
+      transform: place({ x: x - 42, y: y - 14 }),
+    }),
+  );
+}
+
+/** @param {Point} from @param {Point} to @param {string} kind */
+function arrow(from, to, kind) {
+  const angle = bearing(from, to);
+  const start = toward(from, angle, kind === "move" ? 0 : 24);
+  const tip = toward(to, angle, -30);
+  const neck = toward(tip, angle, -15);
+  const head = [tip, toward(neck, angle + 90, 10), toward(neck, angle - 90, 10)];
+  const shaft = `M${xy(start)}L${xy(neck)}`;
+  return svg(
+    "g",
+    { class: `arrow ${kind}` },
+    svg("path", { class: "casing", d: shaft }),
+    svg("path", { class: "shaft", d: shaft }),
+    svg("path", { class: "head", d: `M${head.map(xy).join("L")}Z` }),
+  );
+}
+
+/** The arrow of a move or an attack. @param {Measure} measure @param {HexGeometry} geometry */
+export function drawLine(measure, geometry) {
+  const [from, to] = [geometry.point(measure.from), geometry.point(measure.to)];
+  return distance(from, to) > 0 && arrow(from, to, measure.kind === "move" ? "move" : "attack");
+}
+
+/** The front arc that an attack was measured against. @param {Measure} measure @param {HexGeometry} geometry */
+export function drawArc(measure, geometry) {
+  if (measure.kind !== "arc") return undefined;
+  const [from, to] = [geometry.point(measure.from), geometry.point(measure.to)];
+  const facing = geometry.angle(measure.facing ?? 0);
+  const radius = Math.max(170, distance(from, to) + 45);
+  const label = toward(to, facing, radius - 18);
+  return svg(
+    "g",
+    { class: "wedge" },
+    svg("path", { d: `M${xy(to)}L${arc(to, facing, measure.spread ?? 0, radius)}Z` }),
+    svg("text", { x: label.x, y: label.y + 5 }, "its front"),
+  );
+}
+
+/** @param {string} id @param {HexGeometry} geometry */
+export function drawReach(id, geometry) {
+  const cell = geometry.cell(id);
+  return svg(
+    "g",
+    { class: "reach", "data-cell": id },
+    svg("path", { d: geometry.outline(cell, 0.88) }),
+    svg("circle", { cx: cell.x, cy: cell.y, r: 7 }),
+  );
+}
+
+/** @param {Point} at @param {HexGeometry} geometry */
+export const drawTarget = (at, geometry) =>
+  svg("path", { class: "target", d: geometry.outline(at, 0.96) });
+
+/** @param {Point} at @param {string} caption */
+export const drawCaption = (at, caption) =>
+  svg(
+    "g",
+    { class: "stakes", transform: place(at) },
+    svg("rect", { x: -28, y: -46, width: 56, height: 20, rx: 10 }),
+    svg("text", { y: -31 }, caption),
+  );
+
+/** A ring of handles to turn a piece by. @param {Point} at @param {number[]} facings @param {HexGeometry} geometry */
+export const drawDial = (at, facings, geometry) =>
+  svg(
+    "g",
+    { class: "dial", transform: place(at) },
+    svg("circle", { class: "track", r: 88 }),
+    ...facings.map((facing) =>
+      svg(
+        "g",
+        { "data-facing": facing, transform: `rotate(${geometry.angle(facing)}) translate(0 -88)` },
+        svg("circle", { r: 20 }),
+        svg("path", { d: "M-9 7L0-11L9 7z" }),
+      ),
+    ),
+  );

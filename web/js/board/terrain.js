@@ -1,0 +1,341 @@
+// The map as a period engraver would draw it. Each kind of thing is one path, to keep it light.
+import { svg } from "../dom.js";
+import { HEX, bearing, between, distance, toward, xy } from "./geometry.js";
+
+/** @import {Board, Cell, Point} from "../types.js" */
+/** @import {HexGeometry} from "./geometry.js" */
+
+/** @param {string} kind @param {string[]} data */
+const path = (kind, data) => svg("path", { class: kind, d: data.join("") || undefined });
+
+/** The same scatter for a hex every time it is drawn. @param {Cell} cell */
+function scatterFor(cell) {
+  let seed = [...cell.id].reduce((sum, letter) => sum * 131 + letter.charCodeAt(0), 7) % 2147483647;
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+/** @param {Point} centre @param {number} radius */
+const disc = ({ x, y }, radius) =>
+  `M${xy({ x: x - radius, y })}a${radius} ${radius} 0 1 0 ${2 * radius} 0` +
+  `a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+/** @param {Point} centre @param {number} angle @param {number} length @param {number} width */
+function block(centre, angle, length, width) {
+  const ends = [toward(centre, angle, length / 2), toward(centre, angle, -length / 2)];
+  const [a, b] = ends.map((end) => toward(end, angle + 90, width / 2));
+  const [c, d] = ends.map((end) => toward(end, angle - 90, width / 2));
+  return `M${[a, b, d, c].map(xy).join("L")}Z`;
+}
+
+/** @param {Cell} cell @param {[number, number][]} rings how many points lie at what radius */
+function spots(cell, rings) {
+  const random = scatterFor(cell);
+  return rings.flatMap(([count, radius]) =>
+    Array.from({ length: count }, (_, i) =>
+      toward(cell, ((i + random() * 0.5) * 360) / count, radius + (random() - 0.5) * 7),
+    ),
+  );
+}
+
+/** @param {Point} centre */
+function crown(centre) {
+  const lobes = [0, 1, 2, 3, 4, 5, 6].map((i) => toward(centre, (i * 360) / 7 + centre.x * 9, 10));
+  return `M${xy(lobes[6])}${lobes.map((lobe) => `A5 5 0 0 1 ${xy(lobe)}`).join("")}Z`;
+}
+
+/** @param {Cell[]} cells */
+function woods(cells) {
+  const rings = cells.map((cell) =>
+    spots(cell, [
+      [1, 0],
+      [6, 22],
+      [11, 41],
+    ]),
+  );
+  // Drawn in three rounds, so that crowns overlap and not merge.
+  return [0, 1, 2].flatMap((round) => {
+    const trees = rings.flatMap((ring) => ring.filter((_, i) => i % 3 === round));
+    const shadows = trees.map(({ x, y }) => disc({ x: x + 3, y: y + 3.5 }, 11));
+    return [path("shade", shadows), path(`trees round-${round}`, trees.map(crown))];
+  });
+}
+
+/** @param {Cell[]} cells @param {number} pitch @param {number} radius */
+const lattice = (cells, pitch, radius) =>
+  cells.flatMap((cell) => {
+    const reach = Math.floor(radius / pitch);
+    const steps = Array.from({ length: 2 * reach + 1 }, (_, i) => (i - reach) * pitch);
+    return steps
+      .flatMap((across) => steps.map((down) => toward(toward(cell, 105, across), 195, down)))
+      .filter((point) => distance(point, cell) <= radius);
+  });
+
+/** @param {Cell[]} cells */
+function orchards(cells) {
+  const trees = lattice(cells, 19, 45);
+  return [
+    path(
+      "shade",
+      trees.map(({ x, y }) => disc({ x: x + 2, y: y + 2 }, 5.5)),
+    ),
+    path(
+      "trees round-0",
+      trees.map((tree) => disc(tree, 5.5)),
+    ),
+  ];
+}
+
+/** @param {Cell[]} cells */
+const fields = (cells) => [
+  path(
+    "crops",
+    lattice(cells, 9, 47).map((stalk) => `M${xy(stalk)}l1.4 -5.2`),
+  ),
+];
+
+/** @param {Cell[]} cells */
+function buildings(cells) {
+  const houses = cells.flatMap((cell) =>
+    spots(cell, [
+      [1, 0],
+      [7, 38],
+    ]).map((at, i) => ({ at, angle: 20 + (i % 2) * 90 + i * 4 })),
+  );
+  return [
+    path(
+      "shade",
+      houses.map(({ at, angle }) => block({ x: at.x + 2, y: at.y + 2.5 }, angle, 19, 12)),
+    ),
+    path(
+      "roofs",
+      houses.map(({ at, angle }) => block(at, angle, 19, 12)),
+    ),
+    path(
+      "ridges",
+      houses.map(({ at, angle }) => block(at, angle, 19, 0)),
+    ),
+  ];
+}
+
+/** @param {Cell[]} cells */
+const rocks = (cells) => [
+  path(
+    "rocks",
+    cells
+      .flatMap((cell) =>
+        spots(cell, [
+          [1, 0],
+          [5, 21],
+          [9, 39],
+        ]),
+      )
+      .map(({ x, y }) => `M${xy({ x: x - 9, y: y + 5 })}l3 -8l5 -4l6 3l4 9zm8 -12l2 12`),
+  ),
+];
+
+/** @param {Point} point @param {Point[]} segment */
+function distanceToSegment(point, [a, b]) {
+  const along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
+  const share = Math.max(0, Math.min(1, along / (distance(a, b) ** 2 || 1)));
+  return distance(point, between(a, b, share));
+}
+
+/** Neighbouring hills run together into a ridge. @param {Cell[]} cells @param {HexGeometry} geometry */
+function hills(cells, geometry) {
+  const FOOT = 48;
+  /** @param {Cell} cell */
+  const spursOf = (cell) =>
+    [cell, ...geometry.neighbours(cell).filter(({ ground }) => ground === "hill")].map((other) => [
+      cell,
+      other,
+    ]);
+  const hachures = cells.flatMap((cell) => {
+    const spurs = spursOf(cell);
+    const around = Array.from({ length: 42 }, (_, i) => ({
+      top: /** @type {Point} */ (cell),
+      angle: (i * 360) / 42,
+    }));
+    const along = spurs.slice(1).flatMap(([a, b]) =>
+      Array.from({ length: 14 }, (_, i) => ({
+        top: between(a, b, (i + 0.5) / 14),
+        angle: bearing(a, b) + 90,
+      })),
+    );
+    const near = spurs.flatMap(([, other]) => spursOf(other));
+    return [...around, ...along]
+      .filter(({ top, angle }) =>
+        near.every((spur) => distanceToSegment(toward(top, angle, FOOT), spur) > FOOT - 0.2),
+      )
+      .map(
+        ({ top, angle }, i) =>
+          `M${xy(toward(top, angle, 33))}L${xy(toward(top, angle, FOOT - (i % 2) * 5))}`,
+      );
+  });
+  const spine = cells.flatMap(spursOf).map(([a, b]) => `M${xy(a)}L${xy(b)}`);
+  return [path("slope", spine), path("summit", spine), path("hachures", hachures)];
+}
+
+/** @param {Point[]} points */
+function smooth(points) {
+  const bends = points
+    .slice(1, -1)
+    .map((point, i) => `Q${xy(point)} ${xy(between(point, points[i + 2]))}`);
+  return `M${xy(points[0])}L${xy(between(points[0], points[1]))}${bends.join("")}L${xy(points[points.length - 1])}`;
+}
+
+/** Where a line that ends at the map's edge would leave it. @param {Cell} cell @param {Point} before @param {HexGeometry} geometry */
+function wayOff(cell, before, geometry) {
+  return geometry.sides
+    .filter((side) => !geometry.cellAt(toward(cell, side, HEX)))
+    .map((side) => toward(cell, side, HEX))
+    .sort((a, b) => distance(b, before) - distance(a, before))
+    .slice(0, 1);
+}
+
+/** Joins water hexes without loops. @param {Cell[]} cells @param {HexGeometry} geometry */
+function watercourses(cells, geometry) {
+  const links = new Map(cells.map((cell) => [cell, /** @type {Cell[]} */ ([])]));
+  const reached = new Set();
+  for (const spring of cells) {
+    /** @type {Cell[][]} */
+    const open = [[spring]];
+    for (let next; (next = open.pop());) {
+      const [cell, from] = next;
+      if (reached.has(cell)) continue;
+      reached.add(cell);
+      if (from) links.get(cell)?.push(from);
+      if (from) links.get(from)?.push(cell);
+      open.push(
+        ...geometry
+          .neighbours(cell)
+          .filter((other) => links.has(other))
+          .map((other) => [other, cell]),
+      );
+    }
+  }
+  return links;
+}
+
+/** @param {Cell[]} cells @param {Board} board @param {HexGeometry} geometry */
+function waters(cells, board, geometry) {
+  const links = watercourses(cells, geometry);
+  const courses = [...links].flatMap(([cell, others]) => {
+    const ends = [...others, ...(others.length === 1 ? wayOff(cell, others[0], geometry) : [])];
+    const [first = cell, ...rest] = ends.map((end) => between(cell, end));
+    return (rest.length > 0 ? rest : [cell]).map((end) => `M${xy(first)}Q${xy(cell)} ${xy(end)}`);
+  });
+  const bridges = cells
+    .filter(({ ground }) => ground === "bridge")
+    .map((cell) => {
+      const road = board.roads.find((ids) => ids.includes(cell.id)) ?? [];
+      const index = road.indexOf(cell.id);
+      const [from, to] = [road[index - 1], road[index + 1]].map((id) =>
+        geometry.cell(id ?? cell.id),
+      );
+      const flow = bearing(cell, links.get(cell)?.[0] ?? cell);
+      const onBend = between(cell, between(from, to), 0.25);
+      return block(onBend, from === to ? flow + 90 : bearing(from, to), 50, 20);
+    });
+  return {
+    water: [path("bank", courses), path("water", courses)],
+    bridges: path("bridges", bridges),
+  };
+}
+
+/** @param {Board} board @param {HexGeometry} geometry */
+function roads(board, geometry) {
+  const lines = board.roads.map((ids) => {
+    const cells = ids.map((id) => geometry.cell(id));
+    const [last, beforeLast] = cells.slice(-2).reverse();
+    return smooth([
+      ...wayOff(cells[0], cells[1], geometry),
+      ...cells,
+      ...wayOff(last, beforeLast, geometry),
+    ]);
+  });
+  return [path("verge", lines), path("road", lines)];
+}
+
+/** A fence, fieldwork or the like along hexsides. @param {string} kind @param {string[][]} pairs @param {HexGeometry} geometry */
+export function drawEdges(kind, pairs, geometry) {
+  const lines = pairs.map((pair) => {
+    const [a, b] = pair.map((id) => geometry.cell(id));
+    const across = bearing(a, b);
+    const points = [-3, -2, -1, 0, 1, 2, 3].map((i) => {
+      const swing = kind === "fence" && Math.abs(i) < 3 ? (i % 2 ? 3 : -3) : 0;
+      return toward(
+        toward(between(a, b), across + 90, (i * HEX) / Math.sqrt(3) / 6),
+        across,
+        swing,
+      );
+    });
+    return `M${points.map(xy).join("L")}`;
+  });
+  return svg("g", {}, path(`edge ${kind}`, lines), path(`edge-top ${kind}`, lines));
+}
+
+/** @param {Board} board @param {HexGeometry} geometry */
+function sections(board, geometry) {
+  const lines = (board.dividers ?? []).map((x) => geometry.point([x, 0]).x).sort((a, b) => a - b);
+  const bounds = [0, ...lines, geometry.width];
+  return [
+    path(
+      "divider",
+      lines.map((x) => `M${x} -8V${geometry.height + 26}`),
+    ),
+    ...(board.sections ?? []).map((name, i) =>
+      svg(
+        "text",
+        { class: "section", x: (bounds[i] + bounds[i + 1]) / 2, y: geometry.height + 20 },
+        name,
+      ),
+    ),
+  ];
+}
+
+/** @param {Board} board @param {HexGeometry} geometry */
+export function drawTerrain(board, geometry) {
+  const cells = [...geometry.cells.values()];
+  /** @param {string[]} grounds */
+  const of = (...grounds) => cells.filter(({ ground }) => grounds.includes(ground));
+  const { water, bridges } = waters(of("waterway", "bridge"), board, geometry);
+  const outlines = cells.map((cell) => geometry.outline(cell));
+  const tints = [...new Set(cells.map(({ ground }) => ground))].map((ground) =>
+    path(
+      `ground ${ground}`,
+      of(ground).map((cell) => geometry.outline(cell)),
+    ),
+  );
+  return svg(
+    "g",
+    { class: "terrain" },
+    svg("clipPath", { id: "map-edge" }, path("", outlines)),
+    ...tints,
+    ...hills(of("hill"), geometry),
+    ...fields(of("field")),
+    svg("g", { "clip-path": "url(#map-edge)" }, ...water, ...roads(board, geometry)),
+    bridges,
+    ...orchards(of("orchard")),
+    ...woods(of("woods")),
+    ...rocks(of("rough")),
+    ...buildings(of("building")),
+    path("grid", outlines),
+    ...Object.entries(board.edges).map(([kind, pairs]) => drawEdges(kind, pairs, geometry)),
+    ...sections(board, geometry),
+    svg(
+      "g",
+      { class: "labels" },
+      ...cells.map(({ id, x, y }) => svg("text", { x, y: y - 36 }, id)),
+    ),
+  );
+}
+
+/** @param {HexGeometry} geometry */
+export const drawPlaceNames = (geometry) =>
+  svg(
+    "g",
+    { class: "places" },
+    ...[...geometry.cells.values()].map(
+      ({ place, x, y }) => place && svg("text", { x, y: y + 44 }, place),
+    ),
+  );

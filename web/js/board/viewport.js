@@ -1,0 +1,216 @@
+// Pans and zooms a board by mouse, touch and keyboard, and reports where it is pointed at.
+import { HEX, between, distance } from "./geometry.js";
+
+/** @import {Cell, Point} from "../types.js" */
+/** @import {HexBoard} from "./hex-board.js" */
+
+/**
+ * What the user is pointing at. A finger cannot hover, so it has to ask before it commits.
+ * @typedef {{cell?: Cell, piece?: string, facing?: number, finger?: boolean}} Spot
+ * @typedef {{point: (spot: Spot) => void, pick: (spot: Spot) => void, cancel: () => void}} Listener
+ */
+
+const DRAG_PIXELS = 7;
+const FINGER_PIXELS = 58;
+const LARGEST_SCALE = 2.6;
+
+/** @type {Record<string, Point>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0.01 },
+  ArrowRight: { x: 1, y: -0.01 },
+  ArrowUp: { x: 0.01, y: -1 },
+  ArrowDown: { x: -0.01, y: 1 },
+};
+
+export class Viewport {
+  #board;
+  #listener;
+  #centre = { x: 0, y: 0 };
+  /** Against the scale at which the whole board fits. */
+  #zoom = 1;
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  #travelled = 0;
+  /** @type {Cell | undefined} */
+  #cursor;
+
+  /** @param {HexBoard} board @param {Listener} listener */
+  constructor(board, listener) {
+    this.#board = board;
+    this.#listener = listener;
+    const { element } = board;
+    element.tabIndex = 0;
+    element.role = "application";
+    element.ariaLabel =
+      "The battlefield. Arrow keys move from hex to hex, Enter picks, and plus and minus zoom.";
+    element.addEventListener("pointerdown", (event) => this.#press(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#release(event));
+    element.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    element.addEventListener("keydown", (event) => this.#key(event));
+    element.addEventListener("blur", () => board.showCursor(undefined));
+    element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    new ResizeObserver(() => this.#apply()).observe(element);
+  }
+
+  get #fitScale() {
+    const { clientWidth, clientHeight } = this.#board.element;
+    const { width, height } = this.#board.bounds;
+    return Math.min(clientWidth / width, clientHeight / height) || 1;
+  }
+
+  get #scale() {
+    return this.#fitScale * this.#zoom;
+  }
+
+  #apply() {
+    const { element, bounds } = this.#board;
+    this.#zoom = Math.max(1, Math.min(this.#zoom, LARGEST_SCALE / this.#fitScale));
+    const [width, height] = [element.clientWidth / this.#scale, element.clientHeight / this.#scale];
+    if (width === 0 || height === 0) return;
+    /** @param {number} wanted @param {number} start @param {number} size @param {number} shown */
+    const within = (wanted, start, size, shown) =>
+      shown >= size
+        ? start + size / 2
+        : Math.max(start + shown / 2, Math.min(wanted, start + size - shown / 2));
+    const x = within(this.#centre.x, bounds.x, bounds.width, width);
+    const y = within(this.#centre.y, bounds.y, bounds.height, height);
+    this.#centre = { x, y };
+    element.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+  }
+
+  /** @param {Point} pixel */
+  #onBoard(pixel) {
+    const box = this.#board.element.getBoundingClientRect();
+    return {
+      x: this.#centre.x + (pixel.x - box.x - box.width / 2) / this.#scale,
+      y: this.#centre.y + (pixel.y - box.y - box.height / 2) / this.#scale,
+    };
+  }
+
+  /** @param {number} factor @param {Point} [fixed] the point of the board that stays put */
+  zoomBy(factor, fixed = this.#centre) {
+    const before = this.#zoom;
+    const centre = this.#centre;
+    this.#zoom *= factor;
+    this.#apply();
+    this.#centre = between(fixed, centre, before / this.#zoom);
+    this.#apply();
+  }
+
+  showAll() {
+    this.zoomBy(0);
+  }
+
+  /** Whether the whole board, when it fits, is too small for a finger. */
+  get cramped() {
+    return this.#fitScale * HEX < FINGER_PIXELS * 0.7;
+  }
+
+  /** Brings points into view, and on a small screen close enough to touch. @param {Point[]} points */
+  reveal(points) {
+    if (points.length === 0) return;
+    const { clientWidth, clientHeight } = this.#board.element;
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const low = { x: Math.min(...xs) - HEX * 0.7, y: Math.min(...ys) - HEX * 0.7 };
+    const high = { x: Math.max(...xs) + HEX * 0.7, y: Math.max(...ys) + HEX * 0.7 };
+    const fitting = Math.min(clientWidth / (high.x - low.x), clientHeight / (high.y - low.y));
+    const wanted = this.cramped ? Math.max(this.#scale, FINGER_PIXELS / HEX) : this.#scale;
+    const grows = wanted > this.#scale;
+    this.#zoom = Math.min(wanted, fitting) / this.#fitScale;
+    const reach = { x: clientWidth / this.#scale / 2, y: clientHeight / this.#scale / 2 };
+    const { x, y } = grows ? between(low, high) : this.#centre;
+    this.#centre = {
+      x: Math.min(Math.max(x, high.x - reach.x), low.x + reach.x),
+      y: Math.min(Math.max(y, high.y - reach.y), low.y + reach.y),
+    };
+    this.#apply();
+  }
+
+  /** @param {PointerEvent} event @returns {Spot} */
+  #spotOf(event) {
+    const under = document.elementFromPoint(event.x, event.y);
+    const facing = under?.closest("[data-facing]")?.getAttribute("data-facing");
+    return {
+      cell: this.#board.geometry.cellAt(this.#onBoard(event)),
+      piece: under?.closest("[data-piece]")?.getAttribute("data-piece") ?? undefined,
+      facing: facing ? Number(facing) : undefined,
+      finger: event.pointerType !== "mouse",
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button !== 0) return;
+    this.#board.element.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
+    this.#travelled = this.#pointers.size > 1 ? Infinity : 0;
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const last = this.#pointers.get(event.pointerId);
+    if (!last) return this.#listener.point(this.#spotOf(event));
+    const now = { x: event.x, y: event.y };
+    const other = [...this.#pointers.values()].find((point) => point !== last);
+    this.#pointers.set(event.pointerId, now);
+    this.#travelled += distance(last, now);
+    if (this.#travelled < DRAG_PIXELS) return;
+    if (other)
+      this.zoomBy(
+        distance(now, other) / (distance(last, other) || 1),
+        this.#onBoard(between(now, other)),
+      );
+    const pixels = this.#scale * this.#pointers.size;
+    this.#centre = {
+      x: this.#centre.x - (now.x - last.x) / pixels,
+      y: this.#centre.y - (now.y - last.y) / pixels,
+    };
+    this.#apply();
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    if (this.#pointers.delete(event.pointerId) && this.#travelled < DRAG_PIXELS)
+      this.#listener.pick(this.#spotOf(event));
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    this.zoomBy(
+      Math.exp((-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 60)) / 300),
+      this.#onBoard(event),
+    );
+  }
+
+  /** @param {Point} direction */
+  #stepCursor(direction) {
+    const { geometry } = this.#board;
+    const from = this.#cursor;
+    /** @param {Cell} cell */
+    const progress = (cell) =>
+      (cell.x - (from?.x ?? 0)) * direction.x + (cell.y - (from?.y ?? 0)) * direction.y;
+    const ahead = from && geometry.neighbours(from).sort((a, b) => progress(b) - progress(a))[0];
+    const cell =
+      ahead && progress(ahead) > HEX * 0.8 ? ahead : (from ?? geometry.cellAt(this.#centre));
+    if (!cell) return;
+    this.#cursor = cell;
+    this.#board.showCursor(cell.id);
+    this.reveal([cell]);
+    this.#listener.point({ cell });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) this.#stepCursor(ARROWS[event.key]);
+    else if (event.key === "Enter" || event.key === " ")
+      this.#listener.pick({ cell: this.#cursor });
+    else if (event.key === "+" || event.key === "=") this.zoomBy(1.25);
+    else if (event.key === "-") this.zoomBy(0.8);
+    else if (event.key === "Escape") this.#listener.cancel();
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,82 @@
+// Builds elements. Strings always become text nodes, so nothing a user typed can become markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes `onclick` and the like are listeners; false leaves one out
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren();
+  for (const child of children) if (child) element.append(child);
+}
+
+/** @param {string} label @param {() => unknown} onclick @param {Attributes} [attributes] */
+export const button = (label, onclick, attributes = {}) =>
+  html("button", { type: "button", onclick, ...attributes }, label);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string | undefined} text */
+export const paragraphs = (text) =>
+  (text ?? "").split(/\n\s*\n/).map((paragraph) => html("p", {}, paragraph));
+
+/**
+ * Shows a modal dialog, which is removed when it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {string} [kind]
+ */
+export function showDialog(title, content, kind = "") {
+  const close = button("Close", () => dialog.close());
+  /** @type {HTMLDialogElement} */
+  const dialog = html(
+    "dialog",
+    { class: kind, "aria-label": title, onclose: () => dialog.remove() },
+    html("header", {}, html("h2", {}, title), close),
+    html("div", { class: "dialog-body", tabindex: 0 }, ...content),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {unknown} error */
+export function showError(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  showDialog("That did not work", [html("p", { class: "error", role: "alert" }, message)]);
+}

@@ -1,0 +1,136 @@
+// One decision of a person's: the cards, buttons and gestures that answer the prompt.
+import { button, fill } from "../dom.js";
+import { ask } from "../engine.js";
+import { drawOdds } from "./odds.js";
+import { drawHand } from "./panels.js";
+import { Picker } from "./picker.js";
+
+/** @import {Measure, Odds, Offer, Refusal, Rulebook, View} from "../types.js" */
+/** @import {Screen} from "./screen.js" */
+
+/**
+ * @typedef {object} Moves
+ * @property {(action: string) => void} act
+ * @property {() => void} undo
+ * @property {(whole: boolean) => void} delegate one decision, or the whole turn, to the computer
+ */
+
+export class Decision {
+  #screen;
+  #view;
+  #book;
+  #moves;
+  #trail;
+  #discarding = false;
+
+  /**
+   * @param {Screen} screen
+   * @param {View} view
+   * @param {Rulebook} book
+   * @param {Moves} moves
+   * @param {{selected?: string, trail: Measure[]}} before the piece in hand, and the lines of recent moves
+   */
+  constructor(screen, view, book, moves, { selected, trail }) {
+    this.#screen = screen;
+    this.#view = view;
+    this.#book = book;
+    this.#moves = moves;
+    this.#trail = trail;
+    const umpire = {
+      act: moves.act,
+      preview: (/** @type {string} */ action) => ask({ op: "preview", action }),
+      showOdds: this.#showOdds.bind(this),
+      showRefusal: this.#showRefusal.bind(this),
+      showNote: (/** @type {string} */ text) => screen.notify(text),
+      selectionChanged: () => {
+        screen.notify();
+        this.#trail = [];
+        this.show();
+      },
+    };
+    this.picker = new Picker(screen.board, view, umpire, selected);
+  }
+
+  show() {
+    const { board, viewport, odds } = this.#screen;
+    fill(odds);
+    board.measure(this.#trail);
+    this.picker.highlight();
+    if (viewport.cramped && this.picker.places.length === 0) viewport.showAll();
+    viewport.reveal(this.picker.places);
+    this.#showButtons();
+  }
+
+  /** @param {string} gesture */
+  #offers(gesture) {
+    return this.#view.offers.filter((offer) => offer.gesture === gesture);
+  }
+
+  showHand() {
+    const hand = this.#view.panels.find(({ kind }) => kind === "hand");
+    const cards = drawHand(hand, this.#offers(this.#discarding ? "discard" : "card"), {
+      take: ({ action }) => this.#moves.act(action),
+      point: (pickable) => !this.picker.closed && this.#screen.board.highlight({ pickable }),
+    });
+    fill(this.#screen.hand, ...cards);
+  }
+
+  #toggleDiscarding() {
+    this.#discarding = !this.#discarding;
+    this.#screen.notify(this.#discarding ? "Pick the card to play to no effect." : undefined);
+    this.showHand();
+    this.#showButtons();
+  }
+
+  #showButtons() {
+    const { picker } = this;
+    const { act, undo, delegate } = this.#moves;
+    const { selected, turning } = picker;
+    const byHand = this.#view.offers.length === 0 ? this.#view.legal : [];
+    /** @param {Offer} offer @param {string} [kind] */
+    const taking = (offer, kind) => button(offer.label, () => act(offer.action), { class: kind });
+    const idle = this.#view.offers.every(
+      ({ gesture }) => gesture === "finish" || gesture === "face",
+    );
+    this.#screen.offer(
+      ...byHand.map((action) => button(action, () => act(action))),
+
+      ...this.#offers("button").map((offer) => taking(offer)),
+      picker.offers("face").length > 0 &&
+        button(turning ? "Do not turn" : "Turn…", () => picker.select(selected, !turning)),
+      this.#offers("discard").length > 0 &&
+        button(
+          this.#discarding ? "Play a card after all" : "Pass…",
+          () => this.#toggleDiscarding(),
+          {
+            title: "Play a card to no effect",
+          },
+        ),
+      button("Undo", undo, { disabled: !this.#view.can_undo }),
+      button("Decide for me", () => delegate(false), {
+        title: "The computer makes this one decision",
+      }),
+      button("Finish for me", () => delegate(true), {
+        title: "The computer plays the rest of your turn",
+      }),
+      ...this.#offers("finish").map((offer) => taking(offer, idle ? "primary finish" : "finish")),
+    );
+  }
+
+  /** @param {Offer} offer @param {Odds} odds */
+  #showOdds(offer, odds) {
+    this.#screen.notify();
+    this.#screen.showDice([]);
+    const roll = button("Roll the dice", () => this.#moves.act(offer.action), {
+      class: "primary roll",
+    });
+    fill(this.#screen.odds, ...drawOdds(offer.label, odds, this.#view.pieces, this.#book), roll);
+    this.#screen.board.measure(odds.events.flatMap(({ measure }) => measure ?? []));
+  }
+
+  /** @param {Refusal} refusal */
+  #showRefusal({ text, rule, measure }) {
+    this.#screen.notify(text, rule);
+    this.#screen.board.measure(measure ? [measure] : []);
+  }
+}

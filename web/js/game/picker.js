@@ -1,0 +1,196 @@
+// Turns pointing and picking into the engine's offers. It knows no rules: what is not on offer is
+// put to the engine, which says why not.
+import { bearing, distance } from "../board/geometry.js";
+import { totalOf } from "./odds.js";
+
+/** @import {Odds, Offer, Refusal, View} from "../types.js" */
+/** @import {HexBoard} from "../board/hex-board.js" */
+/** @import {Spot} from "../board/viewport.js" */
+
+/**
+ * @typedef {object} Umpire
+ * @property {(action: string) => void} act
+ * @property {(action: string) => Promise<Odds | Refusal>} preview
+ * @property {(offer: Offer, odds: Odds) => void} showOdds
+ * @property {(refusal: Refusal) => void} showRefusal
+ * @property {(text: string) => void} showNote
+ * @property {() => void} selectionChanged
+ */
+
+const NEED_A_PIECE = ["cell", "target", "face"];
+
+export class Picker {
+  /** @type {string | undefined} */
+  selected;
+  turning = false;
+  /** The offer whose odds are on show. @type {Offer | undefined} */
+  previewed;
+  /** @type {Map<string, Promise<Odds | Refusal>>} */
+  #previews = new Map();
+  #board;
+  #view;
+  #umpire;
+
+  /** @param {HexBoard} board @param {View} view @param {Umpire} umpire @param {string} [selected] before */
+  constructor(board, view, umpire, selected) {
+    this.#board = board;
+    this.#view = view;
+    this.#umpire = umpire;
+    const active = this.#piecesWith("cell", "target");
+    this.selected = active.length === 1 ? active[0] : active.find((id) => id === selected);
+  }
+
+  /** @param {string[]} gestures */
+  #piecesWith(...gestures) {
+    const offers = this.#view.offers.filter(({ gesture }) => gestures.includes(gesture));
+    return [...new Set(offers.flatMap(({ piece }) => piece ?? []))];
+  }
+
+  /** The selected piece's offers. @param {string} gesture */
+  offers(gesture) {
+    return this.#view.offers.filter(
+      (offer) => offer.gesture === gesture && offer.piece === this.selected,
+    );
+  }
+
+  /** @param {string} action */
+  #preview(action) {
+    const preview = this.#previews.get(action) ?? this.#umpire.preview(action);
+    this.#previews.set(action, preview);
+    return preview;
+  }
+
+  /** The places that the user has to see in order to choose. */
+  get places() {
+    const onField = new Set(this.#view.pieces.map(({ id }) => id));
+    const pieces = this.selected
+      ? [this.selected, ...this.offers("target").map(({ target }) => String(target))]
+      : this.#piecesWith("piece", ...NEED_A_PIECE);
+    return [
+      ...pieces.filter((id) => onField.has(id)).map((id) => this.#board.placeOf(id)),
+      ...this.offers("cell").map(({ target }) => this.#board.geometry.cell(target)),
+    ];
+  }
+
+  async highlight() {
+    const { selected, turning } = this;
+    const targets = turning ? [] : this.offers("target");
+    const shown = {
+      selected,
+      pickable: this.#piecesWith("piece", ...NEED_A_PIECE),
+      reach: turning ? [] : this.offers("cell").map(({ target }) => String(target)),
+      facings: turning ? this.offers("face").map(({ target }) => Number(target)) : [],
+    };
+    this.#board.highlight({
+      ...shown,
+      targets: targets.map(({ target }) => ({ piece: String(target) })),
+    });
+    if (targets.length === 0) return;
+    const previews = await Promise.all(targets.map(({ action }) => this.#preview(action)));
+    if (this.closed || selected !== this.selected || this.turning) return;
+    const captions = previews.map((odds) => (odds.legal ? totalOf(odds) : undefined));
+    this.#board.highlight({
+      ...shown,
+      targets: targets.map(({ target }, i) => ({ piece: String(target), caption: captions[i] })),
+    });
+  }
+
+  /** Set once the game has moved on, so that late answers are dropped. */
+  closed = false;
+
+  /** @param {string | undefined} piece @param {boolean} [turning] */
+  select(piece, turning = false) {
+    this.selected = piece;
+    this.turning = turning;
+    this.previewed = undefined;
+    this.#umpire.selectionChanged();
+  }
+
+  /** The pieces in a hex, with the one under the pointer first. @param {Spot} spot */
+  #piecesAt({ cell, piece }) {
+    const here = this.#view.pieces.filter(({ at }) => at === cell?.id).map(({ id }) => id);
+    return piece && here.includes(piece) ? [piece, ...here.filter((id) => id !== piece)] : here;
+  }
+
+  /** @param {Spot} spot */
+  #offerAt(spot) {
+    if (this.turning) return this.#facingAt(spot);
+    const pieces = this.#piecesAt(spot);
+    const ofPiece = (/** @type {string} */ id) =>
+      this.#view.offers.find(({ gesture, piece }) => gesture === "piece" && piece === id) ??
+      this.offers("target").find(({ target }) => target === id);
+    return (
+      this.offers("cell").find(({ target }) => target === spot.cell?.id) ??
+      pieces.map(ofPiece).find(Boolean)
+    );
+  }
+
+  /** A handle of the dial, or else the facing nearest to the hex. @param {Spot} spot */
+  #facingAt({ facing, cell }) {
+    const here = this.#board.placeOf(this.selected);
+    const toCell =
+      cell && distance(here, cell) > 0
+        ? this.#board.geometry.angle(bearing(here, cell))
+        : undefined;
+    const wanted = facing ?? toCell;
+    if (wanted === undefined) return undefined;
+    const away = (/** @type {Offer} */ { target }) =>
+      Math.abs(((Number(target) - wanted + 900) % 360) - 180);
+    return this.offers("face").sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /** @param {Offer} offer */
+  async #showOdds(offer) {
+    this.previewed = offer;
+    const odds = await this.#preview(offer.action);
+    if (!this.closed && this.previewed === offer && odds.legal) this.#umpire.showOdds(offer, odds);
+  }
+
+  /** @param {Spot} spot */
+  point(spot) {
+    const offer = this.#offerAt(spot);
+    this.#board.element.classList.toggle("can-pick", Boolean(offer));
+    if (offer?.rolls && offer !== this.previewed) this.#showOdds(offer);
+  }
+
+  /** @param {Spot} spot */
+  pick(spot) {
+    const offer = this.#offerAt(spot);
+    const stack = this.#piecesAt(spot).filter((id) =>
+      this.#piecesWith(...NEED_A_PIECE).includes(id),
+    );
+    if (offer?.rolls && spot.finger && offer !== this.previewed) this.#showOdds(offer);
+    else if (offer) this.#umpire.act(offer.action);
+    else if (!spot.cell || this.turning) this.select(this.turning ? this.selected : undefined);
+    else if (stack.length > 0) this.select(stack.find((id) => id !== this.selected));
+    else this.#explain(spot);
+  }
+
+  /** The action that a gesture would stand for, if it were allowed. @param {Spot} spot */
+  #attempt(spot) {
+    const { tries, pieces, to_move } = this.#view;
+    const here = this.#piecesAt(spot).flatMap((id) => pieces.filter((piece) => piece.id === id));
+    const unit = here.find(({ full }) => full > 1) ?? here[0];
+    const cell = spot.cell?.id ?? "";
+    /** @param {string | undefined} pattern @param {string} piece @param {string} target */
+    const filled = (pattern, piece, target) =>
+      pattern?.replace("{piece}", () => piece).replace("{target}", () => target);
+    if (this.selected && unit?.side !== to_move && unit)
+      return filled(tries.target, this.selected, unit.id);
+    if (this.selected && !unit) return filled(tries.cell, this.selected, cell);
+    if (unit && tries.piece) return filled(tries.piece, here[0].id, cell);
+    return unit?.side === to_move ? filled(tries.cell, here[0].id, cell) : undefined;
+  }
+
+  /** @param {Spot} spot */
+  async #explain(spot) {
+    const action = this.#attempt(spot);
+    const answer = action ? await this.#preview(action) : undefined;
+    if (this.closed) return;
+    if (answer && !answer.legal) return this.#umpire.showRefusal(answer);
+    const here = this.#view.pieces.filter(({ at }) => at === spot.cell?.id);
+    const notes = here.map(({ name, note }) => `${name}: ${note}.`).join(" ");
+    const { id, place, ground } = spot.cell ?? {};
+    this.#umpire.showNote(notes || `${[id, place].filter(Boolean).join(", ")}: ${ground}.`);
+  }
+}

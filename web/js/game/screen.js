@@ -1,0 +1,112 @@
+// Everything on the page during a game. It shows what it is given, and leaves decisions to the table.
+import { HexBoard, sideClass } from "../board/hex-board.js";
+import { Viewport } from "../board/viewport.js";
+import { button, fill, html } from "../dom.js";
+import { ruleLink } from "../rulebook.js";
+import { drawDice } from "./dice.js";
+import { Log } from "./log.js";
+import { drawPlayed, drawScore } from "./panels.js";
+
+/** @import {Entry, Game, Rulebook, View} from "../types.js" */
+/** @import {Listener} from "../board/viewport.js" */
+/** @import {Child} from "../dom.js" */
+
+export class Screen {
+  prompt = html("p", { class: "prompt", role: "status" });
+  actions = html("div", { class: "actions" });
+  hand = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
+  odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
+  #turn = html("span", { class: "turn" });
+  #score = html("section", { class: "score", "aria-label": "Score" });
+  #played = html("div", { class: "in-play" });
+  #notice = html("div", { class: "notice", role: "alert" });
+  #tray = html("div", { class: "tray" });
+  #map = html("div", { class: "map" });
+  #log;
+  #game;
+  #book;
+  #listener;
+
+  /** @param {Game} game @param {Rulebook} book @param {boolean} turned @param {Listener} listener @param {Node[]} menu */
+  constructor(game, book, turned, listener, menu) {
+    this.#game = game;
+    this.#book = book;
+    this.#listener = listener;
+    this.#log = new Log(book);
+    this.board = new HexBoard(game, turned);
+    this.viewport = new Viewport(this.board, listener);
+    this.#map.append(this.board.element);
+    const zoom = html(
+      "div",
+      { class: "zoom" },
+      button("+", () => this.viewport.zoomBy(1.4), { "aria-label": "Zoom in" }),
+      button("−", () => this.viewport.zoomBy(1 / 1.4), { "aria-label": "Zoom out" }),
+    );
+    const items = html("nav", { "aria-label": "Game" }, ...menu);
+    items.addEventListener("click", () => items.classList.remove("open"));
+    const opener = button("Menu", () => items.classList.toggle("open"), { class: "menu" });
+    this.element = html(
+      "div",
+      { class: "game" },
+      html("header", {}, html("h1", {}, game.name), this.#turn, opener, items),
+      html("div", { class: "command" }, this.prompt, this.actions),
+      html("main", { class: "field" }, this.#map, this.#notice, this.#tray, zoom),
+      html("footer", {}, this.#played, this.hand),
+      html("aside", {}, this.#score, this.odds, this.#log.element),
+    );
+  }
+
+  /** @param {boolean} turned so that the second side is at the bottom */
+  turnBoard(turned) {
+    if (turned === this.board.geometry.turned) return;
+    this.board = new HexBoard(this.#game, turned);
+    this.viewport = new Viewport(this.board, this.#listener);
+    fill(this.#map, this.board.element);
+  }
+
+  /** @param {View} view @param {Entry[]} log */
+  show(view, log) {
+    /** @param {string} kind */
+    const panel = (kind) => view.panels.find((one) => one.kind === kind);
+    this.board.show(view);
+    this.board.highlight({});
+    this.#turn.textContent = `Turn ${view.turn} of ${view.turns}`;
+    this.prompt.textContent = view.prompt;
+    this.prompt.className = `prompt ${sideClass(this.#game, view.to_move ?? view.winner ?? undefined)}`;
+    fill(this.#score, ...drawScore(this.#game, panel("score")));
+    fill(this.#played, drawPlayed(this.#game, panel("played")));
+    fill(this.odds);
+    this.#log.show(log);
+  }
+
+  /** Shows the dice among some events, and what came of them; or else nothing. @param {Entry[]} events */
+  showDice(events) {
+    const rolls = events.filter(({ face }) => face);
+    const last = rolls.at(-1);
+    const result = last && events[events.indexOf(last) + 1];
+    const house = events.filter(
+      ({ kind, rule }) =>
+        kind === "modifier" && this.#book.rules.find(({ id }) => id === rule)?.switch,
+    );
+    const reasons = house.map(({ rule }) => ruleLink(this.#book, rule));
+    fill(
+      this.#tray,
+      last && drawDice(rolls),
+      ...(last ? reasons : []),
+      result && html("span", {}, result.text),
+    );
+  }
+
+  /** @param {string} [text] nothing clears it @param {string} [rule] that forbids something */
+  notify(text, rule) {
+    this.#notice.classList.toggle("refusal", Boolean(rule));
+    fill(this.#notice, text && html("span", {}, text), rule && ruleLink(this.#book, rule));
+  }
+
+  /** Keeps the keyboard's place when the focused button goes. @param {Child[]} buttons */
+  offer(...buttons) {
+    const focused = this.actions.contains(document.activeElement);
+    fill(this.actions, ...buttons);
+    if (focused) this.board.element.focus({ preventScroll: true });
+  }
+}

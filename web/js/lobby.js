@@ -1,0 +1,197 @@
+// The first page: a battle, a side, an opponent and the house rules.
+import { HexBoard } from "./board/hex-board.js";
+import { button, fill, html, paragraphs } from "./dom.js";
+import { ask } from "./engine.js";
+import { showRulebook } from "./rulebook.js";
+import { readText, recall } from "./storage.js";
+
+/** @import {Battle, Game, Rulebook, Switch, View} from "./types.js" */
+/** @typedef {{scenario: string, text?: string}} Source */
+
+const OPPONENTS = [
+  ["quick", "The computer", "It plays to win, and knows the house rules."],
+  ["random", "A bungler", "It moves at random, while you find your feet."],
+  ["human", "A friend at this screen", "Hands stay covered between turns."],
+];
+
+/** @param {Battle} battle */
+function whenOf({ date }) {
+  const day = new Date(`${date}T00:00:00Z`);
+  if (!date || Number.isNaN(day.getTime())) return date ?? "An exercise";
+  return day.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+}
+
+/** @param {Battle} battle */
+const summaryOf = (battle) =>
+  [whenOf(battle), battle.minutes && `about ${battle.minutes} minutes`].filter(Boolean).join(" · ");
+
+/**
+ * @param {"radio" | "checkbox"} type
+ * @param {string} name
+ * @param {string[]} option its value, label and note
+ * @param {boolean} checked
+ */
+const choice = (type, name, [value, label, note], checked) =>
+  html(
+    "label",
+    { class: "choice" },
+    html("input", { type, name, value, checked }),
+    html("span", {}, html("b", {}, label), note && html("small", {}, note)),
+  );
+
+/** @param {string} legend @param {Node[]} choices */
+const group = (legend, choices) => html("fieldset", {}, html("legend", {}, legend), ...choices);
+
+const freshSeed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+
+export class Lobby {
+  #battles = html("nav", { class: "battles", "aria-label": "Battles" });
+  #details = html("main", { class: "details" });
+  #start;
+  #choices = 0;
+
+  /** @param {(warning?: string) => Promise<void>} start shows the game that the engine holds */
+  constructor(start) {
+    this.#start = start;
+    const saved = recall("record");
+    const picker = html("input", { type: "file", hidden: true, "aria-label": "File to open" });
+    picker.addEventListener("change", () => {
+      const [file] = picker.files ?? [];
+      picker.value = "";
+      if (file) this.#openFile(file);
+    });
+    this.element = html(
+      "div",
+      { class: "lobby" },
+      html(
+        "header",
+        {},
+        html("h1", {}, "Sandtable"),
+        html("p", {}, "Fight a whole battle, with every rule enforced and explained."),
+        saved &&
+          button(`Continue ${recall("name")}`, () => this.#load(saved), { class: "primary" }),
+        button("Open a saved game or scenario…", () => picker.click()),
+        picker,
+      ),
+      this.#battles,
+      this.#details,
+    );
+  }
+
+  async open() {
+    /** @type {Battle[]} */
+    const battles = (await ask({ op: "scenarios" })).scenarios;
+    battles.sort(
+      (a, b) => a.rules.localeCompare(b.rules) || (a.date ?? "").localeCompare(b.date ?? ""),
+    );
+    fill(this.#battles, ...battles.map((battle) => this.#entry(battle)));
+    await this.#choose({ scenario: (battles.find(({ date }) => date) ?? battles[0]).id ?? "" });
+  }
+
+  /** @param {Battle} battle */
+  #entry(battle) {
+    return html(
+      "button",
+      {
+        type: "button",
+        value: battle.id,
+        onclick: () => this.#choose({ scenario: battle.id ?? "" }),
+      },
+      html("b", {}, battle.name),
+      html("small", {}, summaryOf(battle)),
+    );
+  }
+
+  /** @param {string} text @param {string} [file] */
+  async #load(text, file) {
+    const { difference } = await ask({ op: "load", text, file });
+    await this.#start(
+      difference &&
+        `This record does not agree with the present rules at ${difference} ` +
+          "Its log is kept, and play goes on from its last position.",
+    );
+  }
+
+  /** @param {File} file */
+  async #openFile(file) {
+    const text = await readText(file);
+    const { kind } = await ask({ op: "check", text, file: file.name });
+    await (kind === "record"
+      ? this.#load(text, file.name)
+      : this.#choose({ scenario: file.name, text }));
+  }
+
+  /** @param {Source} source */
+  async #choose(source) {
+    const mine = ++this.#choices;
+    /** @type {[unknown, Game, View, Rulebook]} */
+    const [, game, view, book] = await Promise.all([
+      ask({ op: "new", ...source }),
+      ask({ op: "game" }),
+      ask({ op: "view" }),
+      ask({ op: "rules" }),
+    ]);
+    if (mine !== this.#choices) return;
+    for (const entry of this.#battles.querySelectorAll("button"))
+      entry.ariaCurrent = String(!source.text && entry.value === source.scenario);
+    const board = new HexBoard(game, false);
+    board.show(view);
+    fill(
+      this.#details,
+      html(
+        "section",
+        { class: "story" },
+        html("h2", {}, game.name),
+        html("p", { class: "small" }, summaryOf(game)),
+        html(
+          "div",
+          { class: "map", role: "img", "aria-label": "The opening position" },
+          board.element,
+        ),
+        ...paragraphs(game.briefing),
+      ),
+      this.#form(source, game, book),
+    );
+  }
+
+  /** @param {Source} source @param {Game} game @param {Rulebook} book */
+  #form(source, game, book) {
+    const form = html(
+      "form",
+      {},
+      group(
+        "Your side",
+        game.side_names.map((name, i) => choice("radio", "side", [String(i), name], i === 0)),
+      ),
+      group(
+        "Your opponent",
+        OPPONENTS.map((option, i) => choice("radio", "opponent", option, i === 0)),
+      ),
+      group(
+        "House rules",
+        book.switches.map((one) =>
+          choice("checkbox", "on", [one.name, one.title, one.text], one.on),
+        ),
+      ),
+      html("button", { class: "primary begin" }, "Begin the battle"),
+      button("Read the rulebook", () => showRulebook(book)),
+      html("p", { class: "small" }, book.caveat),
+    );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#begin(source, new FormData(form), book.switches);
+    });
+    return form;
+  }
+
+  /** @param {Source} source @param {FormData} chosen @param {Switch[]} switches */
+  async #begin(source, chosen, switches) {
+    const players = ["0", "1"].map((side) =>
+      side === chosen.get("side") ? "human" : chosen.get("opponent"),
+    );
+    const on = chosen.getAll("on");
+    const off = switches.map(({ name }) => name).filter((name) => !on.includes(name));
+    await ask({ op: "new", ...source, seed: freshSeed(), players, on, off });
+    await this.#start();
+  }
+}

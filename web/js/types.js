@@ -1,0 +1,132 @@
+// The shapes of the engine's replies; docs/api.md explains them.
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{id: string, x: number, y: number, ground: string, place?: string}} Cell
+ * @typedef {object} Board
+ * @property {"hex"} kind
+ * @property {boolean} flat
+ * @property {number} width
+ * @property {number} height
+ * @property {Cell[]} cells
+ * @property {Record<string, string[][]>} edges
+ * @property {string[][]} roads
+ * @property {number[]} [dividers]
+ * @property {string[]} [sections]
+ *
+ * @typedef {object} Battle
+ * @property {string} [id]
+ * @property {string} name
+ * @property {string} rules
+ * @property {string[]} sides
+ * @property {string[]} side_names
+ * @property {number} units
+ * @property {number} turns
+ * @property {string} [date]
+ * @property {string} [briefing]
+ * @property {number} [minutes]
+ *
+ * @typedef {Battle & {players: string[], switches: string[], board: Board}} Game
+ *
+ * @typedef {object} Piece
+ * @property {string} id
+ * @property {string} name
+ * @property {string} side
+ * @property {string} type
+ * @property {string} at
+ * @property {number} strength
+ * @property {number} full
+ * @property {string} note
+ * @property {string} [status]
+ * @property {number} [facing]
+ * @property {number} [spread]
+ *
+ * @typedef {{kind: string, cell?: string, edge?: string[], side?: string}} Mark
+ * @typedef {{kind: string, from: number[], to: number[], facing?: number, spread?: number}} Measure
+ *
+ * @typedef {object} Entry
+ * @property {string} rule
+ * @property {string} text
+ * @property {string} kind
+ * @property {number} [value]
+ * @property {string} [face]
+ * @property {boolean} [secret]
+ * @property {Measure} [measure]
+ *
+ * @typedef {object} Offer
+ * @property {string} gesture
+ * @property {string} action
+ * @property {string} label
+ * @property {string} [piece]
+ * @property {string} [card]
+ * @property {string | number} [target]
+ * @property {boolean} [rolls]
+ *
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} title
+ * @property {string} text
+ * @property {string} rule
+ * @property {string[]} pieces
+ * @property {boolean[]} [sections]
+ *
+ * @typedef {{side: string, value: number, goal: number, note: string}} ScoreRow
+ * @typedef {{kind: string, title: string, side?: string, rows?: ScoreRow[], cards?: Card[]}} Panel
+ *
+ * @typedef {object} View
+ * @property {string | null} to_move
+ * @property {string | null} winner
+ * @property {number} turn
+ * @property {number} turns
+ * @property {string} prompt
+ * @property {string[]} legal
+ * @property {Piece[]} pieces
+ * @property {Mark[]} marks
+ * @property {Panel[]} panels
+ * @property {Offer[]} offers
+ * @property {Record<string, string>} tries
+ * @property {Entry[]} log
+ * @property {boolean} can_undo
+ * @property {number[]} [stops]
+ *
+ * @typedef {{p: string, probability: number, result: string}} Chance
+ * @typedef {object} Odds
+ * @property {true} legal
+ * @property {boolean} exact
+ * @property {Record<string, string | number>} facts
+ * @property {Entry[]} reasons
+ * @property {Entry[]} events
+ * @property {(Chance & {text: string})[]} outcomes
+ * @property {Chance[]} results
+ * @property {Record<string, number>} mean_losses
+ * @property {string} [note]
+ * @typedef {{legal: false, rule: string, text: string, measure?: Measure}} Refusal
+ *
+ * @typedef {object} Rule
+ * @property {string} id
+ * @property {string} title
+ * @property {string} text
+ * @property {string} chapter
+ * @property {string[]} readings
+ * @property {boolean} in_force
+ * @property {string} [switch]
+ *
+ * @typedef {object} Switch
+ * @property {string} name
+ * @property {string} title
+ * @property {string} text
+ * @property {boolean} on
+ * @property {string} [needs]
+ * @property {string} [excludes]
+ *
+ * @typedef {{title: string, chapter: string, columns: string[], rows: string[][]}} Table
+ * @typedef {object} Rulebook
+ * @property {string} title
+ * @property {string} credit
+ * @property {string} caveat
+ * @property {Switch[]} switches
+ * @property {Rule[]} rules
+ * @property {Table[]} tables
+ */
+
+export {};
