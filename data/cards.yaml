@@ -1,6 +1,6 @@
 # The rulebook of `cards`: every switch, figure and rule text. A {name} in a text shows that
 # setting's value. The rules stand in the order of src/rules/cards/rule_ids.h.
-title: Cards, a card-driven Civil War battle
+title: A card-driven Civil War battle
 revision: 1
 credit: >-
   The enfilade house rule is by Barry Kendall, who wrote it for Battle Cry. Sandtable has no tie to
@@ -23,7 +23,7 @@ settings:
   enfilade-dice: {value: 1, to: 6, text: Extra dice from the side or back}
   general-dice: {value: 1, to: 6, text: Extra dice for infantry or cavalry with a general}
   hill-guns.reach: {value: 6, to: 10, text: Reach of artillery on a hill}
-  hill-guns.dice: {value: 1, to: 12, text: Its dice beyond the usual reach}
+  hill-guns.dice: {value: 1, from: 1, to: 12, text: Its dice beyond the usual reach}
   cannonade.move: {value: 3, to: 6, text: Hexes that guns move in a Cannonade}
   cannonade.battles: {value: 2, from: 1, to: 4, text: Times that guns fire in a Cannonade}
   double-quick.move: {value: 2, to: 6, text: Hexes that infantry moves at the Double Quick}
@@ -41,7 +41,7 @@ tables:
       figures: {from: 1, to: 8, text: Figures}
       move: {to: 6, text: Moves}
       move-and-battle: {yes-no: yes, text: May move and battle}
-      dice: {to: 12, longest: 10, text: "Dice at range 1, 2, …"}
+      dice: {from: 1, to: 12, longest: 10, text: "Dice at range 1, 2, …"}
     rows:
       infantry: {figures: 4, move: 1, move-and-battle: yes, dice: [4, 3, 2, 1]}
       cavalry: {figures: 3, move: 3, move-and-battle: yes, dice: [3]}
@@ -150,7 +150,7 @@ chapters:
           An ordered piece may move once: infantry {infantry.move} hex, cavalry {cavalry.move},
           artillery {artillery.move} and a general {general.move}.
         readings:
-          - Roads are drawn to help you find your way. They have no effect.
+          - Roads, and rivers along hexsides, are only scenery. Water that matters is a waterway hex.
       - id: base.stacking
         title: One unit to a hex
         text: >-
@@ -213,6 +213,7 @@ chapters:
           chooses the path. Ground that stops a move does not stop a retreat.
         readings:
           - The owner must take a free hex if there is one.
+          - On a map of flat-topped hexes, three neighbours lie toward home.
           - A lone general who falls back on a friendly unit stays with it.
       - id: base.retreat-blocked
         title: Blocked retreats

@@ -1,7 +1,7 @@
 format: 1
 name: Antietam
 date: 1862-09-17
-minutes: 60
+minutes: 45
 briefing: |
   Lee has turned to fight at Sharpsburg with the Potomac at his back. McClellan comes at him in three places: through the Cornfield on the Union right, against the Sunken Road in the centre, and over the lower bridge on the left.
 
@@ -9,7 +9,7 @@ briefing: |
 rules: cards
 sides: [union, confederate]
 attacker: union
-turns: 28
+turns: 18
 flags: {union: 7, confederate: 6}
 hand: {union: 4, confederate: 6}
 objectives:

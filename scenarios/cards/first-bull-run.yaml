@@ -1,7 +1,7 @@
 format: 1
 name: First Bull Run
 date: 1861-07-21
-minutes: 45
+minutes: 40
 briefing: |
   Early afternoon. McDowell's flank march has driven the Confederates off Matthews Hill, and his raw brigades are coming down to Young's Branch. Beyond it, on the back of Henry Hill, Jackson's Virginians stand while the beaten regiments rally behind them.
 
@@ -9,7 +9,7 @@ briefing: |
 rules: cards
 sides: [union, confederate]
 attacker: union
-turns: 24
+turns: 16
 flags: 6
 hand: {union: 5, confederate: 5}
 objectives:
@@ -58,7 +58,7 @@ units:
   - {id: heintzelman, name: Heintzelman, side: union, type: general, at: J7}
   - {id: richardson, name: Richardson, side: union, type: infantry, at: reserve}
   - {id: hampton, name: Hampton, side: confederate, type: infantry, at: E4}
-  - {id: virginians, name: Virginians, side: confederate, type: infantry, at: G3}
+  - {id: harper, name: Harper, side: confederate, type: infantry, at: G3}
   - {id: cummings, name: Cummings, side: confederate, type: infantry, at: H3}
   - {id: bee, name: Bee, side: confederate, type: infantry, at: E3, figures: 3}
   - {id: bartow, name: Bartow, side: confederate, type: infantry, at: F2, figures: 3}

@@ -1,7 +1,7 @@
 format: 1
 name: Gaines's Mill
 date: 1862-06-27
-minutes: 50
+minutes: 40
 briefing: |
   Porter's corps stands alone north of the Chickahominy, on a plateau behind the thickets of Boatswain's Swamp. Lee has more than half as many men again, but they arrive piecemeal, and the day is wearing on.
 
@@ -9,7 +9,7 @@ briefing: |
 rules: cards
 sides: [confederate, union]
 attacker: confederate
-turns: 20
+turns: 14
 flags: {confederate: 7, union: 6}
 hand: {confederate: 5, union: 5}
 objectives:
@@ -50,7 +50,7 @@ units:
   - {id: gregg, name: Gregg, side: confederate, type: infantry, at: F6}
   - {id: branch, name: Branch, side: confederate, type: infantry, at: G6}
   - {id: law, name: Law, side: confederate, type: infantry, at: H7}
-  - {id: texans, name: Hood's Texans, side: confederate, type: infantry, at: I7}
+  - {id: texas, name: Texas, side: confederate, type: infantry, at: I7}
   - {id: pickett, name: Pickett, side: confederate, type: infantry, at: J7}
   - {id: wilcox, name: Wilcox, side: confederate, type: infantry, at: K7}
   - {id: crenshaw, name: Crenshaw, side: confederate, type: artillery, at: G7}

@@ -39,13 +39,19 @@ json_t *api_status(Sandtable *session, const json_t *request) {
                      scenario->rules->turn(match->state), "steps", (json_int_t)match->step_count);
 }
 
+static bool opens_a_turn(const Match *match, size_t steps) {
+    size_t end = match_log_end(match, steps);
+    return end > 0 && match->log.entries[end - 1].kind == EVENT_HEADING;
+}
+
 // The steps at which a command, with the rolls that followed it, was complete.
 static json_t *list_stops(const Match *match) {
     json_t *stops = json_array();
     for (size_t step = 0; step <= match->step_count; step++) {
         bool known = !match->resumed || step <= match->gap_start || step >= match->gap_end;
         if (known && (step == match->step_count || !match->steps[step].chained))
-            append(stops, json_integer((json_int_t)step));
+            append(stops, json_pack("{sI sb}", "step", (json_int_t)step, "opens",
+                                    opens_a_turn(match, step)));
     }
     return stops;
 }
@@ -71,6 +77,8 @@ json_t *api_view(Sandtable *session, const json_t *request) {
         return failure("the game has only %zu steps", match->step_count);
     json_t *view = draw_at(match, steps, viewer);
     put(view, "log", journal_to_json(&match->log, 0, match_log_end(match, steps), viewer));
+    if (steps < match->step_count) // the outcomes of a past draw would show what was in the deck
+        put(view, "legal", json_array());
     put_number(view, "seq", (json_int_t)match_sequence(match, viewer));
     put(view, "can_undo", json_boolean(match_can_undo(match, viewer, &refusal)));
     text_free(&refusal.text);

@@ -68,6 +68,21 @@ static json_t *misshapen_field(const json_t *request) {
     return NULL;
 }
 
+// A misspelt field must not pass unnoticed, but a caller may add its own, such as an id.
+static json_t *unknown_fields(json_t *request) {
+    json_t *unknown = json_array(), *value = NULL;
+    const char *key = NULL;
+    json_object_foreach(request, key, value) {
+        bool known = strcmp(key, "seed") == 0 || strcmp(key, "tallies") == 0;
+        for (int i = 0; i < COUNT_OF(shapes); i++)
+            for (const char *const *field = shapes[i].fields; *field; field++)
+                known |= strcmp(key, *field) == 0;
+        if (!known)
+            append(unknown, json_string(key));
+    }
+    return unknown;
+}
+
 static json_t *handle(Sandtable *session, const json_t *request) {
     json_t *misshapen = misshapen_field(request);
     const char *op = string_at(request, "op"), *names[COUNT_OF(operations) + 1] = {0};
@@ -104,6 +119,7 @@ const char *sandtable_request(Sandtable *session, const char *request, size_t le
                : failure("the request is not JSON: %s, at column %d", error.text, error.column);
     json_t *reply = json_pack("{sb}", "ok", true);
     bool whole = json_object_update_new(reply, fields) == 0;
+    put_filled(reply, "ignored", unknown_fields(parsed));
     free(session->reply);
     session->reply = whole ? json_dumps(reply, JSON_COMPACT | JSON_REAL_PRECISION(15)) : NULL;
     json_decref(reply);

@@ -13,18 +13,32 @@ static void respell(char *word, const char *from, const char *to) {
             at[i] = to[i];
 }
 
-// The second byte of a capital from À to Þ in UTF-8.
-static bool is_accented_capital(unsigned char before, unsigned char byte) {
-    return before == 0xC3 && byte >= 0x80 && byte <= 0x9E && byte != 0x97;
+// The Latin, Greek and Cyrillic capitals that take two bytes in UTF-8. The C library's own
+// function depends on the locale.
+static unsigned lower_case(unsigned code) {
+    static const struct {
+        unsigned first, last, stride, shift;
+    } capitals[] = {{0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},   {0x100, 0x12E, 2, 1},
+                    {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x179, 0x17D, 2, 1},
+                    {0x391, 0x3AB, 1, 32}, {0x400, 0x40F, 1, 80}, {0x410, 0x42F, 1, 32}};
+    for (size_t i = 0; i < sizeof capitals / sizeof *capitals; i++)
+        if (code >= capitals[i].first && code <= capitals[i].last &&
+            (code - capitals[i].first) % capitals[i].stride == 0)
+            return code + capitals[i].shift;
+    return code;
 }
 
 void word_fold(char *word) {
-    unsigned char before = 0;
-    for (unsigned char *at = (unsigned char *)word; *at; before = *at++) {
-        if ((*at >= 'A' && *at <= 'Z') || is_accented_capital(before, *at))
+    for (unsigned char *at = (unsigned char *)word; *at; at++) {
+        if (*at >= 'A' && *at <= 'Z') {
             *at += 'a' - 'A';
-        else if (*at == ' ' || *at == '_')
+        } else if (*at == ' ' || *at == '_') {
             *at = '-';
+        } else if ((*at & 0xE0) == 0xC0 && (at[1] & 0xC0) == 0x80) {
+            unsigned code = lower_case((*at & 0x1FU) << 6 | (at[1] & 0x3FU));
+            at[0] = (unsigned char)(0xC0 | code >> 6);
+            at[1] = (unsigned char)(0x80 | (code & 0x3F));
+        }
     }
     respell(word, "centre", "center");
     respell(word, "defence", "defense");

@@ -47,6 +47,9 @@ int complain(const char *format, ...) FORMATS(1, 2);
 int complain_unknown(const char *what, const char *word, const char *const *words);
 int complain_of(json_t *reply);
 
+// rulebook.c
+void say_rulebook(const json_t *book);
+
 // board.c
 void say_board(FILE *out, const json_t *game, const json_t *view);
 

@@ -43,7 +43,7 @@ static void hand_in(Work *work, json_t *reply) {
 }
 
 static void *play_runs(void *work) {
-    Sandtable *session = sandtable_open(read_file);
+    Sandtable *session = sandtable_open(read_file_once);
     for (json_t *request; (request = take_run(work));)
         hand_in(work, ask(session, request));
     sandtable_close(session);

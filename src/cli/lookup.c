@@ -1,9 +1,6 @@
 // The commands that answer one question: scenarios, rules, check and odds.
 #include "cli/cli.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static void say_scenarios(const json_t *scenarios) {
     json_t *one = NULL;
     EACH_JSON(one, scenarios) {
@@ -23,70 +20,6 @@ int run_scenarios(const Invocation *call) {
         say_scenarios(json_object_get(reply, "scenarios"));
     json_decref(reply);
     return EXIT_DONE;
-}
-
-static void say_table(const json_t *table) {
-    json_t *heads = json_object_get(table, "columns"), *row = NULL, *cell = NULL;
-    say(stdout, "\n  %s\n", string_at(table, "title"));
-    EACH_JSON(row, json_object_get(table, "rows")) {
-        Text line = {0};
-        EACH_JSON(cell, row) {
-            if (cell_index > 0 && json_string_length(cell) > 0)
-                text_format(&line, "%s%s: %s", line.length > 0 ? "; " : "",
-                            json_string_value(json_array_get(heads, cell_index)),
-                            json_string_value(cell));
-        }
-        say(stdout, "    %-16s %s\n", json_string_value(json_array_get(row, 0)), text_of(&line));
-        text_free(&line);
-    }
-}
-
-static void say_rule(const json_t *rule) {
-    json_t *reading = NULL;
-    say(stdout, "\n  %s [%s]%s\n", string_at(rule, "title"), string_at(rule, "id"),
-        true_at(rule, "in_force") ? "" : " (switched off)");
-    say_wrapped(stdout, 4, string_at(rule, "text"));
-    EACH_JSON(reading, json_object_get(rule, "readings")) {
-        say(stdout, "    Reading:\n");
-        say_wrapped(stdout, 6, json_string_value(reading));
-    }
-}
-
-static void say_chapters(const json_t *book) {
-    const char *chapter = "";
-    json_t *rule = NULL, *table = NULL;
-    EACH_JSON(rule, json_object_get(book, "rules")) {
-        if (strcmp(chapter, string_at(rule, "chapter")) != 0) {
-            chapter = string_at(rule, "chapter");
-            say(stdout, "\n== %s ==\n", chapter);
-            EACH_JSON(table, json_object_get(book, "tables")) {
-                if (strcmp(chapter, string_at(table, "chapter")) == 0)
-                    say_table(table);
-            }
-        }
-        say_rule(rule);
-    }
-}
-
-static void say_rulebook(const json_t *book) {
-    json_t *item = NULL;
-    say(stdout, "%s\n\n", string_at(book, "title"));
-    say_wrapped(stdout, 0, string_at(book, "credit"));
-    say_wrapped(stdout, 0, string_at(book, "caveat"));
-    say_chapters(book);
-    say(stdout, "\n== Switches, for --on and --off ==\n");
-    EACH_JSON(item, json_object_get(book, "switches")) {
-        say(stdout, "\n  %s (%s by default)\n", string_at(item, "name"),
-            true_at(item, "default") ? "on" : "off");
-        say_wrapped(stdout, 4, string_at(item, "text"));
-    }
-    say(stdout, "\n== Settings, for --set ==\n\n");
-    EACH_JSON(item, json_object_get(book, "settings")) {
-        char *value = json_dumps(json_object_get(item, "value"), JSON_ENCODE_ANY | JSON_COMPACT);
-        say(stdout, "  %-26s %-11s %s\n", string_at(item, "name"), value ? value : "",
-            string_at(item, "text"));
-        free(value);
-    }
 }
 
 int run_rules(const Invocation *call) {

@@ -58,7 +58,8 @@ static int run(const Command *command, char **arguments) {
             say_usage(stdout, command);
             return EXIT_DONE;
         }
-    Invocation call = {sandtable_open(read_file), json_array(), json_object()};
+    SandtableReadFile *read = command->run == run_engine ? read_file : read_file_once;
+    Invocation call = {sandtable_open(read), json_array(), json_object()};
     int status = EXIT_BAD_INPUT;
     if (parse_arguments(arguments, command->flags, &call)) {
         size_t count = json_array_size(call.words);

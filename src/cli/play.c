@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     Sandtable *session;
@@ -118,6 +119,17 @@ static bool is_human(const json_t *game, const char *side) {
     return player_of(game, side) && strcmp(player_of(game, side), "human") == 0;
 }
 
+// Two people at one terminal must not see each other's cards.
+static void hand_over(Table *table, const char *side) {
+    table->viewer = side;
+    table->redraw = true;
+    if (!isatty(STDIN_FILENO))
+        return;
+    say(table->out, "Pass the keyboard to %s, and press Enter.\n", side);
+    free(prompt_line(table->out, NULL));
+    fputs("\033[H\033[2J\033[3J", table->out);
+}
+
 // Whether there was anything left to do.
 static bool take_turn(Table *table) {
     json_t *status = ask(table->session, json_pack("{ss}", "op", "status"));
@@ -131,8 +143,7 @@ static bool take_turn(Table *table) {
     } else if (going) {
         for (size_t i = 0; i < 2; i++)
             if (strcmp(mover, side_at(table->game, i)) == 0 && strcmp(mover, table->viewer) != 0) {
-                table->viewer = side_at(table->game, i);
-                table->redraw = true;
+                hand_over(table, side_at(table->game, i));
             }
         ask_human(table);
     }

@@ -42,12 +42,16 @@ static void hear_refusal(Sink *sink, const Event *event) {
     narrate(objection->scenario, event, &objection->refusal->text);
 }
 
+// Whose step it is comes first: the rules' answer to another's step could give away a secret.
 bool command_check(const Scenario *scenario, const State *state, const Command *command, int index,
                    Actor mover, Refusal *refusal) {
+    if (scenario->rules->to_move(scenario, state) != mover)
+        return refuse(refusal, "step %d of the command is not yours to take; end it before that",
+                      index + 1);
     Objection objection = {{hear_refusal, NULL}, scenario, refusal};
-    if (!scenario->rules->check(scenario, state, command->steps[index], &objection.sink))
-        return false;
-    return scenario->rules->to_move(scenario, state) == mover ||
-           refuse(refusal, "step %d of the command is not yours to take; give it by itself",
-                  index + 1);
+    if (scenario->rules->check(scenario, state, command->steps[index], &objection.sink))
+        return true;
+    if (command->count > 1)
+        refuse(refusal, " That was step %d of %d, so none was taken.", index + 1, command->count);
+    return false;
 }

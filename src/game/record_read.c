@@ -54,6 +54,7 @@ static Stored read_step(const Scenario *scenario, const Node *node, Reader *read
 
 static bool is_same_entry(const Replay *replay, const Entry *now, const Entry *then) {
     return word_is(now->rule, then->rule) && now->amount == then->amount &&
+           now->secrecy == then->secrecy &&
            (!replay->same_wording || strcmp(now->text, then->text) == 0);
 }
 

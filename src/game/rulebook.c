@@ -99,11 +99,11 @@ static json_t *rule_to_json(const Rulebook *book, int index) {
     json_t *readings = json_array();
     for (int i = 0; i < node_length(rule->readings); i++)
         append(readings, filled_in(book, node_item(rule->readings, i)->text));
-    return json_pack("{ss ss so ss so ss* sb}", "id", rule->id, "title", rule->title, "text",
+    return json_pack("{ss ss so ss so ss* sb sb}", "id", rule->id, "title", rule->title, "text",
                      filled_in(book, rule->text), "chapter", rule->chapter, "readings", readings,
                      "switch",
                      rule->governor == NO_SWITCH ? NULL : book->switch_names[rule->governor],
-                     "in_force", in_force(book, index));
+                     "in_force", in_force(book, index), "must_fire", rule->must_fire);
 }
 
 static json_t *switch_to_json(const Rulebook *book, const Switch *one) {

@@ -39,6 +39,7 @@ typedef struct {
     int lowest, highest, step, longest;
     bool yes_no;
     Values values, standard;
+    int line; // where the scenario has set it, or 0
 } Setting;
 
 typedef struct {

@@ -60,7 +60,7 @@ typedef struct {
 
     // Odds. `stage` makes it the moment for an action, whoever's turn it was; `settled` marks
     // where the action ends; `result` names how it came out, and tells it in `out`.
-    void (*stage)(const Scenario *scenario, State *state, Action action);
+    bool (*stage)(const Scenario *scenario, State *state, Action action, Text *why_not);
     bool (*settled)(const State *state);
     const char *(*result)(const Scenario *scenario, const State *before, const State *after,
                           Action action, Text *out);

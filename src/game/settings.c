@@ -20,7 +20,7 @@ static void say_bounds(const Setting *setting, Text *out) {
     if (setting->yes_no)
         text_add(out, "yes or no");
     else if (setting->longest > 1)
-        text_format(out, "up to %d whole numbers from %d to %d", setting->longest, setting->lowest,
+        text_format(out, "1 to %d whole numbers from %d to %d", setting->longest, setting->lowest,
                     setting->highest);
     else
         text_format(out, "a whole number from %d to %d", setting->lowest, setting->highest);
@@ -35,7 +35,7 @@ static void assign(Setting *setting, const char *typed, Place place, Faults *fau
     bool sound = !words.failed;
     for (char *rest = words.chars, *word; sound && (word = word_next(&rest, ", []"));)
         sound = add_value(setting, word, &values);
-    if (sound && (values.count > 0 || setting->longest > 1)) {
+    if (sound && values.count > 0) {
         setting->values = values;
     } else {
         text_clear(&words);
@@ -125,6 +125,14 @@ static Setting *find(const Rulebook *book, const char *name, Place place, Faults
     return index < 0 ? NULL : &book->settings[index];
 }
 
+static void override(Setting *setting, const Node *key, const Node *value, Reader *reader) {
+    if (setting->line > 0)
+        fault(reader->faults, key->place, "%s is set twice, first on line %d; keep one",
+              setting->name, setting->line);
+    setting->line = key->place.line;
+    assign_node(setting, value, reader);
+}
+
 static void read_group(Rulebook *book, const char *prefix, const Node *group, Reader *reader) {
     for (int i = 0, count = read_pairs(reader, group); i < count; i++) {
         const Node *key = node_key(group, i), *value = node_value(group, i);
@@ -135,7 +143,7 @@ static void read_group(Rulebook *book, const char *prefix, const Node *group, Re
         if (nested)
             read_group(book, text_of(&name), value, reader);
         else if (setting)
-            assign_node(setting, value, reader);
+            override(setting, key, value, reader);
         text_free(&name);
     }
 }
@@ -177,9 +185,7 @@ Values setting_values(const Rulebook *book, const char *group, const char *name,
 }
 
 void setting_say(const Setting *setting, const Values *values, Text *out) {
-    if (values->count == 0)
-        text_add(out, "none");
-    else if (setting->yes_no)
+    if (setting->yes_no)
         text_add(out, values->at[0] ? "yes" : "no");
     else
         for (int i = 0; i < values->count; i++)

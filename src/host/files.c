@@ -3,6 +3,7 @@
 #include "host/client.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,24 @@ char *read_file(const char *path, size_t limit, size_t *size) {
     errno = cause;
     *size = text.length < limit ? text.length : limit;
     return text.chars;
+}
+
+char *read_file_once(const char *path, size_t limit, size_t *size) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static char *kept_path, *kept;
+    static size_t kept_size;
+    pthread_mutex_lock(&lock);
+    if (!kept || !kept_path || strcmp(path, kept_path) != 0) {
+        free(kept_path);
+        free(kept);
+        kept_path = strdup(path);
+        kept = read_file(path, limit, &kept_size);
+    }
+    char *copy = kept ? malloc(kept_size + 1) : NULL;
+    if (copy)
+        memcpy(copy, kept, *size = kept_size);
+    pthread_mutex_unlock(&lock);
+    return copy;
 }
 
 static bool write_whole(const char *path, const char *mode, const char *text, bool durable) {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 
 SandtableReadFile read_file;
+// For a command that asks several times: a pipe can be read only once, and a file may be edited.
+SandtableReadFile read_file_once;
 
 // Saves the session's game, or says on standard error why it could not.
 bool save_record(Sandtable *session, const char *path);

@@ -135,8 +135,9 @@ static json_t *answer(const Scenario *scenario, State *before, State *after, Que
     if (!command_parse(scenario, before, question.action, &command, refusal))
         return NULL;
     scenario->rules->redeal(before, &(Random){0});
-    if (question.staged)
-        scenario->rules->stage(scenario, before, command.steps[0]);
+    if (question.staged &&
+        !scenario->rules->stage(scenario, before, command.steps[0], &refusal->text))
+        return NULL;
     state_copy(scenario, after, before);
     Journal heard = journal_make(scenario);
     Walk walk = {.scenario = scenario,

@@ -6,14 +6,16 @@ static bool is_second(Reader *reader, const Node *node, const char *const *pair,
     return node ? read_keyword(reader, node, node->name, pair, fallback) == 1 : fallback;
 }
 
+// A faulty size counts as the largest, so that the rest of the file can still be checked.
 static bool read_layout(HexLayout *layout, const Node *node, Reader *reader) {
     const Node *columns = node_get(node, "columns"), *rows = node_get(node, "rows");
     if (layout->columns == 0) {
         columns = read_required(reader, node, "columns");
         rows = read_required(reader, node, "rows");
     }
-    layout->columns = columns ? read_number(reader, columns, 2, GRID_LIMIT, 0) : layout->columns;
-    layout->rows = rows ? read_number(reader, rows, 2, GRID_LIMIT, 0) : layout->rows;
+    layout->columns =
+        columns ? read_number(reader, columns, 2, GRID_LIMIT, GRID_LIMIT) : layout->columns;
+    layout->rows = rows ? read_number(reader, rows, 2, GRID_LIMIT, GRID_LIMIT) : layout->rows;
     layout->flat_topped =
         is_second(reader, node_get(node, "hexes"), WORDS("pointed", "flat"), false);
     layout->odd_shifted = is_second(reader, node_get(node, "shifted"), WORDS("even", "odd"), false);

@@ -22,7 +22,8 @@ struct Scenario {
     const char *name, *date, *briefing; // the last two may be NULL
     int minutes;                        // of playing time; 0 if not stated
     int turn_limit;
-    const char *sides[SIDE_COUNT + 1], *side_names[SIDE_COUNT];
+    const char *sides[SIDE_COUNT + 1]; // ids, in lower case
+    const char *sides_as_typed[SIDE_COUNT], *side_names[SIDE_COUNT];
     int piece_count;
     const char **piece_ids; // ends with NULL
     RosterEntry *roster;

@@ -68,26 +68,38 @@ static const char *titled(Reader *reader, const char *id) {
     return name ? name : id;
 }
 
-static bool read_sides(Scenario *scenario, const Node *list, Reader *reader) {
-    if (!list)
-        return false;
-    if (node_length(list) != SIDE_COUNT)
-        return fault(reader->faults, list->place, "name two sides, such as [union, confederate]");
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        const Node *node = node_item(list, side);
-        const char *typed = read_id(reader, node, NULL);
-        char *id = typed ? arena_copy(reader->arena, typed) : NULL;
-        if (!id)
-            return false;
-        if (word_find(id, WORDS("dice", "deck", "spectator", "umpire", scenario->sides[0])) >= 0)
-            return fault(reader->faults, node->place, "\"%s\" is taken; name this side otherwise",
-                         id);
-        for (char *letter = id; *letter; letter++)
-            *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
-        scenario->sides[side] = id;
-        scenario->side_names[side] = titled(reader, typed);
+static bool is_free_for_a_side(const Scenario *scenario, const char *id) {
+    return word_find(id, WORDS("dice", "deck", "spectator", "umpire", scenario->sides[0])) < 0;
+}
+
+static void add_side(Scenario *scenario, const Node *node, Reader *reader) {
+    const char *typed = read_id(reader, node, NULL);
+    char *id = typed ? arena_copy(reader->arena, typed) : NULL;
+    if (!id || scenario->sides[SIDE_SECOND] || !is_free_for_a_side(scenario, id))
+        return;
+    for (char *letter = id; *letter; letter++)
+        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
+    int side = scenario->sides[SIDE_FIRST] ? SIDE_SECOND : SIDE_FIRST;
+    scenario->sides[side] = id;
+    scenario->sides_as_typed[side] = typed;
+    scenario->side_names[side] = titled(reader, typed);
+}
+
+// Where the list is faulty, the units' own sides stand in, so that the other faults are found too.
+static bool read_sides(Scenario *scenario, const Node *root, Reader *reader) {
+    const Node *list = read_required(reader, root, "sides"), *units = node_get(root, "units");
+    if (list && node_length(list) != SIDE_COUNT)
+        fault(reader->faults, list->place, "name two sides, such as [union, confederate]");
+    for (int i = 0; i < node_length(list); i++) {
+        const Node *node = node_item(list, i);
+        if (node->text && !is_free_for_a_side(scenario, node->text))
+            fault(reader->faults, node->place, "\"%s\" is taken; name this side otherwise",
+                  node->text);
+        add_side(scenario, node, reader);
     }
-    return true;
+    for (int i = 0; i < node_length(units) && !scenario->sides[SIDE_SECOND]; i++)
+        add_side(scenario, node_get(node_item(units, i), "side"), reader);
+    return scenario->sides[SIDE_SECOND] != NULL;
 }
 
 static bool read_unit_keys(const Scenario *scenario, const Node *unit, Reader *reader) {
@@ -168,7 +180,7 @@ static void read_whole(Scenario *scenario, const Node *root, const Overrides *ov
     switches_read(&scenario->book, node_get(root, "switches"), reader);
     settings_read(&scenario->book, node_get(root, "settings"), reader);
     apply_overrides(&scenario->book, overrides, reader->faults);
-    if (read_sides(scenario, read_required(reader, root, "sides"), reader) &&
+    if (read_sides(scenario, root, reader) &&
         read_roster(scenario, read_required(reader, root, "units"), reader) &&
         scenario->rules->read_setup(scenario, root, reader))
         scenario->opening = read_state(scenario, root, reader);
@@ -221,7 +233,9 @@ const State *scenario_read_position(const Scenario *scenario, const Node *positi
     for (int piece = 0; same && piece < scenario->piece_count; piece++) {
         const Node *unit = node_item(units, piece);
         same = read_unit_keys(scenario, unit, reader) &&
-               word_is(read_id(reader, node_get(unit, "id"), ""), scenario->piece_ids[piece]);
+               word_is(read_id(reader, node_get(unit, "id"), ""), scenario->piece_ids[piece]) &&
+               read_keyword(reader, node_get(unit, "side"), "side", scenario->sides, -1) ==
+                   scenario->roster[piece].side;
     }
     if (same)
         return read_state(scenario, position, reader);

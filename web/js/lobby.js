@@ -1,9 +1,9 @@
 // The first page: a battle, a side, an opponent and the house rules.
 import { HexBoard } from "./board/hex-board.js";
-import { button, fill, html, paragraphs } from "./dom.js";
+import { button, fill, html, paragraphs, showDialog } from "./dom.js";
 import { ask } from "./engine.js";
 import { showRulebook } from "./rulebook.js";
-import { readText, recall } from "./storage.js";
+import { downloadRecord, readText, recall } from "./storage.js";
 
 /** @import {Battle, Game, Rulebook, Switch, View} from "./types.js" */
 /** @typedef {{scenario: string, text?: string}} Source */
@@ -44,6 +44,27 @@ const group = (legend, choices) => html("fieldset", {}, html("legend", {}, legen
 
 const freshSeed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 
+/** The browser keeps one game, so an unfinished one is offered for saving first. @param {() => void} goOn */
+function beforeReplacingGame(goOn) {
+  const [name, record] = [recall("unfinished"), recall("record")];
+  if (!name || !record) return goOn();
+  /** @param {boolean} saving */
+  const leave = (saving) => {
+    if (saving) downloadRecord(name, record);
+    dialog.close();
+    goOn();
+  };
+  const dialog = showDialog(`${name} is unfinished`, [
+    html("p", {}, "This browser keeps one game at a time."),
+    html(
+      "div",
+      { class: "actions" },
+      button("Save it to a file first", () => leave(true), { class: "primary" }),
+      button("Abandon it", () => leave(false)),
+    ),
+  ]);
+}
+
 export class Lobby {
   #battles = html("nav", { class: "battles", "aria-label": "Battles" });
   #details = html("main", { class: "details" });
@@ -53,7 +74,7 @@ export class Lobby {
   /** @param {(warning?: string) => Promise<void>} start shows the game that the engine holds */
   constructor(start) {
     this.#start = start;
-    const saved = recall("record");
+    const saved = recall("unfinished") && recall("record");
     const picker = html("input", { type: "file", hidden: true, "aria-label": "File to open" });
     picker.addEventListener("change", () => {
       const [file] = picker.files ?? [];
@@ -69,7 +90,7 @@ export class Lobby {
         html("h1", {}, "Sandtable"),
         html("p", {}, "Fight a whole battle, with every rule enforced and explained."),
         saved &&
-          button(`Continue ${recall("name")}`, () => this.#load(saved), { class: "primary" }),
+          button(`Continue ${recall("unfinished")}`, () => this.#load(saved), { class: "primary" }),
         button("Open a saved game or scenario…", () => picker.click()),
         picker,
       ),
@@ -116,9 +137,8 @@ export class Lobby {
   async #openFile(file) {
     const text = await readText(file);
     const { kind } = await ask({ op: "check", text, file: file.name });
-    await (kind === "record"
-      ? this.#load(text, file.name)
-      : this.#choose({ scenario: file.name, text }));
+    if (kind === "record") beforeReplacingGame(() => this.#load(text, file.name));
+    else await this.#choose({ scenario: file.name, text });
   }
 
   /** @param {Source} source */
@@ -179,7 +199,7 @@ export class Lobby {
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#begin(source, new FormData(form), book.switches);
+      beforeReplacingGame(() => this.#begin(source, new FormData(form), book.switches));
     });
     return form;
   }

@@ -19,11 +19,11 @@ export function keep(key, value) {
   }
 }
 
-/** @param {string} name @param {string} text */
-export function download(name, text) {
+/** @param {string} battle its name @param {string} text */
+export function downloadRecord(battle, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  link.download = name;
+  link.download = `${battle.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.record.yaml`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -61,6 +61,7 @@
  * @property {string} [card]
  * @property {string | number} [target]
  * @property {boolean} [rolls]
+ * @property {string} [warning]
  *
  * @typedef {object} Card
  * @property {string} id
@@ -87,7 +88,7 @@
  * @property {Record<string, string>} tries
  * @property {Entry[]} log
  * @property {boolean} can_undo
- * @property {number[]} [stops]
+ * @property {{step: number, opens: boolean}[]} [stops]
  *
  * @typedef {{p: string, probability: number, result: string}} Chance
  * @typedef {object} Odds

@@ -4,11 +4,11 @@
 
 enum {
     DICE_APPRAISED = 10,
-    KILL_WORTH = 550,  // the rest of a flag is spread over the unit's figures
-    PUSH_WORTH = 30,   // for driving it back
-    HOLD_WORTH = 520,  // for standing on an objective
-    GUARD_WORTH = 160, // for keeping the enemy off one
-    LEAD_WORTH = 130,  // for a general with a unit that he helps
+    KILL_WORTH = 550, // the rest of a flag is spread over the unit's figures
+    PUSH_WORTH = 30,  // for driving it back
+    HOLD_WORTH = 520, // for standing on an objective
+    GUARD_WORTH = 60, // for keeping the enemy off one
+    LEAD_WORTH = 130, // for a general with a unit that he helps
 };
 
 // What flags do to a target.
@@ -160,9 +160,17 @@ int cards_danger(const Scenario *scenario, const State *state, int piece) {
     return (50 * worths[first] + 30 * worths[second] + 15 * worths[third]) / 100;
 }
 
-// From 0 to 100: the attacker's grows as time runs out, and the defender can afford to wait.
-static int urgency_of(const Scenario *scenario, const State *state, int side) {
-    return side == scenario->setup->attacker ? 35 + 65 * state->turn / scenario->turn_limit : 10;
+typedef struct {
+    int urgency; // what a hex nearer the fight is worth
+    int caution; // the percentage of a danger that is heeded
+} Temper;
+
+// The attacker grows bolder as time runs out, and the defender can afford to wait.
+static Temper temper_of(const Scenario *scenario, const State *state, int side) {
+    if (side != scenario->setup->attacker)
+        return (Temper){20, 55};
+    int late = 60 * state->turn / scenario->turn_limit;
+    return (Temper){85 + late, 72 - late};
 }
 
 static int distance_to_go(const Scenario *scenario, const State *state, int unit) {
@@ -201,10 +209,11 @@ int cards_standing(const Scenario *scenario, const State *state, int piece) {
     if (type_of(scenario, piece) == GENERAL)
         return general_standing(scenario, state, piece);
     Cell at = cell_of(state, piece);
-    int side = side_of(scenario, piece), urgency = urgency_of(scenario, state, side);
+    int side = side_of(scenario, piece);
+    Temper temper = temper_of(scenario, state, side);
     int fitness = 100 * state->pieces[piece].figures / figures_of(scenario, piece)->figures;
     return HOLD_WORTH * cards_scores(scenario, at, side) +
            GUARD_WORTH * cards_scores(scenario, at, enemy_of(side)) -
-           urgency * fitness * distance_to_go(scenario, state, piece) / 100 -
-           (120 - urgency * 2 / 3) * cards_danger(scenario, state, piece) / 100;
+           temper.urgency * fitness * distance_to_go(scenario, state, piece) / 100 -
+           temper.caution * cards_danger(scenario, state, piece) / 100;
 }

@@ -165,7 +165,7 @@ json_t *cards_write_dug(const Scenario *scenario, const State *state);
 const char *cards_broken(const Scenario *scenario, const State *state);
 
 // staging.c
-void cards_stage(const Scenario *scenario, State *state, Action action);
+bool cards_stage(const Scenario *scenario, State *state, Action action, Text *why_not);
 bool cards_settled(const State *state);
 const char *cards_result(const Scenario *scenario, const State *before, const State *after,
                          Action action, Text *out);

@@ -98,7 +98,30 @@ static const struct {
     [ACT_WITHDRAW] = {"cell", "{piece} goes back to {hex}"},
 };
 
-static void offer_action(const Scenario *scenario, const State *view, Action action, Scene *scene) {
+// What the action gives up: the first battle ends all movement, and the turn's end all battles.
+static void warn(const Scenario *scenario, const State *view, const ActionList *legal,
+                 Action action, json_t *offer) {
+    int forfeited = action.kind == ACT_END ? ACT_BATTLE : ACT_MOVE;
+    bool forfeits =
+        action.kind == ACT_END || (action.kind == ACT_BATTLE && step_of(view) == STEP_MOVE);
+    for (int i = 0; forfeits && i < legal->count; i++) {
+        int piece = legal->items[i].subject;
+        if (legal->items[i].kind != forfeited ||
+            (forfeited == ACT_MOVE && cell_of(view, piece) == cell_of(view, action.subject)))
+            continue;
+        Text warning = {0};
+        SAY(scenario, &warning,
+            forfeited == ACT_MOVE
+                ? "{piece} has not moved, and nothing moves after the first battle."
+                : "{piece} can still attack.",
+            piece);
+        put(offer, "warning", string_from(&warning));
+        return;
+    }
+}
+
+static json_t *offer_action(const Scenario *scenario, const State *view, Action action,
+                            Scene *scene) {
     const char *gesture = manners[action.kind].gesture;
     json_t *offer = scene_offer(scene, scenario, view, gesture, &action, 1);
     Text label = {0};
@@ -116,6 +139,7 @@ static void offer_action(const Scenario *scenario, const State *view, Action act
         put_number(offer, "target", (json_int_t)(action.object % 12) * DEGREES_AN_HOUR);
     if (action.kind == ACT_BATTLE || action.kind == ACT_RALLY || action.kind == ACT_SHOOT)
         put(offer, "rolls", json_true());
+    return offer;
 }
 
 static void offer_second_thoughts(const Scenario *scenario, const State *view, Scene *scene) {
@@ -161,8 +185,8 @@ static void offer_advances(const Scenario *scenario, const State *view, Scene *s
         if (count > 1)
             put_string(scene_offer(scene, scenario, view, "button", steps, count), "label",
                        veer == 0  ? "All advance"
-                       : veer < 6 ? "All advance right"
-                                  : "All advance left");
+                       : veer < 6 ? "All advance ↗"
+                                  : "All advance ↖");
     }
     free(state);
 }
@@ -186,7 +210,8 @@ static void offer_tries(const State *view, json_t *tries) {
 void cards_offer(const Scenario *scenario, const State *view, const ActionList *legal,
                  Scene *scene) {
     for (int i = 0; i < legal->count; i++)
-        offer_action(scenario, view, legal->items[i], scene);
+        warn(scenario, view, legal, legal->items[i],
+             offer_action(scenario, view, legal->items[i], scene));
     offer_second_thoughts(scenario, view, scene);
     if (step_of(view) == STEP_MOVE)
         offer_advances(scenario, view, scene);

@@ -47,6 +47,11 @@ bool cards_may_order(const Scenario *scenario, const State *state, int piece, Si
            REFUSE(sink, RULE_ORDER, "{card} has no order left for {piece}.", state->card, piece);
 }
 
+static void give_order(State *state, int piece, Sink *sink) {
+    state->pieces[piece].marks |= ORDERED;
+    TELL(sink, RULE_ORDER, "{piece} is ordered.", piece);
+}
+
 static void finish_orders(const Scenario *scenario, State *state, Sink *sink) {
     go_to_step(state, STEP_MOVE);
     for (int piece = 0; state->card == DIG_IN && piece < state->piece_count; piece++)
@@ -59,10 +64,11 @@ static void order_all(const Scenario *scenario, State *state, unsigned sections,
     for (int piece = 0; piece < state->piece_count; piece++)
         if (cards_applies(scenario, state, state->card, piece) &&
             (sections & sections_of(scenario, state, piece))) {
-            state->pieces[piece].marks |= ORDERED;
+            give_order(state, piece, sink);
             count++;
         }
-    TELL(sink, RULE_ORDER, "It orders {piece|pieces}.", count);
+    if (count == 0)
+        TELL(sink, RULE_ORDER, "It finds no piece to order.");
     finish_orders(scenario, state, sink);
 }
 
@@ -94,8 +100,7 @@ static bool check_order(const Scenario *scenario, const State *state, Action act
 }
 
 static void order(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    state->pieces[action.subject].marks |= ORDERED;
-    TELL(sink, RULE_ORDER, "{piece} is ordered.", action.subject);
+    give_order(state, action.subject, sink);
     ActionList counted = {0};
     list_orders(scenario, state, &counted);
     if (counted.count == 0)

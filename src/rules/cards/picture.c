@@ -68,7 +68,9 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
         SAY(scenario, &note, "{card|cards}", view->held[side]);
         if (reserves > 0)
             SAY(scenario, &note, ", {unit|units} in reserve", reserves);
-        text_add(&note, side == scenario->setup->attacker ? "; loses if time runs out" : "");
+        text_add(&note, side == scenario->setup->attacker && step_of(view) != STEP_OVER
+                            ? "; loses if time runs out"
+                            : "");
         append(rows, json_pack("{ss si si so}", "side", scenario->sides[side], "value",
                                cards_flags(scenario, view, side), "goal",
                                scenario->setup->flags_to_win[side], "note", string_from(&note)));
@@ -76,7 +78,10 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
     return json_pack("{ss ss so}", "kind", "score", "title", "Flags", "rows", rows);
 }
 
-static void describe_card(const Scenario *scenario, int card, Text *out) {
+// The enemy's card is seen from across the board. Onlookers sit with the first side.
+typedef enum { CARD_OWN, CARD_PLAYABLE, CARD_ENEMY } CardPlace;
+
+static void describe_card(const Scenario *scenario, int card, CardPlace place, Text *out) {
     int pieces = scenario->setup->cards[card].pieces;
     if (card > WHOLE_ARMY) {
         rulebook_fill_in(&scenario->book, scenario->book.rules[cards_kinds[card].rule].text, out);
@@ -84,16 +89,21 @@ static void describe_card(const Scenario *scenario, int card, Text *out) {
     }
     SAY(scenario, out, pieces == UNIT_LIMIT ? "Order every piece" : "Order {piece|pieces}", pieces);
     if (card < ONE_IN_EACH)
-        SAY(scenario, out, card % SECTION_COUNT == CENTRE ? " in the centre" : " on your {section}",
-            card % SECTION_COUNT);
+        SAY(scenario, out,
+            card % SECTION_COUNT == CENTRE ? " in the centre"
+            : place == CARD_ENEMY          ? " on their {section}, your {section}"
+                                           : " on your {section}",
+            card % SECTION_COUNT, RIGHT - card % SECTION_COUNT);
     text_add(out, card == ONE_IN_EACH ? " in each section." : ".");
 }
 
-static json_t *draw_card(const Scenario *scenario, const State *view, int card, bool playable) {
+static json_t *draw_card(const Scenario *scenario, const State *view, int card, CardPlace place) {
     const CardKind *kind = &cards_kinds[card];
+    bool playable = place == CARD_PLAYABLE;
+    int left = place == CARD_ENEMY ? RIGHT : LEFT;
     int effect = playable ? cards_effect_of(view, card) : card;
     Text text = {0};
-    describe_card(scenario, card, &text);
+    describe_card(scenario, card, place, &text);
     if (effect != card)
         SAY(scenario, &text, " That is {card}.", effect);
     json_t *pieces = json_array();
@@ -105,8 +115,8 @@ static json_t *draw_card(const Scenario *scenario, const State *view, int card, 
                               scenario->book.rules[kind->rule].id, "pieces", pieces);
     if (card <= WHOLE_ARMY)
         put(drawn, "sections",
-            json_pack("[bbb]", kind->sections >> LEFT & 1, kind->sections >> CENTRE & 1,
-                      kind->sections >> RIGHT & 1));
+            json_pack("[bbb]", kind->sections >> left & 1, kind->sections >> CENTRE & 1,
+                      kind->sections >> (RIGHT - left) & 1));
     return drawn;
 }
 
@@ -115,7 +125,7 @@ static json_t *draw_hand(const Scenario *scenario, const State *view, int side) 
     json_t *cards = json_array();
     for (int card = 0; card < CARD_COUNT; card++)
         for (int copy = 0; copy < view->hands[side][card]; copy++)
-            append(cards, draw_card(scenario, view, card, playable));
+            append(cards, draw_card(scenario, view, card, playable ? CARD_PLAYABLE : CARD_OWN));
     return json_pack("{ss ss ss so}", "kind", "hand", "title", "Hand", "side",
                      scenario->sides[side], "cards", cards);
 }
@@ -126,10 +136,12 @@ static void draw_panels(const Scenario *scenario, const State *view, Viewer view
     int player = view->card != NO_CARD ? view->active : enemy_of(view->active);
     int shown = view->card != NO_CARD ? view->card : view->last_card[player];
     if (shown != NO_CARD && step_of(view) != STEP_OVER)
-        append(panels, json_pack("{ss ss ss s[o]}", "kind", "played", "title",
-                                 view->card != NO_CARD ? "In play" : "Last played", "side",
-                                 scenario->sides[player], "cards",
-                                 draw_card(scenario, view, shown, false)));
+        append(panels,
+               json_pack("{ss ss ss s[o]}", "kind", "played", "title",
+                         view->card != NO_CARD ? "In play" : "Last played", "side",
+                         scenario->sides[player], "cards",
+                         draw_card(scenario, view, shown,
+                                   player == (viewer == VIEWER_SECOND) ? CARD_OWN : CARD_ENEMY)));
     for (int side = 0; side < SIDE_COUNT; side++)
         if (may_see(viewer, known_only_to(side)))
             append(panels, draw_hand(scenario, view, side));

@@ -1,11 +1,8 @@
 // Reads what changes in play: the units' places, and the `state` of a game under way.
 #include "rules/cards/cards.h"
 
-static void place_piece(const Scenario *scenario, State *state, int piece, const Node *at,
-                        Reader *reader) {
-    Cell cell = read_noun(reader, at, &noun_hex, scenario, NO_CELL);
-    if (cell == NO_CELL)
-        return;
+static void place_piece(const Scenario *scenario, State *state, int piece, Cell cell,
+                        const Node *at, Reader *reader) {
     if (!ground_at(scenario, cell)->passable)
         fault(reader->faults, at->place, "%s is %s ground, where no piece may stand; move %s",
               at->text, cards_ground_names[scenario->hexes->ground[cell]],
@@ -18,29 +15,44 @@ static void place_piece(const Scenario *scenario, State *state, int piece, const
         cards_put(scenario, state, piece, cell);
 }
 
+// A piece with a misspelt type or side is not placed, or it would seem to crowd its own stack.
+static bool is_legible(const Scenario *scenario, int piece, const Node *node, Reader *reader) {
+    const Node *type = node_get(node, "type");
+    int named = read_keyword(reader, type, "type", cards_type_names, -1);
+    if (named >= 0 && named != type_of(scenario, piece))
+        fault(reader->faults, type->place, "the scenario has %s as %s; make the two agree",
+              scenario->piece_ids[piece], cards_type_names[type_of(scenario, piece)]);
+    return named >= 0 &&
+           read_keyword(reader, node_get(node, "side"), "side", scenario->sides, -1) >= 0;
+}
+
 static void read_piece(const Scenario *scenario, State *state, int index, const Node *node,
                        Reader *reader) {
     Piece *piece = &state->pieces[index];
-    int full = figures_of(scenario, index)->figures;
+    bool legible = is_legible(scenario, index, node, reader);
     bool general = type_of(scenario, index) == GENERAL;
+    int full = legible ? figures_of(scenario, index)->figures : FIGURE_LIMIT;
+    int figures = read_number(reader, node_get(node, "figures"), 1, full, full);
+    int facing = read_noun(reader, node_get(node, "facing"), &noun_hour, scenario,
+                           forward_hour(side_of(scenario, index)));
+    piece->at = NO_CELL;
+    piece->battles = (uint8_t)read_number(reader, node_get(node, "battles"), 0, UINT8_MAX, 0);
+    for (int bit = 0; cards_mark_names[bit]; bit++)
+        piece->marks |= read_flag(reader, node_get(node, cards_mark_names[bit]), false) << bit;
     const Node *at = read_required(reader, node, "at");
     const char *where = read_scalar(reader, at);
-    piece->at = NO_CELL;
     if (!where || word_is(where, "destroyed"))
         return;
-    piece->figures = (uint8_t)read_number(reader, node_get(node, "figures"), 1, full, full);
+    piece->figures = (uint8_t)figures;
     if (word_is(where, "reserve")) {
         if (general)
             fault(reader->faults, at->place, "a general cannot wait in reserve; give him a hex");
         return;
     }
-    place_piece(scenario, state, index, at, reader);
-    int facing = read_noun(reader, node_get(node, "facing"), &noun_hour, scenario,
-                           forward_hour(side_of(scenario, index)));
     piece->facing = (uint8_t)(general ? 0 : facing);
-    piece->battles = (uint8_t)read_number(reader, node_get(node, "battles"), 0, UINT8_MAX, 0);
-    for (int bit = 0; cards_mark_names[bit]; bit++)
-        piece->marks |= read_flag(reader, node_get(node, cards_mark_names[bit]), false) << bit;
+    Cell cell = read_noun(reader, at, &noun_hex, scenario, NO_CELL);
+    if (cell != NO_CELL && legible)
+        place_piece(scenario, state, index, cell, at, reader);
 }
 
 static void deal_out(const Scenario *scenario, State *state, const Node *list,

@@ -2,7 +2,7 @@
 #include "rules/cards/appraisal.h"
 #include "rules/cards/quick.h"
 
-enum { FIGURE_WORTH = 110, ARRIVAL_WORTH = 260, TEMPO_WORTH = 25 };
+enum { FIGURE_WORTH = 110, ARRIVAL_WORTH = 260, TEMPO_WORTH = 15 };
 enum { OPTION_LIMIT = UNIT_LIMIT + 2 * GRID_LIMIT };
 
 typedef struct {
@@ -73,21 +73,24 @@ static int hexes_from_home(const Scenario *scenario, const State *view, int unit
     return side_of(scenario, unit) == SIDE_FIRST ? grid_of(scenario)->layout.rows - 1 - row : row;
 }
 
-// Sending an enemy away spares us its best attack, the more so if that is an enfilade. Sending
-// our own spares it the danger that it is in, at the price of its place in the line.
-static int sending_worth(const Scenario *scenario, const State *view, int unit) {
-    int side = side_of(scenario, unit), march = TEMPO_WORTH * hexes_from_home(scenario, view, unit);
-    int held = FLAG_WORTH / 2 * cards_scores(scenario, cell_of(view, unit), side);
-    if (march == 0)
-        return 0;
-    if (side == view->active)
-        return 3 * cards_danger(scenario, view, unit) / 2 - held -
-               march / view->pieces[unit].figures;
+static int worst_threat(const Scenario *scenario, const State *view, int unit) {
     int threat = 0;
     for (int piece = 0; piece < view->piece_count; piece++)
-        if (is_fielded_unit(scenario, view, piece, view->active))
+        if (is_fielded_unit(scenario, view, piece, enemy_of(side_of(scenario, unit))))
             threat = most(threat, cards_threat(scenario, view, unit, piece));
-    return threat * 2 / 3 + held + march / 2;
+    return threat;
+}
+
+// Its owner loses the unit's next attack, the more so if that is an enfilade, and its place in the
+// line. He gains by its being out of danger.
+static int sending_worth(const Scenario *scenario, const State *view, int unit) {
+    int side = side_of(scenario, unit), march = hexes_from_home(scenario, view, unit);
+    if (march == 0)
+        return 0;
+    int loss = worst_threat(scenario, view, unit) / 2 + TEMPO_WORTH * march +
+               FLAG_WORTH / 2 * cards_scores(scenario, cell_of(view, unit), side);
+    int danger = cards_danger(scenario, view, unit);
+    return side == view->active ? danger * 5 / 4 - loss : loss - danger / 4;
 }
 
 static int pick_worth(const Scenario *scenario, State *view, Action pick) {

@@ -108,10 +108,13 @@ static void list_reinforcements(const Scenario *scenario, const State *state, Ac
 
 static void reinforce(const Scenario *scenario, State *state, Action action, Sink *sink) {
     Piece *unit = &state->pieces[action.subject];
-    if (unit->figures == 0)
+    bool was_destroyed = unit->figures == 0;
+    if (was_destroyed)
         unit->figures = (uint8_t)((figures_of(scenario, action.subject)->figures + 1) / 2);
     unit->facing = (uint8_t)forward_hour(state->active);
-    TELL(sink, RULE_REINFORCEMENTS, "{piece} arrives at {hex} with {figure|figures}.",
+    TELL(sink, RULE_REINFORCEMENTS,
+         was_destroyed ? "The survivors of {piece} re-form at {hex} with {figure|figures}."
+                       : "{piece} arrives at {hex} with {figure|figures}.",
          action.subject, action.object, unit->figures);
     cards_march(scenario, state, action.subject, false, action.object, sink);
     cards_resume(scenario, state, sink);

@@ -21,10 +21,12 @@ static int card_for(int kind) {
     }
 }
 
-void cards_stage(const Scenario *scenario, State *state, Action action) {
+bool cards_stage(const Scenario *scenario, State *state, Action action, Text *why_not) {
     int card = card_for(action.kind);
-    if (card == NO_CARD)
-        return;
+    if (card == NO_CARD) {
+        text_add(why_not, "odds takes battle, move, face, rally, reinforce, shoot or send");
+        return false;
+    }
     int side = side_of(scenario, action.subject);
     cards_clear_orders(state);
     state->card = (int16_t)card;
@@ -34,6 +36,7 @@ void cards_stage(const Scenario *scenario, State *state, Action action) {
     for (int piece = 0; piece < state->piece_count; piece++)
         if (cards_applies(scenario, state, card, piece))
             state->pieces[piece].marks = ORDERED;
+    return true;
 }
 
 bool cards_settled(const State *state) {

@@ -16,7 +16,7 @@ enum { INFANTRY, CAVALRY, ARTILLERY, GENERAL, TYPE_COUNT };
 // A unit's own symbol has the number of its type.
 enum { FACE_SABRES = GENERAL, FACE_FLAG, FACE_COUNT };
 enum { CLEAR, WOODS, BUILDING, HILL, ORCHARD, FIELD, WATERWAY, BRIDGE, ROUGH, GROUND_COUNT };
-enum { FENCE, FIELDWORK, EDGE_COUNT };
+enum { FENCE, FIELDWORK, EDGE_COUNT }; // that give cover
 enum { LEFT, CENTRE, RIGHT, SECTION_COUNT, ALL_SECTIONS = (1 << SECTION_COUNT) - 1 };
 
 // The first twelve cards are one, two, three and all pieces, each for left, centre and right.

@@ -6,7 +6,7 @@ const char *const cards_type_names[] = {"infantry", "cavalry", "artillery", "gen
 const char *const cards_face_names[] = {"infantry", "cavalry", "artillery", "sabres", "flag", NULL};
 const char *const cards_ground_names[] = {"clear", "woods",    "building", "hill",  "orchard",
                                           "field", "waterway", "bridge",   "rough", NULL};
-const char *const cards_edge_names[] = {"fence", "fieldwork", NULL};
+const char *const cards_edge_names[] = {"fence", "fieldwork", "river", NULL};
 const char *const cards_section_names[] = {"left", "centre", "right", NULL};
 const char *const cards_mark_names[] = {"ordered", "moved", "faced", "moved-again", NULL};
 

@@ -90,7 +90,7 @@ export const drawUnit = (piece, side, facing) => [
 
 /** @param {Piece} piece @param {number} side @param {boolean} alone */
 export function drawLeader(piece, side, alone) {
-  const radius = alone ? 21 : 13;
+  const radius = alone ? 21 : 14.5;
   const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => toward(ORIGIN, i * 45 + 22.5, radius * 1.06));
   return [
     side === 0

@@ -1,6 +1,6 @@
 // What is drawn over the map: marks, measurements, and what can be picked.
 import { svg } from "../dom.js";
-import { arc, bearing, distance, toward, xy } from "./geometry.js";
+import { ORIGIN, arc, bearing, distance, toward, xy } from "./geometry.js";
 import { drawEdges } from "./terrain.js";
 
 /** @import {Mark, Measure, Point} from "../types.js" */
@@ -54,7 +54,7 @@ export function drawArc(measure, geometry) {
   const [from, to] = [geometry.point(measure.from), geometry.point(measure.to)];
   const facing = geometry.angle(measure.facing ?? 0);
   const radius = Math.max(170, distance(from, to) + 45);
-  const label = toward(to, facing, radius - 18);
+  const label = toward(to, facing, radius + 4);
   return svg(
     "g",
     { class: "wedge" },
@@ -96,9 +96,9 @@ export const drawDial = (at, facings, geometry) =>
     ...facings.map((facing) =>
       svg(
         "g",
-        { "data-facing": facing, transform: `rotate(${geometry.angle(facing)}) translate(0 -88)` },
+        { "data-facing": facing, transform: place(toward(ORIGIN, geometry.angle(facing), 88)) },
         svg("circle", { r: 20 }),
-        svg("path", { d: "M-9 7L0-11L9 7z" }),
+        svg("text", { y: 7 }, String(facing / 30 || 12)),
       ),
     ),
   );

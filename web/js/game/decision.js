@@ -1,5 +1,5 @@
 // One decision of a person's: the cards, buttons and gestures that answer the prompt.
-import { button, fill } from "../dom.js";
+import { button, fill, html } from "../dom.js";
 import { ask } from "../engine.js";
 import { drawOdds } from "./odds.js";
 import { drawHand } from "./panels.js";
@@ -22,6 +22,8 @@ export class Decision {
   #moves;
   #trail;
   #discarding = false;
+  /** @type {Offer | undefined} */
+  #warnedOf;
 
   /**
    * @param {Screen} screen
@@ -44,6 +46,7 @@ export class Decision {
       showNote: (/** @type {string} */ text) => screen.notify(text),
       selectionChanged: () => {
         screen.notify();
+        screen.showDice([]);
         this.#trail = [];
         this.show();
       },
@@ -54,6 +57,7 @@ export class Decision {
   show() {
     const { board, viewport, odds } = this.#screen;
     fill(odds);
+    this.#screen.prompt.textContent = this.picker.prompt;
     board.measure(this.#trail);
     this.picker.highlight();
     if (viewport.cramped && this.picker.places.length === 0) viewport.showAll();
@@ -82,13 +86,26 @@ export class Decision {
     this.#showButtons();
   }
 
+  /** @param {Offer} offer */
+  #take(offer) {
+    if (!offer.warning || offer === this.#warnedOf) return this.#moves.act(offer.action);
+    this.#warnedOf = offer;
+    this.#screen.notify(offer.warning);
+    this.#showButtons();
+  }
+
   #showButtons() {
     const { picker } = this;
     const { act, undo, delegate } = this.#moves;
     const { selected, turning } = picker;
     const byHand = this.#view.offers.length === 0 ? this.#view.legal : [];
     /** @param {Offer} offer @param {string} [kind] */
-    const taking = (offer, kind) => button(offer.label, () => act(offer.action), { class: kind });
+    const taking = (offer, kind) =>
+      button(
+        offer === this.#warnedOf ? `${offer.label} anyway` : offer.label,
+        () => this.#take(offer),
+        { class: kind },
+      );
     const idle = this.#view.offers.every(
       ({ gesture }) => gesture === "finish" || gesture === "face",
     );
@@ -106,8 +123,9 @@ export class Decision {
             title: "Play a card to no effect",
           },
         ),
-      button("Undo", undo, { disabled: !this.#view.can_undo }),
+      button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
       button("Decide for me", () => delegate(false), {
+        class: "repeats",
         title: "The computer makes this one decision",
       }),
       button("Finish for me", () => delegate(true), {
@@ -124,7 +142,12 @@ export class Decision {
     const roll = button("Roll the dice", () => this.#moves.act(offer.action), {
       class: "primary roll",
     });
-    fill(this.#screen.odds, ...drawOdds(offer.label, odds, this.#view.pieces, this.#book), roll);
+    fill(
+      this.#screen.odds,
+      ...drawOdds(offer.label, odds, this.#view.pieces, this.#book),
+      offer.warning && html("p", { class: "warning" }, offer.warning),
+      roll,
+    );
     this.#screen.board.measure(odds.events.flatMap(({ measure }) => measure ?? []));
   }
 

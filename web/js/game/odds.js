@@ -41,7 +41,8 @@ const everyOutcome = (odds) =>
         html("tr", {}, html("td", {}, text), html("td", {}, p)),
       ),
     ),
-    odds.note && html("p", { class: "small" }, odds.note),
+    odds.note &&
+      html("p", { class: "small" }, "Choices on the way are made as the computer would."),
   );
 
 /**

@@ -23,6 +23,8 @@ export class Picker {
   /** @type {string | undefined} */
   selected;
   turning = false;
+  /** Set once the game has moved on, so that late answers are dropped. */
+  closed = false;
   /** The offer whose odds are on show. @type {Offer | undefined} */
   previewed;
   /** @type {Map<string, Promise<Odds | Refusal>>} */
@@ -60,6 +62,18 @@ export class Picker {
     return preview;
   }
 
+  /** What to do with the piece in hand, unless the engine's prompt is about that piece already. */
+  get prompt() {
+    const piece = this.#view.pieces.find(({ id }) => id === this.selected);
+    if (!piece?.status) return this.#view.prompt;
+    if (this.turning) return `${piece.name}: pick the hour to face.`;
+    const ways = [
+      this.offers("cell").length > 0 && "a dotted hex to move to",
+      this.offers("target").length > 0 && "a marked enemy to attack",
+    ].filter(Boolean);
+    return ways.length > 0 ? `${piece.name}: pick ${ways.join(", or ")}.` : this.#view.prompt;
+  }
+
   /** The places that the user has to see in order to choose. */
   get places() {
     const onField = new Set(this.#view.pieces.map(({ id }) => id));
@@ -95,9 +109,6 @@ export class Picker {
     });
   }
 
-  /** Set once the game has moved on, so that late answers are dropped. */
-  closed = false;
-
   /** @param {string | undefined} piece @param {boolean} [turning] */
   select(piece, turning = false) {
     this.selected = piece;
@@ -115,7 +126,9 @@ export class Picker {
   /** @param {Spot} spot */
   #offerAt(spot) {
     if (this.turning) return this.#facingAt(spot);
-    const pieces = this.#piecesAt(spot);
+    // A second tap on an ordered unit must not fall through to the general with it.
+    const busy = this.#view.pieces.some(({ id, status }) => id === spot.piece && status);
+    const pieces = busy ? [] : this.#piecesAt(spot);
     const ofPiece = (/** @type {string} */ id) =>
       this.#view.offers.find(({ gesture, piece }) => gesture === "piece" && piece === id) ??
       this.offers("target").find(({ target }) => target === id);
@@ -162,7 +175,8 @@ export class Picker {
     if (offer?.rolls && spot.finger && offer !== this.previewed) this.#showOdds(offer);
     else if (offer) this.#umpire.act(offer.action);
     else if (!spot.cell || this.turning) this.select(this.turning ? this.selected : undefined);
-    else if (stack.length > 0) this.select(stack.find((id) => id !== this.selected));
+    else if (stack.length > 0)
+      this.select(stack.find((id) => id !== this.selected) ?? this.selected);
     else this.#explain(spot);
   }
 

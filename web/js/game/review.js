@@ -1,13 +1,17 @@
 // Stepping through a finished game, with nothing hidden.
 import { button, fill, html } from "../dom.js";
 import { ask } from "../engine.js";
-import { drawHand } from "./panels.js";
+import { drawHand, sideName } from "./panels.js";
 
-/** @import {View} from "../types.js" */
+/** @import {Game, View} from "../types.js" */
 /** @import {Screen} from "./screen.js" */
 
-/** @param {Screen} screen @param {number[]} stops the steps at which each command was complete */
-export async function review(screen, stops) {
+/**
+ * @param {Screen} screen
+ * @param {NonNullable<View["stops"]>} stops where each command was complete, and which open a turn
+ * @param {Game} game
+ */
+export async function review(screen, stops, game) {
   const slider = html("input", {
     type: "range",
     max: stops.length - 1,
@@ -15,7 +19,8 @@ export async function review(screen, stops) {
     "aria-label": "Moment of the game",
   });
   /** @param {number} index */
-  const viewAt = (index) => ask({ op: "view", side: "umpire", step: stops[Math.max(0, index)] });
+  const viewAt = (index) =>
+    ask({ op: "view", side: "umpire", step: stops[Math.max(0, index)].step });
 
   /** @param {number} wanted */
   async function go(wanted) {
@@ -33,19 +38,28 @@ export async function review(screen, stops) {
     screen.prompt.textContent =
       `Move ${index} of ${stops.length - 1}. ` +
       (view.to_move ? ((told.find(({ measure }) => measure) ?? told[0])?.text ?? "") : view.prompt);
-    fill(screen.hand, ...drawHand(hand, [], { take() {}, point() {} }));
+    fill(
+      screen.hand,
+      hand && html("span", { class: "owner" }, `${sideName(game, hand.side)} hand`),
+      ...drawHand(hand, [], { take() {}, point() {} }),
+    );
   }
 
   slider.addEventListener("input", () => go(Number(slider.value)));
-  const next = button("Next", () => go(Number(slider.value) + 1), { class: "primary" });
+  const next = button("Next", () => go(Number(slider.value) + 1), { class: "primary repeats" });
+  const nextTurn = () =>
+    stops.findIndex(
+      ({ opens }, i) => (opens && i > Number(slider.value)) || i === stops.length - 1,
+    );
   screen.notify();
   screen.offer(
     button("Start", () => go(0)),
-    button("Back", () => go(Number(slider.value) - 1)),
+    button("Back", () => go(Number(slider.value) - 1), { class: "repeats" }),
     slider,
     next,
+    button("Next turn", () => go(nextTurn()), { class: "repeats" }),
     button("End", () => go(Infinity)),
   );
-  next.focus();
+  slider.focus(); // so that the arrow keys step
   await go(0);
 }

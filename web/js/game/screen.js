@@ -44,6 +44,15 @@ export class Screen {
     );
     const items = html("nav", { "aria-label": "Game" }, ...menu);
     items.addEventListener("click", () => items.classList.remove("open"));
+    // The second half of a double click would land on whatever button has taken the first one's place.
+    this.actions.addEventListener(
+      "click",
+      (event) => {
+        if (event.detail > 1 && !(/** @type {Element} */ (event.target).closest(".repeats")))
+          event.stopPropagation();
+      },
+      { capture: true },
+    );
     const opener = button("Menu", () => items.classList.toggle("open"), { class: "menu" });
     this.element = html(
       "div",
@@ -105,8 +114,8 @@ export class Screen {
 
   /** Keeps the keyboard's place when the focused button goes. @param {Child[]} buttons */
   offer(...buttons) {
-    const focused = this.actions.contains(document.activeElement);
     fill(this.actions, ...buttons);
-    if (focused) this.board.element.focus({ preventScroll: true });
+    if (!document.activeElement?.matches("dialog *, header *, aside *, .board"))
+      this.board.element.focus({ preventScroll: true });
   }
 }

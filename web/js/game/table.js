@@ -2,8 +2,9 @@
 import { button, fill, html, paragraphs, showDialog } from "../dom.js";
 import { EngineError, ask, takeRecord } from "../engine.js";
 import { showRulebook } from "../rulebook.js";
-import { download, keep, recall } from "../storage.js";
+import { downloadRecord, keep, recall } from "../storage.js";
 import { Decision } from "./decision.js";
+import { showKey } from "./key.js";
 import { drawHand, drawScore, sideName } from "./panels.js";
 import { review } from "./review.js";
 import { Screen } from "./screen.js";
@@ -61,6 +62,7 @@ export class Table {
     };
     this.#screen = new Screen(game, book, this.#viewer === game.sides[1], listener, [
       button("Briefing", () => showDialog(game.name, paragraphs(game.briefing))),
+      button("Key", showKey),
       button("Rulebook", () => showRulebook(book)),
       button("Save", () => this.#save()),
       html("label", {}, "Pace ", this.#pace),
@@ -158,12 +160,13 @@ export class Table {
         measures.flatMap(({ from, to }) => [from, to].map((end) => board.geometry.point(end))),
       );
     }
-    if (rolled || measures.length > 0 || !slowly) this.#screen.showDice([]);
+    if (rolled || !slowly) this.#screen.showDice([]);
     await this.#pause(slowly && rolled ? 1 : 0);
     if (rolled) this.#screen.showDice(events);
     const view = await this.#refresh();
-    if (!this.#shared && (slowly || this.#isComputer(to_move))) this.#showIdleHand(view);
-    const watched = slowly || this.#isComputer(to_move);
+    const watched = slowly || !to_move || this.#isComputer(to_move);
+    if (this.#shared) fill(this.#screen.hand);
+    else if (watched) this.#showIdleHand(view);
     await this.#pause(!watched ? 0 : rolled ? 2.2 : measures.length > 0 ? 1 : 0.4);
     return to_move;
   }
@@ -178,7 +181,8 @@ export class Table {
   async #settle(selected) {
     const { to_move } = await ask({ op: "status" });
     if (this.#game.sides.includes(to_move)) this.#viewer = to_move;
-    const stored = keep("record", await takeRecord()) && keep("name", this.#game.name);
+    const stored =
+      keep("record", await takeRecord()) && keep("unfinished", to_move ? this.#game.name : "");
     if (!stored)
       this.#screen.notify("This browser will not keep your game. Use Save before you leave.");
     const view = await this.#refresh();
@@ -231,7 +235,7 @@ export class Table {
     /** @param {() => void} [close] */
     const choices = (close) =>
       /** @type {const} */ ([
-        ["Step through the game", () => review(this.#screen, view.stops ?? [0])],
+        ["Step through the game", () => review(this.#screen, view.stops ?? [], this.#game)],
         ["Save the record", () => this.#save()],
         ["Another battle", this.leave],
       ]).map(([label, then], i) =>
@@ -242,7 +246,6 @@ export class Table {
       view.panels.find(({ kind }) => kind === "score"),
     );
     fill(this.#screen.hand);
-    this.#screen.showDice([]);
     this.#screen.viewport.showAll();
     this.#screen.offer(...choices());
     const dialog = showDialog(
@@ -257,7 +260,6 @@ export class Table {
   }
 
   async #save() {
-    const name = this.#game.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
-    download(`${name}.record.yaml`, await takeRecord());
+    downloadRecord(this.#game.name, await takeRecord());
   }
 }

@@ -1,0 +1,12 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(harness STATIC support/harness.c)
+target_include_directories(harness PUBLIC .)
+target_link_libraries(harness PUBLIC core PkgConfig::CMOCKA)
+
+file(GLOB programs CONFIGURE_DEPENDS unit/*.c)
+foreach(source IN LISTS programs)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(test_${name} "${source}")
+  target_link_libraries(test_${name} PRIVATE harness)
+endforeach()

@@ -1,0 +1,165 @@
+// A file saved or typed in an ordinary way reads as the clean one does, and a faulty one is named.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine, run, runJson, scratch } from "../support/program.js";
+
+const CLEAN = `format: 1
+name: Château
+rules: cards
+sides: [union, confederate]
+switches: {enfilade: true}
+settings: {front-arc: 30, two-centre.copies: 4}
+map:
+  columns: 13
+  rows: 9
+  terrain: {woods: [C4]}
+units:
+  - {id: u1, side: union, type: infantry, at: G3, facing: 12}
+  - {id: c1, side: confederate, type: infantry, at: H3}
+`;
+
+function positionOf(content, name = "scenario.yaml") {
+  const [started, { position }] = engine(
+    { op: "new", scenario: scratch(name, content) },
+    { op: "position" },
+  );
+  assert.equal(started.error, undefined);
+  return position;
+}
+
+const utf16 = Buffer.from(`\ufeff${CLEAN}`, "utf16le");
+const VARIANTS = {
+  "a byte order mark": `\ufeff${CLEAN}`,
+  "UTF-16LE": utf16,
+  "UTF-16BE": Buffer.from(utf16).swap16(),
+  "Windows-1252": Buffer.from(CLEAN, "latin1"),
+  CRLF: CLEAN.replaceAll("\n", "\r\n"),
+  CR: CLEAN.replaceAll("\n", "\r"),
+  "trailing spaces and no final newline": CLEAN.replaceAll("\n", "  \n").trimEnd(),
+  "other letter case": CLEAN.replace(/type: infantry|rules: cards|side: \w+|woods/g, (t) =>
+    t.toUpperCase(),
+  ).replace("G3", "g3"),
+  "other spellings": CLEAN.replace("front-arc", "Front Arc").replace("two-centre", "two_center"),
+  "quoted numbers": CLEAN.replace("13", '"13"').replace("12", "'12'"),
+  "on for true": CLEAN.replace("true", "On"),
+  comments: `# A flank\n---\n${CLEAN.replace("rows: 9", "rows: 9 # as printed")}`,
+  anchors: CLEAN.replace("- {id: u1", "- &foot {id: u1").replace(
+    "type: infantry, at: H3",
+    "<<: *foot, at: H3, facing: 6",
+  ),
+  "nested settings": CLEAN.replace("two-centre.copies: 4", "two-centre: {copies: 4}"),
+};
+
+for (const [name, content] of Object.entries(VARIANTS))
+  test(`a scenario with ${name} reads the same`, () =>
+    assert.equal(positionOf(content), positionOf(CLEAN)));
+
+test("JSON with a surrogate pair, in a file with an accent in its name", () => {
+  const json = `{"name": "\\ud83c\\udfc7 \\\\u00e9", "rules": "cards", "sides": ["a", "b"], "units": []}`;
+  assert.equal(runJson("check", scratch("бой é.json", json))[0].name, "🏇 \\u00e9");
+});
+
+test("ids in other scripts match in either case", () => {
+  const text = CLEAN.replace("[union,", "[Север,")
+    .replace("side: union", "side: север")
+    .replace("u1", "Ärger");
+  assert.equal(runJson("odds", scratch("scripts.yaml", text), "battle c1 äRGER").facts.dice, 5);
+});
+
+test("four-digit labels stay labels", () => {
+  const text = CLEAN.replace("rows: 9", "rows: 9\n  labels: digits")
+    .replace("C4", "0304")
+    .replace("G3", "0703")
+    .replace("H3", "803");
+  assert.match(positionOf(text), /at: "0703".*\n.*at: "0803"/);
+});
+
+test("an action may have any case and spacing", () => {
+  const path = scratch("clean.yaml", CLEAN);
+  assert.deepEqual(
+    runJson("odds", path, "  BATTLE\tC1   U1 "),
+    runJson("odds", path, "battle c1 u1"),
+  );
+});
+
+const FAULTS = [
+  ["facing: 12", "faceing: 12", /^:12:51: unknown key "faceing"; did you mean "facing"\?$/],
+  [
+    "type: infantry, at: G3",
+    "type: infantri, at: G3",
+    /^:12:33: unknown type "infantri"; did you mean "infantry"\?$/,
+  ],
+  ["rows: 9", "rows: 9\n  Rows: 8", /^:10:3: duplicate key "Rows", first on line 9/],
+  ["id: c1", "id: U1", /^:13:10: duplicate id "U1", first on line 12/],
+  ["at: H3", "at: M2", /^:13:53: M2 is off the map.*one hex shorter$/],
+  ["at: H3", "at: G3", /^:13:53: G3 already holds u1/],
+  ["woods: [C4]", "rough: [H3]", /^:13:53: H3 is rough ground/],
+  ["woods: [C4]", "woods: C4, hill: C4", /^:10:30: C4 is both woods and hill/],
+  ["facing: 12", "facing: 13", /^:12:59: "13" is not a clock hour/],
+  ["front-arc: 30", "front-arc: 45", /^:6:23: front-arc is "45"; use .* 30 to 90, in steps of 30$/],
+  ["front-arc: 30", "infantry.dice: ", /^:6:\d+: infantry.dice is ""/],
+  ["front-arc: 30", "infantry.dice: [4, 0]", /^:6:27: infantry.dice is "4, 0"/],
+  ["front-arc: 30", "two-centre: {copies: 1}", /^:6:37: two-centre.copies is set twice/],
+  [
+    "enfilade: true",
+    "enfilde: true",
+    /^:5:12: unknown switch "enfilde"; did you mean "enfilade"\?$/,
+  ],
+  ["at: H3", "at: reserve, facing: 99", /^:13:70: "99" is not a clock hour/],
+  ["format: 1", "format: 2", /^:1:9: format 2 is newer than this program/],
+  ["columns: 13", "columns: 201", /^:8:12: columns is "201"; use a whole number from 2 to 200$/],
+  ["  rows: 9", "\trows: 9", /^:9:1: .*indent with spaces/],
+  ["Château", "Ch\u0001teau", /^:2:9: control characters/],
+  ["at: H3}", "at: H3}\nstate: {pending: [move]}", /^:14:8: this position cannot arise/],
+  [
+    "at: H3}",
+    "at: H3}\nstate: {hands: {union: [rally, rally]}}",
+    /^:14:32: the deck has only 1 of rally/,
+  ],
+  [
+    "at: H3}",
+    "at: H3}\n  - {id: g, side: confederate, type: genral, at: H3}",
+    /^:14:38: unknown type "genral"[^\n]*$/,
+  ],
+];
+
+function faultsOf(content) {
+  const path = scratch("faulty.yaml", content);
+  const done = run(["check", path]);
+  assert.equal(done.status, 2);
+  assert.equal(done.stdout, "");
+  return done.stderr.trimEnd().replaceAll(path, "");
+}
+
+for (const [good, bad, message] of FAULTS)
+  test(`${JSON.stringify(bad)} is named with its place`, () =>
+    assert.match(faultsOf(CLEAN.replace(good, bad)), message));
+
+test("all of a file's faults come in one go, in order", () => {
+  const text = CLEAN.replace(", confederate]", "]")
+    .replace("13", "300")
+    .replace("12", "13")
+    .replace("infantry, at: H3", "foot, at: H3");
+  assert.deepEqual(faultsOf(text).match(/^:\d+/gm), [":4", ":8", ":12", ":13"]);
+});
+
+const bomb = Array.from(
+  { length: 9 },
+  (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`,
+);
+const LIMITS = {
+  "limit of 8 MiB for a scenario": `${CLEAN}#${" ".repeat(8 << 20)}`,
+  "limit of 64 levels": `a: ${"[".repeat(100_000)}`,
+  "aliases expand past the limit": `a0: &a0 [x, x]\n${bomb.join("\n")}`,
+  "1002 units are over the limit of 1000": CLEAN + "  - {}\n".repeat(1000),
+  "this is not text": Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]),
+  "the file is empty": "",
+};
+
+for (const [message, content] of Object.entries(LIMITS))
+  test(`refused: ${message}`, () => assert.match(faultsOf(content), new RegExp(message)));
+
+test("a name cannot send escape sequences to the terminal", () => {
+  const done = run(["check", scratch("escape.yaml", CLEAN.replace("Château", '"\\e[2Jhi\\x9b"'))]);
+  assert.match(done.stdout, /a sound scenario, \?\[2Jhi\?\n$/);
+});

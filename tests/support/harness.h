@@ -1,0 +1,47 @@
+// Sets up games from a few lines of YAML, and checks what the rules say in them.
+#pragma once
+
+#include "game/match.h"
+#include "game/state.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#define TEST(name) static void name(void **unused)
+// A test under the id of its rule.
+#define RULE(id, test)                                                                             \
+    { .name = (id), .test_func = (test) }
+
+void assert_tests_cover(const Rulebook *book, const struct CMUnitTest *tests, int count);
+
+// Both fail the test if the scenario has a fault.
+Scenario *load(const char *yaml, const Overrides *overrides);
+Scenario *load_bundled(const char *id, const Overrides *overrides);
+
+// The game that the functions below act on, with manual dice. It replaces the last one.
+Match *start(const char *format, ...) FORMATS(1, 2);
+int finish(void **unused);
+
+// Each command must be accepted.
+void act(const char *command);
+// Die faces, separated by spaces.
+void roll(const char *faces);
+// The rule must refuse it, and the game must stay as it was.
+void assert_refused(const char *command, const char *rule);
+// How often the log names a rule.
+int told(const char *rule);
+const char *to_move(void);
+
+// The position's entry for a unit, as compact JSON with single quotes and without id or side.
+const char *unit(const char *id);
+// The same for a key of the position's `state`.
+const char *state_of(const char *key);
+// The modifiers of an action taken now, such as "base.range+4 base.woods-1".
+const char *modifiers(const char *action);
+
+void assert_contains(const char *text, const char *part);
+#define assert_unit(id, part) assert_contains(unit(id), (part))

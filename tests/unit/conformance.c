@@ -1,0 +1,413 @@
+// What every rule set must do. It runs over every bundled scenario, so a rule set inherits it by
+// being listed in src/rules/rulesets.c.
+#include "support/harness.h"
+
+#include "base/embedded.h"
+#include "game/record.h"
+#include "game/scene.h"
+#include "lab/trial.h"
+#include "odds/odds.h"
+#include "scenario/writer.h"
+
+#include <gmp.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { STEP_LIMIT = 200000, REMEMBERED = 64, SAMPLES = 600, RANDOM_SETS = 3, TEST_LIMIT = 256 };
+enum { DEEP_CHECKS_A_GAME = 12 }; // roughly; they cost far more than a step
+
+typedef struct {
+    Match *match;
+    const Scenario *scenario;
+    Random random;
+    ActionList legal;
+    Text remembered[REMEMBERED]; // earlier actions, most of which are illegal now
+    int deep_every;
+} Walk;
+
+// So that a check which never ran cannot pass.
+static struct { int refusals, secrets, twins, previews, undos, sampled; } seen;
+
+static Actor mover_of(const Walk *walk) {
+    return walk->scenario->rules->to_move(walk->scenario, walk->match->state);
+}
+
+static void assert_sound(const Scenario *scenario, const State *state) {
+    const char *broken = scenario->rules->broken(scenario, state);
+    if (broken)
+        fail_msg("%s", broken);
+}
+
+static void assert_same_json(json_t *a, json_t *b) {
+    char *first = json_dumps(a, JSON_ENCODE_ANY), *second = json_dumps(b, JSON_ENCODE_ANY);
+    assert_non_null(first);
+    assert_string_equal(first, second);
+    free(first);
+    free(second);
+    json_decref(a);
+    json_decref(b);
+}
+
+static void check_listed(Walk *walk, Action action) {
+    const Scenario *scenario = walk->scenario;
+    State *state = state_clone(scenario, walk->match->state);
+    Text *text = &walk->remembered[random_below(&walk->random, REMEMBERED)];
+    Command command;
+    text_clear(text);
+    scenario->rules->format(scenario, state, action, text);
+    assert_true(command_parse(scenario, state, text_of(text), &command, &(Refusal){0}));
+    assert_int_equal(command.count, 1);
+    assert_memory_equal(&command.steps[0], &action, sizeof action);
+    if (!scenario->rules->check(scenario, state, action, NULL))
+        fail_msg("%s is listed but refused", text_of(text));
+    scenario->rules->apply(scenario, state, action, NULL);
+    assert_sound(scenario, state);
+    free(state);
+}
+
+static void check_file(const Walk *walk) {
+    json_t *written = scenario_write(walk->scenario, walk->match->state, false);
+    Text yaml = {0};
+    assert_true(write_yaml(written, &yaml));
+    Scenario *read = load(text_of(&yaml), NULL);
+    assert_int_equal(read->state_size, walk->scenario->state_size);
+    assert_memory_equal(read->opening, walk->match->state, read->state_size);
+    assert_same_json(written, scenario_write(read, read->opening, false));
+    scenario_free(read);
+    text_free(&yaml);
+}
+
+static json_t *preview(const Walk *walk, const State *state, const char *action, Viewer asker) {
+    Refusal refusal = {0};
+    json_t *odds =
+        odds_answer(walk->scenario, state, (Question){.action = action, .asker = asker}, &refusal);
+    return odds ? odds : json_pack("[s? o]", refusal.rule, string_from(&refusal.text));
+}
+
+static void check_refusal(Walk *walk, const char *action) {
+    json_t *answer = preview(walk, walk->match->state, action, (Viewer)mover_of(walk));
+    if (json_is_array(answer)) {
+        State *before = state_clone(walk->scenario, walk->match->state);
+        size_t steps = walk->match->step_count, entries = walk->match->log.count;
+        Refusal refusal = {0};
+        assert_false(match_act(walk->match, action, &refusal));
+        assert_true(refusal.text.length > 0 && !strchr(text_of(&refusal.text), '{'));
+        assert_same_json(json_incref(answer),
+                         json_pack("[s? o]", refusal.rule, string_from(&refusal.text)));
+        assert_true(state_equals(walk->scenario, before, walk->match->state));
+        assert_true(steps == walk->match->step_count && entries == walk->match->log.count);
+        seen.refusals++;
+        free(before);
+    }
+    json_decref(answer);
+}
+
+static Action choice_in(const Walk *walk, const State *state, Player player) {
+    Desk desk = {0};
+    Action action;
+    assert_true(player_choose(player, walk->scenario, state, &desk, &(Random){7}, &action));
+    desk_free(&desk);
+    return action;
+}
+
+static void compare_decisions(const Walk *walk, const State *twin, Viewer viewer) {
+    const State *state = walk->match->state;
+    for (Player player = PLAYER_RANDOM; player <= PLAYER_QUICK; player++) {
+        Action here = choice_in(walk, state, player), there = choice_in(walk, twin, player);
+        assert_memory_equal(&here, &there, sizeof here);
+    }
+    for (int i = 0; i < REMEMBERED; i += 4) {
+        const char *action = text_of(&walk->remembered[i]);
+        assert_same_json(preview(walk, state, action, viewer), preview(walk, twin, action, viewer));
+    }
+}
+
+static void check_secrets(Walk *walk, Viewer viewer) {
+    const Scenario *scenario = walk->scenario;
+    const State *state = walk->match->state;
+    State *view = state_clone(scenario, state);
+    scenario->rules->conceal(view, viewer);
+    seen.secrets += !state_equals(scenario, view, state);
+    State *twin = state_clone(scenario, view);
+    scenario->rules->redeal(twin, &walk->random);
+    assert_sound(scenario, twin);
+    seen.twins += !state_equals(scenario, twin, state);
+    assert_same_json(scene_draw(scenario, state, viewer), scene_draw(scenario, twin, viewer));
+    if (viewer == (Viewer)mover_of(walk))
+        compare_decisions(walk, twin, viewer);
+    scenario->rules->conceal(twin, viewer);
+    assert_true(state_equals(scenario, twin, view));
+    free(twin);
+    free(view);
+}
+
+static void check_offers(const Walk *walk) {
+    Viewer viewer = (Viewer)mover_of(walk);
+    json_t *scene = scene_draw(walk->scenario, walk->match->state, viewer), *offer = NULL;
+    assert_true(json_array_size(json_object_get(scene, "offers")) > 0);
+    assert_null(strchr(string_at(scene, "prompt"), '{'));
+    EACH_JSON(offer, json_object_get(scene, "offers")) {
+        json_t *odds = preview(walk, walk->match->state, string_at(offer, "action"), viewer);
+        assert_true(true_at(odds, "legal"));
+        assert_null(strchr(string_at(offer, "label"), '{'));
+        json_decref(odds);
+    }
+    json_decref(scene);
+}
+
+static void check_in_depth(Walk *walk) {
+    for (int i = 0; i < walk->legal.count; i++)
+        check_listed(walk, walk->legal.items[i]);
+    check_file(walk);
+    if (!is_side(mover_of(walk)))
+        return;
+    for (int i = 0; i < REMEMBERED; i++)
+        check_refusal(walk, text_of(&walk->remembered[i]));
+    for (Viewer viewer = VIEWER_FIRST; viewer <= VIEWER_SPECTATOR; viewer++)
+        check_secrets(walk, viewer);
+    check_offers(walk);
+}
+
+static void assert_certain(const json_t *outcomes) {
+    mpq_t sum, part;
+    mpq_inits(sum, part, NULL);
+    json_t *outcome = NULL;
+    EACH_JSON(outcome, outcomes) {
+        assert_int_equal(mpq_set_str(part, string_at(outcome, "p"), 10), 0);
+        assert_true(mpq_sgn(part) > 0);
+        mpq_add(sum, sum, part);
+    }
+    assert_int_equal(mpq_cmp_ui(sum, 1, 1), 0);
+    mpq_clears(sum, part, NULL);
+}
+
+static json_t *play_out(Walk *walk, Action action) {
+    const Scenario *scenario = walk->scenario;
+    const Player players[] = {PLAYER_QUICK, PLAYER_QUICK};
+    State *state = state_clone(scenario, walk->match->state);
+    json_t *counts = json_object();
+    Desk desk = {0};
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        state_copy(scenario, state, walk->match->state);
+        scenario->rules->apply(scenario, state, action, NULL);
+        for (Action next; !scenario->rules->settled(state);) {
+            player_or_chance(players, scenario, state, &desk, &walk->random, &next);
+            scenario->rules->apply(scenario, state, next, NULL);
+        }
+        Text text = {0};
+        const char *result =
+            scenario->rules->result(scenario, walk->match->state, state, action, &text);
+        put_number(counts, result, number_at(counts, result) + 1);
+        text_free(&text);
+    }
+    desk_free(&desk);
+    free(state);
+    return counts;
+}
+
+static void check_against_play(Walk *walk, Action action, const json_t *odds) {
+    json_t *counts = play_out(walk, action), *result = NULL;
+    json_int_t accounted = 0;
+    EACH_JSON(result, json_object_get(odds, "results")) {
+        double chance = json_real_value(json_object_get(result, "probability"));
+        json_int_t count = number_at(counts, string_at(result, "result"));
+        assert_true(fabs((double)count - SAMPLES * chance) <=
+                    2 + 4.5 * sqrt(SAMPLES * chance * (1 - chance)));
+        accounted += count;
+    }
+    assert_int_equal(accounted, SAMPLES);
+    json_decref(counts);
+    seen.sampled++;
+}
+
+static json_t *modifiers_since(const Walk *walk, size_t first, Viewer viewer) {
+    const Journal *log = &walk->match->log;
+    json_t *found = json_array();
+    for (size_t i = first; i < log->count; i++)
+        if (log->entries[i].kind == EVENT_MODIFIER && may_see(viewer, log->entries[i].secrecy))
+            append(found, entry_to_json(&log->entries[i]));
+    return found;
+}
+
+// An action is taken back and made again wherever that is allowed.
+static void check_undo(Walk *walk, const State *before, size_t first_entry, const char *action) {
+    Match *match = walk->match;
+    bool final = is_chance(match->steps[match->step_count - 1].actor);
+    for (size_t i = first_entry; i < match->log.count; i++)
+        final |= match->log.entries[i].kind == EVENT_REVEAL;
+    Refusal refusal = {0};
+    if (!final && random_below(&walk->random, walk->deep_every) > 0)
+        return;
+    assert_int_equal(match_undo(match, VIEWER_UMPIRE, &refusal), !final);
+    text_free(&refusal.text);
+    if (final)
+        return;
+    assert_true(state_equals(walk->scenario, before, match->state));
+    assert_int_equal(match->log.count, first_entry);
+    assert_true(match_act(match, action, &refusal));
+    seen.undos++;
+}
+
+static void take_step(Walk *walk, Action action) {
+    const Scenario *scenario = walk->scenario;
+    Actor mover = mover_of(walk);
+    State *before = state_clone(scenario, walk->match->state);
+    size_t first_entry = walk->match->log.count;
+    Text text = {0};
+    scenario->rules->format(scenario, before, action, &text);
+    json_t *odds = is_side(mover) ? preview(walk, before, text_of(&text), (Viewer)mover) : NULL;
+    if (json_array_size(json_object_get(odds, "outcomes")) > 1 &&
+        random_below(&walk->random, 8) == 0)
+        check_against_play(walk, action, odds);
+    assert_true(match_act(walk->match, text_of(&text), &(Refusal){0}));
+    if (odds) {
+        assert_certain(json_object_get(odds, "outcomes"));
+        seen.previews += json_array_size(json_object_get(odds, "reasons")) > 0;
+        assert_same_json(json_incref(json_object_get(odds, "reasons")),
+                         modifiers_since(walk, first_entry, (Viewer)mover));
+    }
+    check_undo(walk, before, first_entry, text_of(&text));
+    scenario->rules->apply(scenario, before, action, NULL); // a sink makes no difference
+    assert_true(state_equals(scenario, before, walk->match->state));
+    assert_sound(scenario, before);
+    json_decref(odds);
+    text_free(&text);
+    free(before);
+}
+
+static void check_log(const Walk *walk) {
+    const Rulebook *book = &walk->scenario->book;
+    for (size_t i = 0; i < walk->match->log.count; i++) {
+        const Entry *entry = &walk->match->log.entries[i];
+        assert_null(strchr(entry->text, '{'));
+        for (int one = 0; one < book->switch_count; one++) {
+            size_t length = strlen(book->switch_names[one]);
+            if (strncmp(entry->rule, book->switch_names[one], length) == 0 &&
+                entry->rule[length] == '.')
+                assert_true(book->switches[one].on);
+        }
+    }
+}
+
+static void check_record(const Walk *walk) {
+    Text first = {0}, second = {0}, difference = {0};
+    Arena arena = {0};
+    Faults faults = {0};
+    assert_true(record_write(walk->match, &first));
+    Match *read =
+        record_read(document_parse(first.chars, first.length, RECORD_LIMIT, &arena, &faults),
+                    &difference, &faults);
+    assert_non_null(read);
+    assert_string_equal(text_of(&difference), "");
+    assert_true(state_equals(walk->scenario, read->state, walk->match->state));
+    assert_true(record_write(read, &second));
+    assert_string_equal(text_of(&first), text_of(&second));
+    match_free(read);
+    arena_free(&arena);
+    text_free(&first);
+    text_free(&second);
+}
+
+static int length_of_a_game(const Scenario *scenario, const Player players[SIDE_COUNT]) {
+    json_t *tally = trial_play(&(Trial){1, {scenario}, {players[0], players[1]}, .count = 1});
+    int actions = (int)number_at(json_array_get(json_object_get(tally, "arms"), 0), "actions");
+    json_decref(tally);
+    return actions;
+}
+
+// The dice are manual, so that every state is met, also those in the middle of a roll.
+static void play_game(Scenario *scenario, uint64_t seed) {
+    const Player players[] = {seed % 4 == 1 ? PLAYER_RANDOM : PLAYER_QUICK,
+                              seed % 4 == 2 ? PLAYER_RANDOM : PLAYER_QUICK};
+    Walk walk = {.match = match_new(scenario, (MatchOptions){.manual_dice = true}),
+                 .scenario = scenario,
+                 .random = {seed},
+                 .deep_every = 1 + length_of_a_game(scenario, players) / DEEP_CHECKS_A_GAME};
+    Desk desk = {0};
+    while (mover_of(&walk) != ACTOR_NOBODY) {
+        assert_true(walk.match->step_count < STEP_LIMIT);
+        assert_true(state_list_actions(scenario, walk.match->state, &walk.legal));
+        assert_true(walk.legal.count > 0);
+        check_listed(&walk, walk.legal.items[random_below(&walk.random, walk.legal.count)]);
+        if (random_below(&walk.random, walk.deep_every) == 0)
+            check_in_depth(&walk);
+        Action action;
+        assert_true(
+            player_or_chance(players, scenario, walk.match->state, &desk, &walk.random, &action));
+        take_step(&walk, action);
+    }
+    assert_true(scenario->rules->turn(walk.match->state) <= scenario->turn_limit);
+    check_file(&walk);
+    check_log(&walk);
+    check_record(&walk);
+    for (int i = 0; i < REMEMBERED; i++)
+        text_free(&walk.remembered[i]);
+    free(walk.legal.items);
+    desk_free(&desk);
+    match_free(walk.match);
+}
+
+// Bit N of `named` says that switch N is chosen, and of `on` which way. Sets whose switches need
+// or exclude each other are passed over.
+static void play_with(const EmbeddedFile *file, const Rulebook *book, unsigned named, unsigned on,
+                      uint64_t *seed) {
+    json_t *lists[] = {json_array(), json_array()};
+    for (int i = 0; i < book->switch_count; i++)
+        if (named >> i & 1)
+            append(lists[on >> i & 1], json_string(book->switch_names[i]));
+    Faults faults = {0};
+    Scenario *scenario = scenario_parse(file->bytes, file->size,
+                                        &(Overrides){.off = lists[0], .on = lists[1]}, &faults);
+    assert_true(scenario || (named & (named - 1)) != 0);
+    if (scenario)
+        play_game(scenario, (*seed)++);
+    faults_free(&faults);
+    json_decref(lists[0]);
+    json_decref(lists[1]);
+}
+
+static void conforms(void **given) {
+    const EmbeddedFile *file = *given;
+    Scenario *plain = load(file->bytes, NULL);
+    const Rulebook *book = &plain->book;
+    assert_true(plain->briefing && plain->minutes > 0);
+    memset(&seen, 0, sizeof seen);
+    uint64_t seed = 0;
+    while (seed < 4)
+        play_with(file, book, 0, 0, &seed);
+    for (int a = 0; a < book->switch_count; a++)
+        for (int b = a; b < book->switch_count; b++)
+            for (unsigned ways = 0; ways < (a == b ? 2 : 4); ways++)
+                play_with(file, book, 1U << a | 1U << b, (ways & 1) << a | (ways >> 1) << b, &seed);
+    Random random = {1};
+    for (int set = 0; set < RANDOM_SETS; set++)
+        play_with(file, book, (unsigned)random_below(&random, INT32_MAX),
+                  (unsigned)random_below(&random, INT32_MAX), &seed);
+    assert_true(seen.refusals > 0 && seen.previews > 0 && seen.undos > 0 && seen.sampled > 0);
+    assert_true(seen.twins > 0 || seen.secrets == 0);
+    scenario_free(plain);
+}
+
+static int bundled_for(const Ruleset *rules) {
+    int count = 0;
+    for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
+        Scenario *scenario = load(file->bytes, NULL);
+        count += scenario->rules == rules;
+        scenario_free(scenario);
+    }
+    return count;
+}
+
+TEST(every_rule_set_has_a_scenario) {
+    for (const Ruleset *const *rules = rulesets; *rules; rules++)
+        assert_true(bundled_for(*rules) > 0);
+}
+
+int main(void) {
+    struct CMUnitTest tests[TEST_LIMIT] = {cmocka_unit_test(every_rule_set_has_a_scenario)};
+    size_t count = 1;
+    for (const EmbeddedFile *file = embedded_scenarios; file->name; file++)
+        tests[count++] = (struct CMUnitTest){
+            .name = file->name, .test_func = conforms, .initial_state = (void *)file};
+    return _cmocka_run_group_tests("conformance", tests, count, NULL, finish);
+}

@@ -1,0 +1,148 @@
+// The parts above the seam that no bundled rule set exercises in full.
+#include "support/harness.h"
+
+#include "game/switches.h"
+#include "lab/findings.h"
+#include "odds/odds.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const char tangled[] =
+    "{revision: 1, switches: [{name: track, title: T, text: T},"
+    " {name: fatigue, title: F, text: F, needs: track}, {name: march, title: M, text: M, needs: fatigue},"
+    " {name: density, title: D, text: D, default: no, excludes: track}],"
+    " chapters: [{title: C, rules: [{id: base.move, title: M, text: M}, {id: march.cost, title: C, text: C}]}]}";
+
+typedef struct {
+    const char *name;
+    bool on;
+    Chooser chooser;
+} Choice;
+
+static void assert_settles(Choice first, Choice second, const char *expected) {
+    Arena arena = {0};
+    Faults faults = {0};
+    Rulebook book;
+    const Node *source = document_parse(tangled, strlen(tangled), SCENARIO_LIMIT, &arena, &faults);
+    assert_true(
+        rulebook_read(&book, source, WORDS("base.move", "march.cost"), &(Reader){&arena, &faults}));
+    switch_choose(&book, first.name, first.on, first.chooser, NOWHERE, &faults);
+    if (second.name)
+        switch_choose(&book, second.name, second.on, second.chooser, NOWHERE, &faults);
+    switches_settle(&book, &faults);
+    Text result = {0};
+    faults_describe(&faults, "", &result);
+    for (int i = 0; i < book.switch_count && faults.count == 0; i++)
+        text_format(&result, "%s", book.switches[i].on ? book.switches[i].title : "");
+    assert_string_equal(text_of(&result), expected);
+    assert_true(in_force(&book, 0) && in_force(&book, 1) == book.switches[2].on);
+    text_free(&result);
+    faults_free(&faults);
+    arena_free(&arena);
+}
+
+TEST(switches_left_at_their_default_follow) {
+    assert_settles((Choice){"track", false, CHOSEN_BY_USER}, (Choice){0}, "");
+    assert_settles((Choice){"fatigue", false, CHOSEN_BY_USER}, (Choice){0}, "T");
+    assert_settles((Choice){"density", true, CHOSEN_BY_SCENARIO}, (Choice){0}, "D");
+}
+
+TEST(the_lab_overrules_the_user_who_overrules_the_scenario) {
+    assert_settles((Choice){"track", false, CHOSEN_BY_USER}, (Choice){"march", true, CHOSEN_BY_LAB},
+                   "TFM");
+    assert_settles((Choice){"density", true, CHOSEN_BY_SCENARIO},
+                   (Choice){"fatigue", true, CHOSEN_BY_USER}, "TFM");
+}
+
+TEST(switches_that_clash_are_named) {
+    assert_settles((Choice){"track", false, CHOSEN_BY_USER},
+                   (Choice){"fatigue", true, CHOSEN_BY_USER},
+                   "fatigue needs track; switch both on or both off");
+    assert_settles((Choice){"track", true, CHOSEN_BY_USER},
+                   (Choice){"density", true, CHOSEN_BY_USER},
+                   "density excludes track; switch one of them off");
+}
+
+static json_t *odds_within(size_t budget) {
+    Scenario *scenario = load_bundled("the-open-flank", NULL);
+    Question question = {"battle maine georgia", VIEWER_UMPIRE, true, budget};
+    json_t *odds = odds_answer(scenario, scenario->opening, question, &(Refusal){0});
+    scenario_free(scenario);
+    return odds;
+}
+
+static double real_at(const json_t *object, const char *key) {
+    return json_real_value(json_object_get(object, key));
+}
+
+TEST(odds_past_the_budget_are_sampled_with_intervals) {
+    json_t *exact = odds_within(0), *sampled = odds_within(10), *result = NULL;
+    assert_true(true_at(exact, "exact"));
+    assert_true(json_is_false(json_object_get(sampled, "exact")));
+    assert_int_equal(json_array_size(json_object_get(sampled, "results")), 4);
+    EACH_JSON(result, json_object_get(sampled, "results")) {
+        const json_t *truth = json_array_get(json_object_get(exact, "results"), result_index);
+        double width = real_at(result, "high") - real_at(result, "low");
+        assert_string_equal(string_at(result, "result"), string_at(truth, "result"));
+        assert_true(width > 0 && width < 0.02);
+        assert_true(fabs(real_at(result, "probability") - real_at(truth, "probability")) < width);
+    }
+    json_decref(exact);
+    json_decref(sampled);
+}
+
+// 86 pairs change one way and 150 the other, of 1,600. By hand, with half a pair added to each
+// cell: 64 / 1602 = 0.03995, and 1.96 * sqrt(237 - 64 * 64 / 1602) / 1602 = 0.01873.
+TEST(the_effect_has_the_paired_interval) {
+    Scenario *scenario = load_bundled("first-bull-run", NULL);
+    json_t *tallies = json_pack("[{si si si} {si si si}]", "games", 600, "half_point_changes",
+                                -2 * 86, "half_point_squares", 4 * 86, "games", 1000,
+                                "half_point_changes", 2 * 150, "half_point_squares", 4 * 150);
+    json_t *findings =
+        findings_from(&(Trial){.arm_count = 2, .arms = {scenario, scenario}}, tallies);
+    const json_t *effect = json_object_get(findings, "effect");
+    assert_true(fabs(real_at(effect, "difference") - 0.04) < 1e-12);
+    assert_true(fabs(real_at(effect, "low") - 0.02122) < 1e-5);
+    assert_true(fabs(real_at(effect, "high") - 0.05868) < 1e-5);
+    json_decref(findings);
+    json_decref(tallies);
+    scenario_free(scenario);
+}
+
+TEST(dice_are_fair_across_indices_and_streams_are_unrelated) {
+    enum { ROLLS = 36000 };
+    int pairs[6][6] = {0};
+    for (uint64_t index = 0; index < ROLLS; index++) {
+        Random dice = random_keyed(1, index / 100, ACTOR_DICE, index % 100);
+        Random deck = random_keyed(1, index / 100, ACTOR_DECK, index % 100);
+        pairs[random_below(&dice, 6)][random_below(&deck, 6)]++;
+    }
+    double chi_square = 0;
+    for (int i = 0; i < 36; i++)
+        chi_square += pow(pairs[i / 6][i % 6] - ROLLS / 36.0, 2) / (ROLLS / 36.0);
+    assert_true(chi_square < 66.6); // the 99.9th percentile for 35 degrees of freedom
+}
+
+TEST(a_short_action_buffer_says_how_much_it_needs) {
+    Match *match =
+        start("{rules: cards, sides: [a, b], units: [{id: u, side: a, type: infantry, at: A1}]}");
+    Action two[3] = {[2] = {.kind = -1}};
+    ActionList list = {two, 0, 2};
+    match->scenario->rules->list_actions(match->scenario, match->state, &list);
+    assert_int_equal(list.count, 25); // the kinds of card
+    assert_int_equal(two[2].kind, -1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(switches_left_at_their_default_follow),
+        cmocka_unit_test(the_lab_overrules_the_user_who_overrules_the_scenario),
+        cmocka_unit_test(switches_that_clash_are_named),
+        cmocka_unit_test(odds_past_the_budget_are_sampled_with_intervals),
+        cmocka_unit_test(the_effect_has_the_paired_interval),
+        cmocka_unit_test(dice_are_fair_across_indices_and_streams_are_unrelated),
+        cmocka_unit_test(a_short_action_buffer_says_how_much_it_needs),
+    };
+    return cmocka_run_group_tests(tests, NULL, finish);
+}

@@ -1,0 +1,31 @@
+// What the signs on the board mean, and how to work it.
+import { html, showDialog } from "../dom.js";
+
+const KEY = [
+  [
+    "Counters",
+    "A cross is infantry, a slash cavalry, a dot artillery and a star a general. The pips are the figures left.",
+  ],
+  [
+    "Facing",
+    "The bow around a counter is its front. Hours go by the map, with 12 toward row 1, so they are upside down for the side that starts there.",
+  ],
+  ["! » ✓", "Ordered, moved, and has battled."],
+  ["Pennants", "A hex with a pennant and a gold border is an objective."],
+  [
+    "Mouse",
+    "Click to pick, point at a target for its odds, drag to pan and scroll to zoom. Click anything else to ask what it is, or why it cannot be done.",
+  ],
+  ["Touch", "Tap a target once for its odds, and again to roll. Drag to pan and pinch to zoom."],
+  [
+    "Keyboard",
+    "On the map, the arrows move from hex to hex, Enter picks, Escape puts down, and + and − zoom. Tab leads on to the cards.",
+  ],
+  ["Rules", "Every line of the log opens its rule. House rules are in red."],
+];
+
+export const showKey = () =>
+  showDialog(
+    "Key",
+    KEY.map(([term, text]) => html("p", {}, html("b", {}, `${term}: `), text)),
+  );
