@@ -5,12 +5,12 @@ minutes: 45
 briefing: |
   Lee has turned to fight at Sharpsburg with the Potomac at his back. McClellan comes at him in three places: through the Cornfield on the Union right, against the Sunken Road in the centre, and over the lower bridge on the left.
 
-  The Union moves first and must win before the last turn ends. It needs seven flags, and the Dunker Church, the Sunken Road and Sharpsburg count as one each while it holds them. The Confederates need six, or only to hold out. They are fewer, but hold more cards.
+  The Union moves first and must win before the last turn ends. It needs six flags, and the Dunker Church, the Sunken Road and Sharpsburg count as one each while it holds them. The Confederates need six too, or only to hold out. They are fewer, but hold more cards.
 rules: cards
 sides: [union, confederate]
 attacker: union
 turns: 18
-flags: {union: 7, confederate: 6}
+flags: 6
 hand: {union: 4, confederate: 6}
 objectives:
   - {at: J3, for: union}

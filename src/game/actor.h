@@ -17,7 +17,7 @@ static inline bool is_chance(Actor actor) {
 }
 
 static inline int enemy_of(int side) {
-    return 1 - side;
+    return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
 }
 
 // The first two are the sides.

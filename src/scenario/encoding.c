@@ -50,9 +50,24 @@ static void unify_line_ends(Text *text) {
     text_add(text, "");
 }
 
+// Text pasted from a web page has no-break spaces where YAML needs plain ones. Those between
+// words are left alone.
+static void unify_spaces(Text *text) {
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        bool structural = text->chars[i] == '\xC2' && text->chars[i + 1] == '\xA0' &&
+                          (kept == 0 || strchr("\n :,-", text->chars[kept - 1]));
+        i += structural;
+        text->chars[kept++] = (char)(structural ? ' ' : text->chars[i]);
+    }
+    text->length = kept;
+    text_add(text, "");
+}
+
 bool encoding_to_utf8(const char *bytes, size_t size, Text *out, Faults *faults) {
     bool sound = decode(bytes, size, out);
     unify_line_ends(out);
+    unify_spaces(out);
     if (out->failed)
         return fault_no_memory(faults);
     size_t readable = strlen(text_of(out));

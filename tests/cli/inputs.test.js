@@ -40,6 +40,7 @@ const VARIANTS = {
     t.toUpperCase(),
   ).replace("G3", "g3"),
   "other spellings": CLEAN.replace("front-arc", "Front Arc").replace("two-centre", "two_center"),
+  "no-break spaces": CLEAN.replaceAll(": ", ":\u00a0").replaceAll("  ", "\u00a0\u00a0"),
   "quoted numbers": CLEAN.replace("13", '"13"').replace("12", "'12'"),
   "on for true": CLEAN.replace("true", "On"),
   comments: `# A flank\n---\n${CLEAN.replace("rows: 9", "rows: 9 # as printed")}`,

@@ -119,8 +119,9 @@ TEST(dice_are_fair_across_indices_and_streams_are_unrelated) {
         pairs[random_below(&dice, 6)][random_below(&deck, 6)]++;
     }
     double chi_square = 0;
-    for (int i = 0; i < 36; i++)
-        chi_square += pow(pairs[i / 6][i % 6] - ROLLS / 36.0, 2) / (ROLLS / 36.0);
+    for (int die = 0; die < 6; die++)
+        for (int card = 0; card < 6; card++)
+            chi_square += pow(pairs[die][card] - ROLLS / 36.0, 2) / (ROLLS / 36.0);
     assert_true(chi_square < 66.6); // the 99.9th percentile for 35 degrees of freedom
 }
 

@@ -1,21 +1,18 @@
 // Which card to play, and whom to order with it.
 #include "rules/cards/quick.h"
 
-enum { UNKNOWN = INT_MIN, ORDER_COST = 6, SPECIAL_COST = 40 };
+enum { ORDER_COST = 6, SPECIAL_COST = 40 };
 
 // What an order would gain for each piece, worked out when first asked for.
 typedef struct {
+    bool known[UNIT_LIMIT];
     int of[UNIT_LIMIT];
 } Worths;
 
-static void forget(Worths *worths, const State *view) {
-    for (int piece = 0; piece < view->piece_count; piece++)
-        worths->of[piece] = UNKNOWN;
-}
-
 static int worth_of(const Scenario *scenario, State *view, Worths *worths, int piece) {
-    if (worths->of[piece] == UNKNOWN)
+    if (!worths->known[piece])
         worths->of[piece] = most(0, cards_order_worth(scenario, view, piece));
+    worths->known[piece] = true;
     return worths->of[piece];
 }
 
@@ -62,9 +59,7 @@ static int card_worth(const Scenario *scenario, State *view, int card, Worths *p
         return best_section(scenario, view).worth;
     if (card <= WHOLE_ARMY)
         return orders_worth(scenario, view, plain);
-    Worths special;
-    forget(&special, view);
-    return orders_worth(scenario, view, &special);
+    return orders_worth(scenario, view, &(Worths){0});
 }
 
 // Of two cards that do as much now, it keeps the one that may do more later.
@@ -74,8 +69,7 @@ static int cost_of(const Scenario *scenario, int card) {
 }
 
 static Action best_card(const Scenario *scenario, State *view) {
-    Worths plain;
-    forget(&plain, view);
+    Worths plain = {0};
     Choice best = {.worth = INT_MIN};
     go_to_step(view, STEP_MOVE);
     for (int card = 0; card < CARD_COUNT; card++)
@@ -87,12 +81,6 @@ static Action best_card(const Scenario *scenario, State *view) {
     return best.action;
 }
 
-static Action next_order(const Scenario *scenario, State *view) {
-    Worths worths;
-    forget(&worths, view);
-    return best_order(scenario, view, &worths).action;
-}
-
 Action cards_quick(const Scenario *scenario, State *view, Random *random) {
     switch (step_of(view)) {
     case STEP_PLAY:
@@ -100,7 +88,7 @@ Action cards_quick(const Scenario *scenario, State *view, Random *random) {
     case STEP_SECTION:
         return best_section(scenario, view).action;
     case STEP_ORDER:
-        return next_order(scenario, view);
+        return best_order(scenario, view, &(Worths){0}).action;
     case STEP_PICK:
         return cards_best_pick(scenario, view).action;
     case STEP_RETREAT:
