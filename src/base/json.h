@@ -30,6 +30,10 @@ static inline void append(json_t *array, json_t *value) {
     json_array_append_new(array, value);
 }
 
+static inline json_t *from_hundredths(int hundredths) {
+    return hundredths % 100 == 0 ? json_integer(hundredths / 100) : json_real(hundredths / 100.0);
+}
+
 // Frees the text.
 static inline json_t *string_from(Text *text) {
     json_t *string = text->failed ? NULL : json_string(text_of(text));

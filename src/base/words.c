@@ -127,6 +127,23 @@ bool word_number(const char *word, int *number) {
     return end[strspn(end, " ")] == '\0';
 }
 
+bool word_hundredths(const char *word, int *hundredths) {
+    uint64_t whole = 0, part = 0;
+    const char *point = *word == '.' ? word : read_digits(word, INT_MAX / 200, &whole);
+    const char *end = point && *point == '.' ? read_digits(point + 1, 99, &part) : point;
+    if (!end || *end != '\0' || end - point > 3)
+        return false;
+    *hundredths = (int)(100 * whole + (end - point == 2 ? 10 * part : part));
+    return true;
+}
+
+void say_hundredths(int hundredths, Text *out) {
+    int part = hundredths % 100;
+    text_format(out, "%d", hundredths / 100);
+    if (part != 0)
+        text_format(out, part % 10 == 0 ? ".%d" : ".%02d", part % 10 == 0 ? part / 10 : part);
+}
+
 bool word_seed(const char *word, uint64_t *seed) {
     const char *end = read_digits(word, UINT64_MAX, seed);
     return end && *end == '\0';

@@ -19,6 +19,9 @@ void word_unknown(Text *out, const char *what, const char *word, const char *con
 
 // A whole number, also when a spreadsheet has written it as `4.0`.
 bool word_number(const char *word, int *number);
+// A number with up to two decimals, as hundredths.
+bool word_hundredths(const char *word, int *hundredths);
+void say_hundredths(int hundredths, Text *out);
 bool word_seed(const char *word, uint64_t *seed);
 bool word_flag(const char *word, bool *flag);
 

@@ -37,12 +37,12 @@ static void paint_pieces(Canvas *canvas, const json_t *game, const json_t *view,
     char inside[HEX_WIDTH] = "", counter[2 * HEX_WIDTH] = ".";
     json_t *piece = NULL;
     EACH_JSON(piece, json_object_get(view, "pieces")) {
-        if (!is(piece, "at", string_at(cell, "id")))
+        if (!is(piece, "at", string_at(cell, "id")) && !is(piece, "also", string_at(cell, "id")))
             continue;
         size_t used = strlen(inside);
         snprintf(inside + used, sizeof inside - used, "%c%.0d",
                  toupper((unsigned char)string_at(piece, "type")[0]),
-                 number_at(piece, "full") > 1 ? (int)number_at(piece, "strength") : 0);
+                 number_at(piece, "full") != 1 ? (int)number_at(piece, "strength") : 0);
         const char *brackets = brackets_of(game, piece);
         snprintf(counter, sizeof counter, "%c%s%c", brackets[0], inside, brackets[1]);
     }
@@ -99,6 +99,9 @@ static void say_features(FILE *out, const json_t *game, const json_t *view) {
             text_format(&line, " %s", string_at(item, "cell"));
         if (string_at(item, "side"))
             text_format(&line, " for %s", string_at(item, "side"));
+        if (json_object_get(item, "points"))
+            text_format(&line, " worth %d, held by %s", (int)number_at(item, "points"),
+                        string_at(item, "holder") ? string_at(item, "holder") : "nobody");
         text_add(&line, ". ");
     }
     say_wrapped(out, 0, text_of(&line));
@@ -112,16 +115,25 @@ static void say_pieces(FILE *out, const json_t *game, const json_t *view) {
         say(out, "%c%s%c%*s %s%s%s\n", brackets[0], string_at(piece, "id"), brackets[1],
             most(0, 12 - (int)strlen(string_at(piece, "id"))), "", string_at(piece, "note"),
             status ? "; " : "", status ? status : "");
+        json_t *counter = NULL;
+        EACH_JSON(counter, json_object_get(piece, "counters")) {
+            say(out, "    %-24s %s\n", string_at(counter, "id"), string_at(counter, "note"));
+        }
+        if (json_string_length(json_object_get(piece, "warning")) > 0)
+            say(out, "    %s\n", string_at(piece, "warning"));
     }
 }
 
 static void say_panel(FILE *out, const json_t *panel) {
     json_t *item = NULL;
-    say(out, "%s%s%s:\n", string_at(panel, "title"), string_at(panel, "side") ? ", " : "",
+    say(out, "%s%s%s\n", string_at(panel, "title"), string_at(panel, "side") ? ", " : "",
         string_at(panel, "side") ? string_at(panel, "side") : "");
     EACH_JSON(item, json_object_get(panel, "rows")) {
-        say(out, "  %-16s %d of %d (%s)\n", string_at(item, "side"), (int)number_at(item, "value"),
-            (int)number_at(item, "goal"), string_at(item, "note"));
+        say(out, "  %-16s %d", string_at(item, string_at(item, "id") ? "id" : "side"),
+            (int)number_at(item, "value"));
+        if (json_object_get(item, "goal"))
+            say(out, " of %d", (int)number_at(item, "goal"));
+        say(out, "  %s\n", string_at(item, "note"));
     }
     EACH_JSON(item, json_object_get(panel, "cards")) {
         say(out, "  %-16s %s\n", string_at(item, "id"), string_at(item, "text"));

@@ -74,8 +74,9 @@ static void say_arm(const json_t *arm, double games) {
     say(stdout, "\nHouse rules: ");
     say_names(json_object_get(arm, "switches"), "none");
     json_object_foreach(json_object_get(arm, "wins"), key, count) {
-        say(stdout, "  %-26s %8.0f wins  (%.1f%%)\n", key, json_number_value(count),
-            100 * json_number_value(count) / games);
+        say(stdout, "  %-26s %8.0f wins  (%.1f%%), losing %.1f in strength\n", key,
+            json_number_value(count), 100 * json_number_value(count) / games,
+            json_number_value(json_object_get(json_object_get(arm, "mean_losses"), key)));
     }
     say(stdout, "  %-26s %8d\n  %-26s %8.1f turns\n", "draws", (int)number_at(arm, "draws"),
         "mean length", json_number_value(json_object_get(arm, "mean_turns")));

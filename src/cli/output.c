@@ -47,8 +47,8 @@ static bool is_kind(const json_t *event, const char *kind) {
 }
 
 static void say_reason(FILE *out, const json_t *reason) {
-    say(out, "  %+3d  %s [%s]\n", (int)number_at(reason, "value"), string_at(reason, "text"),
-        string_at(reason, "rule"));
+    say(out, "  %+3g  %s [%s]\n", json_number_value(json_object_get(reason, "value")),
+        string_at(reason, "text"), string_at(reason, "rule"));
 }
 
 void say_events(FILE *out, const json_t *events) {

@@ -95,7 +95,8 @@ void say_rulebook(const json_t *book) {
     }
     say(stdout, "\n## Settings, for --set\n\n");
     EACH_JSON(item, json_object_get(book, "settings")) {
-        char *value = json_dumps(json_object_get(item, "value"), JSON_ENCODE_ANY | JSON_COMPACT);
+        char *value = json_dumps(json_object_get(item, "value"),
+                                 JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
         say(stdout, "    %-26s %-11s %s\n", string_at(item, "name"), value ? value : "",
             string_at(item, "text"));
         free(value);

@@ -30,11 +30,13 @@ typedef struct {
     int rule; // its index in the rulebook
     Secrecy secrecy;
     Measure measure;
-    int amount;       // of a modifier; for a die, 1 if it told
+    int amount;       // of a modifier, in hundredths; for a die, 100 if it told
     const char *face; // of a die
     const char *says;
     int32_t first, second, third, fourth; // for the gaps in `says`
 } Event;
+
+enum { WHOLE = 100 }; // in hundredths
 
 typedef struct Ruling Ruling;
 

@@ -56,7 +56,7 @@ static bool parse_words(const Verb *verbs, const Scenario *scenario, char *rest,
     char *words[ACTION_VALUES] = {0};
     for (int i = 0; i < ACTION_VALUES && verb->nouns[i]; i++) {
         words[i] = word_next(&rest, spaces);
-        if (!words[i])
+        if (!words[i] && !verb->nouns[i]->optional)
             return show_usage(verb, why);
     }
     if (word_next(&rest, spaces))
@@ -71,7 +71,7 @@ static bool parse_words(const Verb *verbs, const Scenario *scenario, char *rest,
         return true;
     }
     int before = steps->count;
-    for (char *subject; (subject = word_next(&words[0], ","));) {
+    for (char *subject; (subject = word_next(&words[0], verb->nouns[0]->several ? "" : ","));) {
         action.subject = noun_read(verb->nouns[0], scenario, subject, why);
         if (action.subject < 0)
             return false;
@@ -93,6 +93,8 @@ void grammar_format(const Verb *verbs, const Scenario *scenario, Action action, 
     const Verb *verb = &verbs[action.kind];
     text_add(out, verb->name);
     for (int i = 0; i < ACTION_VALUES && verb->nouns[i]; i++) {
+        if (verb->nouns[i]->optional && action.values[i] == 0)
+            continue;
         text_add(out, " ");
         noun_write(verb->nouns[i], scenario, action.values[i], out);
     }

@@ -45,6 +45,12 @@ static void hear_event(Sink *sink, const Event *event) {
     text_free(&text);
 }
 
+static json_t *fact_to_json(const Fact *fact, int value) {
+    return fact->words     ? json_string(fact->words[value])
+           : fact->decimal ? from_hundredths(value)
+                           : json_integer(value);
+}
+
 static void hear_ruling(Sink *sink, const Ruling *ruling) {
     Journal *journal = (Journal *)sink;
     if (journal->facts)
@@ -52,9 +58,10 @@ static void hear_ruling(Sink *sink, const Ruling *ruling) {
     journal->facts = json_object();
     for (int i = 0; i < ruling->kind->fact_count; i++) {
         const Fact *fact = &ruling->kind->facts[i];
-        put(journal->facts, fact->name,
-            fact->words ? json_string(fact->words[ruling->facts[i]])
-                        : json_integer(ruling->facts[i]));
+        json_t *list = fact->list ? json_array() : NULL;
+        for (int item = i; list && item < FACT_LIMIT && ruling->facts[item] != 0; item++)
+            append(list, fact_to_json(fact, ruling->facts[item]));
+        put(journal->facts, fact->name, list ? list : fact_to_json(fact, ruling->facts[i]));
     }
 }
 
@@ -93,7 +100,7 @@ json_t *entry_to_json(const Entry *entry) {
                              event_kind_names[entry->kind], "face", entry->face, "measure",
                              measure_to_json(&entry->measure));
     if (entry->amount != 0)
-        put_number(json, "value", entry->amount);
+        put(json, "value", from_hundredths(entry->amount));
     if (!may_see(VIEWER_SPECTATOR, entry->secrecy))
         put(json, "secret", json_true());
     return json;

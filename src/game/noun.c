@@ -76,6 +76,11 @@ static void say_hex(const Scenario *scenario, int cell, Text *out) {
     text_add(out, place ? ")" : "");
 }
 
+static void say_decimal(const Scenario *scenario, int hundredths, Text *out) {
+    say_hundredths(hundredths, out);
+}
+
+const Noun noun_decimal = {.name = "decimal", .say = say_decimal};
 const Noun noun_number = {.name = "n", .read = read_count, .write = write_count};
 const Noun noun_hour = {.name = "hour", .read = read_hour, .write = write_count, .say = say_hour};
 const Noun noun_piece = {

@@ -11,9 +11,11 @@ struct Noun {
     void (*write)(const Scenario *scenario, int value, Text *out);
     // As it stands in a sentence, where that differs from how it is typed.
     void (*say)(const Scenario *scenario, int value, Text *out);
+    bool several;  // it reads a list with commas as one value
+    bool optional; // an action may leave it out, which gives 0
 };
 
-extern const Noun noun_number, noun_piece, noun_side, noun_hex, noun_hour;
+extern const Noun noun_number, noun_piece, noun_side, noun_hex, noun_hour, noun_decimal;
 
 int noun_read(const Noun *noun, const Scenario *scenario, const char *word, Text *why);
 void noun_write(const Noun *noun, const Scenario *scenario, int value, Text *out);

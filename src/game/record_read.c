@@ -25,12 +25,20 @@ static Secrecy read_secrecy(Reader *reader, const Node *node) {
     return (Secrecy)read_number(reader, node_get(node, "secrecy"), 0, SECRECY_LIMIT, 0);
 }
 
+static int read_amount(Reader *reader, const Node *node) {
+    if (!node || !node->text || node->text[0] != '-')
+        return read_hundredths(reader, node, INT_MAX / WHOLE, 0);
+    Node size = *node;
+    size.text++;
+    return -read_hundredths(reader, &size, INT_MAX / WHOLE, 0);
+}
+
 static void read_entry(Reader *reader, const Node *node, Journal *log) {
     read_mapping(reader, node, WORDS("rule", "text", "kind", "value", "face", "secrecy"));
     Entry entry = {
         .kind = read_keyword(reader, node_get(node, "kind"), "kind", event_kind_names, EVENT_DEED),
         .secrecy = read_secrecy(reader, node),
-        .amount = read_number(reader, node_get(node, "value"), -INT_MAX, INT_MAX, 0)};
+        .amount = read_amount(reader, node_get(node, "value"))};
     const char *rule = read_scalar(reader, read_required(reader, node, "rule"));
     const char *text = read_scalar(reader, read_required(reader, node, "text"));
     if (rule && text)

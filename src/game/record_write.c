@@ -10,7 +10,7 @@ static json_t *write_entry(const Entry *entry) {
     if (entry->kind != EVENT_DEED)
         put_string(written, "kind", event_kind_names[entry->kind]);
     if (entry->amount != 0)
-        put_number(written, "value", entry->amount);
+        put(written, "value", from_hundredths(entry->amount));
     put_string(written, "face", entry->face);
     if (entry->secrecy != SECRECY_PUBLIC)
         put_number(written, "secrecy", entry->secrecy);

@@ -36,8 +36,9 @@ typedef struct {
 // One figure, or one cell of a table, which is named ROW.COLUMN.
 typedef struct {
     const char *name, *text;
-    int lowest, highest, step, longest;
-    bool yes_no;
+    int lowest, highest, step, shortest, longest;
+    bool yes_no, decimal; // a decimal is kept in hundredths
+    const char **words;   // if there are, a value is the index of one
     Values values, standard;
     int line; // where the scenario has set it, or 0
 } Setting;

@@ -64,7 +64,7 @@ typedef struct {
     bool (*settled)(const State *state);
     const char *(*result)(const Scenario *scenario, const State *before, const State *after,
                           Action action, Text *out);
-    int (*strength)(const State *state, int piece);
+    int (*strength)(const Scenario *scenario, const State *state, int piece);
 
     // The hand-written player. It may scribble on the view.
     Action (*quick)(const Scenario *scenario, State *view, Random *random);

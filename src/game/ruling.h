@@ -10,9 +10,11 @@ enum { FACT_LIMIT = 12 };
 typedef struct {
     const char *name;
     const char *const *words; // the names of its values; NULL for a number
+    bool decimal;             // it is kept in hundredths
+    bool list;                // it is the last fact, and takes all further values up to a zero
 } Fact;
 
-// The first fact is the total.
+// The first fact is the total that decides.
 typedef struct {
     int fact_count;
     const Fact *facts;
@@ -26,21 +28,21 @@ struct Ruling {
 };
 
 // Whether the modifier counted: it is not zero, and its rule is in force.
-static inline bool ruling_modify(Ruling *ruling, int rule, int amount) {
+static inline bool ruling_modify(Ruling *ruling, int fact, int rule, int amount) {
     if (amount == 0 || !in_force(ruling->book, rule))
         return false;
-    ruling->facts[0] += amount;
+    ruling->facts[fact] += amount;
     return true;
 }
 
-// MODIFY(&ruling, RULE_WOODS, -1, "{piece} is in woods", target)
-#define MODIFY_MEASURED(ruling, rule_index, by, measured, ...)                                     \
-    (ruling_modify((ruling), (rule_index), (by))                                                   \
-         ? REPORT((ruling)->sink, .kind = EVENT_MODIFIER, .rule = (rule_index), .amount = (by),    \
-                  .measure = (measured), .says = __VA_ARGS__)                                      \
+#define MODIFY_FACT(ruling, fact, rule_index, by, ...)                                             \
+    (ruling_modify((ruling), (fact), (rule_index), (by))                                           \
+         ? REPORT((ruling)->sink, .kind = EVENT_MODIFIER, .rule = (rule_index),                    \
+                  .amount = (by) * ((ruling)->kind->facts[fact].decimal ? 1 : WHOLE), __VA_ARGS__) \
          : (void)0)
+// MODIFY(&ruling, RULE_WOODS, -1, "{piece} is in woods", target)
 #define MODIFY(ruling, rule_index, by, ...)                                                        \
-    MODIFY_MEASURED(ruling, rule_index, by, (Measure){0}, __VA_ARGS__)
+    MODIFY_FACT(ruling, 0, rule_index, by, .says = __VA_ARGS__)
 
 // Reports the facts, and gives the total.
 static inline int ruling_close(const Ruling *ruling) {

@@ -1,29 +1,50 @@
 #include "game/settings.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool add_value(const Setting *setting, const char *word, Values *values) {
-    int value = 0;
+enum { VALUE_LIMIT = 10000 };
+
+static bool read_value(const Setting *setting, const char *word, int *value) {
     bool flag = false;
-    if (values->count == setting->longest ||
-        !(setting->yes_no ? word_flag(word, &flag) : word_number(word, &value)))
-        return false;
-    value += flag;
-    values->at[values->count++] = value;
-    return value >= setting->lowest && value <= setting->highest &&
-           (value - setting->lowest) % setting->step == 0;
+    if (setting->words)
+        return (*value = word_find(word, setting->words)) >= 0;
+    if (setting->yes_no && word_flag(word, &flag)) {
+        *value = flag;
+        return true;
+    }
+    return !setting->yes_no && (setting->decimal ? word_hundredths : word_number)(word, value) &&
+           *value >= setting->lowest && *value <= setting->highest &&
+           (*value - setting->lowest) % setting->step == 0;
+}
+
+static bool add_value(const Setting *setting, const char *word, Values *values) {
+    return values->count < setting->longest &&
+           read_value(setting, word, &values->at[values->count++]);
+}
+
+static void say_value(const Setting *setting, int value, Text *out) {
+    if (setting->words || setting->yes_no)
+        text_add(out, setting->words ? setting->words[value] : value ? "yes" : "no");
+    else
+        say_hundredths(setting->decimal ? value : 100 * value, out);
 }
 
 static void say_bounds(const Setting *setting, Text *out) {
-    if (setting->yes_no)
-        text_add(out, "yes or no");
-    else if (setting->longest > 1)
-        text_format(out, "1 to %d whole numbers from %d to %d", setting->longest, setting->lowest,
-                    setting->highest);
-    else
-        text_format(out, "a whole number from %d to %d", setting->lowest, setting->highest);
+    if (setting->shortest < setting->longest)
+        text_format(out, "%d to ", setting->shortest);
+    if (setting->longest > 1)
+        text_format(out, "%d values, each ", setting->longest);
+    for (int i = 0; setting->words && setting->words[i]; i++)
+        text_format(out, "%s%s", i == 0 ? "one of " : ", ", setting->words[i]);
+    if (setting->words || setting->yes_no) {
+        text_add(out, setting->yes_no ? "yes or no" : "");
+        return;
+    }
+    text_add(out, setting->decimal ? "a number from " : "a whole number from ");
+    say_value(setting, setting->lowest, out);
+    text_add(out, " to ");
+    say_value(setting, setting->highest, out);
     if (setting->step > 1)
         text_format(out, ", in steps of %d", setting->step);
 }
@@ -35,7 +56,7 @@ static void assign(Setting *setting, const char *typed, Place place, Faults *fau
     bool sound = !words.failed;
     for (char *rest = words.chars, *word; sound && (word = word_next(&rest, ", []"));)
         sound = add_value(setting, word, &values);
-    if (sound && values.count > 0) {
+    if (sound && values.count >= setting->shortest) {
         setting->values = values;
     } else {
         text_clear(&words);
@@ -55,19 +76,34 @@ static void assign_node(Setting *setting, const Node *node, Reader *reader) {
     text_free(&typed);
 }
 
+static const char **read_words(const Node *list, Reader *reader) {
+    const char **words = list ? read_room(reader, node_length(list) + 1, sizeof(char *)) : NULL;
+    for (int i = 0; words && i < node_length(list); i++)
+        words[i] = read_text(reader, node_item(list, i), "");
+    return words;
+}
+
 static void declare(Rulebook *book, const char *name, const Node *bounds, const Node *value,
                     Reader *reader) {
-    read_mapping(reader, bounds, WORDS("text", "value", "from", "to", "step", "longest", "yes-no"));
+    read_mapping(reader, bounds,
+                 WORDS("text", "value", "from", "to", "step", "shortest", "longest", "yes-no",
+                       "decimal", "words"));
     book->setting_names[book->setting_count] = name;
     Setting *setting = &book->settings[book->setting_count++];
+    bool decimal = read_flag(reader, node_get(bounds, "decimal"), false);
+    const Node *from = node_get(bounds, "from"), *to = node_get(bounds, "to");
     *setting = (Setting){
         .name = name,
         .text = read_text(reader, read_required(reader, bounds, "text"), ""),
-        .lowest = read_number(reader, node_get(bounds, "from"), -INT_MAX / 2, INT_MAX / 2, 0),
-        .highest = read_number(reader, node_get(bounds, "to"), -INT_MAX / 2, INT_MAX / 2, 1),
-        .step = read_number(reader, node_get(bounds, "step"), 1, INT_MAX, 1),
+        .lowest = decimal ? read_hundredths(reader, from, VALUE_LIMIT, 0)
+                          : read_number(reader, from, 0, VALUE_LIMIT, 0),
+        .highest = (decimal ? 100 : 1) * read_number(reader, to, 0, VALUE_LIMIT, 1),
+        .step = read_number(reader, node_get(bounds, "step"), 1, VALUE_LIMIT, 1),
+        .shortest = read_number(reader, node_get(bounds, "shortest"), 1, SETTING_VALUE_LIMIT, 1),
         .longest = read_number(reader, node_get(bounds, "longest"), 1, SETTING_VALUE_LIMIT, 1),
-        .yes_no = read_flag(reader, node_get(bounds, "yes-no"), false)};
+        .yes_no = read_flag(reader, node_get(bounds, "yes-no"), false),
+        .decimal = decimal,
+        .words = read_words(node_get(bounds, "words"), reader)};
     if (value)
         assign_node(setting, value, reader);
     setting->standard = setting->values;
@@ -185,19 +221,25 @@ Values setting_values(const Rulebook *book, const char *group, const char *name,
 }
 
 void setting_say(const Setting *setting, const Values *values, Text *out) {
-    if (setting->yes_no)
-        text_add(out, values->at[0] ? "yes" : "no");
-    else
-        for (int i = 0; i < values->count; i++)
-            text_format(out, "%s%d", i > 0 ? ", " : "", values->at[i]);
+    for (int i = 0; i < values->count; i++) {
+        text_add(out, i > 0 ? ", " : "");
+        say_value(setting, values->at[i], out);
+    }
+}
+
+static json_t *value_to_json(const Setting *setting, int value) {
+    if (setting->words)
+        return json_string(setting->words[value]);
+    return setting->yes_no ? json_boolean(value)
+                           : from_hundredths(setting->decimal ? value : 100 * value);
 }
 
 static json_t *values_to_json(const Setting *setting, const Values *values) {
     if (setting->longest == 1)
-        return setting->yes_no ? json_boolean(values->at[0]) : json_integer(values->at[0]);
+        return value_to_json(setting, values->at[0]);
     json_t *list = json_array();
     for (int i = 0; i < values->count; i++)
-        append(list, json_integer(values->at[i]));
+        append(list, value_to_json(setting, values->at[i]));
     return list;
 }
 

@@ -45,6 +45,12 @@ static json_t *sum_arm(const Scenario *scenario, const json_t *tallies, size_t i
                   "fired_base", sum_firings(&scenario->book, arms, "fired_base"), "mean_turns",
                   (double)sum_of(arms, "turns") / (double)sum_of(tallies, "games"), "actions",
                   sum_of(arms, "actions"));
+    json_t *losses = parts_of(arms, "losses", 0);
+    double games = (double)sum_of(tallies, "games");
+    put(arm, "mean_losses",
+        json_pack("{sf sf}", first, (double)sum_of(losses, first) / games, second,
+                  (double)sum_of(losses, second) / games));
+    json_decref(losses);
     json_decref(wins);
     json_decref(arms);
     return arm;

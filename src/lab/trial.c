@@ -10,7 +10,7 @@ typedef struct {
     State *state;
     Desk desk;
     int64_t *fired; // by rule
-    int64_t wins[SIDE_COUNT], draws, turns, actions;
+    int64_t wins[SIDE_COUNT], losses[SIDE_COUNT], draws, turns, actions;
 } Arm;
 
 static void count_firing(Sink *sink, const Event *event) {
@@ -37,6 +37,10 @@ static bool play_game(const Trial *trial, Arm *arm, int64_t game) {
 static int note_result(Arm *arm) {
     Actor winner = arm->scenario->rules->winner(arm->state);
     arm->turns += arm->scenario->rules->turn(arm->state);
+    for (int piece = 0; piece < arm->scenario->piece_count; piece++)
+        arm->losses[arm->scenario->roster[piece].side] +=
+            arm->scenario->rules->strength(arm->scenario, arm->scenario->opening, piece) -
+            arm->scenario->rules->strength(arm->scenario, arm->state, piece);
     if (is_side(winner))
         arm->wins[winner]++;
     else
@@ -51,9 +55,10 @@ static json_t *arm_to_json(const Arm *arm) {
         if (arm->fired[i] > 0)
             put_number(scenario->book.rules[i].governor == NO_SWITCH ? base : house,
                        scenario->book.rules[i].id, arm->fired[i]);
-    return json_pack("{s{sI sI} sI so so sI sI}", "wins", scenario->sides[0],
-                     (json_int_t)arm->wins[0], scenario->sides[1], (json_int_t)arm->wins[1],
-                     "draws", (json_int_t)arm->draws, "fired", house, "fired_base", base, "turns",
+    return json_pack("{so so sI so so sI sI}", "wins",
+                     numbers_by_side(scenario, arm->wins[0], arm->wins[1]), "losses",
+                     numbers_by_side(scenario, arm->losses[0], arm->losses[1]), "draws",
+                     (json_int_t)arm->draws, "fired", house, "fired_base", base, "turns",
                      (json_int_t)arm->turns, "actions", (json_int_t)arm->actions);
 }
 

@@ -43,30 +43,42 @@ static json_int_t total_losses(const json_t *outcome) {
     return total;
 }
 
-// Fewer losses first, and then the outcome with less to tell.
-static bool comes_before(const json_t *a, const json_t *b) {
-    if (total_losses(a) != total_losses(b))
-        return total_losses(a) < total_losses(b);
-    const char *first = string_at(a, "text"), *second = string_at(b, "text");
-    return strlen(first) != strlen(second) ? strlen(first) < strlen(second)
-                                           : strcmp(first, second) < 0;
-}
+typedef struct {
+    json_t *outcome;
+    json_int_t losses;
+    const char *text;
+    size_t index;
+} Ranked;
 
-static void insert_in_order(json_t *outcomes, json_t *outcome) {
-    size_t at = json_array_size(outcomes);
-    while (at > 0 && comes_before(outcome, json_array_get(outcomes, at - 1)))
-        at--;
-    json_array_insert_new(outcomes, at, outcome);
+// Fewer losses first, and then the outcome with less to tell.
+static int compare_outcomes(const void *one, const void *other) {
+    const Ranked *a = one, *b = other;
+    if (a->losses != b->losses)
+        return a->losses < b->losses ? -1 : 1;
+    if (strlen(a->text) != strlen(b->text))
+        return strlen(a->text) < strlen(b->text) ? -1 : 1;
+    int order = strcmp(a->text, b->text);
+    return order != 0 ? order : a->index < b->index ? -1 : 1;
 }
 
 static json_t *list_outcomes(const Walk *walk) {
-    json_t *outcomes = json_array();
-    for (size_t i = 0; i < walk->outcomes.count; i++) {
+    Ranked *ranked = malloc(walk->outcomes.count * sizeof *ranked);
+    size_t count = 0;
+    for (size_t i = 0; ranked && i < walk->outcomes.count; i++) {
         const Share *share = &walk->outcomes.shares[i];
-        json_t *fields = json_loadb(share->key, share->size, 0, NULL);
-        if (fields)
-            insert_in_order(outcomes, with_chance(fields, share->chance, walk->exact));
+        json_t *outcome =
+            with_chance(json_loadb(share->key, share->size, 0, NULL), share->chance, walk->exact);
+        if (string_at(outcome, "text"))
+            ranked[count++] =
+                (Ranked){outcome, total_losses(outcome), string_at(outcome, "text"), i};
     }
+    if (!ranked)
+        return NULL;
+    qsort(ranked, count, sizeof *ranked, compare_outcomes);
+    json_t *outcomes = json_array();
+    for (size_t i = 0; i < count; i++)
+        append(outcomes, ranked[i].outcome);
+    free(ranked);
     return outcomes;
 }
 

@@ -1,5 +1,6 @@
 #include "odds/walk.h"
 
+#include "base/numbers.h"
 #include "game/state.h"
 #include "players/player.h"
 
@@ -7,18 +8,24 @@
 
 static const Player choosers[SIDE_COUNT] = {PLAYER_QUICK, PLAYER_QUICK};
 
+enum { LOSS_LEVELS = 64 };
+
 typedef struct {
     Walk *walk;
-    State *state, *next;
+    State *state;
     Desk desk;
+    ActionList outcomes;
+    Distribution waiting[LOSS_LEVELS]; // by the strength lost so far
+    int losses;
+    size_t visited, held;
 } Walker;
 
 static bool note_outcome(Walk *walk, const State *end, mpq_srcptr chance) {
     const Scenario *scenario = walk->scenario;
     json_t *losses = json_object();
     for (int piece = 0; piece < scenario->piece_count; piece++) {
-        int lost =
-            scenario->rules->strength(walk->before, piece) - scenario->rules->strength(end, piece);
+        int lost = scenario->rules->strength(scenario, walk->before, piece) -
+                   scenario->rules->strength(scenario, end, piece);
         if (lost > 0)
             put_number(losses, scenario->piece_ids[piece], lost);
     }
@@ -43,58 +50,84 @@ static bool take_one_step(Walker *walker, Random *random) {
     return true;
 }
 
-static bool branch(Walker *walker, mpq_srcptr chance, Distribution *next) {
+static int losses_in(const Walk *walk, const State *state) {
+    const Scenario *scenario = walk->scenario;
+    int lost = 0;
+    for (int piece = 0; piece < scenario->piece_count; piece++)
+        lost += scenario->rules->strength(scenario, walk->before, piece) -
+                scenario->rules->strength(scenario, state, piece);
+    return lost;
+}
+
+// Makes the choices that are due, and files the state that then waits for chance or is settled.
+static bool file_state(Walker *walker, mpq_srcptr chance) {
     const Scenario *scenario = walker->walk->scenario;
-    ActionList *outcomes = &walker->desk.actions;
-    bool sound = state_list_actions(scenario, walker->state, outcomes);
-    unsigned total = sound ? (unsigned)state_total_weight(scenario, walker->state, outcomes) : 1;
+    while (!scenario->rules->settled(walker->state) &&
+           is_side(scenario->rules->to_move(scenario, walker->state)))
+        if (!take_one_step(walker, &(Random){0}))
+            return false;
+    int losses =
+        most(walker->losses, least(losses_in(walker->walk, walker->state), LOSS_LEVELS - 1));
+    Distribution *waiting = &walker->waiting[losses];
+    walker->held -= waiting->count;
+    bool filed = distribution_add(waiting, walker->state, scenario->state_size, chance);
+    walker->held += waiting->count;
+    return filed;
+}
+
+static bool branch(Walker *walker, const State *from, mpq_srcptr chance) {
+    const Scenario *scenario = walker->walk->scenario;
+    ActionList *outcomes = &walker->outcomes;
+    bool sound = state_list_actions(scenario, from, outcomes);
+    unsigned total = sound ? (unsigned)state_total_weight(scenario, from, outcomes) : 1;
     mpq_t part;
     mpq_init(part);
     for (int i = 0; sound && i < outcomes->count; i++) {
-        int weight = scenario->rules->weight(scenario, walker->state, outcomes->items[i]);
-        mpq_set_ui(part, (unsigned)weight, total);
+        mpq_set_ui(part, (unsigned)scenario->rules->weight(scenario, from, outcomes->items[i]),
+                   total);
         mpq_canonicalize(part);
         mpq_mul(part, part, chance);
-        state_copy(scenario, walker->next, walker->state);
-        scenario->rules->apply(scenario, walker->next, outcomes->items[i], NULL);
-        sound = distribution_add(next, walker->next, scenario->state_size, part);
+        state_copy(scenario, walker->state, from);
+        scenario->rules->apply(scenario, walker->state, outcomes->items[i], NULL);
+        sound = file_state(walker, part);
     }
     mpq_clear(part);
     return sound;
 }
 
-static bool advance(Walker *walker, const Share *share, Distribution *next) {
-    const Ruleset *rules = walker->walk->scenario->rules;
-    memcpy(walker->state, share->key, share->size);
-    while (!rules->settled(walker->state) &&
-           is_side(rules->to_move(walker->walk->scenario, walker->state)))
-        if (!take_one_step(walker, &(Random){0}))
-            return false;
-    return rules->settled(walker->state) ? note_outcome(walker->walk, walker->state, share->chance)
-                                         : branch(walker, share->chance, next);
+// Takes the states that wait with the present losses one die further.
+static bool advance(Walker *walker) {
+    Walk *walk = walker->walk;
+    Distribution due = walker->waiting[walker->losses];
+    walker->waiting[walker->losses] = (Distribution){0};
+    bool sound = true;
+    for (size_t i = 0; sound && walk->exact && i < due.count; i++) {
+        const State *state = (const State *)due.shares[i].key;
+        sound = walk->scenario->rules->settled(state)
+                    ? note_outcome(walk, state, due.shares[i].chance)
+                    : branch(walker, state, due.shares[i].chance);
+        walk->exact = ++walker->visited <= walk->budget &&
+                      walker->held <= WALK_BYTE_BUDGET / walk->scenario->state_size;
+    }
+    walker->held -= due.count;
+    distribution_free(&due);
+    return sound;
 }
 
-// One die at a time, so that the paths which reach the same state merge.
-static bool walk_exactly(Walker *walker, const State *after) {
-    Walk *walk = walker->walk;
-    size_t size = walk->scenario->state_size, visited = 0;
-    Distribution level = {0};
+// One die at a time, so that the paths which reach the same state merge. States with fewer losses
+// go first, so that paths of different lengths merge too.
+static bool walk_exactly(Walker *walker) {
     mpq_t certain;
     mpq_init(certain);
     mpq_set_ui(certain, 1, 1);
-    bool sound = distribution_add(&level, after, size, certain);
+    bool sound = file_state(walker, certain);
     mpq_clear(certain);
-    walk->exact = true;
-    while (sound && walk->exact && level.count > 0) {
-        Distribution next = {0};
-        for (size_t i = 0; sound && walk->exact && i < level.count; i++) {
-            sound = advance(walker, &level.shares[i], &next);
-            walk->exact = ++visited <= walk->budget && next.count <= WALK_BYTE_BUDGET / size;
-        }
-        distribution_free(&level);
-        level = next;
+    walker->walk->exact = true;
+    for (; walker->losses < LOSS_LEVELS; walker->losses++) {
+        while (sound && walker->walk->exact && walker->waiting[walker->losses].count > 0)
+            sound = advance(walker);
+        distribution_free(&walker->waiting[walker->losses]);
     }
-    distribution_free(&level);
     return sound;
 }
 
@@ -117,13 +150,11 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
 }
 
 bool walk_outcomes(Walk *walk, const State *after) {
-    Walker walker = {.walk = walk,
-                     .state = state_clone(walk->scenario, after),
-                     .next = state_clone(walk->scenario, after)};
-    bool sound = walker.state && walker.next && walk_exactly(&walker, after) &&
-                 (walk->exact || walk_by_sampling(&walker, after));
+    Walker walker = {.walk = walk, .state = state_clone(walk->scenario, after)};
+    bool sound =
+        walker.state && walk_exactly(&walker) && (walk->exact || walk_by_sampling(&walker, after));
     free(walker.state);
-    free(walker.next);
+    free(walker.outcomes.items);
     desk_free(&walker.desk);
     return sound;
 }

@@ -4,7 +4,7 @@
 #include "game/ruleset.h"
 #include "odds/distribution.h"
 
-enum { WALK_STATE_BUDGET = 200000, WALK_BYTE_BUDGET = 256 * 1024 * 1024, WALK_SAMPLES = 10000 };
+enum { WALK_STATE_BUDGET = 3000000, WALK_BYTE_BUDGET = 512 * 1024 * 1024, WALK_SAMPLES = 10000 };
 
 typedef struct {
     const Scenario *scenario;

@@ -9,12 +9,14 @@ typedef struct {
     const char *const *grounds; // the first is the default
     const char *const *edges;   // at most 8
     HexLayout layout;           // for what the map leaves out
-    // The ground of a hex that is listed under both, or -1 if it cannot be.
+    // The ground of a hex that is listed under both, or -1 if it cannot be. May be NULL.
     int (*combine)(int one, int other);
 } HexLegend;
 
+enum { NO_ROAD, ROAD, HIGHWAY };
+
 typedef struct {
-    int length;
+    int kind, length;
     Cell *cells;
 } Road;
 
@@ -23,12 +25,13 @@ struct HexMap {
     HexGrid grid;
     uint8_t *ground;
     uint8_t (*edges)[HEX_SIDES]; // a bit for each kind, the same from both hexes
+    uint8_t (*ways)[HEX_SIDES];  // the best road across each side
     const char **places;         // a name or NULL for each hex
     int road_count;
     Road *roads;
 };
 
-// Sets `scenario->hexes`. False if the map has no usable size; other faults leave it readable.
+// Sets `scenario->hexes`. Faults leave it readable; it is false only if memory has run out.
 bool hex_map_read(Scenario *scenario, const HexLegend *legend, const Node *node, Reader *reader);
 // Two neighbours, [E5, E4], as the first hex and its side. False if they are not.
 bool hex_map_read_edge(const Scenario *scenario, const Node *node, Cell *cell, int *side,
@@ -38,6 +41,10 @@ json_t *hex_map_write(const Scenario *scenario);
 json_t *hex_map_write_edge(const Scenario *scenario, Cell cell, int side);
 // The board as renderers take it.
 json_t *hex_map_draw(const Scenario *scenario);
+
+static inline const HexGrid *grid_of(const Scenario *scenario) {
+    return &scenario->hexes->grid;
+}
 
 static inline Measure hex_measure(const HexMap *map, MeasureKind kind, Cell from, Cell to) {
     return (Measure){

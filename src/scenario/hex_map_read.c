@@ -7,22 +7,18 @@ static bool is_second(Reader *reader, const Node *node, const char *const *pair,
 }
 
 // A faulty size counts as the largest, so that the rest of the file can still be checked.
-static bool read_layout(HexLayout *layout, const Node *node, Reader *reader) {
+static HexLayout read_layout(HexLayout layout, const Node *node, Reader *reader) {
     const Node *columns = node_get(node, "columns"), *rows = node_get(node, "rows");
-    if (layout->columns == 0) {
-        columns = read_required(reader, node, "columns");
-        rows = read_required(reader, node, "rows");
-    }
-    layout->columns =
-        columns ? read_number(reader, columns, 2, GRID_LIMIT, GRID_LIMIT) : layout->columns;
-    layout->rows = rows ? read_number(reader, rows, 2, GRID_LIMIT, GRID_LIMIT) : layout->rows;
-    layout->flat_topped =
+    layout.columns =
+        columns ? read_number(reader, columns, 2, GRID_LIMIT, GRID_LIMIT) : layout.columns;
+    layout.rows = rows ? read_number(reader, rows, 2, GRID_LIMIT, GRID_LIMIT) : layout.rows;
+    layout.flat_topped =
         is_second(reader, node_get(node, "hexes"), WORDS("pointed", "flat"), false);
-    layout->odd_shifted = is_second(reader, node_get(node, "shifted"), WORDS("even", "odd"), false);
-    layout->digit_labels =
+    layout.odd_shifted = is_second(reader, node_get(node, "shifted"), WORDS("even", "odd"), false);
+    layout.digit_labels =
         is_second(reader, node_get(node, "labels"), WORDS("letters", "digits"), false);
-    layout->trimmed = read_flag(reader, node_get(node, "trimmed"), layout->trimmed);
-    return layout->columns > 0 && layout->rows > 0;
+    layout.trimmed = read_flag(reader, node_get(node, "trimmed"), layout.trimmed);
+    return layout;
 }
 
 static Cell read_cell(const Scenario *scenario, const Node *node, Reader *reader) {
@@ -35,7 +31,9 @@ static void lay_ground(const Scenario *scenario, int ground, const Node *node, R
     if (cell == NO_CELL)
         return;
     int under = map->ground[cell];
-    int result = under == 0 || under == ground ? ground : map->legend->combine(under, ground);
+    int result = under == 0 || under == ground ? ground
+                 : !map->legend->combine       ? -1
+                                               : map->legend->combine(under, ground);
     if (result >= 0)
         map->ground[cell] = (uint8_t)result;
     else
@@ -80,15 +78,21 @@ static void read_layer(const Scenario *scenario, const Node *layer, const char *
     }
 }
 
-static Road read_road(const Scenario *scenario, const Node *list, Reader *reader) {
-    Road road = {.cells = read_room(reader, node_length(list), sizeof(Cell))};
+static bool lay_way(const HexMap *map, int kind, Cell from, Cell to) {
+    int side = hex_side_toward(&map->grid, from, to);
+    if (side >= 0 && kind > map->ways[from][side])
+        map->ways[from][side] = map->ways[to][hex_opposite(side)] = (uint8_t)kind;
+    return side >= 0;
+}
+
+static Road read_road(const Scenario *scenario, int kind, const Node *list, Reader *reader) {
+    Road road = {.kind = kind, .cells = read_room(reader, node_length(list), sizeof(Cell))};
     if (node_length(list) < 2)
         fault(reader->faults, list->place, "a road is a list of hexes, such as [[A5, B5, C5]]");
     for (Cell last = NO_CELL; road.cells && road.length < node_length(list); road.length++) {
         const Node *node = node_item(list, road.length);
         Cell cell = read_cell(scenario, node, reader);
-        if (cell != NO_CELL && last != NO_CELL &&
-            hex_distance(&scenario->hexes->grid, last, cell) != 1)
+        if (cell != NO_CELL && last != NO_CELL && !lay_way(scenario->hexes, kind, last, cell))
             fault(reader->faults, node->place,
                   "%s does not touch the hex before it; list every hex of the road", node->text);
         road.cells[road.length] = last = cell;
@@ -113,28 +117,30 @@ static HexMap *make_map(const HexLegend *legend, HexLayout layout, int roads, Re
     map->legend = legend;
     map->ground = read_room(reader, map->grid.cell_count, sizeof *map->ground);
     map->edges = read_room(reader, map->grid.cell_count, sizeof *map->edges);
+    map->ways = read_room(reader, map->grid.cell_count, sizeof *map->ways);
     map->places = read_room(reader, map->grid.cell_count, sizeof(char *));
     map->roads = read_room(reader, roads, sizeof *map->roads);
     map->road_count = roads;
-    return map->ground && map->edges && map->places && map->roads ? map : NULL;
+    return map->ground && map->edges && map->ways && map->places && map->roads ? map : NULL;
 }
 
 bool hex_map_read(Scenario *scenario, const HexLegend *legend, const Node *node, Reader *reader) {
     read_mapping(reader, node,
                  WORDS("columns", "rows", "hexes", "shifted", "trimmed", "labels", "terrain",
-                       "edges", "roads", "places"));
-    HexLayout layout = legend->layout;
-    const Node *roads = node_get(node, "roads");
-    HexMap *map = read_layout(&layout, node, reader)
-                      ? make_map(legend, layout, node_length(roads), reader)
-                      : NULL;
+                       "edges", "roads", "highways", "places"));
+    HexLayout layout = read_layout(legend->layout, node, reader);
+    const Node *roads = node_get(node, "roads"), *highways = node_get(node, "highways");
+    HexMap *map = make_map(legend, layout, node_length(roads) + node_length(highways), reader);
     if (!map)
         return false;
     scenario->hexes = map;
     read_layer(scenario, node_get(node, "terrain"), "ground", legend->grounds, lay_ground, reader);
     read_layer(scenario, node_get(node, "edges"), "hexside", legend->edges, lay_edge, reader);
-    for (int i = 0; i < map->road_count; i++)
-        map->roads[i] = read_road(scenario, node_item(roads, i), reader);
+    for (int i = 0; i < node_length(roads); i++)
+        map->roads[i] = read_road(scenario, ROAD, node_item(roads, i), reader);
+    for (int i = 0; i < node_length(highways); i++)
+        map->roads[node_length(roads) + i] =
+            read_road(scenario, HIGHWAY, node_item(highways, i), reader);
     read_places(scenario, node_get(node, "places"), reader);
     return true;
 }

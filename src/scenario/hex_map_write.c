@@ -38,10 +38,12 @@ static json_t *write_edges(const Scenario *scenario) {
     return edges;
 }
 
-static json_t *write_roads(const Scenario *scenario) {
+static json_t *write_roads(const Scenario *scenario, int kind) {
     const HexMap *map = scenario->hexes;
     json_t *roads = json_array();
     for (int i = 0; i < map->road_count; i++) {
+        if (map->roads[i].kind != kind)
+            continue;
         json_t *cells = json_array();
         for (int step = 0; step < map->roads[i].length; step++)
             append(cells, label_of(scenario, map->roads[i].cells[step]));
@@ -72,7 +74,8 @@ json_t *hex_map_write(const Scenario *scenario) {
         put(map, "trimmed", json_boolean(layout->trimmed));
     put_filled(map, "terrain", write_terrain(scenario));
     put_filled(map, "edges", write_edges(scenario));
-    put_filled(map, "roads", write_roads(scenario));
+    put_filled(map, "roads", write_roads(scenario, ROAD));
+    put_filled(map, "highways", write_roads(scenario, HIGHWAY));
     put_filled(map, "places", write_places(scenario));
     return map;
 }
@@ -92,7 +95,8 @@ json_t *hex_map_draw(const Scenario *scenario) {
         if (hex_exists(grid, cell))
             append(cells, draw_cell(scenario, cell));
     Point extent = hex_extent(grid);
-    return json_pack("{ss sb si si so so so}", "kind", "hex", "flat", grid->layout.flat_topped,
+    return json_pack("{ss sb si si so so so so}", "kind", "hex", "flat", grid->layout.flat_topped,
                      "width", extent.x, "height", extent.y, "cells", cells, "edges",
-                     write_edges(scenario), "roads", write_roads(scenario));
+                     write_edges(scenario), "roads", write_roads(scenario, ROAD), "highways",
+                     write_roads(scenario, HIGHWAY));
 }

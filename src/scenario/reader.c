@@ -85,6 +85,17 @@ int read_number(Reader *reader, const Node *node, int lowest, int highest, int f
     return fallback;
 }
 
+int read_hundredths(Reader *reader, const Node *node, int highest, int fallback) {
+    const char *text = read_scalar(reader, node);
+    int hundredths = 0;
+    if (text && word_hundredths(text, &hundredths) && hundredths <= 100 * highest)
+        return hundredths;
+    if (text)
+        fault(reader->faults, node->place, "%s is \"%s\"; use a number from 0 to %d, such as 1.5",
+              node->name, text, highest);
+    return fallback;
+}
+
 bool read_flag(Reader *reader, const Node *node, bool fallback) {
     const char *text = read_scalar(reader, node);
     bool flag = false;

@@ -26,6 +26,8 @@ const char *read_text(Reader *reader, const Node *node, const char *fallback);
 // A name that can stand in an action: one word, with no punctuation that actions use.
 const char *read_id(Reader *reader, const Node *node, const char *fallback);
 int read_number(Reader *reader, const Node *node, int lowest, int highest, int fallback);
+// From 0 to `highest`, with up to two decimals.
+int read_hundredths(Reader *reader, const Node *node, int highest, int fallback);
 bool read_flag(Reader *reader, const Node *node, bool fallback);
 // The index of the word.
 int read_keyword(Reader *reader, const Node *node, const char *what, const char *const *words,

@@ -33,6 +33,10 @@ struct Scenario {
     const State *opening;
 };
 
+static inline int side_of(const Scenario *scenario, int piece) {
+    return scenario->roster[piece].side;
+}
+
 // What the user changes on top of the file. The lists hold strings, and may be NULL.
 typedef struct {
     const json_t *on, *off, *set;
@@ -58,4 +62,4 @@ const State *scenario_read_position(const Scenario *scenario, const Node *positi
 // A value for each side, from a mapping by side or from one value for both. Either may be NULL.
 void read_by_side(Reader *reader, const Scenario *scenario, const Node *node,
                   const Node *values[SIDE_COUNT]);
-json_t *numbers_by_side(const Scenario *scenario, int first, int second);
+json_t *numbers_by_side(const Scenario *scenario, json_int_t first, json_int_t second);

@@ -36,6 +36,6 @@ json_t *scenario_write(const Scenario *scenario, const State *state, bool all_fi
     return root;
 }
 
-json_t *numbers_by_side(const Scenario *scenario, int first, int second) {
-    return json_pack("{si si}", scenario->sides[0], first, scenario->sides[1], second);
+json_t *numbers_by_side(const Scenario *scenario, json_int_t first, json_int_t second) {
+    return json_pack("{sI sI}", scenario->sides[0], first, scenario->sides[1], second);
 }

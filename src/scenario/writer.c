@@ -87,7 +87,8 @@ static bool emit(yaml_emitter_t *emitter, json_t *value, bool root) {
                                     : emit_mapping(emitter, value, flow);
     }
     char literal[32] = {0};
-    return json_dumpb(value, literal, sizeof literal - 1, JSON_ENCODE_ANY) > 0 &&
+    return json_dumpb(value, literal, sizeof literal - 1,
+                      JSON_ENCODE_ANY | JSON_REAL_PRECISION(15)) > 0 &&
            emit_scalar(emitter, literal, false);
 }
 

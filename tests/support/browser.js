@@ -47,7 +47,7 @@ export async function press(page, name) {
 }
 
 export async function begin(page, battle, ...choices) {
-  await page.locator(".battles button", { hasText: battle }).click();
+  await page.locator(".battles b", { hasText: battle }).click();
   await page.locator(".story h2", { hasText: battle }).waitFor();
   for (const choice of choices) await page.locator(".choice b", { hasText: choice }).click();
   await page.getByRole("button", { name: "Begin the battle" }).click();

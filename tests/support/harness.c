@@ -114,13 +114,35 @@ const char *state_of(const char *key) {
     return text_of(&answer);
 }
 
-const char *modifiers(const char *action) {
+static json_t *preview(const char *action) {
     Refusal refusal = {0};
     Question question = {.action = action, .asker = VIEWER_UMPIRE};
-    json_t *odds = odds_answer(current->scenario, current->state, question, &refusal),
-           *reason = NULL;
+    json_t *odds = odds_answer(current->scenario, current->state, question, &refusal);
     if (!odds)
         fail_msg("%s: %s", action, text_of(&refusal.text));
+    return odds;
+}
+
+const char *fact(const char *action, const char *name) {
+    json_t *odds = preview(action);
+    compact(json_object_get(json_object_get(odds, "facts"), name));
+    json_decref(odds);
+    return text_of(&answer);
+}
+
+const char *chance(const char *action, const char *result) {
+    json_t *odds = preview(action), *one = NULL;
+    compact(NULL);
+    EACH_JSON(one, json_object_get(odds, "results")) {
+        if (strcmp(string_at(one, "result"), result) == 0)
+            compact(json_object_get(one, "p"));
+    }
+    json_decref(odds);
+    return text_of(&answer);
+}
+
+const char *modifiers(const char *action) {
+    json_t *odds = preview(action), *reason = NULL;
     text_clear(&answer);
     json_int_t sum = 0;
     EACH_JSON(reason, json_object_get(odds, "reasons")) {
@@ -139,12 +161,14 @@ void assert_contains(const char *text, const char *part) {
         fail_msg("\"%s\" is not in \"%s\"", part, text);
 }
 
-void assert_tests_cover(const Rulebook *book, const struct CMUnitTest *tests, int count) {
+void assert_tests_cover(const Rulebook *book, int which, const struct CMUnitTest *tests,
+                        int count) {
     for (int rule = 0; rule < book->rule_count; rule++) {
         int test = 0;
         while (test < count && strcmp(tests[test].name, book->rules[rule].id) != 0)
             test++;
-        if (test == count)
+        if (test == count &&
+            (which & (book->rules[rule].governor == NO_SWITCH ? BASE_RULES : HOUSE_RULES)))
             fail_msg("%s has no test", book->rules[rule].id);
     }
 }

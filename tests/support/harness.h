@@ -16,7 +16,8 @@
 #define RULE(id, test)                                                                             \
     { .name = (id), .test_func = (test) }
 
-void assert_tests_cover(const Rulebook *book, const struct CMUnitTest *tests, int count);
+enum { BASE_RULES = 1, HOUSE_RULES = 2 };
+void assert_tests_cover(const Rulebook *book, int which, const struct CMUnitTest *tests, int count);
 
 // Both fail the test if the scenario has a fault.
 Scenario *load(const char *yaml, const Overrides *overrides);
@@ -42,6 +43,10 @@ const char *unit(const char *id);
 const char *state_of(const char *key);
 // The modifiers of an action taken now, such as "base.range+4 base.woods-1".
 const char *modifiers(const char *action);
+
+// One fact of its ruling, and the exact chance of a result, as compact JSON.
+const char *fact(const char *action, const char *name);
+const char *chance(const char *action, const char *result);
 
 void assert_contains(const char *text, const char *part);
 #define assert_unit(id, part) assert_contains(unit(id), (part))

@@ -692,7 +692,8 @@ static const struct CMUnitTest tests[] = {
 };
 
 TEST(every_rule_has_a_test) {
-    assert_tests_cover(&deal("raid", DUEL, "")->scenario->book, tests, COUNT_OF(tests));
+    assert_tests_cover(&deal("raid", DUEL, "")->scenario->book, BASE_RULES | HOUSE_RULES, tests,
+                       COUNT_OF(tests));
 }
 
 int main(void) {

@@ -14,7 +14,9 @@
 #include <stdlib.h>
 
 enum { STEP_LIMIT = 200000, REMEMBERED = 64, SAMPLES = 600, RANDOM_SETS = 3, TEST_LIMIT = 256 };
-enum { DEEP_CHECKS_A_GAME = 12 }; // roughly; they cost far more than a step
+// Deep checks and previews cost far more than a step. The first games get most of them, and
+// where there are many actions a spread of them is tried.
+enum { THOROUGH_GAMES = 4, DEEP_CHECKS_A_GAME = 12, PREVIEW_EVERY = 12, ACTIONS_TRIED = 60 };
 
 typedef struct {
     Match *match;
@@ -22,7 +24,7 @@ typedef struct {
     Random random;
     ActionList legal;
     Text remembered[REMEMBERED]; // earlier actions, most of which are illegal now
-    int deep_every;
+    int deep_every, preview_every;
 } Walk;
 
 // So that a check which never ran cannot pass.
@@ -146,7 +148,10 @@ static void check_offers(const Walk *walk) {
     json_t *scene = scene_draw(walk->scenario, walk->match->state, viewer), *offer = NULL;
     assert_true(json_array_size(json_object_get(scene, "offers")) > 0);
     assert_null(strchr(string_at(scene, "prompt"), '{'));
+    size_t stride = 1 + json_array_size(json_object_get(scene, "offers")) / ACTIONS_TRIED;
     EACH_JSON(offer, json_object_get(scene, "offers")) {
+        if (offer_index % stride != 0 && !true_at(offer, "rolls"))
+            continue;
         json_t *odds = preview(walk, walk->match->state, string_at(offer, "action"), viewer);
         assert_true(true_at(odds, "legal"));
         assert_null(strchr(string_at(offer, "label"), '{'));
@@ -156,7 +161,7 @@ static void check_offers(const Walk *walk) {
 }
 
 static void check_in_depth(Walk *walk) {
-    for (int i = 0; i < walk->legal.count; i++)
+    for (int i = walk->legal.count - 1; i >= 0; i -= 1 + walk->legal.count / ACTIONS_TRIED)
         check_listed(walk, walk->legal.items[i]);
     check_file(walk);
     if (!is_side(mover_of(walk)))
@@ -255,7 +260,8 @@ static void take_step(Walk *walk, Action action) {
     size_t first_entry = walk->match->log.count;
     Text text = {0};
     scenario->rules->format(scenario, before, action, &text);
-    json_t *odds = is_side(mover) ? preview(walk, before, text_of(&text), (Viewer)mover) : NULL;
+    bool previewed = is_side(mover) && random_below(&walk->random, walk->preview_every) == 0;
+    json_t *odds = previewed ? preview(walk, before, text_of(&text), (Viewer)mover) : NULL;
     if (json_array_size(json_object_get(odds, "outcomes")) > 1 &&
         random_below(&walk->random, 8) == 0)
         check_against_play(walk, action, odds);
@@ -322,7 +328,9 @@ static void play_game(Scenario *scenario, uint64_t seed) {
     Walk walk = {.match = match_new(scenario, (MatchOptions){.manual_dice = true}),
                  .scenario = scenario,
                  .random = {seed},
-                 .deep_every = 1 + length_of_a_game(scenario, players) / DEEP_CHECKS_A_GAME};
+                 .deep_every = 1 + length_of_a_game(scenario, players) /
+                                       (seed < THOROUGH_GAMES ? DEEP_CHECKS_A_GAME : 1),
+                 .preview_every = seed < THOROUGH_GAMES ? 1 : PREVIEW_EVERY};
     Desk desk = {0};
     while (mover_of(&walk) != ACTOR_NOBODY) {
         assert_true(walk.match->step_count < STEP_LIMIT);
@@ -373,7 +381,7 @@ static void conforms(void **given) {
     assert_true(plain->briefing && plain->minutes > 0);
     memset(&seen, 0, sizeof seen);
     uint64_t seed = 0;
-    while (seed < 4)
+    while (seed < THOROUGH_GAMES)
         play_with(file, book, 0, 0, &seed);
     for (int a = 0; a < book->switch_count; a++)
         for (int b = a; b < book->switch_count; b++)

@@ -11,7 +11,7 @@ import { downloadRecord, readText, recall } from "./storage.js";
 const OPPONENTS = [
   ["quick", "The computer", "It plays to win, and knows the house rules."],
   ["random", "A bungler", "It moves at random, while you find your feet."],
-  ["human", "A friend at this screen", "Hands stay covered between turns."],
+  ["human", "A friend at this screen", "Any secrets stay covered between turns."],
 ];
 
 /** @param {Battle} battle */
@@ -63,6 +63,25 @@ function beforeReplacingGame(goOn) {
       button("Abandon it", () => leave(false)),
     ),
   ]);
+}
+
+/** Ticks what a house rule needs, and unticks what needs or excludes it. @param {HTMLFormElement} form @param {Switch[]} switches @param {HTMLInputElement} box */
+function followSwitch(form, switches, box) {
+  const changed = switches.find(({ name }) => box.name === "on" && name === box.value);
+  for (const other of changed ? switches : []) {
+    const its = /** @type {HTMLInputElement} */ (
+      form.querySelector(`[name="on"][value="${CSS.escape(other.name)}"]`)
+    );
+    const clashes = other.excludes === box.value || changed?.excludes === other.name;
+    const flips = box.checked
+      ? its.checked
+        ? clashes
+        : changed?.needs === other.name
+      : its.checked && other.needs === box.value;
+    if (!flips) continue;
+    its.checked = !its.checked;
+    followSwitch(form, switches, its);
+  }
 }
 
 export class Lobby {
@@ -169,6 +188,12 @@ export class Lobby {
           board.element,
         ),
         ...paragraphs(game.briefing),
+        html(
+          "p",
+          { class: "reading" },
+          html("b", {}, "If you own the printed game: "),
+          `${book.credit} ${book.caveat}`,
+        ),
       ),
       this.#form(source, game, book),
     );
@@ -193,9 +218,11 @@ export class Lobby {
           choice("checkbox", "on", [one.name, one.title, one.text], one.on),
         ),
       ),
-      html("button", { class: "primary begin" }, "Begin the battle"),
       button("Read the rulebook", () => showRulebook(book)),
-      html("p", { class: "small" }, book.caveat),
+      html("button", { class: "primary begin" }, "Begin the battle"),
+    );
+    form.addEventListener("change", (event) =>
+      followSwitch(form, book.switches, /** @type {HTMLInputElement} */ (event.target)),
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();

@@ -11,6 +11,8 @@
  * @property {Cell[]} cells
  * @property {Record<string, string[][]>} edges
  * @property {string[][]} roads
+ * @property {string[][]} highways
+ * @property {boolean} [north_up] it is not turned around for the second side
  * @property {number[]} [dividers]
  * @property {string[]} [sections]
  *
@@ -28,6 +30,7 @@
  *
  * @typedef {Battle & {players: string[], switches: string[], board: Board}} Game
  *
+ * @typedef {{id: string, name: string, type: string, strength: number, note: string}} Counter
  * @typedef {object} Piece
  * @property {string} id
  * @property {string} name
@@ -35,13 +38,17 @@
  * @property {string} type
  * @property {string} at
  * @property {number} strength
- * @property {number} full
+ * @property {number} [full] its figures, if it is drawn with pips
+ * @property {string} [also] the second hex of a line
+ * @property {Counter[]} [counters] in a stack
+ * @property {{cell: string, text: string}[]} [around] what is written in the hexes around a line
+ * @property {string} [warning]
  * @property {string} note
  * @property {string} [status]
  * @property {number} [facing]
  * @property {number} [spread]
  *
- * @typedef {{kind: string, cell?: string, edge?: string[], side?: string}} Mark
+ * @typedef {{kind: string, cell?: string, edge?: string[], holder?: string, points?: number}} Mark
  * @typedef {{kind: string, from: number[], to: number[], facing?: number, spread?: number}} Measure
  *
  * @typedef {object} Entry
@@ -71,8 +78,22 @@
  * @property {string[]} pieces
  * @property {boolean[]} [sections]
  *
- * @typedef {{side: string, value: number, goal: number, note: string}} ScoreRow
- * @typedef {{kind: string, title: string, side?: string, rows?: ScoreRow[], cards?: Card[]}} Panel
+ * @typedef {object} Row
+ * @property {string} side
+ * @property {number} value
+ * @property {string} note
+ * @property {number} [goal]
+ * @property {string} [id]
+ * @property {string} [name]
+ * @property {number} [passing] the part of a track's value that rest can take off
+ *
+ * @typedef {object} Panel
+ * @property {string} kind
+ * @property {string} title
+ * @property {string} [side]
+ * @property {boolean} [dark]
+ * @property {Row[]} [rows]
+ * @property {Card[]} [cards]
  *
  * @typedef {object} View
  * @property {string | null} to_move

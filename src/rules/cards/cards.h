@@ -1,16 +1,8 @@
 // The parts of the rulebook, a file each. A `cards_may_` function tells its sink why not.
 #pragma once
 
+#include "game/action_rules.h"
 #include "rules/cards/state.h"
-
-// The three things that the rules say about one kind of action. Without a `check`, it is always
-// legal in its steps.
-typedef struct {
-    unsigned steps; // a bit for each step in which it can be taken
-    void (*list)(const Scenario *scenario, const State *state, ActionList *list);
-    bool (*check)(const Scenario *scenario, const State *state, Action action, Sink *sink);
-    void (*apply)(const Scenario *scenario, State *state, Action action, Sink *sink);
-} ActionRules;
 
 // vocabulary.c
 typedef struct {

@@ -5,12 +5,12 @@ enum { FACT_DICE, FACT_RANGE, FACT_ARC, FACT_ATTACKER, FACT_TARGET, FACT_GROUND 
 
 static const char *const arcs[] = {"front", "flank", NULL};
 static const Fact facts[] = {
-    [FACT_DICE] = {"dice", NULL},
-    [FACT_RANGE] = {"range", NULL},
-    [FACT_ARC] = {"arc", arcs},
-    [FACT_ATTACKER] = {"attacker", cards_type_names},
-    [FACT_TARGET] = {"target", cards_type_names},
-    [FACT_GROUND] = {"ground", cards_ground_names},
+    [FACT_DICE] = {.name = "dice"},
+    [FACT_RANGE] = {.name = "range"},
+    [FACT_ARC] = {.name = "arc", .words = arcs},
+    [FACT_ATTACKER] = {.name = "attacker", .words = cards_type_names},
+    [FACT_TARGET] = {.name = "target", .words = cards_type_names},
+    [FACT_GROUND] = {.name = "ground", .words = cards_ground_names},
 };
 static const RulingKind battle_ruling = {COUNT_OF(facts), facts};
 
@@ -88,9 +88,9 @@ int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell 
     add_range(scenario, attacker, &ruling);
     add_leadership(scenario, state, attacker, &ruling);
     if (ruling.facts[FACT_ARC])
-        MODIFY_MEASURED(&ruling, RULE_ENFILADE_DIE, scenario->setup->enfilade_dice,
-                        cards_measure_attack(scenario, state, from, target),
-                        "enfilade: attacking from outside the front arc");
+        MODIFY_FACT(&ruling, FACT_DICE, RULE_ENFILADE_DIE, scenario->setup->enfilade_dice,
+                    .measure = cards_measure_attack(scenario, state, from, target),
+                    .says = "enfilade: attacking from outside the front arc");
     add_cover(scenario, state, from, at, &ruling);
     MODIFY(&ruling, ground_at(scenario, from)->rule, -ground_at(scenario, from)->hindrance,
            "the attacker is {ground}", scenario->hexes->ground[from]);

@@ -29,25 +29,19 @@ static const char *const out_of_sequence[STEP_OVER + 1] = {
     [STEP_OVER] = "The game is over.",
 };
 
-static bool is_due(const State *state, int kind) {
-    return rules_of[kind]->steps >> step_of(state) & 1;
-}
-
 Actor cards_to_move(const Scenario *scenario, const State *state) {
     int step = step_of(state);
     if (step == STEP_OVER)
         return ACTOR_NOBODY;
     if (step == STEP_RETREAT || step == STEP_WITHDRAW)
         return side_of(scenario, piece_concerned(state));
-    return step == STEP_DRAW         ? ACTOR_DECK
-           : is_due(state, ACT_ROLL) ? ACTOR_DICE
-                                     : (Actor)state->active;
+    return step == STEP_DRAW           ? ACTOR_DECK
+           : is_due(&cards_roll, step) ? ACTOR_DICE
+                                       : (Actor)state->active;
 }
 
 void cards_list_actions(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int kind = 0; kind < ACT_COUNT; kind++)
-        if (is_due(state, kind))
-            rules_of[kind]->list(scenario, state, list);
+    list_due(rules_of, ACT_COUNT, step_of(state), scenario, state, list);
 }
 
 int cards_weight(const Scenario *scenario, const State *state, Action outcome) {
@@ -56,7 +50,7 @@ int cards_weight(const Scenario *scenario, const State *state, Action outcome) {
 }
 
 bool cards_check(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    if (!is_due(state, action.kind))
+    if (!is_due(rules_of[action.kind], step_of(state)))
         return REFUSE(sink, RULE_TURN, out_of_sequence[step_of(state)],
                       cards_to_move(scenario, state));
     return !rules_of[action.kind]->check ||

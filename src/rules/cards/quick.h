@@ -1,17 +1,8 @@
 // The hand-written player. It tries things out on its own view, and puts them back.
 #pragma once
 
+#include "players/choice.h"
 #include "rules/cards/cards.h"
-
-typedef struct {
-    Action action;
-    int worth;
-} Choice;
-
-static inline void consider(Choice *best, int worth, int kind, int subject, int object) {
-    if (worth > best->worth)
-        *best = (Choice){{.kind = kind, .subject = subject, .object = object}, worth};
-}
 
 Action cards_quick(const Scenario *scenario, State *view, Random *random);
 

@@ -21,8 +21,8 @@ static void roll(const Scenario *scenario, State *state, Action action, Sink *si
     frame->values[FRAME_HITS] += hit;
     frame->values[FRAME_FLAGS] += flag;
     REPORT(sink, .kind = EVENT_ROLL, .rule = battle ? RULE_HIT : cards_kinds[state->card].rule,
-           .face = cards_face_names[face], .amount = hit || flag, .says = "A die shows {face}.",
-           face);
+           .face = cards_face_names[face], .amount = hit || flag ? WHOLE : 0,
+           .says = "A die shows {face}.", face);
     if (--frame->values[FRAME_LEFT] > 0)
         return;
     Frame rolled = frame_pop(&state->pending);

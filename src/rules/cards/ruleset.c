@@ -12,7 +12,7 @@ static int turn(const State *state) {
     return state->turn;
 }
 
-static int strength(const State *state, int piece) {
+static int strength(const Scenario *scenario, const State *state, int piece) {
     return state->pieces[piece].figures;
 }
 

@@ -147,14 +147,6 @@ struct Setup {
     const Appraisal *appraisal;
 };
 
-static inline const HexGrid *grid_of(const Scenario *scenario) {
-    return &scenario->hexes->grid;
-}
-
-static inline int side_of(const Scenario *scenario, int piece) {
-    return scenario->roster[piece].side;
-}
-
 static inline int type_of(const Scenario *scenario, int piece) {
     return scenario->setup->type_of[piece];
 }

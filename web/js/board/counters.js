@@ -23,6 +23,8 @@ const SYMBOLS = {
   cavalry: "M17-10L-17 10",
   artillery: "M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0m1.5 0h2",
 };
+SYMBOLS.light = `${SYMBOLS.infantry}M0-10V10`;
+SYMBOLS["horse-artillery"] = SYMBOLS.artillery + SYMBOLS.cavalry;
 
 /** @param {string} type */
 export const unitSymbol = (type) =>
@@ -47,7 +49,7 @@ function nameOf(name, y, room) {
 }
 
 /** @param {Piece} piece */
-const pips = ({ strength, full }) =>
+const pips = ({ strength, full = 0 }) =>
   Array.from({ length: full }, (_, i) =>
     svg("circle", {
       class: i < strength ? "pip" : "pip lost",
@@ -65,14 +67,21 @@ const front = (spread) => [
 ];
 
 /** @type {Record<string, string>} */
-const STATUS_SIGNS = { ordered: "!", moved: "»", battled: "✓" };
+const STATUS_SIGNS = {
+  ordered: "!",
+  moved: "»",
+  battled: "✓",
+  "in bivouac": "Δ",
+  "out of command": "?",
+  demoralized: "D",
+};
 
 /** @param {Piece} piece @param {Point} at */
 const statusOf = ({ status }, at) =>
   status &&
   svg(
     "g",
-    { class: `status ${status}`, transform: `translate(${xy(at)})` },
+    { class: `status ${status.replaceAll(" ", "-")}`, transform: `translate(${xy(at)})` },
     svg("circle", { r: 8.5 }),
     svg("text", { y: 4.5 }, STATUS_SIGNS[status] ?? status[0]),
   );
@@ -87,6 +96,38 @@ export const drawUnit = (piece, side, facing) => [
   ...pips(piece),
   statusOf(piece, { x: -30, y: 20 }),
 ];
+
+/** @param {string} type */
+const isLeader = (type) => !(type in SYMBOLS);
+
+/** The bar of a line, which lies across one hex or two. @param {number} facing @param {number} length */
+const rank = (facing, length) =>
+  svg(
+    "g",
+    { transform: `rotate(${facing})` },
+    svg("rect", { class: "rank", x: -length / 2, y: -41, width: length, height: 13 }),
+    svg("path", { class: "front-point", d: "M-11-41L0-55L11-41z" }),
+  );
+
+/** A stack shows its top counter, its depth and its whole strength. @param {Piece} piece @param {number} side @param {number | undefined} facing of a line */
+export function drawStack(piece, side, facing) {
+  const counters = piece.counters ?? [];
+  const depth = Math.min(counters.filter(({ type }) => !isLeader(type)).length, 4);
+  const under = Array.from({ length: depth - 1 }, (_, i) => 3.2 * (depth - 1 - i));
+  return [
+    facing !== undefined && rank(facing, piece.also ? 184 : 84),
+    ...under.map((shift) =>
+      svg("path", { class: "under", d: BODIES[side], transform: `translate(${shift} ${shift})` }),
+    ),
+    svg("path", { class: "body", d: BODIES[side] }),
+    nameOf(piece.name, -13.5, 8),
+    svg("g", { transform: "translate(-13 7) scale(0.82 1)" }, unitSymbol(piece.type)),
+    svg("text", { class: "strength", x: 16, y: 15 }, String(piece.strength)),
+    counters.some(({ type }) => isLeader(type)) &&
+      svg("path", { class: "star", d: star(11), transform: "translate(33 -25)" }),
+    statusOf(piece, { x: -31, y: 25 }),
+  ];
+}
 
 /** @param {Piece} piece @param {number} side @param {boolean} alone */
 export function drawLeader(piece, side, alone) {

@@ -1,15 +1,15 @@
 // The renderer for battles on hexes. It only draws and picks.
 import { fill, svg } from "../dom.js";
-import { drawLeader, drawUnit, unitSymbol } from "./counters.js";
-import { HexGeometry } from "./geometry.js";
+import { drawLeader, drawStack, drawUnit, unitSymbol } from "./counters.js";
+import { HexGeometry, between } from "./geometry.js";
 import {
   drawArc,
+  drawAround,
   drawCaption,
   drawDial,
   drawLine,
   drawMark,
   drawReach,
-  drawTarget,
 } from "./overlays.js";
 import { drawPlaceNames, drawTerrain } from "./terrain.js";
 
@@ -20,7 +20,7 @@ import { drawPlaceNames, drawTerrain } from "./terrain.js";
  * @property {string[]} [pickable] pieces
  * @property {string} [selected] a piece
  * @property {string[]} [reach] hexes
- * @property {{piece: string, caption?: string}[]} [targets]
+ * @property {string[]} [targets] pieces
  * @property {number[]} [facings] that the selected piece can take
  */
 
@@ -37,6 +37,7 @@ export class HexBoard {
   /** @type {Map<string, Piece>} */
   #pieces = new Map();
   #marks = svg("g");
+  #multiples = svg("g", { class: "multiples" });
   #under = svg("g");
   #arcs = svg("g");
   #units = svg("g");
@@ -49,7 +50,7 @@ export class HexBoard {
   /** @param {Game} game @param {boolean} turned so that the second side is at the bottom */
   constructor(game, turned) {
     this.#game = game;
-    this.geometry = new HexGeometry(game.board, turned);
+    this.geometry = new HexGeometry(game.board, turned && !game.board.north_up);
     const { width, height } = this.geometry;
     this.bounds = {
       x: -MARGIN,
@@ -67,6 +68,7 @@ export class HexBoard {
       drawPlaceNames(this.geometry),
       this.#units,
       this.#leaders,
+      this.#multiples,
       this.#lines,
       this.#over,
       this.#cursor,
@@ -76,7 +78,20 @@ export class HexBoard {
   /** @param {View} view */
   show(view) {
     this.#pieces = new Map(view.pieces.map((piece) => [piece.id, piece]));
-    fill(this.#marks, ...view.marks.map((mark) => drawMark(mark, this.geometry)));
+    fill(
+      this.#marks,
+      ...view.marks.map((mark) =>
+        drawMark(mark, sideClass(this.#game, mark.holder), this.geometry),
+      ),
+    );
+    fill(
+      this.#multiples,
+      ...view.pieces.flatMap((piece) =>
+        (piece.around ?? []).map(({ cell, text }) =>
+          drawAround(this.geometry.cell(cell), text, this.#centreOf(piece)),
+        ),
+      ),
+    );
     for (const [id, counter] of this.#counters) {
       if (this.#pieces.has(id)) continue;
       counter.remove();
@@ -85,28 +100,49 @@ export class HexBoard {
     for (const piece of view.pieces)
       this.#showPiece(
         piece,
-        view.pieces.some((other) => other !== piece && other.at === piece.at),
+        view.pieces.filter(({ at }) => at === piece.at),
       );
   }
 
-  /** A counter is kept from view to view, so that it slides. @param {Piece} piece @param {boolean} stacked */
-  #showPiece(piece, stacked) {
+  /** A counter is kept from view to view, so that it slides. @param {Piece} piece @param {Piece[]} sharing its hex */
+  #showPiece(piece, sharing) {
+    const stacked = sharing.length > 1;
+    const fanned = sharing.filter(({ type }) => unitSymbol(type));
+    const shift = 20 * (fanned.indexOf(piece) - (fanned.length - 1) / 2);
     const side = this.#game.sides.indexOf(piece.side);
     const leader = !unitSymbol(piece.type);
     const counter =
       this.#counters.get(piece.id) ??
       svg("g", { class: `piece ${sideClass(this.#game, piece.side)}`, "data-piece": piece.id });
-    const { x, y } = this.geometry.cell(piece.at);
+    const { x, y } = this.#centreOf(piece);
     const facing = piece.facing === undefined ? undefined : this.geometry.angle(piece.facing);
     counter.style.transform =
-      leader && stacked ? `translate(${x + 31}px, ${y + 9}px)` : `translate(${x}px, ${y}px)`;
+      leader && stacked
+        ? `translate(${x + 31}px, ${y + 9}px)`
+        : `translate(${x + (leader ? 0 : shift)}px, ${y + (leader ? 0 : shift)}px)`;
     fill(
       counter,
       svg("title", {}, `${piece.name}: ${piece.note}`),
-      ...(leader ? drawLeader(piece, side, !stacked) : drawUnit(piece, side, facing)),
+      ...(leader
+        ? drawLeader(piece, side, !stacked)
+        : (piece.counters ? drawStack : drawUnit)(piece, side, facing)),
     );
     if (!this.#counters.has(piece.id)) (leader ? this.#leaders : this.#units).append(counter);
     this.#counters.set(piece.id, counter);
+  }
+
+  /** @param {Piece | undefined} piece */
+  #centreOf(piece) {
+    return between(this.geometry.cell(piece?.at), this.geometry.cell(piece?.also ?? piece?.at));
+  }
+
+  /** The hexes that pieces cover. @param {(string | undefined)[]} ids */
+  #cellsOf(ids) {
+    const labels = ids.flatMap((id) => [
+      this.#pieces.get(id ?? "")?.at,
+      this.#pieces.get(id ?? "")?.also,
+    ]);
+    return labels.flatMap((label) => (label ? this.geometry.cell(label) : []));
   }
 
   /** @param {string | undefined} id */
@@ -120,24 +156,27 @@ export class HexBoard {
       counter.classList.toggle("pickable", pickable.includes(id));
       counter.classList.toggle("selected", id === selected);
     }
-    const halos = pickable
-      .filter((id) => this.#pieces.has(id))
-      .map((id) =>
-        svg("path", { class: "halo", d: this.geometry.outline(this.placeOf(id), 0.94) }),
+    /** @param {string} kind @param {(string | undefined)[]} ids */
+    const halos = (kind, ids) =>
+      this.#cellsOf(ids).map((cell) =>
+        svg("path", { class: kind, d: this.geometry.outline(cell, 0.95) }),
       );
-    const here = selected && this.#pieces.has(selected) ? this.placeOf(selected) : undefined;
     fill(
       this.#under,
-      ...halos,
-      here && svg("path", { class: "halo chosen", d: this.geometry.outline(here, 0.96) }),
+      ...halos("halo", pickable),
+      ...halos("halo chosen", [selected]),
       ...reach.map((id) => drawReach(id, this.geometry)),
-      ...targets.map(({ piece }) => drawTarget(this.placeOf(piece), this.geometry)),
+      ...halos("target", targets),
     );
     fill(
       this.#over,
-      ...targets.map(({ piece, caption }) => caption && drawCaption(this.placeOf(piece), caption)),
-      here && facings.length > 0 && drawDial(here, facings, this.geometry),
+      facings.length > 0 && drawDial(this.placeOf(selected), facings, this.geometry),
     );
+  }
+
+  /** Writes on a target until the highlights next change. @param {string} piece @param {string} caption */
+  caption(piece, caption) {
+    this.#over.append(drawCaption(this.#centreOf(this.#pieces.get(piece)), caption));
   }
 
   /** Draws the lines of all, and the arc of the last. @param {Measure[]} measures */

@@ -9,19 +9,27 @@ import { drawEdges } from "./terrain.js";
 /** @param {Point} point */
 const place = (point) => `translate(${xy(point)})`;
 
-/** @param {Mark} mark @param {HexGeometry} geometry */
-export function drawMark(mark, geometry) {
+/** @param {Mark} mark @param {string} holder the class of the side that holds it @param {HexGeometry} geometry */
+export function drawMark(mark, holder, geometry) {
   if (mark.edge) return drawEdges(mark.kind, [mark.edge], geometry);
   const { x, y } = geometry.cell(mark.cell);
   return svg(
     "g",
-    { class: "objective" },
+    { class: `objective ${mark.holder ? `held ${holder}` : ""}` },
+    svg("title", {}, mark.holder && `Held by the ${mark.holder} side`),
     svg("path", { class: "ring", d: geometry.outline({ x, y }, 0.95) }),
     svg("path", {
       class: "pennant",
       d: "M0 0v-30l19 6.5l-19 6.5",
       transform: place({ x: x - 42, y: y - 14 }),
     }),
+    mark.points !== undefined &&
+      svg(
+        "g",
+        { transform: place({ x, y: y - 43 }) },
+        svg("rect", { x: -19, y: -11, width: 38, height: 19, rx: 4 }),
+        svg("text", { y: 4 }, `${mark.points} ${mark.holder?.[0].toUpperCase() ?? "–"}`),
+      ),
   );
 }
 
@@ -74,16 +82,18 @@ export function drawReach(id, geometry) {
   );
 }
 
-/** @param {Point} at @param {HexGeometry} geometry */
-export const drawTarget = (at, geometry) =>
-  svg("path", { class: "target", d: geometry.outline(at, 0.96) });
+/** Writes in a hex, on the side toward the line that it is about. @param {Point} cell @param {string} text @param {Point} line */
+export function drawAround(cell, text, line) {
+  const { x, y } = toward(cell, bearing(cell, line), 36);
+  return svg("text", { x, y: y + 5 }, text);
+}
 
 /** @param {Point} at @param {string} caption */
 export const drawCaption = (at, caption) =>
   svg(
     "g",
     { class: "stakes", transform: place(at) },
-    svg("rect", { x: -28, y: -46, width: 56, height: 20, rx: 10 }),
+    svg("rect", { x: -36, y: -46, width: 72, height: 20, rx: 10 }),
     svg("text", { y: -31 }, caption),
   );
 

@@ -94,12 +94,17 @@ const fields = (cells) => [
 ];
 
 /** @param {Cell[]} cells */
-function buildings(cells) {
+const marshes = (cells) => [
+  path(
+    "reeds",
+    lattice(cells, 22, 42).map((tuft) => `M${xy(tuft)}m-8 0h16m-8 0v-8m-3 8l-3 -6m9 6l3 -6`),
+  ),
+];
+
+/** @param {Cell[]} cells @param {[number, number][]} rings */
+function buildings(cells, rings) {
   const houses = cells.flatMap((cell) =>
-    spots(cell, [
-      [1, 0],
-      [7, 38],
-    ]).map((at, i) => ({ at, angle: 20 + (i % 2) * 90 + i * 4 })),
+    spots(cell, rings).map((at, i) => ({ at, angle: 20 + (i % 2) * 90 + i * 4 })),
   );
   return [
     path(
@@ -227,7 +232,7 @@ function waters(cells, board, geometry) {
   const bridges = cells
     .filter(({ ground }) => ground === "bridge")
     .map((cell) => {
-      const road = board.roads.find((ids) => ids.includes(cell.id)) ?? [];
+      const road = [...board.roads, ...board.highways].find((ids) => ids.includes(cell.id)) ?? [];
       const index = road.indexOf(cell.id);
       const [from, to] = [road[index - 1], road[index + 1]].map((id) =>
         geometry.cell(id ?? cell.id),
@@ -242,9 +247,9 @@ function waters(cells, board, geometry) {
   };
 }
 
-/** @param {Board} board @param {HexGeometry} geometry */
-function roads(board, geometry) {
-  const lines = board.roads.map((ids) => {
+/** @param {string} kind @param {string[][]} ways @param {HexGeometry} geometry */
+function roads(kind, ways, geometry) {
+  const lines = ways.map((ids) => {
     const cells = ids.map((id) => geometry.cell(id));
     const [last, beforeLast] = cells.slice(-2).reverse();
     return smooth([
@@ -253,7 +258,7 @@ function roads(board, geometry) {
       ...wayOff(last, beforeLast, geometry),
     ]);
   });
-  return [path("verge", lines), path("road", lines)];
+  return [path(`verge of-${kind}`, lines), path(`road of-${kind}`, lines)];
 }
 
 /** A fence, fieldwork or the like along hexsides. @param {string} kind @param {string[][]} pairs @param {HexGeometry} geometry */
@@ -261,13 +266,15 @@ export function drawEdges(kind, pairs, geometry) {
   const lines = pairs.map((pair) => {
     const [a, b] = pair.map((id) => geometry.cell(id));
     const across = bearing(a, b);
+    const middle = between(a, b);
+    if (kind === "bridge") return block(middle, across, 30, 20);
+    if (kind === "slope" || kind === "crest")
+      return [-3, -2, -1, 0, 1, 2, 3]
+        .map((i) => block(toward(middle, across + 90, i * 8), across, i % 2 ? 9 : 16, 0))
+        .join("");
     const points = [-3, -2, -1, 0, 1, 2, 3].map((i) => {
       const swing = kind === "fence" && Math.abs(i) < 3 ? (i % 2 ? 3 : -3) : 0;
-      return toward(
-        toward(between(a, b), across + 90, (i * HEX) / Math.sqrt(3) / 6),
-        across,
-        swing,
-      );
+      return toward(toward(middle, across + 90, (i * HEX) / Math.sqrt(3) / 6), across, swing);
     });
     return `M${points.map(xy).join("L")}`;
   });
@@ -299,6 +306,7 @@ export function drawTerrain(board, geometry) {
   /** @param {string[]} grounds */
   const of = (...grounds) => cells.filter(({ ground }) => grounds.includes(ground));
   const { water, bridges } = waters(of("waterway", "bridge"), board, geometry);
+  const { river, bridge, ...dry } = board.edges;
   const outlines = cells.map((cell) => geometry.outline(cell));
   const tints = [...new Set(cells.map(({ ground }) => ground))].map((ground) =>
     path(
@@ -313,14 +321,36 @@ export function drawTerrain(board, geometry) {
     ...tints,
     ...hills(of("hill"), geometry),
     ...fields(of("field")),
-    svg("g", { "clip-path": "url(#map-edge)" }, ...water, ...roads(board, geometry)),
+    svg(
+      "g",
+      { "clip-path": "url(#map-edge)" },
+      ...water,
+      ...roads("road", board.roads, geometry),
+      ...roads("highway", board.highways, geometry),
+    ),
     bridges,
     ...orchards(of("orchard")),
-    ...woods(of("woods")),
+    ...woods(of("woods", "forest")),
+    ...marshes(of("swamp")),
     ...rocks(of("rough")),
-    ...buildings(of("building")),
+    ...buildings(of("building", "village"), [
+      [1, 0],
+      [7, 38],
+    ]),
+    ...buildings(of("town", "city", "fortified-town"), [
+      [1, 0],
+      [5, 19],
+      [11, 38],
+    ]),
+    path(
+      "ramparts",
+      of("fortified-town").map((cell) => geometry.outline(cell, 0.9)),
+    ),
     path("grid", outlines),
-    ...Object.entries(board.edges).map(([kind, pairs]) => drawEdges(kind, pairs, geometry)),
+    drawEdges("river", [...(river ?? []), ...(bridge ?? [])], geometry),
+    ...Object.entries({ ...dry, bridge: bridge ?? [] }).map(([kind, pairs]) =>
+      drawEdges(kind, pairs, geometry),
+    ),
     ...sections(board, geometry),
     svg(
       "g",

@@ -2,15 +2,15 @@
 import { button, fill, html } from "../dom.js";
 import { ask } from "../engine.js";
 import { drawOdds } from "./odds.js";
-import { drawHand } from "./panels.js";
+import { drawHand, drawStack } from "./panels.js";
 import { Picker } from "./picker.js";
 
-/** @import {Measure, Odds, Offer, Refusal, Rulebook, View} from "../types.js" */
+/** @import {Measure, Odds, Offer, Piece, Refusal, Rulebook, View} from "../types.js" */
 /** @import {Screen} from "./screen.js" */
 
 /**
  * @typedef {object} Moves
- * @property {(action: string) => void} act
+ * @property {(action: string, next?: string) => void} act and then select the piece `next`
  * @property {() => void} undo
  * @property {(whole: boolean) => void} delegate one decision, or the whole turn, to the computer
  */
@@ -42,6 +42,7 @@ export class Decision {
       act: moves.act,
       preview: (/** @type {string} */ action) => ask({ op: "preview", action }),
       showOdds: this.#showOdds.bind(this),
+      showStack: this.#showStack.bind(this),
       showRefusal: this.#showRefusal.bind(this),
       showNote: (/** @type {string} */ text) => screen.notify(text),
       selectionChanged: () => {
@@ -63,6 +64,21 @@ export class Decision {
     if (viewport.cramped && this.picker.places.length === 0) viewport.showAll();
     viewport.reveal(this.picker.places);
     this.#showButtons();
+    this.#screen.showTracks(this.#view, this.#offers("row"), ({ action }) =>
+      this.#moves.act(action),
+    );
+    const piece = this.#view.pieces.find(({ id }) => id === this.picker.selected);
+    if (piece?.counters) this.#showStack(piece);
+    else fill(this.#screen.stack);
+  }
+
+  /** @param {Piece} piece */
+  #showStack(piece) {
+    const offers = this.#offers("counter").filter((offer) => offer.piece === piece.id);
+    fill(
+      this.#screen.stack,
+      ...drawStack(piece, offers, ({ action, target }) => this.#moves.act(action, String(target))),
+    );
   }
 
   /** @param {string} gesture */
@@ -113,8 +129,11 @@ export class Decision {
       ...byHand.map((action) => button(action, () => act(action))),
 
       ...this.#offers("button").map((offer) => taking(offer)),
+      ...picker.offers("command").map((offer) => taking(offer)),
       picker.offers("face").length > 0 &&
-        button(turning ? "Do not turn" : "Turn…", () => picker.select(selected, !turning)),
+        button(turning ? "Cancel" : `${picker.offers("face")[0].label.split(" ")[0]}…`, () =>
+          picker.select(selected, !turning),
+        ),
       this.#offers("discard").length > 0 &&
         button(
           this.#discarding ? "Play a card after all" : "Pass…",
@@ -142,10 +161,15 @@ export class Decision {
     const roll = button("Roll the dice", () => this.#moves.act(offer.action), {
       class: "primary roll",
     });
+    const others = this.picker.alternatives(offer).filter((other) => other !== offer);
+    const instead = others.map((other) =>
+      button(`Or: ${other.label}`, () => this.picker.showOdds(other), { class: "instead" }),
+    );
     fill(
       this.#screen.odds,
       ...drawOdds(offer.label, odds, this.#view.pieces, this.#book),
       offer.warning && html("p", { class: "warning" }, offer.warning),
+      ...instead,
       roll,
     );
     this.#screen.board.measure(odds.events.flatMap(({ measure }) => measure ?? []));

@@ -10,8 +10,16 @@ const KEY = [
     "Facing",
     "The bow around a counter is its front. Hours go by the map, with 12 toward row 1, so they are upside down for the side that starts there.",
   ],
+  [
+    "Stacks",
+    "The number is the whole stack's strength, and a star a leader. Pick one to open it; to join another, pick the rim of its hex. A bar is a line, with its multiples in the hexes around it.",
+  ],
   ["! » ✓", "Ordered, moved, and has battled."],
-  ["Pennants", "A hex with a pennant and a gold border is an objective."],
+  ["? Δ D", "Out of command, in bivouac, and demoralized."],
+  [
+    "Pennants",
+    "A hex with a pennant and a gold border is an objective. A tag on it gives its points and the initial of who holds it.",
+  ],
   [
     "Mouse",
     "Click to pick, point at a target for its odds, drag to pan and scroll to zoom. Click anything else to ask what it is, or why it cannot be done.",

@@ -9,10 +9,13 @@ import { signed } from "./log.js";
 const percent = (chance) =>
   chance < 0.005 ? "<1%" : chance > 0.995 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
 
+/** @type {Record<string, string>} */
+const SINGULARS = { dice: "die", guns: "gun" };
+
 /** A ruling's total is its first fact: "5 dice". @param {Odds} odds */
 export function totalOf(odds) {
   const [name, value] = Object.entries(odds.facts)[0] ?? [];
-  return name && `${value} ${name === "dice" && value === 1 ? "die" : name}`;
+  return name && `${value} ${(value === 1 && SINGULARS[name]) || name}`;
 }
 
 /** @param {Chance} chance */
@@ -37,8 +40,13 @@ const everyOutcome = (odds) =>
     html(
       "table",
       {},
-      ...odds.outcomes.map(({ text, p }) =>
-        html("tr", {}, html("td", {}, text), html("td", {}, p)),
+      ...odds.outcomes.map(({ text, p, probability }) =>
+        html(
+          "tr",
+          { title: `Exactly ${p}` },
+          html("td", {}, text),
+          html("td", {}, p.length > 11 ? percent(probability) : p),
+        ),
       ),
     ),
     odds.note &&
@@ -55,16 +63,18 @@ export function drawOdds(title, odds, pieces, book) {
   const reasons = odds.reasons.map(({ rule, value, text }) =>
     html("li", {}, html("b", {}, signed(value)), ruleLink(book, rule, text)),
   );
-  const losses = Object.entries(odds.mean_losses).map(([id, mean]) => {
-    const piece = pieces.find((one) => one.id === id);
-    return `${piece?.name ?? id} loses ${mean.toFixed(1)} of ${piece?.strength} on average.`;
-  });
+  const losses = Object.entries(odds.mean_losses)
+    .filter(([, mean]) => mean >= 0.05)
+    .map(([id, mean]) => {
+      const piece = pieces.flatMap((one) => one.counters ?? [one]).find((one) => one.id === id);
+      return `${piece?.name ?? id} ${mean.toFixed(1)} of ${piece?.strength}`;
+    });
   const total = totalOf(odds);
   return [
     html("h2", {}, html("span", {}, title), total && html("span", { class: "total" }, total)),
     html("ul", { class: "reasons" }, ...reasons),
     html("table", { class: "chances" }, ...[...odds.results].reverse().map(bar)),
-    html("p", { class: "small" }, losses.join(" ")),
+    html("p", { class: "small" }, losses.length > 0 && `Likely losses: ${losses.join("; ")}.`),
     everyOutcome(odds),
   ];
 }

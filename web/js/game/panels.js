@@ -1,14 +1,15 @@
-// The score and the cards.
+// The score, the tracks, an opened stack and the cards.
+import { unitSymbol } from "../board/counters.js";
 import { sideClass } from "../board/hex-board.js";
-import { html } from "../dom.js";
+import { button, html, svg } from "../dom.js";
 
-/** @import {Card, Game, Offer, Panel, ScoreRow} from "../types.js" */
+/** @import {Card, Game, Offer, Panel, Piece, Row} from "../types.js" */
 
 /** @param {Game} game @param {string | null | undefined} side */
 export const sideName = (game, side) => game.side_names[game.sides.indexOf(side ?? "")];
 
-/** @param {Game} game @param {ScoreRow} row @param {string} unit */
-function scoreRow(game, { side, value, goal, note }, unit) {
+/** @param {Game} game @param {Row} row @param {string} unit */
+function scoreRow(game, { side, value, goal = 0, note }, unit) {
   const marks = Array.from({ length: goal <= 12 ? goal : 0 }, (_, i) =>
     html("i", { class: i < value && "won" }),
   );
@@ -17,7 +18,7 @@ function scoreRow(game, { side, value, goal, note }, unit) {
     { class: `score-row ${sideClass(game, side)}` },
     html("b", {}, sideName(game, side)),
     html("span", { class: "marks" }, ...marks),
-    html("span", { class: "count" }, `${value} of ${goal} ${unit.toLowerCase()}`),
+    html("span", { class: "count" }, `${value} ${goal ? `of ${goal} ` : ""}${unit.toLowerCase()}`),
     html("small", {}, note),
   );
 }
@@ -25,6 +26,49 @@ function scoreRow(game, { side, value, goal, note }, unit) {
 /** @param {Game} game @param {Panel | undefined} panel */
 export const drawScore = (game, panel) =>
   (panel?.rows ?? []).map((row) => scoreRow(game, row, panel?.title ?? ""));
+
+/** A box for each step to the goal: filled, or hatched for what rest can take off. @param {Row} row */
+const boxes = ({ value, goal = 0, passing = 0 }) =>
+  Array.from({ length: Math.min(Math.max(goal, value), 40) }, (_, i) =>
+    html("i", { class: i < value - passing ? "lost" : i < value && "tired" }),
+  );
+
+/** @param {Game} game @param {Panel | undefined} panel @param {Offer[]} offers @param {(offer: Offer) => void} take */
+export const drawTracks = (game, panel, offers, take) =>
+  (panel?.rows ?? []).map((row) => {
+    const offer = offers.find(({ target }) => target === row.id);
+    return html(
+      "div",
+      { class: `track ${sideClass(game, row.side)}` },
+      html("b", {}, row.name),
+      html("span", { class: "boxes" }, ...boxes(row)),
+      html("span", { class: "count" }, `${row.value} of ${row.goal}`),
+      html("small", {}, row.note),
+      offer &&
+        button(offer.label, () => take(offer), { "aria-label": `${offer.label}: ${row.name}` }),
+    );
+  });
+
+/** @param {Piece} piece @param {Offer[]} offers @param {(offer: Offer) => void} take */
+export const drawStack = (piece, offers, take) => [
+  html("h2", {}, piece.name),
+  html("p", { class: "small" }, [piece.note, piece.status].filter(Boolean).join("; ")),
+  piece.warning && html("p", { class: "warning" }, piece.warning),
+  ...(piece.counters ?? []).map(({ id, name, type, note }) => {
+    const offer = offers.find(({ target }) => target === id);
+    return html(
+      "div",
+      { class: "counter" },
+      svg(
+        "svg",
+        { viewBox: "-20 -13 40 26", "aria-hidden": true },
+        unitSymbol(type) ?? svg("text", { x: -9, y: 7 }, "★"),
+      ),
+      html("span", {}, html("b", {}, name), " ", html("small", {}, note)),
+      offer && button(offer.label, () => take(offer), { "aria-label": `${offer.label} ${name}` }),
+    );
+  }),
+];
 
 /** @param {Card} card */
 const cardFace = (card) => [

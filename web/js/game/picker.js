@@ -3,7 +3,7 @@
 import { bearing, distance } from "../board/geometry.js";
 import { totalOf } from "./odds.js";
 
-/** @import {Odds, Offer, Refusal, View} from "../types.js" */
+/** @import {Odds, Offer, Piece, Refusal, View} from "../types.js" */
 /** @import {HexBoard} from "../board/hex-board.js" */
 /** @import {Spot} from "../board/viewport.js" */
 
@@ -14,10 +14,11 @@ import { totalOf } from "./odds.js";
  * @property {(offer: Offer, odds: Odds) => void} showOdds
  * @property {(refusal: Refusal) => void} showRefusal
  * @property {(text: string) => void} showNote
+ * @property {(piece: Piece) => void} showStack
  * @property {() => void} selectionChanged
  */
 
-const NEED_A_PIECE = ["cell", "target", "face"];
+const NEED_A_PIECE = ["cell", "target", "face", "command", "counter"];
 
 export class Picker {
   /** @type {string | undefined} */
@@ -29,6 +30,7 @@ export class Picker {
   previewed;
   /** @type {Map<string, Promise<Odds | Refusal>>} */
   #previews = new Map();
+  #drawings = 0;
   #board;
   #view;
   #umpire;
@@ -38,7 +40,7 @@ export class Picker {
     this.#board = board;
     this.#view = view;
     this.#umpire = umpire;
-    const active = this.#piecesWith("cell", "target");
+    const active = this.#piecesWith("cell", "target", "command");
     this.selected = active.length === 1 ? active[0] : active.find((id) => id === selected);
   }
 
@@ -62,11 +64,12 @@ export class Picker {
     return preview;
   }
 
-  /** What to do with the piece in hand, unless the engine's prompt is about that piece already. */
+  /** What to do with the piece in hand, unless it is being forced to fall back or the like. */
   get prompt() {
     const piece = this.#view.pieces.find(({ id }) => id === this.selected);
-    if (!piece?.status) return this.#view.prompt;
-    if (this.turning) return `${piece.name}: pick the hour to face.`;
+    if (piece && this.turning) return `${piece.name}: pick the hour to face.`;
+    if (!piece || !this.#view.offers.some(({ gesture }) => gesture === "finish"))
+      return this.#view.prompt;
     const ways = [
       this.offers("cell").length > 0 && "a dotted hex to move to",
       this.offers("target").length > 0 && "a marked enemy to attack",
@@ -88,25 +91,26 @@ export class Picker {
 
   async highlight() {
     const { selected, turning } = this;
-    const targets = turning ? [] : this.offers("target");
-    const shown = {
+    const all = turning ? [] : this.offers("target");
+    const targets = all.filter((offer) => this.alternatives(offer)[0] === offer);
+    const drawn = ++this.#drawings;
+    this.#board.highlight({
       selected,
       pickable: this.#piecesWith("piece", ...NEED_A_PIECE),
       reach: turning ? [] : this.offers("cell").map(({ target }) => String(target)),
       facings: turning ? this.offers("face").map(({ target }) => Number(target)) : [],
-    };
-    this.#board.highlight({
-      ...shown,
-      targets: targets.map(({ target }) => ({ piece: String(target) })),
+      targets: targets.map(({ target }) => String(target)),
     });
-    if (targets.length === 0) return;
-    const previews = await Promise.all(targets.map(({ action }) => this.#preview(action)));
-    if (this.closed || selected !== this.selected || this.turning) return;
-    const captions = previews.map((odds) => (odds.legal ? totalOf(odds) : undefined));
-    this.#board.highlight({
-      ...shown,
-      targets: targets.map(({ target }, i) => ({ piece: String(target), caption: captions[i] })),
-    });
+    for (const { action, target } of targets) {
+      const odds = await this.#preview(action);
+      if (this.closed || drawn !== this.#drawings) return;
+      if (odds.legal) this.#board.caption(String(target), totalOf(odds) ?? "");
+    }
+  }
+
+  /** Everything that the selected piece can do to the same target. @param {Offer} offer */
+  alternatives(offer) {
+    return this.offers("target").filter(({ target }) => target === offer.target);
   }
 
   /** @param {string | undefined} piece @param {boolean} [turning] */
@@ -119,7 +123,9 @@ export class Picker {
 
   /** The pieces in a hex, with the one under the pointer first. @param {Spot} spot */
   #piecesAt({ cell, piece }) {
-    const here = this.#view.pieces.filter(({ at }) => at === cell?.id).map(({ id }) => id);
+    const here = this.#view.pieces
+      .filter(({ at, also }) => cell && [at, also].includes(cell.id))
+      .map(({ id }) => id);
     return piece && here.includes(piece) ? [piece, ...here.filter((id) => id !== piece)] : here;
   }
 
@@ -127,11 +133,13 @@ export class Picker {
   #offerAt(spot) {
     if (this.turning) return this.#facingAt(spot);
     // A second tap on an ordered unit must not fall through to the general with it.
-    const busy = this.#view.pieces.some(({ id, status }) => id === spot.piece && status);
+    const busy = this.#view.pieces.some(
+      ({ id, status, side }) => id === spot.piece && status && side === this.#view.to_move,
+    );
     const pieces = busy ? [] : this.#piecesAt(spot);
     const ofPiece = (/** @type {string} */ id) =>
       this.#view.offers.find(({ gesture, piece }) => gesture === "piece" && piece === id) ??
-      this.offers("target").find(({ target }) => target === id);
+      [this.previewed, ...this.offers("target")].find((offer) => offer?.target === id);
     return (
       this.offers("cell").find(({ target }) => target === spot.cell?.id) ??
       pieces.map(ofPiece).find(Boolean)
@@ -153,7 +161,7 @@ export class Picker {
   }
 
   /** @param {Offer} offer */
-  async #showOdds(offer) {
+  async showOdds(offer) {
     this.previewed = offer;
     const odds = await this.#preview(offer.action);
     if (!this.closed && this.previewed === offer && odds.legal) this.#umpire.showOdds(offer, odds);
@@ -163,16 +171,21 @@ export class Picker {
   point(spot) {
     const offer = this.#offerAt(spot);
     this.#board.element.classList.toggle("can-pick", Boolean(offer));
-    if (offer?.rolls && offer !== this.previewed) this.#showOdds(offer);
+    if (offer?.rolls && offer !== this.previewed) this.showOdds(offer);
   }
 
   /** @param {Spot} spot */
   pick(spot) {
-    const offer = this.#offerAt(spot);
+    // A click on another stack picks it up. To join it, the hex around it is clicked.
+    const other = this.#view.pieces.some(
+      ({ id, counters }) =>
+        id === spot.piece && counters && this.#piecesWith(...NEED_A_PIECE).includes(id),
+    );
+    const offer = other && !this.turning ? undefined : this.#offerAt(spot);
     const stack = this.#piecesAt(spot).filter((id) =>
       this.#piecesWith(...NEED_A_PIECE).includes(id),
     );
-    if (offer?.rolls && spot.finger && offer !== this.previewed) this.#showOdds(offer);
+    if (offer?.rolls && spot.finger && offer !== this.previewed) this.showOdds(offer);
     else if (offer) this.#umpire.act(offer.action);
     else if (!spot.cell || this.turning) this.select(this.turning ? this.selected : undefined);
     else if (stack.length > 0)
@@ -184,11 +197,14 @@ export class Picker {
   #attempt(spot) {
     const { tries, pieces, to_move } = this.#view;
     const here = this.#piecesAt(spot).flatMap((id) => pieces.filter((piece) => piece.id === id));
-    const unit = here.find(({ full }) => full > 1) ?? here[0];
+    const unit = here.find(({ full = 0 }) => full > 1) ?? here[0];
     const cell = spot.cell?.id ?? "";
     /** @param {string | undefined} pattern @param {string} piece @param {string} target */
     const filled = (pattern, piece, target) =>
-      pattern?.replace("{piece}", () => piece).replace("{target}", () => target);
+      pattern
+        ?.replace("{piece}", () => piece)
+        .replace("{target}", () => target)
+        .replace("{cell}", () => cell);
     if (this.selected && unit?.side !== to_move && unit)
       return filled(tries.target, this.selected, unit.id);
     if (this.selected && !unit) return filled(tries.cell, this.selected, cell);
@@ -202,7 +218,8 @@ export class Picker {
     const answer = action ? await this.#preview(action) : undefined;
     if (this.closed) return;
     if (answer && !answer.legal) return this.#umpire.showRefusal(answer);
-    const here = this.#view.pieces.filter(({ at }) => at === spot.cell?.id);
+    const here = this.#view.pieces.filter(({ id }) => this.#piecesAt(spot).includes(id));
+    if (here[0]?.counters) this.#umpire.showStack(here[0]);
     const notes = here.map(({ name, note }) => `${name}: ${note}.`).join(" ");
     const { id, place, ground } = spot.cell ?? {};
     this.#umpire.showNote(notes || `${[id, place].filter(Boolean).join(", ")}: ${ground}.`);

@@ -5,9 +5,9 @@ import { button, fill, html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawDice } from "./dice.js";
 import { Log } from "./log.js";
-import { drawPlayed, drawScore } from "./panels.js";
+import { drawPlayed, drawScore, drawTracks } from "./panels.js";
 
-/** @import {Entry, Game, Rulebook, View} from "../types.js" */
+/** @import {Entry, Game, Offer, Rulebook, View} from "../types.js" */
 /** @import {Listener} from "../board/viewport.js" */
 /** @import {Child} from "../dom.js" */
 
@@ -16,6 +16,8 @@ export class Screen {
   actions = html("div", { class: "actions" });
   hand = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
   odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
+  stack = html("section", { class: "stack", "aria-label": "The stack" });
+  #tracks = html("section", { class: "tracks", "aria-label": "Morale tracks" });
   #turn = html("span", { class: "turn" });
   #score = html("section", { class: "score", "aria-label": "Score" });
   #played = html("div", { class: "in-play" });
@@ -61,13 +63,13 @@ export class Screen {
       html("div", { class: "command" }, this.prompt, this.actions),
       html("main", { class: "field" }, this.#map, this.#notice, this.#tray, zoom),
       html("footer", {}, this.#played, this.hand),
-      html("aside", {}, this.#score, this.odds, this.#log.element),
+      html("aside", {}, this.#score, this.odds, this.stack, this.#tracks, this.#log.element),
     );
   }
 
   /** @param {boolean} turned so that the second side is at the bottom */
   turnBoard(turned) {
-    if (turned === this.board.geometry.turned) return;
+    if (turned === this.board.geometry.turned || this.#game.board.north_up) return;
     this.board = new HexBoard(this.#game, turned);
     this.viewport = new Viewport(this.board, this.#listener);
     fill(this.#map, this.board.element);
@@ -79,25 +81,39 @@ export class Screen {
     const panel = (kind) => view.panels.find((one) => one.kind === kind);
     this.board.show(view);
     this.board.highlight({});
-    this.#turn.textContent = `Turn ${view.turn} of ${view.turns}`;
+    this.#turn.textContent = [`Turn ${view.turn} of ${view.turns}`, panel("clock")?.title]
+      .filter(Boolean)
+      .join(" · ");
+    this.#map.classList.toggle("dark", Boolean(panel("clock")?.dark));
     this.prompt.textContent = view.prompt;
     this.prompt.className = `prompt ${sideClass(this.#game, view.to_move ?? view.winner ?? undefined)}`;
     fill(this.#score, ...drawScore(this.#game, panel("score")));
     fill(this.#played, drawPlayed(this.#game, panel("played")));
     fill(this.odds);
+    fill(this.stack);
+    this.showTracks(view, [], () => {});
     this.#log.show(log);
+  }
+
+  /** @param {View} view @param {Offer[]} offers @param {(offer: Offer) => void} take */
+  showTracks(view, offers, take) {
+    const panel = view.panels.find(({ kind }) => kind === "tracks");
+    fill(this.#tracks, ...drawTracks(this.#game, panel, offers, take));
   }
 
   /** Shows the dice among some events, and what came of them; or else nothing. @param {Entry[]} events */
   showDice(events) {
     const rolls = events.filter(({ face }) => face);
     const last = rolls.at(-1);
-    const result = last && events[events.indexOf(last) + 1];
+    const after = (/** @type {Entry} */ roll) => events[events.indexOf(roll) + 1];
+    const result = rolls.map(after).find((event) => event && !event.face);
     const house = events.filter(
       ({ kind, rule }) =>
         kind === "modifier" && this.#book.rules.find(({ id }) => id === rule)?.switch,
     );
-    const reasons = house.map(({ rule }) => ruleLink(this.#book, rule));
+    const reasons = [...new Set(house.map(({ rule }) => rule))].map((rule) =>
+      ruleLink(this.#book, rule),
+    );
     fill(
       this.#tray,
       last && drawDice(rolls),

@@ -87,16 +87,15 @@ export class Table {
     return (this.#game.players[this.#game.sides.indexOf(side ?? "")] ?? "human") !== "human";
   }
 
-  /** Does something, lets the computer answer, and asks for the next decision. @param {() => Promise<unknown>} work */
-  async #run(work) {
-    const selected = this.#decision?.picker.selected;
+  /** Does something, lets the computer answer, and asks for the next decision. @param {() => Promise<unknown>} work @param {string} [selected] the piece to have in hand afterwards */
+  async #run(work, selected = this.#decision?.picker.selected) {
     if (this.#decision) this.#decision.picker.closed = true;
     this.#decision = undefined;
     this.#trail = [];
     this.element.ariaBusy = "true";
     this.#screen.notify();
     for (const control of this.element.querySelectorAll(
-      ".actions button, .hand button, .odds .roll",
+      ".actions button, .hand button, .odds .roll, .stack button, .tracks button",
     ))
       control.setAttribute("disabled", "");
     try {
@@ -196,8 +195,8 @@ export class Table {
     const needsHand = view.offers.some(({ card }) => card);
     if (this.#shared && needsHand && this.#uncovered !== side) return this.#cover(view, side);
     const moves = {
-      act: (/** @type {string} */ action) =>
-        this.#run(() => this.#move({ op: "act", action }, false)),
+      act: (/** @type {string} */ action, /** @type {string | undefined} */ next) =>
+        this.#run(() => this.#move({ op: "act", action }, false), next),
       undo: () => this.#run(() => ask({ op: "undo", side })),
       delegate: (/** @type {boolean} */ whole) =>
         this.#run(() =>

@@ -1,0 +1,198 @@
+// How `quick` values ground, assaults and danger.
+#include "rules/corps/quick.h"
+
+enum { FAR = 30000, THREAT_RANGE = 4, SUPPORT_RANGE = 2, POINT_WORTH = 35, MARCH_WORTH = 14 };
+
+const int16_t *corps_map_ways(const Scenario *scenario, Cell goal, Reader *reader) {
+    const HexGrid *grid = grid_of(scenario);
+    int16_t *way = read_room(reader, grid->cell_count, sizeof *way);
+    for (Cell cell = 0; way && cell < grid->cell_count; cell++)
+        way[cell] = (int16_t)(cell == goal ? 0 : FAR);
+    for (int sweep = 0, changed = way != NULL; changed; sweep++) {
+        changed = false;
+        for (int i = 0; i < grid->cell_count; i++) {
+            Cell cell = sweep % 2 ? i : grid->cell_count - 1 - i;
+            for (int side = 0; side < HEX_SIDES && hex_exists(grid, cell); side++) {
+                int cost = corps_ground_cost(scenario, cell, side, false);
+                if (cost == BARRED || way[beside(scenario, cell, side)] + cost >= way[cell])
+                    continue;
+                way[cell] = (int16_t)(way[beside(scenario, cell, side)] + cost);
+                changed = true;
+            }
+        }
+    }
+    return way;
+}
+
+int corps_nearest(const Scenario *scenario, const State *state, Cell from, int side) {
+    int nearest = NO_UNIT, shortest = INT_MAX;
+    for (int unit = 0; unit < state->unit_count; unit++)
+        if (is_combat(scenario, unit) && is_fielded(scenario, state, unit, side) &&
+            hex_distance(grid_of(scenario), from, cell_of(state, unit)) < shortest) {
+            shortest = hex_distance(grid_of(scenario), from, cell_of(state, unit));
+            nearest = unit;
+        }
+    return nearest;
+}
+
+static int distance_to_enemy(const Scenario *scenario, const State *state, Cell from, int side) {
+    int enemy = corps_nearest(scenario, state, from, enemy_of(side));
+    return enemy == NO_UNIT ? GRID_LIMIT
+                            : hex_distance(grid_of(scenario), from, cell_of(state, enemy));
+}
+
+static bool is_guarded_by_another(const Scenario *scenario, const State *state,
+                                  const Objective *objective, int lead) {
+    for (int unit = 0; unit < state->unit_count; unit++)
+        if (is_foot(scenario, unit) && is_fielded(scenario, state, unit, side_of(scenario, lead)) &&
+            objective->way[cell_of(state, unit)] < objective->way[cell_of(state, lead)])
+            return true;
+    return false;
+}
+
+// An objective of its own matters as far as the enemy is near it and no friend is nearer, and more
+// while it is winning.
+Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
+    int side = side_of(scenario, lead), best = 0;
+    int enemy = corps_nearest(scenario, state, cell_of(state, lead), enemy_of(side));
+    bool ahead =
+        corps_points(scenario, state, side) > corps_points(scenario, state, enemy_of(side));
+    Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy)};
+    for (const Objective *one = scenario->setup->objectives;
+         one < scenario->setup->objectives + scenario->setup->objective_count; one++) {
+        int need = spot_at(state, one->at)->holder != side
+                       ? (ahead ? 85 : 100)
+                       : most(5, (ahead ? 130 : 80) -
+                                     16 * distance_to_enemy(scenario, state, one->at, side));
+        if (spot_at(state, one->at)->holder == side &&
+            is_guarded_by_another(scenario, state, one, lead))
+            need /= 3;
+        int pull = need * (one->points + 2) * 1000 / (one->way[cell_of(state, lead)] + 4 * WHOLE);
+        goal =
+            pull > best && one->way[cell_of(state, lead)] < FAR ? (Goal){one->way, one->at} : goal;
+        best = most(best, pull);
+    }
+    return goal;
+}
+
+int corps_way_to(const Scenario *scenario, Goal goal, Cell from) {
+    return goal.way ? goal.way[from] : WHOLE * hex_distance(grid_of(scenario), from, goal.at);
+}
+
+static int points_at(const Scenario *scenario, Cell cell) {
+    for (int i = 0; i < scenario->setup->objective_count; i++)
+        if (scenario->setup->objectives[i].at == cell)
+            return scenario->setup->objectives[i].points;
+    return 0;
+}
+
+int corps_assault_worth(const Scenario *scenario, const State *state, const Party *attackers,
+                        int targets) {
+    static const int worths[] = {[AR2] = -90, [AR] = -70, [EX] = 0, [DR] = 90, [DR2] = 110};
+    Cell hexes[FIGHT_HEXES];
+    corps_hexes_under_attack(state, targets, hexes);
+    const Values *results =
+        &scenario->setup->results[corps_rule_assault(scenario, state, attackers, hexes, NULL)];
+    int prize = POINT_WORTH * points_at(scenario, first_hex(targets)) +
+                (second_hex(targets) != NO_CELL ? 40 : 0),
+        sum = 0;
+    for (int face = 0; face < DIE_FACES; face++)
+        sum += worths[results->at[face]] + (results->at[face] > EX ? prize : 0);
+    return sum / DIE_FACES;
+}
+
+static int strength_near(const Scenario *scenario, const State *state, Cell cell, int side,
+                         int range, int without_mark) {
+    int strength = 0;
+    for (int unit = 0; unit < state->unit_count; unit++)
+        if (is_troops(scenario, unit) && is_fielded(scenario, state, unit, side) &&
+            !has_mark(state, unit, without_mark) && cell_of(state, unit) != cell &&
+            hex_distance(grid_of(scenario), cell, cell_of(state, unit)) <= range)
+            strength += state->units[unit].strength;
+    return strength;
+}
+
+// Between the multiple of the nearest hex around a line and the lowest that the enemy can reach.
+static int likely_multiple(const Scenario *scenario, const State *state, const Ring *ring,
+                           Cell enemy, int side) {
+    int nearest = INT_MAX, direct = WHOLE, lowest = INT_MAX;
+    for (int i = 0; i < ring->count; i++) {
+        if (ring->cells[i] == NO_CELL || is_held_by(state, ring->cells[i], side))
+            continue;
+        int distance = hex_distance(grid_of(scenario), enemy, ring->cells[i]);
+        direct = distance < nearest    ? ring->multiples[i]
+                 : distance == nearest ? least(direct, ring->multiples[i])
+                                       : direct;
+        nearest = least(nearest, distance);
+        lowest = distance < THREAT_RANGE - 1 ? least(lowest, ring->multiples[i]) : lowest;
+    }
+    return (2 * direct + least(lowest, direct)) / 3;
+}
+
+int corps_danger(const Scenario *scenario, const State *state, int lead, const Party *party) {
+    static const int nearness[THREAT_RANGE + 1] = {100, 100, 90, 70, 40};
+    Line line = corps_line_of(scenario, state, lead);
+    Ring ring = line.front == IN_COLUMN ? (Ring){0} : corps_ring_of(scenario, line);
+    int side = side_of(scenario, lead), threat = 0, multiples = 0, foot = 0;
+    for (int unit = 0; unit < state->unit_count; unit++) {
+        if (!is_troops(scenario, unit) || !is_fielded(scenario, state, unit, enemy_of(side)))
+            continue;
+        int distance = hex_distance(grid_of(scenario), line.left, cell_of(state, unit));
+        int weight =
+            distance <= THREAT_RANGE ? nearness[distance] * state->units[unit].strength : 0;
+        threat += weight;
+        multiples +=
+            weight > 0
+                ? weight / 10 * likely_multiple(scenario, state, &ring, cell_of(state, unit), side)
+                : 0;
+    }
+    if (threat == 0)
+        return 0;
+    EACH_IN(unit, party) {
+        foot += is_foot(scenario, unit) ? state->units[unit].strength : 0;
+    }
+    int strength = corps_strength_of(scenario, state, party);
+    int defence = (foot * (multiples / (threat / 10)) + WHOLE * (strength - foot)) *
+                      (2 + ground_at(scenario, line.left)->cover) / 2 +
+                  WHOLE / 3 * strength_near(scenario, state, line.left, side, SUPPORT_RANGE, 0);
+    int danger = 150 * threat / (threat + 2 * defence);
+    return corps_is_demoralized(scenario, state, lead) ? 2 * danger : danger;
+}
+
+// Alone or with those already in contact, and a little more if others can still come up.
+static int best_assault(const Scenario *scenario, const State *state, int lead,
+                        const Party *party) {
+    int targets[RING_LIMIT], count = 0, best = 0;
+    if (state->units[lead].front != IN_COLUMN)
+        count = corps_line_targets(scenario, state, lead, targets);
+    for (int side = 0; side < HEX_SIDES && state->units[lead].front == IN_COLUMN; side++) {
+        Cell cell = beside(scenario, cell_of(state, lead), side);
+        if (is_held_by(state, cell, enemy_of(state->active)) &&
+            corps_may_join(scenario, state, lead, hexes_of(cell, NO_CELL), NULL))
+            targets[count++] = hexes_of(cell, NO_CELL);
+    }
+    for (int i = 0; i < count; i++) {
+        Party all;
+        corps_all_attackers(scenario, state, targets[i], &all);
+        int coming = strength_near(scenario, state, first_hex(targets[i]), state->active,
+                                   THREAT_RANGE - 1, MOVED) -
+                     corps_strength_of(scenario, state, party);
+        best = most(best, most(corps_assault_worth(scenario, state, party, targets[i]),
+                               corps_assault_worth(scenario, state, &all, targets[i])) +
+                              4 * least(most(coming, 0), 12));
+    }
+    return best;
+}
+
+int corps_standing(const Scenario *scenario, const State *state, int lead, const Party *party,
+                   Goal goal) {
+    Line line = corps_line_of(scenario, state, lead);
+    int side = side_of(scenario, lead), points = points_at(scenario, line.left);
+    int standing =
+        POINT_WORTH * (spot_at(state, line.left)->holder == side ? points : 2 * points) / 2 -
+        MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE -
+        corps_danger(scenario, state, lead, party);
+    if (side == state->active && is_troops(scenario, lead) && !is_night(scenario, state))
+        standing += best_assault(scenario, state, lead, party);
+    return standing;
+}

@@ -1,0 +1,63 @@
+// The start of a side's turn: who arrives, and who is in command.
+#include "rules/corps/corps.h"
+
+static Cell nearest_free_hex(const Scenario *scenario, const State *state, Cell entry, int enemy) {
+    const HexGrid *grid = grid_of(scenario);
+    Cell nearest = NO_CELL;
+    int shortest = INT_MAX;
+    for (Cell cell = 0; cell < grid->cell_count; cell++)
+        if (hex_exists(grid, cell) && !is_held_by(state, cell, enemy) &&
+            hex_distance(grid, entry, cell) < shortest) {
+            shortest = hex_distance(grid, entry, cell);
+            nearest = cell;
+        }
+    return nearest;
+}
+
+void corps_bring_arrivals(const Scenario *scenario, State *state, Sink *sink) {
+    for (int unit = 0; unit < state->unit_count; unit++) {
+        const Counter *counter = counter_of(scenario, unit);
+        if (side_of(scenario, unit) != state->active || cell_of(state, unit) != NO_CELL ||
+            state->units[unit].strength == 0 || counter->arrives > state->turn)
+            continue;
+        Cell cell = nearest_free_hex(scenario, state, counter->entry, enemy_of(state->active));
+        if (cell == NO_CELL)
+            continue;
+        corps_put(scenario, state, unit, cell);
+        TELL(sink, RULE_ARRIVAL, "{piece} arrives at {hex}.", unit, cell);
+        corps_occupy(scenario, state, cell, sink);
+    }
+}
+
+static bool is_leader_of(const Scenario *scenario, const State *state, int leader, int unit) {
+    int corps = counter_of(scenario, leader)->corps;
+    return !is_combat(scenario, leader) &&
+           is_fielded(scenario, state, leader, side_of(scenario, unit)) &&
+           (corps == NO_CORPS || corps == counter_of(scenario, unit)->corps);
+}
+
+static bool is_in_radius(const Scenario *scenario, const State *state, int unit) {
+    int head = corps_head_of(scenario, state, unit); // a line is in command or out of it as one
+    Cell cell = cell_of(state, head == NO_UNIT ? unit : head);
+    for (int leader = 0; leader < state->unit_count; leader++)
+        if (is_leader_of(scenario, state, leader, unit) &&
+            hex_distance(grid_of(scenario), cell, cell_of(state, leader)) <=
+                counter_of(scenario, leader)->radius)
+            return true;
+    return false;
+}
+
+void corps_check_radius(const Scenario *scenario, State *state) {
+    for (int unit = 0; unit < state->unit_count && scenario->setup->led[state->active]; unit++)
+        if (is_combat(scenario, unit) && is_fielded(scenario, state, unit, state->active) &&
+            !is_in_radius(scenario, state, unit))
+            state->units[unit].marks |= UNCOMMANDED;
+}
+
+int corps_initiative_of(const Scenario *scenario, const State *state, int unit) {
+    for (int leader = 0; leader < state->unit_count; leader++)
+        if (is_leader_of(scenario, state, leader, unit) &&
+            counter_of(scenario, leader)->corps != NO_CORPS)
+            return counter_of(scenario, leader)->initiative;
+    return scenario->setup->leaderless_initiative;
+}

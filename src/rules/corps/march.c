@@ -1,0 +1,169 @@
+// What moving costs, and how far a party can get.
+#include "rules/corps/corps.h"
+
+int corps_ground_cost(const Scenario *scenario, Cell from, int side, bool in_line) {
+    Cell to = beside(scenario, from, side);
+    if (to == NO_CELL || is_unbridged(scenario, from, side) ||
+        (in_line && !corps_may_enter_in_line(scenario, from, side, NULL)))
+        return BARRED;
+    int way = scenario->hexes->ways[from][side % HEX_SIDES], cost = ground_at(scenario, to)->cost;
+    if (way != NO_ROAD && !in_line)
+        return scenario->setup->way_cost[way];
+    for (int edge = 0; edge < RIVER && scenario->hexes->edges[from][side % HEX_SIDES]; edge++)
+        cost += has_edge(scenario, from, side, edge) ? scenario->setup->edges[edge].cost : 0;
+    return cost;
+}
+
+int corps_step_cost(const Scenario *scenario, const State *state, Cell from, int side,
+                    bool in_line) {
+    int cost = corps_ground_cost(scenario, from, side, in_line), enemy = enemy_of(state->active);
+    Cell to = beside(scenario, from, side);
+    if (cost == BARRED || is_held_by(state, to, enemy))
+        return BARRED;
+    bool along_the_enemy = (corps_arms_beside(scenario, state, from, enemy) & HAS_FOOT) &&
+                           (corps_arms_beside(scenario, state, to, enemy) & HAS_FOOT);
+    return cost + (along_the_enemy ? scenario->setup->contact_cost : 0);
+}
+
+int corps_points_left(const Scenario *scenario, const State *state, const Party *party) {
+    int left = INT_MAX;
+    EACH_IN(unit, party) {
+        int allowance = WHOLE * scenario->setup->move[type_of(scenario, unit)] /
+                        (has_mark(state, unit, UNCOMMANDED) ? 2 : 1);
+        left =
+            least(left, has_mark(state, unit, HALTED) ? 0 : allowance - state->units[unit].spent);
+    }
+    return most(left, 0);
+}
+
+static bool is_fresh(const State *state, const Party *party) {
+    EACH_IN(unit, party) {
+        if (has_mark(state, unit, MOVED))
+            return false;
+    }
+    return true;
+}
+
+bool corps_may_spend(const Scenario *scenario, const State *state, const Party *party, int cost,
+                     Sink *sink) {
+    int lead = corps_lead_of(scenario, state, party),
+        left = corps_points_left(scenario, state, party);
+    EACH_IN(unit, party) {
+        int corps = counter_of(scenario, unit)->corps;
+        if (corps != NO_CORPS && (track_of(state, corps)->marks & IN_BIVOUAC))
+            return REFUSE(sink, RULE_FATIGUE_BIVOUAC, "{corps} is in bivouac, so {piece} stays.",
+                          corps, unit);
+        if (has_mark(state, unit, HALTED))
+            return REFUSE(sink, RULE_ZONE, "{piece} has been stopped by enemy cavalry.", unit);
+    }
+    return cost <= left || is_fresh(state, party) ||
+           REFUSE(sink, RULE_MOVE,
+                  "That costs {decimal}, and {piece} has {decimal} movement points left.", cost,
+                  lead, left);
+}
+
+void corps_spend(const Scenario *scenario, State *state, const Party *party, int cost, Sink *sink) {
+    EACH_IN(unit, party) {
+        state->units[unit].spent = (int16_t)(state->units[unit].spent + cost);
+        state->units[unit].marks |= MOVED;
+        corps_note_move(scenario, state, unit, sink);
+    }
+}
+
+// Cavalry that bears on the hex only as part of a line.
+static bool is_line_zone(const Scenario *scenario, const State *state, Cell cell) {
+    for (int side = 0; side < HEX_SIDES; side++) {
+        Cell next = beside(scenario, cell, side);
+        if (!is_held_by(state, next, enemy_of(state->active)))
+            continue;
+        EACH_AT(unit, state, next) {
+            if (type_of(scenario, unit) == CAVALRY)
+                return false;
+        }
+    }
+    return true;
+}
+
+void corps_heed_zone(const Scenario *scenario, State *state, const Party *party, Cell entered,
+                     Sink *sink) {
+    int lead = corps_lead_of(scenario, state, party);
+    if (has_mark(state, lead, HALTED) ||
+        !(corps_arms_beside(scenario, state, entered, enemy_of(state->active)) & HAS_HORSE))
+        return;
+    corps_mark(state, party, HALTED);
+    TELL(sink, is_line_zone(scenario, state, entered) ? RULE_LINE_ZONE : RULE_ZONE,
+         "Enemy cavalry brings {piece} to a halt.", lead);
+}
+
+enum { SPAN = 2 * MARCH_RADIUS + 1 };
+
+typedef struct {
+    Cell start;
+    int16_t places[SPAN][SPAN]; // by offset from the start: one more than its index in `found`
+    Reach *found;
+} Search;
+
+// Returns the hex's index if this way to it is the cheapest so far, and otherwise -1.
+static int note_way(const Scenario *scenario, Search *search, Cell cell, int cost) {
+    Axial offset = hex_offset(grid_of(scenario), search->start, cell);
+    int16_t *place = &search->places[offset.q + MARCH_RADIUS][offset.r + MARCH_RADIUS];
+    Reach *found = search->found;
+    if (cell == search->start || (*place > 0 && found->costs[*place - 1] <= cost))
+        return -1;
+    if (*place == 0)
+        *place = (int16_t)++found->count;
+    found->cells[*place - 1] = cell;
+    found->costs[*place - 1] = cost;
+    return *place - 1;
+}
+
+// Hexes are expanded in the order found, going back whenever one is reached more cheaply.
+static void explore(const Scenario *scenario, const State *state, const Party *party,
+                    Reach *reach) {
+    int lead = corps_lead_of(scenario, state, party), front = state->units[lead].front;
+    int left = corps_points_left(scenario, state, party);
+    bool in_line = front != IN_COLUMN, fresh = is_fresh(state, party), expanded[REACH_LIMIT] = {0};
+    Search search = {.start = cell_of(state, lead), .found = reach};
+    for (int next = -1; next < reach->count;) {
+        int index = next++;
+        if (index >= 0 && expanded[index])
+            continue;
+        Cell from = index < 0 ? search.start : reach->cells[index];
+        int so_far = index < 0 ? 0 : reach->costs[index];
+        if (index >= 0)
+            expanded[index] = true;
+        if (index >= 0 &&
+            (so_far >= left ||
+             (corps_arms_beside(scenario, state, from, enemy_of(state->active)) & HAS_HORSE)))
+            continue;
+        for (int side = in_line ? front : 0, last = in_line ? front + 1 : HEX_SIDES - 1;
+             side <= last; side++) {
+            int cost = corps_step_cost(scenario, state, from, side, in_line);
+            if (cost == BARRED || (so_far + cost > left && !(index < 0 && fresh)))
+                continue;
+            int improved = note_way(scenario, &search, beside(scenario, from, side), so_far + cost);
+            if (improved >= 0) {
+                expanded[improved] = false;
+                next = least(next, improved);
+            }
+        }
+    }
+}
+
+void corps_reach(const Scenario *scenario, const State *state, const Party *party, Reach *reach) {
+    reach->count = 0;
+    if (!corps_may_spend(scenario, state, party, 0, NULL))
+        return;
+    explore(scenario, state, party, reach);
+    int lead = corps_lead_of(scenario, state, party), kept = 0;
+    for (int i = 0; i < reach->count; i++) {
+        Cell cell = reach->cells[i];
+        if (state->units[lead].front == IN_COLUMN
+                ? !corps_has_room(scenario, state, party, cell)
+                : !corps_may_stand_in_line(scenario, state, lead, cell, NULL))
+            continue;
+        reach->cells[kept] = cell;
+        reach->costs[kept++] = reach->costs[i];
+    }
+    reach->count = kept;
+}

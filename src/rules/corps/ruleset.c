@@ -1,0 +1,76 @@
+// `corps` as the rest of the program sees it. It has no secrets.
+#include "rules/corps/quick.h"
+
+static const char *const rule_ids[] = {CORPS_RULES(RULE_ID) NULL};
+
+static Actor winner(const State *state) {
+    return state->winner;
+}
+
+static int turn(const State *state) {
+    return state->turn;
+}
+
+static int weight(const Scenario *scenario, const State *state, Action outcome) {
+    return 1;
+}
+
+static Secrecy secrecy(const Scenario *scenario, const State *state, Action action) {
+    return SECRECY_PUBLIC;
+}
+
+static void conceal(State *state, Viewer viewer) {
+}
+
+static void redeal(State *view, Random *random) {
+}
+
+static bool settled(const State *state) {
+    return state->pending.depth <= 1;
+}
+
+static int strength(const Scenario *scenario, const State *state, int unit) {
+    return is_combat(scenario, unit) ? state->units[unit].strength : 0;
+}
+
+const Ruleset corps_ruleset = {
+    .id = "corps",
+    .rule_ids = rule_ids,
+    .scenario_keys =
+        WORDS("hour", "first", "morale-track", "line", "points", "objectives", "corps"),
+    .unit_keys = WORDS("type", "at", "strength", "morale", "division", "corps", "formation",
+                       "facing", "arrives", "radius", "initiative", "lost", "regained", "spent",
+                       "marks", "will-assault"),
+    .nouns = corps_nouns,
+
+    .read_setup = corps_read_setup,
+    .read_state = corps_read_state,
+    .write_setup = corps_write_setup,
+    .write_state = corps_write_state,
+
+    .to_move = corps_to_move,
+    .winner = winner,
+    .turn = turn,
+    .list_actions = corps_list_actions,
+    .weight = weight,
+    .check = corps_check,
+    .apply = corps_apply,
+    .broken = corps_broken,
+
+    .parse = corps_parse,
+    .format = corps_format,
+
+    .secrecy = secrecy,
+    .conceal = conceal,
+    .redeal = redeal,
+
+    .stage = corps_stage,
+    .settled = settled,
+    .result = corps_result,
+    .strength = strength,
+
+    .quick = corps_quick,
+
+    .draw_board = corps_draw_board,
+    .draw = corps_draw_scene,
+};

@@ -1,0 +1,49 @@
+// Points, and the end of the game.
+#include "rules/corps/corps.h"
+
+int corps_points(const Scenario *scenario, const State *state, int side) {
+    const Setup *setup = scenario->setup;
+    int points = setup->start[side], losses = 0;
+    for (int i = 0; i < setup->objective_count; i++)
+        points += spot_at(state, setup->objectives[i].at)->holder == side
+                      ? setup->objectives[i].points
+                      : 0;
+    for (int corps = 0; corps < state->corps_count; corps++) {
+        if (setup->corps[corps].side == side)
+            continue;
+        points += track_of(state, corps)->marks & DEMORALIZED ? setup->demoralized_points : 0;
+        losses += corps_losses_of(scenario, state, corps);
+    }
+    return points + losses / setup->losses_a_point;
+}
+
+static bool is_beaten(const Scenario *scenario, const State *state, int side) {
+    for (int unit = 0; unit < state->unit_count; unit++)
+        if (side_of(scenario, unit) == side && is_combat(scenario, unit) &&
+            state->units[unit].strength > 0 && !corps_is_demoralized(scenario, state, unit))
+            return false;
+    return true;
+}
+
+bool corps_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink) {
+    const bool beaten[] = {is_beaten(scenario, state, SIDE_FIRST),
+                           is_beaten(scenario, state, SIDE_SECOND)};
+    if (!last && !beaten[0] && !beaten[1])
+        return false;
+    const int points[] = {corps_points(scenario, state, SIDE_FIRST),
+                          corps_points(scenario, state, SIDE_SECOND)};
+    int winner = beaten[0] != beaten[1]   ? beaten[0]
+                 : points[0] != points[1] ? points[1] > points[0]
+                                          : ACTOR_NOBODY;
+    if (beaten[0] != beaten[1])
+        TELL(sink, RULE_VICTORY, "The whole {side} army is demoralized, and the {side} army wins.",
+             enemy_of(winner), winner);
+    else if (is_side(winner))
+        TELL(sink, RULE_VICTORY, "The {side} army wins, by {point|points} to {n}.", winner,
+             points[winner], points[enemy_of(winner)]);
+    else
+        TELL(sink, RULE_VICTORY, "The battle is drawn, at {point|points} each.", points[0]);
+    state->winner = (int16_t)winner;
+    state->pending = (FrameStack){0};
+    return true;
+}

@@ -1,0 +1,68 @@
+// Positions in which a player who understands the rules has one clear plan.
+#include "support/corps.h"
+
+// The texts of `quick`'s decisions, up to the first roll or the end of its turn.
+static const char *plan(const char *units, const char *more) {
+    static char steps[2000];
+    Match *match = battle(units, more);
+    const char *side = to_move();
+    int length = 0;
+    while (strcmp(to_move(), side) == 0) {
+        assert_true(match_decide(match, PLAYER_QUICK, &(Refusal){0}));
+        length += snprintf(steps + length, sizeof steps - (size_t)length, "%s; ",
+                           match->steps[match->step_count - 1].text);
+    }
+    return steps;
+}
+
+TEST(it_deploys_and_extends_before_a_stronger_enemy) {
+    const char *steps =
+        plan(P(p, infantry, E8, 8, "") F(f, infantry, E4, 14, ""),
+             "first: prussian, objectives: [{at: E8, points: 4}], settings: {infantry.move: 2}");
+    assert_contains(steps, "deploy p 12");
+    assert_contains(steps, "extend p");
+}
+
+TEST(it_wheels_to_bring_the_enemy_to_its_centre) {
+    assert_contains(plan(LINE("[E5, F5]", 9) F(f, infantry, F4, 6, ""), "first: prussian"),
+                    "wheel p right");
+}
+
+TEST(it_ploys_to_march) {
+    assert_contains(
+        plan(LINE("E5", 4) F(f, infantry, L1, 1, ""), "first: prussian, objectives: [A12]"),
+        "ploy p; move p");
+}
+
+TEST(it_turns_the_flank_of_a_line) {
+    plan(LINE("E5", 6) F(f, infantry, E3, 7, ""), "");
+    assert_true(strstr(unit("f"), "'D5'") || strstr(unit("f"), "'F5'"));
+    assert_int_equal(told("line.defence"), 1);
+}
+
+TEST(it_keeps_out_of_the_front_when_that_would_only_raise_the_defence) {
+    const char *units = LINE("E5", 6) F(flank, infantry, F5, 8, "marks: [moved, halted]")
+        F(front, infantry, E4, 2, "marks: [moved, halted]");
+    assert_string_equal(plan(units, "state: {pending: [move]}"), "attack flank E5; ");
+}
+
+TEST(it_marches_at_night_when_fresh_and_rests_when_tired) {
+    const char *units = F(f, infantry, L12, 20, "") P(p, infantry, A1, 4, "");
+    assert_contains(plan(units, "hour: 18, objectives: [A1]"), "move f");
+    assert_string_equal(
+        plan(units,
+             "hour: 18, objectives: [A1], state: {tracks: {french: {fatigue: 3, marches: 2}}}"),
+        "bivouac french; end; ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_deploys_and_extends_before_a_stronger_enemy),
+        cmocka_unit_test(it_wheels_to_bring_the_enemy_to_its_centre),
+        cmocka_unit_test(it_ploys_to_march),
+        cmocka_unit_test(it_turns_the_flank_of_a_line),
+        cmocka_unit_test(it_keeps_out_of_the_front_when_that_would_only_raise_the_defence),
+        cmocka_unit_test(it_marches_at_night_when_fresh_and_rests_when_tired),
+    };
+    return cmocka_run_group_tests(tests, NULL, finish);
+}
