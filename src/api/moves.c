@@ -129,6 +129,7 @@ json_t *api_preview(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Question question = {.action = string_at(request, "action"),
+                         .brief = true_at(request, "brief"),
                          .asker =
                              is_side(mover_of(match)) ? (Viewer)mover_of(match) : VIEWER_UMPIRE};
     if (!question.action)

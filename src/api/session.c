@@ -32,6 +32,10 @@ static bool is_text(const json_t *value) {
     return json_is_string(value);
 }
 
+static bool is_flag(const json_t *value) {
+    return json_is_boolean(value);
+}
+
 static bool is_count(const json_t *value) {
     return json_is_integer(value) && json_integer_value(value) >= 0 &&
            json_integer_value(value) <= INT32_MAX;
@@ -55,6 +59,7 @@ static const struct {
      WORDS("op", "scenario", "file", "text", "rules", "side", "action", "dice", "player",
            "compare")},
     {is_count, "a whole number from 0 to 2147483647", WORDS("step", "first", "count")},
+    {is_flag, "true or false", WORDS("brief")},
     {is_text_list, "a list of strings", WORDS("on", "off", "set", "players")},
 };
 

@@ -62,7 +62,7 @@ static int compare_outcomes(const void *one, const void *other) {
 }
 
 static json_t *list_outcomes(const Walk *walk) {
-    Ranked *ranked = malloc(walk->outcomes.count * sizeof *ranked);
+    Ranked *ranked = malloc((walk->outcomes.count + 1) * sizeof *ranked);
     size_t count = 0;
     for (size_t i = 0; ranked && i < walk->outcomes.count; i++) {
         const Share *share = &walk->outcomes.shares[i];
@@ -158,7 +158,7 @@ static json_t *answer(const Scenario *scenario, State *before, State *after, Que
                  .budget = question.budget > 0 ? question.budget : WALK_STATE_BUDGET};
     json_t *reply = NULL;
     if (apply_steps(scenario, after, &command, &heard, refusal) && !heard.failed &&
-        walk_outcomes(&walk, after))
+        (question.brief || walk_outcomes(&walk, after)))
         reply = describe(&walk, &heard, question.asker);
     distribution_free(&walk.outcomes);
     journal_free(&heard);

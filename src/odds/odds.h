@@ -8,6 +8,7 @@ typedef struct {
     Viewer asker;  // the answer uses only what they know
     bool staged;   // whose turn it is, and what was done before, are set aside
     size_t budget; // of states; 0 for the usual one
+    bool brief;    // only the ruling is wanted, and no outcomes
 } Question;
 
 // The reply of `odds` for a legal action. Otherwise NULL, and the refusal says why.

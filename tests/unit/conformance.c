@@ -79,15 +79,17 @@ static void check_file(const Walk *walk) {
     text_free(&yaml);
 }
 
-static json_t *preview(const Walk *walk, const State *state, const char *action, Viewer asker) {
+static json_t *preview(const Walk *walk, const State *state, const char *action, Viewer asker,
+                       bool brief) {
     Refusal refusal = {0};
     json_t *odds =
-        odds_answer(walk->scenario, state, (Question){.action = action, .asker = asker}, &refusal);
+        odds_answer(walk->scenario, state,
+                    (Question){.action = action, .asker = asker, .brief = brief}, &refusal);
     return odds ? odds : json_pack("[s? o]", refusal.rule, string_from(&refusal.text));
 }
 
 static void check_refusal(Walk *walk, const char *action) {
-    json_t *answer = preview(walk, walk->match->state, action, (Viewer)mover_of(walk));
+    json_t *answer = preview(walk, walk->match->state, action, (Viewer)mover_of(walk), true);
     if (json_is_array(answer)) {
         State *before = state_clone(walk->scenario, walk->match->state);
         size_t steps = walk->match->step_count, entries = walk->match->log.count;
@@ -120,7 +122,8 @@ static void compare_decisions(const Walk *walk, const State *twin, Viewer viewer
     }
     for (int i = 0; i < REMEMBERED; i += 4) {
         const char *action = text_of(&walk->remembered[i]);
-        assert_same_json(preview(walk, state, action, viewer), preview(walk, twin, action, viewer));
+        assert_same_json(preview(walk, state, action, viewer, false),
+                         preview(walk, twin, action, viewer, false));
     }
 }
 
@@ -134,8 +137,9 @@ static void check_secrets(Walk *walk, Viewer viewer) {
     scenario->rules->redeal(twin, &walk->random);
     assert_sound(scenario, twin);
     seen.twins += !state_equals(scenario, twin, state);
-    assert_same_json(scene_draw(scenario, state, viewer), scene_draw(scenario, twin, viewer));
-    if (viewer == (Viewer)mover_of(walk))
+    if (!state_equals(scenario, twin, state))
+        assert_same_json(scene_draw(scenario, state, viewer), scene_draw(scenario, twin, viewer));
+    if (viewer == (Viewer)mover_of(walk) && !state_equals(scenario, twin, state))
         compare_decisions(walk, twin, viewer);
     scenario->rules->conceal(twin, viewer);
     assert_true(state_equals(scenario, twin, view));
@@ -152,7 +156,7 @@ static void check_offers(const Walk *walk) {
     EACH_JSON(offer, json_object_get(scene, "offers")) {
         if (offer_index % stride != 0 && !true_at(offer, "rolls"))
             continue;
-        json_t *odds = preview(walk, walk->match->state, string_at(offer, "action"), viewer);
+        json_t *odds = preview(walk, walk->match->state, string_at(offer, "action"), viewer, true);
         assert_true(true_at(odds, "legal"));
         assert_null(strchr(string_at(offer, "label"), '{'));
         json_decref(odds);
@@ -261,7 +265,7 @@ static void take_step(Walk *walk, Action action) {
     Text text = {0};
     scenario->rules->format(scenario, before, action, &text);
     bool previewed = is_side(mover) && random_below(&walk->random, walk->preview_every) == 0;
-    json_t *odds = previewed ? preview(walk, before, text_of(&text), (Viewer)mover) : NULL;
+    json_t *odds = previewed ? preview(walk, before, text_of(&text), (Viewer)mover, false) : NULL;
     if (json_array_size(json_object_get(odds, "outcomes")) > 1 &&
         random_below(&walk->random, 8) == 0)
         check_against_play(walk, action, odds);

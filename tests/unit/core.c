@@ -66,7 +66,8 @@ TEST(switches_that_clash_are_named) {
 
 static json_t *odds_within(size_t budget) {
     Scenario *scenario = load_bundled("the-open-flank", NULL);
-    Question question = {"battle maine georgia", VIEWER_UMPIRE, true, budget};
+    Question question = {
+        .action = "battle maine georgia", .asker = VIEWER_UMPIRE, .staged = true, .budget = budget};
     json_t *odds = odds_answer(scenario, scenario->opening, question, &(Refusal){0});
     scenario_free(scenario);
     return odds;

@@ -15,12 +15,18 @@ static const char *plan(const char *units, const char *more) {
     return steps;
 }
 
-TEST(it_deploys_and_extends_before_a_stronger_enemy) {
+TEST(it_deploys_before_a_stronger_enemy) {
     const char *steps =
         plan(P(p, infantry, E8, 8, "") F(f, infantry, E4, 14, ""),
              "first: prussian, objectives: [{at: E8, points: 4}], settings: {infantry.move: 2}");
     assert_contains(steps, "deploy p 12");
+}
+
+TEST(it_extends_to_attack_two_hexes) {
+    const char *units = LINE("E5", 9) F(a, infantry, D4, 3, "") F(b, infantry, E4, 3, "");
+    const char *steps = plan(units, "first: prussian");
     assert_contains(steps, "extend p");
+    assert_contains(steps, "assault D4,E4");
 }
 
 TEST(it_wheels_to_bring_the_enemy_to_its_centre) {
@@ -57,8 +63,9 @@ TEST(it_marches_at_night_when_fresh_and_rests_when_tired) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_deploys_and_extends_before_a_stronger_enemy),
+        cmocka_unit_test(it_deploys_before_a_stronger_enemy),
         cmocka_unit_test(it_wheels_to_bring_the_enemy_to_its_centre),
+        cmocka_unit_test(it_extends_to_attack_two_hexes),
         cmocka_unit_test(it_ploys_to_march),
         cmocka_unit_test(it_turns_the_flank_of_a_line),
         cmocka_unit_test(it_keeps_out_of_the_front_when_that_would_only_raise_the_defence),

@@ -40,7 +40,8 @@ export class Decision {
     this.#trail = trail;
     const umpire = {
       act: moves.act,
-      preview: (/** @type {string} */ action) => ask({ op: "preview", action }),
+      preview: (/** @type {string} */ action, brief = false) =>
+        ask({ op: "preview", action, brief }),
       showOdds: this.#showOdds.bind(this),
       showStack: this.#showStack.bind(this),
       showRefusal: this.#showRefusal.bind(this),
@@ -142,6 +143,7 @@ export class Decision {
             title: "Play a card to no effect",
           },
         ),
+      picker.next && button("Next stack", () => picker.select(picker.next), { class: "repeats" }),
       button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
       button("Decide for me", () => delegate(false), {
         class: "repeats",

@@ -10,7 +10,7 @@ import { totalOf } from "./odds.js";
 /**
  * @typedef {object} Umpire
  * @property {(action: string) => void} act
- * @property {(action: string) => Promise<Odds | Refusal>} preview
+ * @property {(action: string, brief?: boolean) => Promise<Odds | Refusal>} preview a brief one has no outcomes, and so takes no time
  * @property {(offer: Offer, odds: Odds) => void} showOdds
  * @property {(refusal: Refusal) => void} showRefusal
  * @property {(text: string) => void} showNote
@@ -77,6 +77,17 @@ export class Picker {
     return ways.length > 0 ? `${piece.name}: pick ${ways.join(", or ")}.` : this.#view.prompt;
   }
 
+  /** The stack after the selected one that has yet to move or can still fight, to save hunting for it. */
+  get next() {
+    const able = this.#view.pieces.filter(
+      ({ id, counters, status }) =>
+        counters &&
+        this.#piecesWith(...(status === "moved" ? ["target"] : ["cell", "target"])).includes(id),
+    );
+    const after = able[able.findIndex(({ id }) => id === this.selected) + 1] ?? able[0];
+    return after?.id === this.selected ? undefined : after?.id;
+  }
+
   /** The places that the user has to see in order to choose. */
   get places() {
     const onField = new Set(this.#view.pieces.map(({ id }) => id));
@@ -102,7 +113,7 @@ export class Picker {
       targets: targets.map(({ target }) => String(target)),
     });
     for (const { action, target } of targets) {
-      const odds = await this.#preview(action);
+      const odds = await this.#umpire.preview(action, true);
       if (this.closed || drawn !== this.#drawings) return;
       if (odds.legal) this.#board.caption(String(target), totalOf(odds) ?? "");
     }
@@ -215,7 +226,7 @@ export class Picker {
   /** @param {Spot} spot */
   async #explain(spot) {
     const action = this.#attempt(spot);
-    const answer = action ? await this.#preview(action) : undefined;
+    const answer = action ? await this.#umpire.preview(action, true) : undefined;
     if (this.closed) return;
     if (answer && !answer.legal) return this.#umpire.showRefusal(answer);
     const here = this.#view.pieces.filter(({ id }) => this.#piecesAt(spot).includes(id));

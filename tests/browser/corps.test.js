@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { begin, centreOf, launch, pick, piece, press, settled, visit } from "../support/browser.js";
+import { scratch, serve } from "../support/program.js";
+
+const server = await serve();
+const browser = await launch();
+let page;
+
+afterEach(async () => {
+  assert.deepEqual(page.errors, []);
+  await page.context().close();
+});
+after(async () => {
+  await browser.close();
+  await server.stop();
+});
+
+const count = (selector) => page.locator(selector).count();
+const shows = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+const pickable = () =>
+  page.locator(".pickable").evaluateAll((all) => all.map((one) => one.dataset.piece));
+
+async function open(name, yaml) {
+  page = await visit(browser, server.url);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(scratch("position.yaml", `name: ${name}\nrules: corps\n${yaml}`));
+  await shows(".story h2", name);
+  await page.getByRole("button", { name: "Begin the battle" }).click();
+  await settled(page);
+}
+
+/** The empty hex in reach that is nearest to a point of the screen. */
+async function reachNearest([x, y]) {
+  const dots = await page.locator(".reach circle").evaluateAll((all) =>
+    all
+      .map((dot) => dot.getBoundingClientRect())
+      .map((box) => [box.x + box.width / 2, box.y + box.height / 2])
+      .filter((at) => !document.elementFromPoint(...at).closest(".piece")),
+  );
+  return dots.sort((a, b) => Math.hypot(a[0] - x, a[1] - y) - Math.hypot(b[0] - x, b[1] - y))[0];
+}
+
+/** Answers what the dice have led to: retreats, advances and the placing of guns. */
+async function answer() {
+  for (;;) {
+    const prompt = await page.locator(".prompt").innerText();
+    if (/retreats to/.test(prompt)) await pick(page, page.locator(".reach circle").first());
+    else if (/choose/.test(prompt)) await press(page, / to |^At /);
+    else return;
+  }
+}
+
+async function playTurn(goal) {
+  for (const id of await pickable()) {
+    if (!(await pickable()).includes(id)) continue;
+    await pick(page, piece(page, id));
+    const dot = await reachNearest(goal);
+    if (dot && !(await count(".target"))) await page.mouse.click(...dot);
+    await settled(page);
+  }
+  for (const id of await pickable())
+    while ((await pickable()).includes(id)) {
+      await pick(page, piece(page, id));
+      if (!(await count(".target"))) break;
+      await pick(page, page.locator(".target").first());
+      await answer();
+    }
+  await press(page, "End turn");
+  await answer();
+}
+
+test("Auerstedt is played to its end by pointing and clicking", async () => {
+  page = await visit(browser, server.url);
+  await page.locator(".battles b", { hasText: "Auerstedt" }).click();
+  await shows(".story .reading", /own the printed game.*Ed Wimble.*will differ/);
+  await begin(page, "Auerstedt");
+  const hassenhausen = await centreOf(piece(page, "gudin"));
+  for (let turns = 0; !(await count("dialog.ending")); turns++) {
+    assert.ok(turns < 5);
+    await playTurn(hassenhausen);
+  }
+  await shows(".log", /Schmettau assaults/);
+  await shows(".log .house", /The track of III Corps rises/);
+});
+
+test("a stack opens, deploys into line, shows its multiples, and assaults two hexes", async () => {
+  await open(
+    "Line",
+    `sides: [prussian, french]
+units:
+  - {id: foot, side: prussian, type: infantry, division: d, strength: 9, at: E5}
+  - {id: guns, side: prussian, type: artillery, division: d, strength: 3, at: E5}
+  - {id: horse, side: prussian, type: cavalry, strength: 2, at: E5}
+  - {id: a, side: french, type: infantry, strength: 5, at: D4}
+  - {id: b, side: french, type: infantry, strength: 5, at: E4}`,
+  );
+  await pick(page, piece(page, "foot"));
+  assert.equal(await count(".stack .counter"), 3);
+  await press(page, "Detach horse");
+  await pick(page, page.locator('[data-cell="E8"] circle'));
+  await press(page, "Next stack");
+  await press(page, "Deploy…");
+  await pick(page, page.locator('[data-facing="0"] circle'));
+  await press(page, "Extend to F5");
+  const multiples = await page.locator(".multiples text").allTextContents();
+  assert.deepEqual(multiples, ["×1", "×2", "×1", "×0.5", "×0.5", "×1", "×0.5", "×0.5"]);
+  await page.mouse.move(...(await centreOf(piece(page, "b"))));
+  await press(page, "Or: Assault D4 and E4");
+  await shows(".odds .reasons", "9 × 3");
+  await shows(".odds .total", "2:1");
+  await press(page, "Roll the dice");
+  await shows(".log", "27 against 10");
+});
+
+test("a forced march shows its cost first, and a bivouac takes fatigue off the track", async () => {
+  await open(
+    "Night",
+    `sides: [french, prussian]
+hour: 18
+corps: [{id: iii, name: III Corps, level: 14}]
+units:
+  - {id: f, side: french, type: infantry, corps: iii, strength: 9, at: E10}
+  - {id: p, side: prussian, type: infantry, strength: 5, at: A1}`,
+  );
+  await pick(page, page.locator('[data-cell="E9"] circle'));
+  await press(page, "End turn");
+  await shows(".stack .warning", "adds 2 to the track of III Corps, making 3 of 14");
+  await shows(".track", "0 casualties, 1 fatigue, 1 march");
+  await press(page, "Bivouac: III Corps");
+  assert.equal(await count(".status.in-bivouac"), 1);
+  await press(page, "End turn");
+  await shows(".track", "0 casualties, 0 fatigue, 0 marches");
+});
+
+test("a house rule takes those that need it along", async () => {
+  page = await visit(browser, server.url);
+  await page.locator(".battles b", { hasText: "Jena" }).click();
+  await shows(".story h2", "Jena");
+  const boxes = ["morale-track", "fatigue", "sustained-march"].map((name) =>
+    page.locator(`[value="${name}"]`),
+  );
+  const ticked = () => Promise.all(boxes.map((box) => box.isChecked()));
+  await boxes[0].click();
+  assert.deepEqual(await ticked(), [false, false, false]);
+  await boxes[1].click();
+  assert.deepEqual(await ticked(), [true, true, false]);
+});
