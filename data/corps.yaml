@@ -236,13 +236,13 @@ chapters:
         title: Retreats
         text: >-
           The owner picks a hex at the full distance, by a way that enters no enemy hex or zone of
-          influence. A stack that can go only part of the way loses an increment. One that cannot
-          move at all surrenders.
+          influence. A stack loses an increment for each hex that it falls short, but defenders who
+          cannot move at all surrender.
       - id: base.rout
         title: Routs
         text: >-
-          Foot or horse whose morale is {rout-morale} or less loses an increment whenever it retreats,
-          and so does any unit of a demoralized corps.
+          A unit that is demoralized, or whose morale is {rout-morale} or less, loses an increment for
+          each hex that it has to retreat.
       - id: base.morale
         title: Morale checks
         text: >-

@@ -10,7 +10,7 @@ rules: corps
 sides: [prussian, french]
 hour: 8
 turns: 5
-points: {french: 0}
+points: {prussian: 3}
 objectives:
   - {at: I6, points: 4}
   - {at: N5, points: 3}
@@ -54,10 +54,10 @@ corps:
   - {id: reserve, name: The Reserve}
   - {id: iii, name: III Corps, level: 14}
 units:
-  - {id: schmettau, name: Schmettau, side: prussian, type: infantry, corps: van, division: schmettau, strength: 8, morale: 4, at: G7}
-  - {id: schmettau-light, name: Schmettau's light infantry, side: prussian, type: light, corps: van, division: schmettau, strength: 1, morale: 4, at: G7}
-  - {id: schmettau-horse, name: Schmettau's cavalry, side: prussian, type: cavalry, corps: van, division: schmettau, strength: 1, morale: 4, at: G7}
-  - {id: schmettau-guns, name: Schmettau's artillery, side: prussian, type: artillery, corps: van, division: schmettau, strength: 3, morale: 4, at: G7}
+  - {id: schmettau, name: Schmettau, side: prussian, type: infantry, corps: van, division: schmettau, strength: 8, morale: 3, at: G7}
+  - {id: schmettau-light, name: Schmettau's light infantry, side: prussian, type: light, corps: van, division: schmettau, strength: 1, morale: 3, at: G7}
+  - {id: schmettau-horse, name: Schmettau's cavalry, side: prussian, type: cavalry, corps: van, division: schmettau, strength: 1, morale: 3, at: G7}
+  - {id: schmettau-guns, name: Schmettau's artillery, side: prussian, type: artillery, corps: van, division: schmettau, strength: 3, morale: 3, at: G7}
   - {id: blucher, name: Blücher, side: prussian, type: cavalry, corps: van, division: blucher, strength: 6, morale: 3, at: H5}
   - {id: blucher-guns, name: Blücher's horse artillery, side: prussian, type: horse-artillery, corps: van, division: blucher, strength: 1, morale: 3, at: H5}
   - {id: wartensleben, name: Wartensleben, side: prussian, type: infantry, corps: centre, division: wartensleben, strength: 8, morale: 3, at: D10}

@@ -1,38 +1,25 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import {
   DESKTOP,
   PHONE,
   begin,
   centreOf,
-  launch,
+  openSite,
   pick,
   piece,
   press,
   settled,
-  visit,
 } from "../support/browser.js";
-import { runJson, scratch, serve } from "../support/program.js";
+import { runJson, scratch } from "../support/program.js";
 
-let server = await serve();
-const browser = await launch();
+const site = await openSite();
+const { count, shows } = site;
 let page;
 
-afterEach(async () => {
-  assert.deepEqual(page.errors, []);
-  await page.context().close();
-});
-after(async () => {
-  await browser.close();
-  await server.stop();
-});
-
-const count = (selector) => page.locator(selector).count();
-const shows = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
-
 async function orderTheLesson(device = DESKTOP) {
-  page = await visit(browser, server.url, device);
+  page = await site.visit(device);
   await begin(page, "The Open Flank");
   await press(page, /Three in the Centre/);
   for (const id of ["ohio", "maine", "troopers", "maine"])
@@ -61,7 +48,7 @@ async function takeOneDecision(rested) {
 }
 
 test("First Bull Run is played to its end by clicking, saved, opened and stepped through", async () => {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   await begin(page, "First Bull Run");
   const rested = new Set();
   for (let clicks = 0; !(await count("dialog.ending")); clicks++) {
@@ -131,7 +118,7 @@ test("turning and advancing all can be undone, and a roll cannot", async () => {
 });
 
 test("a turn is not lost to a double click, nor ended unawares with an attack to make", async () => {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   await begin(page, "The Open Flank");
   await press(page, /Three in the Centre/);
   await pick(page, piece(page, "maine"));
@@ -176,7 +163,7 @@ test("the board pans, zooms and picks by keyboard and mouse", async () => {
 });
 
 test("with enfilade off there are no facings, and the second side sits at the bottom", async () => {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   await begin(page, "Antietam", "Confederate", "Enfilade");
   assert.equal(await count(".front"), 0);
   const [[, own], [, enemy]] = [
@@ -189,7 +176,7 @@ test("with enfilade off there are no facings, and the second side sits at the bo
 });
 
 test("two people at one screen never see each other's cards", async () => {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   await begin(page, "The Open Flank", "A friend");
   assert.equal(await count(".hand .card"), 0);
   await press(page, "Show the Union cards");
@@ -205,8 +192,7 @@ test("two people at one screen never see each other's cards", async () => {
 test("a game survives a restart of the server, and a reload", async () => {
   await orderTheLesson();
   await shows(".stakes", "5 dice");
-  await server.stop();
-  server = await serve("--port", new URL(server.url).port);
+  await site.restart();
   await pick(page, page.locator('[data-cell="I5"] circle'));
   await page.reload();
   await page.getByRole("button", { name: "Continue The Open Flank" }).click();
@@ -215,7 +201,7 @@ test("a game survives a restart of the server, and a reload", async () => {
 });
 
 test("a faulty file is named, and a user's names stay text", async () => {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   const lesson = readFileSync("scenarios/cards/the-open-flank.yaml", "utf8");
   await page
     .locator("input[type=file]")

@@ -1,28 +1,16 @@
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
-import { begin, centreOf, launch, pick, piece, press, settled, visit } from "../support/browser.js";
-import { scratch, serve } from "../support/program.js";
+import { test } from "node:test";
+import { begin, centreOf, openSite, pick, piece, press, settled } from "../support/browser.js";
+import { scratch } from "../support/program.js";
 
-const server = await serve();
-const browser = await launch();
+const site = await openSite();
+const { count, shows } = site;
 let page;
-
-afterEach(async () => {
-  assert.deepEqual(page.errors, []);
-  await page.context().close();
-});
-after(async () => {
-  await browser.close();
-  await server.stop();
-});
-
-const count = (selector) => page.locator(selector).count();
-const shows = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 const pickable = () =>
   page.locator(".pickable").evaluateAll((all) => all.map((one) => one.dataset.piece));
 
 async function open(name, yaml) {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   await page
     .locator("input[type=file]")
     .setInputFiles(scratch("position.yaml", `name: ${name}\nrules: corps\n${yaml}`));
@@ -72,7 +60,7 @@ async function playTurn(goal) {
 }
 
 test("Auerstedt is played to its end by pointing and clicking", async () => {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   await page.locator(".battles b", { hasText: "Auerstedt" }).click();
   await shows(".story .reading", /own the printed game.*Ed Wimble.*will differ/);
   await begin(page, "Auerstedt");
@@ -135,7 +123,7 @@ units:
 });
 
 test("a house rule takes those that need it along", async () => {
-  page = await visit(browser, server.url);
+  page = await site.visit();
   await page.locator(".battles b", { hasText: "Jena" }).click();
   await shows(".story h2", "Jena");
   const boxes = ["morale-track", "fatigue", "sustained-march"].map((name) =>

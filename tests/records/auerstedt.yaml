@@ -107,7 +107,7 @@ scenario:
   first: prussian
   morale-track: [french]
   line: [prussian]
-  points: {prussian: 0, french: 0}
+  points: {prussian: 3, french: 0}
   objectives: [{at: I6, points: 4}, {at: N5, points: 3}, {at: D10, points: 3}]
   map:
     columns: 15
@@ -195,7 +195,7 @@ scenario:
     corps: van
     division: schmettau
     strength: 8
-    morale: 4
+    morale: 3
     at: G7
   - id: schmettau-light
     name: Schmettau's light infantry
@@ -204,7 +204,7 @@ scenario:
     corps: van
     division: schmettau
     strength: 1
-    morale: 4
+    morale: 3
     at: G7
   - id: schmettau-horse
     name: Schmettau's cavalry
@@ -213,7 +213,7 @@ scenario:
     corps: van
     division: schmettau
     strength: 1
-    morale: 4
+    morale: 3
     at: G7
   - id: schmettau-guns
     name: Schmettau's artillery
@@ -222,7 +222,7 @@ scenario:
     corps: van
     division: schmettau
     strength: 3
-    morale: 4
+    morale: 3
     at: G7
   - id: blucher
     name: Blücher
@@ -465,7 +465,7 @@ steps:
 - by: prussian
   do: bombard blucher-guns K5
   log:
-  - {rule: base.bombard, text: the batteries of Blücher's horse artillery, kind: modifier, value: 1}
+  - {rule: base.bombard, text: Blücher's horse artillery, kind: modifier, value: 1}
   - {rule: base.bombard, text: Blücher's horse artillery bombards K5 with 1 battery.}
 - by: dice
   do: roll 3
@@ -494,7 +494,10 @@ steps:
   - {rule: stand-or-retreat.check, text: Blücher gives way (needed 2 or less).}
 - by: prussian
   do: retreat blucher I4
-  log: [{rule: base.retreat, text: Blücher retreats to I4.}, {rule: base.rout, text: Blücher loses 1 increment.}]
+  log:
+  - {rule: base.retreat, text: Blücher retreats to I4.}
+  - {rule: base.rout, text: Blücher loses 1 increment.}
+  - {rule: base.rout, text: Blücher's horse artillery is destroyed.}
 - {by: prussian, do: end, log: [{rule: base.turn, text: "8:00: French turn.", kind: heading}]}
 - {by: french, do: move vialannes I6, log: [{rule: base.move, text: Vialannes marches to Hassenhausen (I6).}]}
 - by: french
@@ -553,7 +556,7 @@ steps:
   chained: true
   log: [{rule: base.command, text: 'Blücher is far from a leader, but acts on initiative (rolled 1, needed 2).'}]
 - {by: prussian, do: end, log: [{rule: base.turn, text: "16:00: French turn.", kind: heading}]}
-- {by: french, do: end, log: [{rule: base.victory, text: 'The French army wins, by 7 points to 3.'}]}
+- {by: french, do: end, log: [{rule: base.victory, text: 'The French army wins, by 7 points to 6.'}]}
 position:
   units:
   - id: schmettau
@@ -563,7 +566,7 @@ position:
     corps: van
     division: schmettau
     strength: 8
-    morale: 4
+    morale: 3
     at: F9
   - id: schmettau-light
     name: Schmettau's light infantry
@@ -572,7 +575,7 @@ position:
     corps: van
     division: schmettau
     strength: 1
-    morale: 4
+    morale: 3
     at: F9
   - id: schmettau-horse
     name: Schmettau's cavalry
@@ -581,7 +584,7 @@ position:
     corps: van
     division: schmettau
     strength: 1
-    morale: 4
+    morale: 3
     at: F9
   - id: schmettau-guns
     name: Schmettau's artillery
@@ -590,7 +593,7 @@ position:
     corps: van
     division: schmettau
     strength: 3
-    morale: 4
+    morale: 3
     at: F9
   - id: blucher
     name: Blücher
@@ -608,9 +611,9 @@ position:
     type: horse-artillery
     corps: van
     division: blucher
-    strength: 1
     morale: 3
-    at: K1
+    at: destroyed
+    lost: 1
   - id: wartensleben
     name: Wartensleben
     side: prussian

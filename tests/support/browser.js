@@ -1,7 +1,10 @@
 // Drives the pages in headless Chromium, only by what a user can point at.
+import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
+import { serve } from "./program.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -34,6 +37,30 @@ export async function visit(browser, url, device = DESKTOP, seed = 1) {
   await page.goto(url);
   await page.locator(".details form").waitFor();
   return page;
+}
+
+/** A server and a browser for one file of tests, each of which fails on any error in its page. */
+export async function openSite() {
+  let server = await serve();
+  let page;
+  const browser = await launch();
+  afterEach(async () => {
+    assert.deepEqual(page.errors, []);
+    await page.context().close();
+  });
+  after(async () => {
+    await browser.close();
+    await server.stop();
+  });
+  return {
+    visit: async (device) => (page = await visit(browser, server.url, device)),
+    count: (selector) => page.locator(selector).count(),
+    shows: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
+    async restart() {
+      await server.stop();
+      server = await serve("--port", new URL(server.url).port);
+    },
+  };
 }
 
 export const settled = (page) => page.locator('.game[aria-busy="false"]').waitFor();

@@ -387,13 +387,13 @@ TEST(fortified) {
 }
 
 // At 1:1, one against one: an exchange (1/6) or a stand by either (5/6 x 1/2) destroys both, so the
-// ground is cleared with 1/6 + 5/12, and with 1/6 more when the defender runs.
+// assault is won with 1/6 + 5/12, and with 1/6 more when the defender runs.
 TEST(odds_follow_an_assault_to_its_end) {
     battle(F(f, infantry, E6, 1, "") P(p, infantry, E5, 1, ""), "");
-    assert_string_equal(chance("attack f E5", "cleared"), "'3/4'");
+    assert_string_equal(chance("attack f E5", "won"), "'3/4'");
     // With two each, a stand (5/12) leads to the fight above: 1/6 + 5/12 x 3/4.
     battle(F(f, infantry, E6, 2, "") P(p, infantry, E5, 2, "") P(q, infantry, A1, 9, ""), ROOMY);
-    assert_string_equal(chance("attack f E5", "cleared"), "'23/48'");
+    assert_string_equal(chance("attack f E5", "won"), "'23/48'");
 }
 
 TEST(a_line_retreats_from_both_its_hexes_and_not_over_a_bridge) {

@@ -229,6 +229,11 @@ TEST(retreat) {
            "map: {edges: {river: [[A1, A2], [B1, A2]]}}");
     fight("attack f C1", "1 6"); // the corner is one hex away
     assert_unit("f", "'strength':3,'morale':4,'at':'A1'");
+    battle(DUEL P(a, cavalry, E7, 1, "") P(b, cavalry, G7, 1, "") P(c, cavalry, C6, 1, "")
+               P(d, cavalry, G5, 1, ""),
+           "");
+    fight("attack f E5", "2 6");
+    assert_unit("f", "'strength':3,'morale':4,'at':'E6'");
 }
 
 TEST(rout) {
@@ -239,7 +244,11 @@ TEST(rout) {
     act("retreat p E4");
     assert_unit("p", "'strength':3,");
     assert_unit("steady", "'strength':3,");
-    assert_unit("guns", "'strength':2,");
+    assert_unit("guns", "'strength':1,");
+    battle(F(f, infantry, E6, 9, "") P(p, infantry, E5, 6, "morale: 3"), "");
+    fight("attack f E5", "6 6");
+    act("retreat p E3");
+    assert_unit("p", "'strength':4,");
 }
 
 TEST(morale) {

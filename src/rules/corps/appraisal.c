@@ -41,16 +41,29 @@ static int distance_to_enemy(const Scenario *scenario, const State *state, Cell 
                             : hex_distance(grid_of(scenario), from, cell_of(state, enemy));
 }
 
-static bool is_guarded_by_another(const Scenario *scenario, const State *state,
-                                  const Objective *objective, int lead) {
+static int strength_near(const Scenario *scenario, const State *state, Cell cell, int side,
+                         int range, int without_mark) {
+    int strength = 0;
     for (int unit = 0; unit < state->unit_count; unit++)
-        if (is_foot(scenario, unit) && is_fielded(scenario, state, unit, side_of(scenario, lead)) &&
-            objective->way[cell_of(state, unit)] < objective->way[cell_of(state, lead)])
-            return true;
-    return false;
+        if (is_troops(scenario, unit) && is_fielded(scenario, state, unit, side) &&
+            !has_mark(state, unit, without_mark) && cell_of(state, unit) != cell &&
+            hex_distance(grid_of(scenario), cell, cell_of(state, unit)) <= range)
+            strength += state->units[unit].strength;
+    return strength;
 }
 
-// An objective of its own matters as far as the enemy is near it and no friend is nearer, and more
+// Whether the friends who are nearer to it are enough for the enemy around it.
+static bool is_guarded(const Scenario *scenario, const State *state, const Objective *objective,
+                       int lead) {
+    int side = side_of(scenario, lead), guards = 0;
+    for (int unit = 0; unit < state->unit_count; unit++)
+        if (is_troops(scenario, unit) && is_fielded(scenario, state, unit, side) &&
+            objective->way[cell_of(state, unit)] < objective->way[cell_of(state, lead)])
+            guards += state->units[unit].strength;
+    return guards > strength_near(scenario, state, objective->at, enemy_of(side), THREAT_RANGE, 0);
+}
+
+// An objective of its own matters as far as the enemy is near it and it is not guarded, and more
 // while it is winning.
 Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
     int side = side_of(scenario, lead), best = 0;
@@ -64,8 +77,7 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
                        ? (ahead ? 85 : 100)
                        : most(5, (ahead ? 130 : 80) -
                                      16 * distance_to_enemy(scenario, state, one->at, side));
-        if (spot_at(state, one->at)->holder == side &&
-            is_guarded_by_another(scenario, state, one, lead))
+        if (spot_at(state, one->at)->holder == side && is_guarded(scenario, state, one, lead))
             need /= 3;
         int pull = need * (one->points + 2) * 1000 / (one->way[cell_of(state, lead)] + 4 * WHOLE);
         goal =
@@ -99,17 +111,6 @@ int corps_assault_worth(const Scenario *scenario, const State *state, const Part
     for (int face = 0; face < DIE_FACES; face++)
         sum += worths[results->at[face]] + (results->at[face] > EX ? prize : 0);
     return sum / DIE_FACES;
-}
-
-static int strength_near(const Scenario *scenario, const State *state, Cell cell, int side,
-                         int range, int without_mark) {
-    int strength = 0;
-    for (int unit = 0; unit < state->unit_count; unit++)
-        if (is_troops(scenario, unit) && is_fielded(scenario, state, unit, side) &&
-            !has_mark(state, unit, without_mark) && cell_of(state, unit) != cell &&
-            hex_distance(grid_of(scenario), cell, cell_of(state, unit)) <= range)
-            strength += state->units[unit].strength;
-    return strength;
 }
 
 // Between the multiple of the nearest hex around a line and the lowest that the enemy can reach.

@@ -126,7 +126,7 @@ static void bombard(const Scenario *scenario, State *state, Action action, Sink 
     if (shoot.wide_line != NO_UNIT)
         bind_line(scenario, state, shoot.wide_line, action.object, sink);
     EACH_IN(gun, &shoot.guns) {
-        MODIFY(&ruling, RULE_BOMBARD, state->units[gun].strength, "the batteries of {piece}", gun);
+        MODIFY(&ruling, RULE_BOMBARD, state->units[gun].strength, "{piece}", gun);
     }
     int guns = ruling.facts[FACT_GUNS], *shares = &ruling.facts[FACT_SHARES];
     for (int i = 0; i < shoot.count; i++) {

@@ -109,35 +109,70 @@ static int defence_multiple(const Scenario *scenario, const State *state, int he
     return sum > 0 ? sum : WHOLE;
 }
 
+// The strength of one line, or of the other units in one hex.
+typedef struct {
+    int lead, head;
+    int multiplied, plain;
+} Body;
+
+static bool is_same_body(const Scenario *scenario, const State *state, int unit, int other) {
+    int head = corps_head_of(scenario, state, unit);
+    return head == corps_head_of(scenario, state, other) &&
+           (head != NO_UNIT || cell_of(state, unit) == cell_of(state, other));
+}
+
+// False unless the unit at `index` is the first of its body in the party.
+static bool find_body(const Scenario *scenario, const State *state, const Party *party, int index,
+                      bool with_guns, Body *body) {
+    int first = party->units[index];
+    *body = (Body){.lead = first, .head = corps_head_of(scenario, state, first)};
+    EACH_IN(unit, party) {
+        if (!is_same_body(scenario, state, first, unit))
+            continue;
+        if (unit_index < index)
+            return false;
+        body->lead = type_of(scenario, unit) < type_of(scenario, body->lead) ? unit : body->lead;
+        if (body->head != NO_UNIT && is_foot(scenario, unit))
+            body->multiplied += state->units[unit].strength;
+        else if (with_guns ? is_combat(scenario, unit) : is_troops(scenario, unit))
+            body->plain += state->units[unit].strength;
+    }
+    return true;
+}
+
 static void add_attack(const Scenario *scenario, const State *state, const Party *attackers,
                        const Cell hexes[FIGHT_HEXES], Ruling *ruling) {
-    EACH_IN(unit, attackers) {
-        int head = is_foot(scenario, unit) ? corps_head_of(scenario, state, unit) : NO_UNIT,
-            strength = state->units[unit].strength;
-        int multiple = head == NO_UNIT ? WHOLE : attack_multiple(scenario, state, head, hexes);
-        if (head != NO_UNIT)
-            MODIFY_FACT(ruling, FACT_ATTACK, RULE_LINE_ATTACK, strength * multiple,
-                        .says = "attack: {piece} in line, {n} × {decimal}", unit, strength,
-                        multiple);
-        else if (is_troops(scenario, unit))
-            MODIFY_FACT(ruling, FACT_ATTACK, RULE_ASSAULT, strength * WHOLE,
-                        .says = "attack: {piece}", unit);
+    Body body;
+    for (int i = 0; i < attackers->count; i++) {
+        if (!find_body(scenario, state, attackers, i, false, &body))
+            continue;
+        int multiple =
+            body.head == NO_UNIT ? 0 : attack_multiple(scenario, state, body.head, hexes);
+        MODIFY_FACT(ruling, FACT_ATTACK, RULE_LINE_ATTACK, body.multiplied * multiple,
+                    .says = "attack: {piece} in line, {n} × {decimal}", body.lead, body.multiplied,
+                    multiple);
+        MODIFY_FACT(ruling, FACT_ATTACK, RULE_ASSAULT, body.plain * WHOLE,
+                    .says =
+                        body.head == NO_UNIT ? "attack: {piece}" : "attack: the horse with {piece}",
+                    body.lead);
     }
 }
 
 static void add_defence(const Scenario *scenario, const State *state, const Party *attackers,
                         const Party *defenders, Ruling *ruling) {
-    EACH_IN(unit, defenders) {
-        int head = is_foot(scenario, unit) ? corps_head_of(scenario, state, unit) : NO_UNIT,
-            strength = state->units[unit].strength;
-        int multiple = head == NO_UNIT ? WHOLE : defence_multiple(scenario, state, head, attackers);
-        if (head != NO_UNIT)
-            MODIFY_FACT(ruling, FACT_DEFENSE, RULE_LINE_DEFENCE, strength * multiple,
-                        .says = "defence: {piece} in line, {n} × {decimal}", unit, strength,
-                        multiple);
-        else if (is_combat(scenario, unit))
-            MODIFY_FACT(ruling, FACT_DEFENSE, is_gun(scenario, unit) ? RULE_GUNS : RULE_ASSAULT,
-                        strength * WHOLE, .says = "defence: {piece}", unit);
+    Body body;
+    for (int i = 0; i < defenders->count; i++) {
+        if (!find_body(scenario, state, defenders, i, true, &body))
+            continue;
+        int multiple =
+            body.head == NO_UNIT ? 0 : defence_multiple(scenario, state, body.head, attackers);
+        MODIFY_FACT(ruling, FACT_DEFENSE, RULE_LINE_DEFENCE, body.multiplied * multiple,
+                    .says = "defence: {piece} in line, {n} × {decimal}", body.lead, body.multiplied,
+                    multiple);
+        MODIFY_FACT(ruling, FACT_DEFENSE, RULE_ASSAULT, body.plain * WHOLE,
+                    .says = body.head == NO_UNIT ? "defence: {piece}"
+                                                 : "defence: the horse and guns with {piece}",
+                    body.lead);
     }
 }
 

@@ -138,14 +138,15 @@ static json_t *draw_track(const Scenario *scenario, const State *view, int corps
     bool tracked = corps_has_track(scenario, corps);
     int casualties = tracked ? track->casualties : corps_losses_of(scenario, view, corps);
     Text note = {0};
-    SAY(scenario, &note, tracked ? "{casualty|casualties}" : "{n} lost", casualties);
+    if (tracked)
+        SAY(scenario, &note, "{casualty|casualties}", casualties);
     if (corps_counts_fatigue(scenario, about->side))
         SAY(scenario, &note,
             in_force(&scenario->book, RULE_SUSTAINED_COST) ? ", {n} fatigue, {march|marches}"
                                                            : ", {n} fatigue",
             track->fatigue, track->marches);
     text_add(&note, track->marks & IN_BIVOUAC ? "; in bivouac" : "");
-    text_add(&note, track->marks & DEMORALIZED ? "; demoralized" : "");
+    text_add(&note, !(track->marks & DEMORALIZED) ? "" : tracked ? "; demoralized" : "demoralized");
     return json_pack("{ss ss ss si si si so}", "id", about->id, "name", about->name, "side",
                      scenario->sides[about->side], "value", casualties + track->fatigue, "passing",
                      track->fatigue, "goal",

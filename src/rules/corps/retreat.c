@@ -115,26 +115,30 @@ static void leave_the_fight(State *state, const Party *party) {
 }
 
 static bool routs(const Scenario *scenario, const State *state, int unit) {
-    return (is_combat(scenario, unit) && corps_is_demoralized(scenario, state, unit)) ||
-           (is_troops(scenario, unit) &&
+    return is_combat(scenario, unit) &&
+           (corps_is_demoralized(scenario, state, unit) ||
             counter_of(scenario, unit)->morale <= scenario->setup->rout_morale);
 }
 
+// To NO_CELL, it stays and pays for the whole distance.
 static void retreat_to(const Scenario *scenario, State *state, int lead, Cell to, Sink *sink) {
     Party fleeing;
     corps_stack_of(scenario, state, lead, FLEEING, &fleeing);
     Refuges refuges = find_refuges(scenario, state, lead);
-    int short_by = hexes_to_go(state) - refuges.distance;
-    fall_back(scenario, state, lead, &fleeing,
-              shape_at(scenario, state, lead, &fleeing, &refuges, to), sink);
+    int short_by = hexes_to_go(state) - (to == NO_CELL ? 0 : refuges.distance);
+    if (to == NO_CELL)
+        TELL(sink, RULE_RETREAT, "{piece} has no way back, and breaks off where it stands.", lead);
+    else
+        fall_back(scenario, state, lead, &fleeing,
+                  shape_at(scenario, state, lead, &fleeing, &refuges, to), sink);
     leave_the_fight(state, &fleeing);
     bool routed[UNIT_LIMIT]; // as it was when they turned their backs
     EACH_IN(unit, &fleeing) {
         routed[unit] = routs(scenario, state, unit);
     }
     EACH_IN(unit, &fleeing) {
-        if (routed[unit])
-            corps_lose(scenario, state, unit, 1, RULE_ROUT, sink);
+        if (routed[unit] && state->units[unit].strength > 0)
+            corps_lose(scenario, state, unit, hexes_to_go(state), RULE_ROUT, sink);
     }
     corps_share_losses(scenario, state, &fleeing, short_by, RULE_RETREAT, sink);
 }
@@ -175,6 +179,8 @@ bool corps_begin_retreat(const Scenario *scenario, State *state, int unit, Sink 
         retreat_to(scenario, state, lead, refuges.cells[0], sink);
     else if (may_hold(scenario))
         pay_to_hold(scenario, state, lead, sink);
+    else if (has_mark(state, lead, ATTACKING))
+        retreat_to(scenario, state, lead, NO_CELL, sink);
     else
         surrender(scenario, state, lead, &fleeing, sink);
     return has_choice;

@@ -42,7 +42,7 @@ static const char *outcome_of(const Scenario *scenario, const State *before, con
         any_stayed |= is_troops(scenario, unit) && has_mark(after, unit, ASSAULTED) &&
                       !has_mark(before, unit, ASSAULTED) &&
                       corps_bears_on(scenario, after, unit, hexes);
-    return cleared ? "cleared" : any_stayed ? "held" : "repulsed";
+    return cleared ? "won" : any_stayed ? "stalled" : "repulsed";
 }
 
 const char *corps_result(const Scenario *scenario, const State *before, const State *after,
@@ -59,7 +59,7 @@ const char *corps_result(const Scenario *scenario, const State *before, const St
     }
     const char *result = outcome_of(scenario, before, after,
                                     action.kind == ACT_ASSAULT ? action.subject : action.object);
-    text_format(out, "The %s is %s; ", *result == 'r' ? "assault" : "ground", result);
+    text_format(out, "The assault is %s; ", result);
     SAY(scenario, out, "{side} loss {n}, {side} loss {n}", attacker,
         losses_of(scenario, before, after, attacker), defender,
         losses_of(scenario, before, after, defender));

@@ -63,16 +63,18 @@ export function drawOdds(title, odds, pieces, book) {
   const reasons = odds.reasons.map(({ rule, value, text }) =>
     html("li", {}, html("b", {}, signed(value)), ruleLink(book, rule, text)),
   );
-  const losses = Object.entries(odds.mean_losses)
-    .filter(([, mean]) => mean >= 0.05)
-    .map(([id, mean]) => {
-      const piece = pieces.flatMap((one) => one.counters ?? [one]).find((one) => one.id === id);
-      return `${piece?.name ?? id} ${mean.toFixed(1)} of ${piece?.strength}`;
-    });
+  const losses = pieces.flatMap((piece) => {
+    const mean = (piece.counters ?? [piece]).reduce(
+      (sum, { id }) => sum + (odds.mean_losses[id] ?? 0),
+      0,
+    );
+    return mean >= 0.05 ? `${piece.name} ${mean.toFixed(1)} of ${piece.strength}` : [];
+  });
   const total = totalOf(odds);
   return [
     html("h2", {}, html("span", {}, title), total && html("span", { class: "total" }, total)),
     html("ul", { class: "reasons" }, ...reasons),
+    html("p", { class: "small" }, odds.events.at(-1)?.text),
     html("table", { class: "chances" }, ...[...odds.results].reverse().map(bar)),
     html("p", { class: "small" }, losses.length > 0 && `Likely losses: ${losses.join("; ")}.`),
     everyOutcome(odds),
