@@ -183,7 +183,8 @@ chapters:
         title: Stacking
         text: >-
           A hex holds one division of any size, or several with a strength of {stack-limit} in all.
-          Stacks may pass through each other, and a retreat may overfill a hex.
+          Stacks may pass through each other, and a retreat or an arrival may overfill a hex. Its
+          divisions then move out one at a time.
       - id: base.zone
         title: Zones of influence
         text: >-

@@ -133,7 +133,8 @@ static void say_panel(FILE *out, const json_t *panel) {
             (int)number_at(item, "value"));
         if (json_object_get(item, "goal"))
             say(out, " of %d", (int)number_at(item, "goal"));
-        say(out, "  %s\n", string_at(item, "note"));
+        say(out, "  %s%s%s\n", string_at(item, "name") ? string_at(item, "name") : "",
+            string_at(item, "name") ? "  " : "", string_at(item, "note"));
     }
     EACH_JSON(item, json_object_get(panel, "cards")) {
         say(out, "  %-16s %s\n", string_at(item, "id"), string_at(item, "text"));

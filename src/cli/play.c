@@ -35,7 +35,7 @@ static const char *const table_words[] = {"help", "board", "list", "odds", "undo
 enum { HELP, BOARD, LIST, ODDS, UNDO, AUTO, SAVE, QUIT };
 
 static const char help[] =
-    "Type an action. Tab completes it, and the arrow keys recall earlier ones. Also:\n"
+    "Tab completes an action, and the arrow keys recall earlier ones. Also:\n"
     "  list         the actions that are legal now\n"
     "  odds ACTION  its ruling and exact odds, without doing it\n"
     "  board        draw the board again\n"
@@ -72,7 +72,8 @@ static void obey(Table *table, const json_t *view, const char *line) {
     table->redraw = word == BOARD || word == UNDO;
     table->quit = word == QUIT;
     if (word == HELP)
-        say(table->out, "%s", help);
+        say(table->out, "Type an action, such as: %s\n%s",
+            json_string_value(json_array_get(json_object_get(view, "legal"), 0)), help);
     else if (word == LIST)
         say_legal(table->out, view);
     else if (word == ODDS)

@@ -22,7 +22,8 @@ typedef struct {
     const char *const *rule_ids;      // in the order of its data file
     const char *const *scenario_keys; // beyond those that all rule sets share
     const char *const *unit_keys;
-    const Noun *const *nouns; // for the gaps in its sentences
+    const char *const *results; // the ways in which an action can come out, from least to most
+    const Noun *const *nouns;   // for the gaps in its sentences
 
     // Files. `read_setup` fills in `setup` and `state_size`, and is false if no state can be
     // read. `read_state` fills a zeroed state from `units` and `state`; faults go to the reader.

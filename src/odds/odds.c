@@ -83,21 +83,21 @@ static json_t *list_outcomes(const Walk *walk) {
 }
 
 // The outcomes added up by their result.
-static json_t *list_results(const json_t *outcomes, bool exact) {
-    Distribution results = {0};
-    mpq_t chance;
-    mpq_init(chance);
+static json_t *list_results(const Walk *walk, const json_t *outcomes) {
+    mpq_t sum, chance;
+    mpq_inits(sum, chance, NULL);
     json_t *outcome = NULL, *list = json_array();
-    EACH_JSON(outcome, outcomes) {
-        const char *result = string_at(outcome, "result");
-        mpq_set_str(chance, string_at(outcome, "p"), 10);
-        distribution_add(&results, result, strlen(result), chance);
+    for (const char *const *result = walk->scenario->rules->results; *result; result++) {
+        mpq_set_ui(sum, 0, 1);
+        EACH_JSON(outcome, outcomes) {
+            if (strcmp(string_at(outcome, "result"), *result) == 0 &&
+                mpq_set_str(chance, string_at(outcome, "p"), 10) == 0)
+                mpq_add(sum, sum, chance);
+        }
+        if (mpq_sgn(sum) > 0)
+            append(list, with_chance(json_pack("{ss}", "result", *result), sum, walk->exact));
     }
-    for (size_t i = 0; i < results.count; i++)
-        append(list, with_chance(json_pack("{ss}", "result", results.shares[i].key),
-                                 results.shares[i].chance, exact));
-    mpq_clear(chance);
-    distribution_free(&results);
+    mpq_clears(sum, chance, NULL);
     return list;
 }
 
@@ -121,7 +121,7 @@ static json_t *describe(const Walk *walk, const Journal *heard, Viewer asker) {
             append(heard->entries[i].kind == EVENT_MODIFIER ? reasons : events,
                    entry_to_json(&heard->entries[i]));
     json_t *facts = heard->facts ? json_incref(heard->facts) : json_object();
-    json_t *results = list_results(outcomes, walk->exact), *means = mean_losses(outcomes);
+    json_t *results = list_results(walk, outcomes), *means = mean_losses(outcomes);
     return json_pack("{sb sb so so so so so so ss*}", "legal", true, "exact", walk->exact, "facts",
                      facts, "reasons", reasons, "events", events, "outcomes", outcomes, "results",
                      results, "mean_losses", means, "note",

@@ -113,6 +113,8 @@ test("turning and advancing all can be undone, and a roll cannot", async () => {
   assert.equal(await count(".status.moved"), 0);
   assert.doesNotMatch(await page.locator(".log").innerText(), /3 o'clock/);
   await pick(page, piece(page, "georgia"));
+  await shows(".notice", "Ohio has not moved");
+  await pick(page, piece(page, "georgia"));
   assert.equal(await count(".tray .die"), 5);
   assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
 });
@@ -150,7 +152,7 @@ test("the board pans, zooms and picks by keyboard and mouse", async () => {
   const board = page.locator(".board");
   const window = async () => (await board.getAttribute("viewBox")).split(" ").map(Number);
   const whole = await window();
-  for (const key of ["ArrowUp", "Enter"]) await board.press(key); // the cursor starts in the middle
+  for (const key of ["ArrowUp", "Enter", "Enter"]) await board.press(key); // the cursor starts in the middle
   await shows(".log", "Maine attacks Georgia");
   await board.press("+");
   const near = await window();

@@ -88,6 +88,9 @@ units:
   assert.equal(await count(".stack .counter"), 3);
   await press(page, "Detach horse");
   await pick(page, page.locator('[data-cell="E8"] circle'));
+  await press(page, "Undo");
+  await pick(page, page.locator('[data-cell="E7"] circle'));
+  await shows(".stack .join", "Join foot");
   await press(page, "Next stack");
   await press(page, "Deploy…");
   await pick(page, page.locator('[data-facing="0"] circle'));
@@ -95,7 +98,7 @@ units:
   const multiples = await page.locator(".multiples text").allTextContents();
   assert.deepEqual(multiples, ["×1", "×2", "×1", "×0.5", "×0.5", "×1", "×0.5", "×0.5"]);
   await page.mouse.move(...(await centreOf(piece(page, "b"))));
-  await press(page, "Or: Assault D4 and E4");
+  await press(page, "Or: Assault D4 and E4 (2:1 odds)");
   await shows(".odds .reasons", "9 × 3");
   await shows(".odds .total", "2:1");
   await press(page, "Roll the dice");

@@ -272,6 +272,7 @@ static void take_step(Walk *walk, Action action) {
     assert_true(match_act(walk->match, text_of(&text), &(Refusal){0}));
     if (odds) {
         assert_certain(json_object_get(odds, "outcomes"));
+        assert_certain(json_object_get(odds, "results"));
         seen.previews += json_array_size(json_object_get(odds, "reasons")) > 0;
         assert_same_json(json_incref(json_object_get(odds, "reasons")),
                          modifiers_since(walk, first_entry, (Viewer)mover));

@@ -131,6 +131,11 @@ TEST(stacking) {
     battle(APART F(big, infantry, F10, 11, "division: d") F(more, infantry, G10, 9, "division: d"),
            "");
     act("move more F10");
+    battle(APART F(big, infantry, E10, 11, "corps: c") F(chief, leader, E10, 1, "corps: c"),
+           "state: {pending: [move]}");
+    act("move big E9");
+    assert_unit("f", "'at':'E10'");
+    assert_unit("chief", "'at':'E9'");
 }
 
 TEST(zone) {

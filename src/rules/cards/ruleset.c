@@ -27,6 +27,7 @@ const Ruleset cards_ruleset = {
     .scenario_keys = WORDS("attacker", "first", "flags", "hand", "objectives"),
     .unit_keys = WORDS("type", "at", "figures", "facing", "ordered", "moved", "faced",
                        "moved-again", "battles"),
+    .results = WORDS("done", "miss", "retreat", "hit", "destroyed", "rallied"),
     .nouns = cards_nouns,
 
     .read_setup = cards_read_setup,

@@ -130,8 +130,8 @@ static bool is_compelled(const Scenario *scenario) {
 
 static void try_to_advance(const Scenario *scenario, State *state, Action action, Sink *sink) {
     TELL(sink, is_compelled(scenario) ? RULE_MUST_ADVANCE_ROLL : RULE_ADVANCE,
-         is_compelled(scenario) ? "{piece} must try to advance to {hexes}."
-                                : "{piece} tries to advance to {hexes}.",
+         is_compelled(scenario) ? "{piece} must try to advance, to stand at {hexes}."
+                                : "{piece} tries to advance, to stand at {hexes}.",
          action.subject, action.object);
     frame_push(
         &state->pending,

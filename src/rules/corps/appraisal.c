@@ -70,7 +70,8 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
     int enemy = corps_nearest(scenario, state, cell_of(state, lead), enemy_of(side));
     bool ahead =
         corps_points(scenario, state, side) > corps_points(scenario, state, enemy_of(side));
-    Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy)};
+    int daring = ahead ? 10 : 30 + 40 * state->turn / scenario->turn_limit;
+    Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring};
     for (const Objective *one = scenario->setup->objectives;
          one < scenario->setup->objectives + scenario->setup->objective_count; one++) {
         int need = spot_at(state, one->at)->holder != side
@@ -78,10 +79,11 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
                        : most(5, (ahead ? 130 : 80) -
                                      16 * distance_to_enemy(scenario, state, one->at, side));
         if (spot_at(state, one->at)->holder == side && is_guarded(scenario, state, one, lead))
-            need /= 3;
+            need /= 8;
         int pull = need * (one->points + 2) * 1000 / (one->way[cell_of(state, lead)] + 4 * WHOLE);
-        goal =
-            pull > best && one->way[cell_of(state, lead)] < FAR ? (Goal){one->way, one->at} : goal;
+        goal = pull > best && one->way[cell_of(state, lead)] < FAR
+                   ? (Goal){one->way, one->at, daring}
+                   : goal;
         best = most(best, pull);
     }
     return goal;
@@ -192,7 +194,7 @@ int corps_standing(const Scenario *scenario, const State *state, int lead, const
     int standing =
         POINT_WORTH * (spot_at(state, line.left)->holder == side ? points : 2 * points) / 2 -
         MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE -
-        corps_danger(scenario, state, lead, party);
+        corps_danger(scenario, state, lead, party) * (100 - goal.daring) / 100;
     if (side == state->active && is_troops(scenario, lead) && !is_night(scenario, state))
         standing += best_assault(scenario, state, lead, party);
     return standing;

@@ -15,7 +15,7 @@ static Cell nearest_free_hex(const Scenario *scenario, const State *state, Cell 
 }
 
 void corps_bring_arrivals(const Scenario *scenario, State *state, Sink *sink) {
-    for (int unit = 0; unit < state->unit_count; unit++) {
+    for (int unit = 0, told = NO_UNIT; unit < state->unit_count; unit++) {
         const Counter *counter = counter_of(scenario, unit);
         if (side_of(scenario, unit) != state->active || cell_of(state, unit) != NO_CELL ||
             state->units[unit].strength == 0 || counter->arrives > state->turn)
@@ -24,7 +24,9 @@ void corps_bring_arrivals(const Scenario *scenario, State *state, Sink *sink) {
         if (cell == NO_CELL)
             continue;
         corps_put(scenario, state, unit, cell);
-        TELL(sink, RULE_ARRIVAL, "{piece} arrives at {hex}.", unit, cell);
+        if (counter->division != told)
+            TELL(sink, RULE_ARRIVAL, "{piece} arrives at {hex}.", unit, cell);
+        told = counter->division;
         corps_occupy(scenario, state, cell, sink);
     }
 }

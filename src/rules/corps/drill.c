@@ -102,9 +102,10 @@ static bool plan_slide(const Scenario *scenario, const State *state, Action acti
     Line from = drill->to;
     Ring ring = corps_ring_of(scenario, from);
     if (action.object != ring.cells[0] && action.object != ring.cells[2])
-        return REFUSE(sink, RULE_LINE_MOVE,
-                      "{piece} moves a hex at a time, toward either end of its front.",
-                      drill->head);
+        return REFUSE(
+            sink, RULE_LINE_MOVE,
+            "{piece} slides a hex at a time. Pick the left or right end of its front; the middle comes with either.",
+            drill->head);
     int side = from.front + (action.object == ring.cells[2]);
     drill->to =
         (Line){beside(scenario, from.left, side), beside(scenario, from.right, side), from.front};
@@ -190,14 +191,14 @@ static void list_for_line(const Scenario *scenario, const State *state, int head
     corps_list_if_legal(scenario, state, ACT_PLOY, head, 0, list);
     for (int hand = LEFT; hand <= RIGHT; hand++) {
         Cell end = beside(scenario, line.left, line.front + (hand == LEFT ? 5 : 2));
-        if (line.right != NO_CELL) {
+        if (line.right != NO_CELL)
             corps_list_if_legal(scenario, state, ACT_WHEEL, head, hand, list);
-            corps_list_if_legal(scenario, state, ACT_CLOSE, head,
-                                hand == LEFT ? line.left : line.right, list);
-        } else if (end != NO_CELL) {
+        else if (end != NO_CELL)
             corps_list_if_legal(scenario, state, ACT_EXTEND, head, end, list);
-        }
     }
+    for (int hand = LEFT; hand <= RIGHT && line.right != NO_CELL; hand++)
+        corps_list_if_legal(scenario, state, ACT_CLOSE, head, hand == LEFT ? line.left : line.right,
+                            list);
 }
 
 // Lists all five kinds.

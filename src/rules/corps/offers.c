@@ -13,15 +13,16 @@ void corps_prompt(const Scenario *scenario, const State *view, const ActionList 
         [STEP_ADVANCE] = "{side}: choose who tries to advance, and where.",
         [STEP_LEAVE_GUNS] = "{side}: choose the hex where {piece} stays."};
     Actor mover = corps_to_move(scenario, view);
-    const char *says = mover == ACTOR_DICE     ? "Roll a die."
-                       : mover == ACTOR_NOBODY ? (is_side(view->winner) ? "The {side} army wins."
-                                                                        : "The battle is drawn.")
-                       : legal->count == 0     ? "The {side} army is to move."
-                       : legal->count == 1 && legal->items[0].kind == ACT_END
-                           ? "{side}: nothing more can be done, so end your turn."
-                       : step_of(view) == STEP_MOVE && is_night(scenario, view)
-                           ? "{side}: nobody fights now. Make a forced march, or rest."
-                           : asks[step_of(view)];
+    const char *says =
+        mover == ACTOR_DICE ? "Roll a die."
+        : mover == ACTOR_NOBODY
+            ? (is_side(view->winner) ? "The {side} army wins." : "The battle is drawn.")
+        : legal->count == 0 ? "The {side} army is to move."
+        : legal->count == 1 && legal->items[0].kind == ACT_END
+            ? "{side}: nothing more can be done, so end your turn."
+        : step_of(view) == STEP_MOVE && is_night(scenario, view)
+            ? "{side}: nobody fights now. Make a forced march, bivouac a tired corps, or end your turn."
+            : asks[step_of(view)];
     SAY(scenario, out, says, is_side(mover) ? (int)mover : view->winner,
         is_side(mover) ? unit_concerned(view) : 0);
 }
@@ -143,7 +144,7 @@ static void offer_targets(Aim *aim) {
             if (pass == 0)
                 offer_bombardment(aim, sets[i],
                                   line.right == NO_CELL ? "Bombard {hexes}"
-                                                        : "Bombard, and then assault, {hexes}");
+                                                        : "Bombard {hexes}, bound to assault next");
             else
                 offer_assaults(aim, sets[i]);
         }

@@ -80,19 +80,20 @@ static void tell_march_cost(const Scenario *scenario, const State *view, const P
 static json_t *draw_piece(const Scenario *scenario, const State *view, int lead,
                           const Party *party) {
     Line line = corps_line_of(scenario, view, lead);
-    bool moving = side_of(scenario, lead) == view->active && step_of(view) == STEP_MOVE;
+    bool moving = side_of(scenario, lead) == view->active && step_of(view) == STEP_MOVE &&
+                  corps_may_spend(scenario, view, party, 0, NULL);
     json_t *counters = json_array();
     EACH_IN(unit, party) {
         append(counters, draw_counter(scenario, view, unit));
     }
     Text note = {0}, cost = {0};
     SAY(scenario, &note,
-        line.front == IN_COLUMN ? "{side}, strength {n}, at {hex}"
-                                : "{side} line, strength {n}, at {hex}, facing {hour}",
-        side_of(scenario, lead), corps_strength_of(scenario, view, party), line.left,
-        corps_facing_hour(scenario, most(line.front, 0)));
+        line.front == IN_COLUMN ? "{side}, strength {n}, at {hexes}"
+                                : "{side} line, strength {n}, at {hexes}, facing {hour}",
+        side_of(scenario, lead), corps_strength_of(scenario, view, party),
+        hexes_of(line.left, line.right), corps_facing_hour(scenario, most(line.front, 0)));
     if (moving)
-        SAY(scenario, &note, "; {decimal} movement points",
+        SAY(scenario, &note, "; movement left: {decimal}",
             corps_points_left(scenario, view, party));
     if (moving && is_night(scenario, view))
         tell_march_cost(scenario, view, party, &cost);

@@ -17,6 +17,7 @@ const int16_t *corps_map_ways(const Scenario *scenario, Cell goal, Reader *reade
 typedef struct {
     const int16_t *way;
     Cell at;
+    int daring; // the percentage of a danger that it shrugs off
 } Goal;
 
 Goal corps_goal_of(const Scenario *scenario, const State *state, int lead);

@@ -158,7 +158,7 @@ static Goal goal_for(const Scenario *scenario, const State *view, int lead) {
                      ? NO_UNIT
                      : corps_nearest(scenario, view, cell_of(view, lead), view->active);
     return friend == NO_UNIT ? corps_goal_of(scenario, view, lead)
-                             : (Goal){NULL, cell_of(view, friend)};
+                             : (Goal){.at = cell_of(view, friend)};
 }
 
 static Action best_for(Plan *plan, const Party *party) {

@@ -132,10 +132,13 @@ static void retreat_to(const Scenario *scenario, State *state, int lead, Cell to
         fall_back(scenario, state, lead, &fleeing,
                   shape_at(scenario, state, lead, &fleeing, &refuges, to), sink);
     leave_the_fight(state, &fleeing);
-    bool routed[UNIT_LIMIT]; // as it was when they turned their backs
+    bool any = false, routed[UNIT_LIMIT]; // as it was when they turned their backs
     EACH_IN(unit, &fleeing) {
         routed[unit] = routs(scenario, state, unit);
+        any |= routed[unit];
     }
+    if (any)
+        TELL(sink, RULE_ROUT, "With morale so low, the retreat of {piece} becomes a rout.", lead);
     EACH_IN(unit, &fleeing) {
         if (routed[unit] && state->units[unit].strength > 0)
             corps_lose(scenario, state, unit, hexes_to_go(state), RULE_ROUT, sink);

@@ -41,6 +41,7 @@ const Ruleset corps_ruleset = {
     .unit_keys = WORDS("type", "at", "strength", "morale", "division", "corps", "formation",
                        "facing", "arrives", "radius", "initiative", "lost", "regained", "spent",
                        "marks", "will-assault"),
+    .results = WORDS("done", "miss", "hit", "repulsed", "stalled", "won"),
     .nouns = corps_nouns,
 
     .read_setup = corps_read_setup,

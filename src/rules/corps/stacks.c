@@ -33,20 +33,43 @@ void corps_stack_of(const Scenario *scenario, const State *state, int unit, int 
         gather(scenario, state, state->units[head].other, head, mark, party);
 }
 
+// A leader counts with the first division of his corps in the stack, or else with its first.
+static int division_in(const Scenario *scenario, const Party *stack, int member) {
+    int division = NO_UNIT;
+    if (is_combat(scenario, member))
+        return counter_of(scenario, member)->division;
+    EACH_IN(unit, stack) {
+        if (is_combat(scenario, unit) &&
+            counter_of(scenario, unit)->corps == counter_of(scenario, member)->corps)
+            return counter_of(scenario, unit)->division;
+        division = division == NO_UNIT && is_combat(scenario, unit)
+                       ? counter_of(scenario, unit)->division
+                       : division;
+    }
+    return division;
+}
+
 // Those that have moved are a party of their own, so that they do not slow those they have joined.
+// A stack that is over the limit, as after a retreat, moves division by division.
 void corps_party_of(const Scenario *scenario, const State *state, int unit, Party *party) {
     corps_stack_of(scenario, state, unit, 0, party);
     if (corps_head_of(scenario, state, unit) != NO_UNIT)
         return;
-    int count = 0;
+    Party stack;
+    stack.count = 0;
     EACH_IN(other, party) {
         if (other == unit ||
             (!has_mark(state, unit, DETACHED) && !has_mark(state, other, DETACHED) &&
              has_mark(state, other, MOVED) == has_mark(state, unit, MOVED) &&
              side_of(scenario, other) == side_of(scenario, unit)))
-            party->units[count++] = (int16_t)other;
+            enlist(&stack, other);
     }
-    party->count = count;
+    bool crowded = corps_strength_of(scenario, state, &stack) > scenario->setup->stack_limit;
+    party->count = 0;
+    EACH_IN(other, &stack) {
+        if (!crowded || division_in(scenario, &stack, other) == division_in(scenario, &stack, unit))
+            enlist(party, other);
+    }
 }
 
 int corps_lead_of(const Scenario *scenario, const State *state, const Party *party) {

@@ -84,6 +84,14 @@ export class HexBoard {
         drawMark(mark, sideClass(this.#game, mark.holder), this.geometry),
       ),
     );
+    for (const { id, side } of view.pieces.filter(({ around }) => around))
+      for (const cell of this.#cellsOf([id]))
+        this.#marks.prepend(
+          svg("path", {
+            class: `in-line ${sideClass(this.#game, side)}`,
+            d: this.geometry.outline(cell),
+          }),
+        );
     fill(
       this.#multiples,
       ...view.pieces.flatMap((piece) =>

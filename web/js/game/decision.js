@@ -1,7 +1,7 @@
 // One decision of a person's: the cards, buttons and gestures that answer the prompt.
 import { button, fill, html } from "../dom.js";
 import { ask } from "../engine.js";
-import { drawOdds } from "./odds.js";
+import { drawOdds, totalOf } from "./odds.js";
 import { drawHand, drawStack } from "./panels.js";
 import { Picker } from "./picker.js";
 
@@ -69,8 +69,14 @@ export class Decision {
       this.#moves.act(action),
     );
     const piece = this.#view.pieces.find(({ id }) => id === this.picker.selected);
-    if (piece?.counters) this.#showStack(piece);
-    else fill(this.#screen.stack);
+    fill(this.#screen.stack);
+    if (!piece?.counters) return;
+    this.#showStack(piece);
+    this.#screen.stack.append(
+      ...this.picker.joins.map(({ label, action }) =>
+        button(label, () => this.#moves.act(action), { class: "join" }),
+      ),
+    );
   }
 
   /** @param {Piece} piece */
@@ -158,15 +164,12 @@ export class Decision {
 
   /** @param {Offer} offer @param {Odds} odds */
   #showOdds(offer, odds) {
-    this.#screen.notify();
     this.#screen.showDice([]);
     const roll = button("Roll the dice", () => this.#moves.act(offer.action), {
       class: "primary roll",
     });
     const others = this.picker.alternatives(offer).filter((other) => other !== offer);
-    const instead = others.map((other) =>
-      button(`Or: ${other.label}`, () => this.picker.showOdds(other), { class: "instead" }),
-    );
+    const instead = others.map((other) => this.#alternative(other));
     fill(
       this.#screen.odds,
       ...drawOdds(offer.label, odds, this.#view.pieces, this.#book),
@@ -175,6 +178,18 @@ export class Decision {
       roll,
     );
     this.#screen.board.measure(odds.events.flatMap(({ measure }) => measure ?? []));
+  }
+
+  /** A button that gives its own total, so that the choices can be compared at a glance. @param {Offer} offer */
+  #alternative(offer) {
+    const choice = button(`Or: ${offer.label}`, () => this.picker.showOdds(offer), {
+      class: "instead",
+    });
+    ask({ op: "preview", action: offer.action, brief: true }).then(
+      (odds) => odds.legal && choice.append(` (${totalOf(odds)})`),
+      () => {},
+    );
+    return choice;
   }
 
   /** @param {Refusal} refusal */

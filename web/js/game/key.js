@@ -12,7 +12,7 @@ const KEY = [
   ],
   [
     "Stacks",
-    "The number is the whole stack's strength, and a star a leader. Pick one to open it; to join another, pick the rim of its hex. A bar is a line, with its multiples in the hexes around it.",
+    "The number is the whole stack's strength, and a star a leader. Pick one to open it, and there to detach a counter or join another stack. A bar is a line, with its multiples in the hexes around it.",
   ],
   ["! » ✓", "Ordered, moved, and has battled."],
   ["? Δ D", "Out of command, in bivouac, and demoralized."],

@@ -9,7 +9,7 @@ import { drawDice } from "./dice.js";
 export const signed = (value = 0) => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** A throw of several dice is one line. @param {Entry[]} entries */
-function inLines(entries) {
+export function inLines(entries) {
   /** @type {Entry[][]} */
   const lines = [];
   for (const entry of entries) {

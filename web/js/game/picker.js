@@ -31,6 +31,8 @@ export class Picker {
   /** @type {Map<string, Promise<Odds | Refusal>>} */
   #previews = new Map();
   #drawings = 0;
+  /** @type {Offer | undefined} */
+  #warnedOf;
   #board;
   #view;
   #umpire;
@@ -187,7 +189,7 @@ export class Picker {
 
   /** @param {Spot} spot */
   pick(spot) {
-    // A click on another stack picks it up. To join it, the hex around it is clicked.
+    // A click on another stack picks it up. To join it there is `joins`, or the hex around it.
     const other = this.#view.pieces.some(
       ({ id, counters }) =>
         id === spot.piece && counters && this.#piecesWith(...NEED_A_PIECE).includes(id),
@@ -197,11 +199,28 @@ export class Picker {
       this.#piecesWith(...NEED_A_PIECE).includes(id),
     );
     if (offer?.rolls && spot.finger && offer !== this.previewed) this.showOdds(offer);
+    else if (offer?.warning && !spot.finger && offer !== this.#warnedOf) this.#warn(offer);
     else if (offer) this.#umpire.act(offer.action);
     else if (!spot.cell || this.turning) this.select(this.turning ? this.selected : undefined);
     else if (stack.length > 0)
       this.select(stack.find((id) => id !== this.selected) ?? this.selected);
     else this.#explain(spot);
+  }
+
+  /** @param {Offer} offer */
+  #warn(offer) {
+    this.#warnedOf = offer;
+    this.#umpire.showNote(`${offer.warning} Pick the target again to go ahead.`);
+  }
+
+  /** The moves that would take the selected stack onto another, under that one's name. */
+  get joins() {
+    return this.offers("cell").flatMap((offer) => {
+      const friend = this.#view.pieces.find(
+        ({ at, counters, side }) => at === offer.target && counters && side === this.#view.to_move,
+      );
+      return friend ? { ...offer, label: `Join ${friend.name}` } : [];
+    });
   }
 
   /** The action that a gesture would stand for, if it were allowed. @param {Spot} spot */

@@ -4,12 +4,14 @@ import { Viewport } from "../board/viewport.js";
 import { button, fill, html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawDice } from "./dice.js";
-import { Log } from "./log.js";
+import { Log, inLines } from "./log.js";
 import { drawPlayed, drawScore, drawTracks } from "./panels.js";
 
 /** @import {Entry, Game, Offer, Rulebook, View} from "../types.js" */
 /** @import {Listener} from "../board/viewport.js" */
 /** @import {Child} from "../dom.js" */
+
+const THROWS_SHOWN = 3;
 
 export class Screen {
   prompt = html("p", { class: "prompt", role: "status" });
@@ -101,25 +103,18 @@ export class Screen {
     fill(this.#tracks, ...drawTracks(this.#game, panel, offers, take));
   }
 
-  /** Shows the dice among some events, and what came of them; or else nothing. @param {Entry[]} events */
+  /** Shows the last throws among some events, each with what came of it; or else nothing. @param {Entry[]} events */
   showDice(events) {
-    const rolls = events.filter(({ face }) => face);
-    const last = rolls.at(-1);
-    const after = (/** @type {Entry} */ roll) => events[events.indexOf(roll) + 1];
-    const result = rolls.map(after).find((event) => event && !event.face);
-    const house = events.filter(
-      ({ kind, rule }) =>
-        kind === "modifier" && this.#book.rules.find(({ id }) => id === rule)?.switch,
+    const lines = inLines(events);
+    const throws = lines.flatMap((line, i) =>
+      line[0].face ? html("div", {}, drawDice(line), lines[i + 1]?.[0].text) : [],
     );
-    const reasons = [...new Set(house.map(({ rule }) => rule))].map((rule) =>
-      ruleLink(this.#book, rule),
+    const house = this.#book.rules.filter(
+      (rule) =>
+        rule.switch && events.some(({ kind, rule: id }) => kind === "modifier" && id === rule.id),
     );
-    fill(
-      this.#tray,
-      last && drawDice(rolls),
-      ...(last ? reasons : []),
-      result && html("span", {}, result.text),
-    );
+    const reasons = throws.length > 0 ? house.map(({ id }) => ruleLink(this.#book, id)) : [];
+    fill(this.#tray, ...throws.slice(-THROWS_SHOWN), ...reasons);
   }
 
   /** @param {string} [text] nothing clears it @param {string} [rule] that forbids something */
