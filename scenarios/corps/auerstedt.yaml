@@ -10,7 +10,6 @@ rules: corps
 sides: [prussian, french]
 hour: 8
 turns: 5
-points: {prussian: 3}
 objectives:
   - {at: I6, points: 4}
   - {at: N5, points: 3}

@@ -5,12 +5,12 @@ minutes: 120
 briefing: |
   Noon on 13 October. Napoleon has got behind the Prussians, but his corps are strung out along the Saale, a long day's march from the crossings. Brunswick's main army is leaving Weimar for Kösen, and Hohenlohe covers it on the plateau above Jena.
 
-  The game runs through the night and the whole of the 14th, over both fields. Each French corps must choose: three forced marches bring it to the battle with 6 on its track before a shot is fired, and only a bivouac takes any off. Prussians who march at night lose stragglers. The higher score after the last turn wins, from towns held, losses and demoralized corps.
+  The game runs through the night and the whole of the 14th, over both fields. Each French corps must choose: three forced marches bring it to the battle with 6 on its track before a shot is fired, and only a bivouac takes any off. Prussians who march at night lose stragglers, but their army starts with points in hand. The higher score after the last turn wins, from towns held, losses and demoralized corps.
 rules: corps
 sides: [french, prussian]
 hour: 12
 turns: 12
-points: {prussian: 0}
+points: {prussian: 12}
 objectives:
   - {at: H26, points: 3}
   - {at: D25, points: 3}

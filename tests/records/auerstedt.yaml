@@ -107,7 +107,7 @@ scenario:
   first: prussian
   morale-track: [french]
   line: [prussian]
-  points: {prussian: 3, french: 0}
+  points: {prussian: 0, french: 0}
   objectives: [{at: I6, points: 4}, {at: N5, points: 3}, {at: D10, points: 3}]
   map:
     columns: 15
@@ -458,105 +458,594 @@ scenario:
     arrives: 2
   state: {turn: 1, to-play: prussian, pending: [move], held: {prussian: [D10], french: [N5, I6]}}
 steps:
-- {by: prussian, do: move schmettau F9, log: [{rule: base.move, text: Schmettau marches to F9.}]}
+- {by: prussian, do: move schmettau I7, log: [{rule: base.move, text: Schmettau marches to I7.}]}
+- by: prussian
+  do: deploy schmettau 2
+  log: [{rule: line.deploy, text: 'Schmettau deploys into line, facing 2 o''clock.'}]
+- {by: prussian, do: extend schmettau I8, log: [{rule: line.extend, text: Schmettau extends its line to I8.}]}
+- {by: prussian, do: wheel schmettau left, log: [{rule: line.move, text: Schmettau wheels left.}]}
 - by: prussian
   do: move blucher J5
   log: [{rule: base.move, text: Blücher marches to J5.}, {rule: base.zone, text: Enemy cavalry brings Blücher to a halt.}]
+- by: prussian
+  do: bombard schmettau-guns
+  log:
+  - {rule: line.bombard, text: 'Schmettau fires along its front, and will not assault.'}
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
 - by: prussian
   do: bombard blucher-guns K5
   log:
   - {rule: base.bombard, text: Blücher's horse artillery, kind: modifier, value: 1}
   - {rule: base.bombard, text: Blücher's horse artillery bombards K5 with 1 battery.}
 - by: dice
-  do: roll 3
+  do: roll 1
   chained: true
   log:
-  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: base.bombard, text: The fire on K5 does no harm (needed 1 or less).}
+  - {rule: base.bombard, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.bombard, text: The fire on K5 tells (needed 1 or less).}
+  - {rule: base.bombard, text: Vialannes loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 1 of 14.}
 - by: prussian
   do: assault K5
   log:
   - {rule: base.assault, text: Blücher assaults K5.}
   - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 6}
-  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 3}
-  - {rule: base.assault, text: "6 against 3: the assault goes in at 2:1."}
+  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 2}
+  - {rule: base.assault, text: "6 against 2: the assault goes in at 3:1."}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.result, text: 'Dr2: the defenders are to retreat two hexes.'}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: stand-or-retreat.check, text: Vialannes stands (needed 4 or less).}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Blücher loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Vialannes loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 2 of 14.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 5}
+  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 1}
+  - {rule: base.assault, text: "5 against 1: the assault goes in at 5:1."}
 - by: dice
   do: roll 1
   chained: true
   log:
   - {rule: base.result, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
 - by: dice
   do: roll 6
   chained: true
   log:
   - {rule: base.morale, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: stand-or-retreat.check, text: Blücher gives way (needed 2 or less).}
-- by: prussian
-  do: retreat blucher I4
-  log:
-  - {rule: base.retreat, text: Blücher retreats to I4.}
-  - {rule: base.rout, text: Blücher loses 1 increment.}
-  - {rule: base.rout, text: Blücher's horse artillery is destroyed.}
-- {by: prussian, do: end, log: [{rule: base.turn, text: "8:00: French turn.", kind: heading}]}
-- {by: french, do: move vialannes I6, log: [{rule: base.move, text: Vialannes marches to Hassenhausen (I6).}]}
+  - {rule: stand-or-retreat.check, text: Vialannes gives way (needed 4 or less).}
 - by: french
-  do: end
+  do: retreat vialannes K4
   log:
+  - {rule: base.retreat, text: Vialannes retreats to K4.}
+  - {rule: must-advance.roll, text: 'Blücher must try to advance, to stand at K5.'}
+- by: dice
+  do: roll 1
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.advance, text: Blücher advances to K5.}
+  - {rule: base.advance, text: Blücher's horse artillery advances to K5.}
+- {by: prussian, do: end, log: [{rule: base.turn, text: "8:00: French turn.", kind: heading}]}
+- {by: french, do: move vialannes O4, log: [{rule: base.move, text: Vialannes marches to O4.}]}
+- by: french
+  do: bombard gudin-guns J7
+  log:
+  - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Gudin's artillery bombards J7 with 2 batteries.}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.bombard, text: The fire on J7 does no harm (needed 1 or less).}
+- {by: french, do: end}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.reorganize, text: 'Vialannes regains an increment (rolled 5, needed 5).'}
+  - {rule: morale-track.reorganize, text: The track of III Corps falls to 1.}
   - {rule: base.turn, text: "10:00: Prussian turn.", kind: heading}
   - {rule: base.arrival, text: Orange arrives at A11.}
-  - {rule: base.arrival, text: Orange's light infantry arrives at A11.}
-  - {rule: base.arrival, text: Orange's cavalry arrives at A11.}
-  - {rule: base.arrival, text: Orange's artillery arrives at A11.}
+- by: dice
+  do: roll 1
+  chained: true
+  log: [{rule: base.command, text: 'Wartensleben is far from a leader, but acts on initiative (rolled 1, needed 2).'}]
+- {by: prussian, do: move blucher H7, log: [{rule: base.move, text: Blücher marches to H7.}]}
+- {by: prussian, do: move orange F9, log: [{rule: base.move, text: Orange marches to F9.}]}
+- by: prussian
+  do: bombard schmettau-guns
+  log:
+  - {rule: line.bombard, text: 'Schmettau fires along its front, and will not assault.'}
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
 - by: dice
   do: roll 4
   chained: true
-  log: [{rule: base.command, text: 'Blücher is out of command (rolled 4, needed 2).'}]
-- {by: prussian, do: move blucher K1, log: [{rule: base.move, text: Blücher marches to K1.}]}
-- {by: prussian, do: move orange E9, log: [{rule: base.move, text: Orange marches to E9.}]}
+  log:
+  - {rule: base.bombard, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
 - by: prussian
   do: end
+  log: [{rule: base.turn, text: "10:00: French turn.", kind: heading}, {rule: base.arrival, text: Morand arrives at O5.}]
+- by: dice
+  do: roll 6
+  chained: true
+  log: [{rule: base.command, text: 'Vialannes is out of command (rolled 6, needed 5).'}]
+- {by: french, do: move vialannes N5, log: [{rule: base.move, text: Vialannes marches to Kösen (N5).}]}
+- {by: french, do: move morand M5, log: [{rule: base.move, text: Morand marches to M5.}]}
+- by: french
+  do: bombard gudin-guns J7
   log:
-  - {rule: base.turn, text: "10:00: French turn.", kind: heading}
-  - {rule: base.arrival, text: Morand arrives at O5.}
-  - {rule: base.arrival, text: Morand's light infantry arrives at O5.}
-  - {rule: base.arrival, text: Morand's artillery arrives at O5.}
-- {by: french, do: move morand J6, log: [{rule: base.move, text: Morand marches to J6.}]}
+  - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Gudin's artillery bombards J7 with 2 batteries.}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 5., kind: roll, face: "5"}
+  - {rule: base.bombard, text: The fire on J7 does no harm (needed 1 or less).}
 - by: french
   do: end
   log:
   - {rule: base.turn, text: "12:00: Prussian turn.", kind: heading}
   - {rule: base.arrival, text: Kuhnheim arrives at A11.}
-  - {rule: base.arrival, text: Kuhnheim's cavalry arrives at A11.}
-  - {rule: base.arrival, text: Kuhnheim's artillery arrives at A11.}
   - {rule: base.arrival, text: Kalckreuth arrives at A11.}
 - by: dice
-  do: roll 1
+  do: roll 2
   chained: true
-  log: [{rule: base.command, text: 'Blücher is far from a leader, but acts on initiative (rolled 1, needed 2).'}]
-- {by: prussian, do: move kuhnheim F8, log: [{rule: base.move, text: Kuhnheim marches to F8.}]}
-- {by: prussian, do: end, log: [{rule: base.turn, text: "12:00: French turn.", kind: heading}]}
-- by: french
-  do: end
+  log: [{rule: base.command, text: 'Wartensleben is far from a leader, but acts on initiative (rolled 2, needed 2).'}]
+- {by: prussian, do: move orange H6, log: [{rule: base.move, text: Orange marches to H6.}]}
+- {by: prussian, do: move kuhnheim F9, log: [{rule: base.move, text: Kuhnheim marches to F9.}]}
+- by: prussian
+  do: bombard schmettau-guns
   log:
-  - {rule: base.turn, text: "14:00: Prussian turn.", kind: heading}
-  - {rule: base.arrival, text: Arnim arrives at A11.}
-  - {rule: base.arrival, text: Arnim's artillery arrives at A11.}
+  - {rule: line.bombard, text: 'Schmettau fires along its front, and will not assault.'}
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
 - by: dice
   do: roll 6
   chained: true
-  log: [{rule: base.command, text: 'Blücher is out of command (rolled 6, needed 2).'}]
-- {by: prussian, do: deploy kuhnheim 2, log: [{rule: line.deploy, text: 'Kuhnheim deploys into line, facing 2 o''clock.'}]}
-- {by: prussian, do: extend kuhnheim G9, log: [{rule: line.extend, text: Kuhnheim extends its line to G9.}]}
-- {by: prussian, do: move arnim E10, log: [{rule: base.move, text: Arnim marches to E10.}]}
+  log:
+  - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+- by: prussian
+  do: bombard orange-guns I6
+  log:
+  - {rule: base.bombard, text: Orange's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Orange's artillery bombards Hassenhausen (I6) with 3 batteries.}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+- {by: prussian, do: end, log: [{rule: base.turn, text: "12:00: French turn.", kind: heading}]}
+- by: french
+  do: bombard gudin-guns J7
+  log:
+  - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Gudin's artillery bombards J7 with 2 batteries.}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 5., kind: roll, face: "5"}
+  - {rule: base.bombard, text: The fire on J7 does no harm (needed 1 or less).}
+- by: french
+  do: end
+  log: [{rule: base.turn, text: "14:00: Prussian turn.", kind: heading}, {rule: base.arrival, text: Arnim arrives at A11.}]
+- by: dice
+  do: roll 6
+  chained: true
+  log: [{rule: base.command, text: 'Wartensleben is out of command (rolled 6, needed 2).'}]
+- {by: prussian, do: close schmettau I7, log: [{rule: line.extend, text: Schmettau closes up at I7.}]}
+- {by: prussian, do: ploy schmettau, log: [{rule: line.deploy, text: Schmettau ploys into column.}]}
+- {by: prussian, do: move blucher I5, log: [{rule: base.move, text: Blücher marches to I5.}]}
+- {by: prussian, do: move kuhnheim J7, log: [{rule: base.move, text: Kuhnheim marches to J7.}]}
+- {by: prussian, do: move arnim F9, log: [{rule: base.move, text: Arnim marches to F9.}]}
+- by: prussian
+  do: bombard schmettau-guns I6
+  log:
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
+- by: dice
+  do: roll 1
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) tells (needed 2 or less).}
+  - {rule: base.bombard, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 2 of 14.}
+- by: prussian
+  do: bombard blucher-guns I6
+  log:
+  - {rule: base.bombard, text: Blücher's horse artillery, kind: modifier, value: 1}
+  - {rule: base.bombard, text: Blücher's horse artillery bombards Hassenhausen (I6) with 1 battery.}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 1 or less).}
+- by: prussian
+  do: bombard orange-guns I6
+  log:
+  - {rule: base.bombard, text: Orange's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Orange's artillery bombards Hassenhausen (I6) with 3 batteries.}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) tells (needed 2 or less).}
+  - {rule: base.bombard, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 3 of 14.}
+- by: prussian
+  do: bombard kuhnheim-guns I6
+  log:
+  - {rule: base.bombard, text: Kuhnheim's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Kuhnheim's artillery bombards Hassenhausen (I6) with 2 batteries.}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 1 or less).}
+- by: prussian
+  do: assault I6
+  log:
+  - {rule: base.assault, text: Schmettau assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: Blücher assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: Orange assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: Kuhnheim assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: 'attack: Schmettau', kind: modifier, value: 10}
+  - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 5}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 11}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'defence: Gudin', kind: modifier, value: 8}
+  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
+  - {rule: base.assault, text: "35 against 8: the assault goes in at 3:1."}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
+  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
+  - {rule: stand-or-retreat.check, text: Gudin's artillery stands (needed 4 or less).}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Schmettau loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 4 of 14.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Schmettau', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 5}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 11}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'defence: Gudin', kind: modifier, value: 7}
+  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
+  - {rule: base.assault, text: "34 against 7: the assault goes in at 3:1."}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: stand-or-retreat.check, text: Gudin gives way (needed 4 or less).}
+  - {rule: stand-or-retreat.check, text: Gudin's light infantry gives way (needed 4 or less).}
+  - {rule: stand-or-retreat.check, text: Gudin's artillery gives way (needed 4 or less).}
+  - {rule: base.retreat, text: 'Gudin has no way out, and surrenders.'}
+  - {rule: base.retreat, text: Gudin is destroyed.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 8 of 14.}
+  - {rule: base.retreat, text: Gudin's light infantry is destroyed.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 9 of 14.}
+  - {rule: base.retreat, text: Gudin's artillery is destroyed.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 11 of 14.}
+- by: prussian
+  do: advance orange I6
+  log: [{rule: must-advance.roll, text: 'Orange must try to advance, to stand at Hassenhausen (I6).'}]
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.advance, text: Orange advances to Hassenhausen (I6).}
+  - {rule: base.advance, text: Orange's light infantry advances to Hassenhausen (I6).}
+  - {rule: base.advance, text: Orange's cavalry advances to Hassenhausen (I6).}
+  - {rule: base.leader, text: Davout escapes to Morand.}
+  - {rule: base.objective, text: 'Prussian troops take Hassenhausen (I6), which is worth 4 points.'}
 - {by: prussian, do: end, log: [{rule: base.turn, text: "14:00: French turn.", kind: heading}]}
+- by: french
+  do: move morand J5
+  log: [{rule: base.move, text: Morand marches to J5.}, {rule: base.zone, text: Enemy cavalry brings Morand to a halt.}]
+- by: french
+  do: bombard morand-guns I6
+  log:
+  - {rule: base.bombard, text: Morand's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Morand's artillery bombards Hassenhausen (I6) with 2 batteries.}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 1 or less).}
+- by: french
+  do: assault I5
+  log:
+  - {rule: base.assault, text: Morand assaults I5.}
+  - {rule: base.assault, text: 'attack: Morand', kind: modifier, value: 10}
+  - {rule: base.assault, text: 'defence: Blücher', kind: modifier, value: 6}
+  - {rule: base.assault, text: "10 against 6: the assault goes in at 3:2."}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 5., kind: roll, face: "5"}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: stand-or-retreat.check, text: Blücher gives way (needed 2 or less).}
+  - {rule: stand-or-retreat.check, text: Blücher's horse artillery gives way (needed 2 or less).}
+- by: prussian
+  do: retreat blucher H5
+  log:
+  - {rule: base.retreat, text: Blücher retreats to H5.}
+  - {rule: base.rout, text: 'With morale so low, the retreat of Blücher becomes a rout.'}
+  - {rule: base.rout, text: Blücher loses 1 increment.}
+  - {rule: base.rout, text: Blücher's horse artillery is destroyed.}
+  - {rule: must-advance.roll, text: 'Morand must try to advance, to stand at I5.'}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.advance, text: Morand advances to I5.}
+  - {rule: base.advance, text: Morand's light infantry advances to I5.}
 - {by: french, do: end, log: [{rule: base.turn, text: "16:00: Prussian turn.", kind: heading}]}
 - by: dice
   do: roll 1
   chained: true
-  log: [{rule: base.command, text: 'Blücher is far from a leader, but acts on initiative (rolled 1, needed 2).'}]
-- {by: prussian, do: end, log: [{rule: base.turn, text: "16:00: French turn.", kind: heading}]}
-- {by: french, do: end, log: [{rule: base.victory, text: 'The French army wins, by 7 points to 6.'}]}
+  log: [{rule: base.command, text: 'Wartensleben is far from a leader, but acts on initiative (rolled 1, needed 2).'}]
+- {by: prussian, do: move schmettau J6, log: [{rule: base.move, text: Schmettau marches to J6.}]}
+- by: prussian
+  do: deploy schmettau 12
+  log: [{rule: line.deploy, text: 'Schmettau deploys into line, facing 12 o''clock.'}]
+- {by: prussian, do: extend schmettau K6, log: [{rule: line.extend, text: Schmettau extends its line to K6.}]}
+- {by: prussian, do: wheel schmettau left, log: [{rule: line.move, text: Schmettau wheels left.}]}
+- {by: prussian, do: move blucher J4, log: [{rule: base.move, text: Blücher marches to J4.}]}
+- by: prussian
+  do: move orange-guns I6
+  log: [{rule: base.move, text: Orange's artillery marches to Hassenhausen (I6).}]
+- {by: prussian, do: move kuhnheim I4, log: [{rule: base.move, text: Kuhnheim marches to I4.}]}
+- {by: prussian, do: move arnim H6, log: [{rule: base.move, text: Arnim marches to H6.}]}
+- {by: prussian, do: deploy arnim 2, log: [{rule: line.deploy, text: 'Arnim deploys into line, facing 2 o''clock.'}]}
+- by: prussian
+  do: bombard schmettau-guns J5
+  log:
+  - {rule: line.bombard, text: Schmettau fires to prepare its assault on J5.}
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards J5 with 3 batteries.}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.bombard, text: The fire on J5 tells (needed 2 or less).}
+  - {rule: base.bombard, text: Morand's artillery loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 12 of 14.}
+- by: prussian
+  do: bombard orange-guns J5
+  log:
+  - {rule: base.bombard, text: Orange's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Orange's artillery bombards J5 with 3 batteries.}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.bombard, text: The fire on J5 does no harm (needed 2 or less).}
+- by: prussian
+  do: bombard kuhnheim-guns J5
+  log:
+  - {rule: base.bombard, text: Kuhnheim's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Kuhnheim's artillery bombards J5 with 2 batteries.}
+- by: dice
+  do: roll 1
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.bombard, text: The fire on J5 tells (needed 1 or less).}
+  - {rule: base.bombard, text: Morand's artillery is destroyed.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 13 of 14.}
+- by: prussian
+  do: bombard arnim-guns I5
+  log:
+  - {rule: base.bombard, text: Arnim's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Arnim's artillery bombards I5 with 2 batteries.}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.bombard, text: The fire on I5 does no harm (needed 1 or less).}
+- by: prussian
+  do: assault I5
+  log:
+  - {rule: base.assault, text: Orange assaults I5.}
+  - {rule: base.assault, text: Kuhnheim assaults I5.}
+  - {rule: base.assault, text: Arnim assaults I5.}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 11}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 9}
+  - {rule: line.attack, text: 'attack: Arnim in line, 7 × 2', kind: modifier, value: 14}
+  - {rule: base.assault, text: 'defence: Morand', kind: modifier, value: 10}
+  - {rule: base.assault, text: "34 against 10: the assault goes in at 3:1."}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: stand-or-retreat.check, text: Morand stands (needed 4 or less).}
+  - {rule: stand-or-retreat.check, text: Morand's light infantry stands (needed 4 or less).}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Orange loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Morand loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 14 of 14.}
+  - {rule: morale-track.demoralized, text: III Corps is demoralized.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 10}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 9}
+  - {rule: line.attack, text: 'attack: Arnim in line, 7 × 2', kind: modifier, value: 14}
+  - {rule: base.assault, text: 'defence: Morand', kind: modifier, value: 9}
+  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
+  - {rule: base.assault, text: "33 against 9: the assault goes in at 4:1."}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+- by: dice
+  do: roll 1
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: stand-or-retreat.check, text: Morand stands (needed 3 or less).}
+  - {rule: stand-or-retreat.check, text: Morand's light infantry stands (needed 3 or less).}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Orange loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Morand loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 15 of 14.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 9}
+  - {rule: line.attack, text: 'attack: Arnim in line, 7 × 2', kind: modifier, value: 14}
+  - {rule: base.assault, text: 'defence: Morand', kind: modifier, value: 8}
+  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
+  - {rule: base.assault, text: "32 against 8: the assault goes in at 5:1."}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.result, text: 'Dr2: the defenders are to retreat two hexes.'}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: stand-or-retreat.check, text: Morand stands (needed 3 or less).}
+  - {rule: stand-or-retreat.check, text: Morand's light infantry stands (needed 3 or less).}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Kuhnheim loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Morand loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 16 of 14.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 8}
+  - {rule: line.attack, text: 'attack: Arnim in line, 7 × 2', kind: modifier, value: 14}
+  - {rule: base.assault, text: 'defence: Morand', kind: modifier, value: 7}
+  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
+  - {rule: base.assault, text: "31 against 7: the assault goes in at 5:1."}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.result, text: 'Dr2: the defenders are to retreat two hexes.'}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: stand-or-retreat.check, text: Morand stands (needed 3 or less).}
+  - {rule: stand-or-retreat.check, text: Morand's light infantry stands (needed 3 or less).}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Arnim loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Morand loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 17 of 14.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 8}
+  - {rule: line.attack, text: 'attack: Arnim in line, 6 × 2', kind: modifier, value: 12}
+  - {rule: base.assault, text: 'defence: Morand', kind: modifier, value: 6}
+  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
+  - {rule: base.assault, text: "29 against 6: the assault goes in at 5:1."}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: stand-or-retreat.check, text: Morand gives way (needed 3 or less).}
+  - {rule: stand-or-retreat.check, text: Morand's light infantry gives way (needed 3 or less).}
+  - {rule: base.retreat, text: Morand retreats to H5.}
+  - {rule: base.rout, text: 'With morale so low, the retreat of Morand becomes a rout.'}
+  - {rule: base.rout, text: Morand loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 18 of 14.}
+  - {rule: base.rout, text: Morand's light infantry is destroyed.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 19 of 14.}
+- by: prussian
+  do: advance orange I5
+  log: [{rule: must-advance.roll, text: 'Orange must try to advance, to stand at I5.'}]
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.advance, text: Orange advances to I5.}
+  - {rule: base.advance, text: Orange's light infantry advances to I5.}
+  - {rule: base.advance, text: Orange's cavalry advances to I5.}
+- {by: prussian, do: end}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.reorganize, text: 'Blücher fails to reorganize (rolled 6, needed 3).'}
+  - {rule: base.victory, text: 'The whole French army is demoralized, and the Prussian army wins.'}
 position:
   units:
   - id: schmettau
@@ -565,9 +1054,12 @@ position:
     type: infantry
     corps: van
     division: schmettau
-    strength: 8
+    strength: 7
     morale: 3
-    at: F9
+    at: [J6, K5]
+    formation: line
+    facing: 10
+    lost: 1
   - id: schmettau-light
     name: Schmettau's light infantry
     side: prussian
@@ -576,7 +1068,7 @@ position:
     division: schmettau
     strength: 1
     morale: 3
-    at: F9
+    at: J6
   - id: schmettau-horse
     name: Schmettau's cavalry
     side: prussian
@@ -585,7 +1077,7 @@ position:
     division: schmettau
     strength: 1
     morale: 3
-    at: F9
+    at: J6
   - id: schmettau-guns
     name: Schmettau's artillery
     side: prussian
@@ -594,17 +1086,17 @@ position:
     division: schmettau
     strength: 3
     morale: 3
-    at: F9
+    at: J6
   - id: blucher
     name: Blücher
     side: prussian
     type: cavalry
     corps: van
     division: blucher
-    strength: 5
+    strength: 4
     morale: 3
-    at: K1
-    lost: 1
+    at: J4
+    lost: 2
   - id: blucher-guns
     name: Blücher's horse artillery
     side: prussian
@@ -650,16 +1142,17 @@ position:
     strength: 3
     morale: 3
     at: D10
-  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 4, initiative: 2, at: F9}
+  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 4, initiative: 2, at: J6}
   - id: orange
     name: Orange
     side: prussian
     type: infantry
     corps: orange
     division: orange
-    strength: 8
+    strength: 6
     morale: 3
-    at: E9
+    at: I5
+    lost: 2
   - id: orange-light
     name: Orange's light infantry
     side: prussian
@@ -668,7 +1161,7 @@ position:
     division: orange
     strength: 1
     morale: 3
-    at: E9
+    at: I5
   - id: orange-horse
     name: Orange's cavalry
     side: prussian
@@ -677,7 +1170,7 @@ position:
     division: orange
     strength: 2
     morale: 3
-    at: E9
+    at: I5
   - id: orange-guns
     name: Orange's artillery
     side: prussian
@@ -686,18 +1179,17 @@ position:
     division: orange
     strength: 3
     morale: 3
-    at: E9
+    at: I6
   - id: kuhnheim
     name: Kuhnheim
     side: prussian
     type: infantry
     corps: reserve
     division: kuhnheim
-    strength: 7
+    strength: 6
     morale: 3
-    at: [F8, G9]
-    formation: line
-    facing: 2
+    at: I4
+    lost: 1
   - id: kuhnheim-horse
     name: Kuhnheim's cavalry
     side: prussian
@@ -706,7 +1198,7 @@ position:
     division: kuhnheim
     strength: 2
     morale: 3
-    at: F8
+    at: I4
   - id: kuhnheim-guns
     name: Kuhnheim's artillery
     side: prussian
@@ -715,16 +1207,19 @@ position:
     division: kuhnheim
     strength: 2
     morale: 3
-    at: F8
+    at: I4
   - id: arnim
     name: Arnim
     side: prussian
     type: infantry
     corps: reserve
     division: arnim
-    strength: 7
+    strength: 6
     morale: 3
-    at: E10
+    at: H6
+    formation: line
+    facing: 2
+    lost: 1
   - id: arnim-guns
     name: Arnim's artillery
     side: prussian
@@ -733,37 +1228,39 @@ position:
     division: arnim
     strength: 2
     morale: 3
-    at: E10
-  - {id: kalckreuth, name: Kalckreuth, side: prussian, type: leader, corps: reserve, radius: 2, initiative: 1, at: F8}
-  - {id: gudin, name: Gudin, side: french, type: infantry, corps: iii, division: gudin, strength: 7, morale: 5, at: I6}
+    at: H6
+  - {id: kalckreuth, name: Kalckreuth, side: prussian, type: leader, corps: reserve, radius: 2, initiative: 1, at: I4}
+  - {id: gudin, name: Gudin, side: french, type: infantry, corps: iii, division: gudin, morale: 5, at: destroyed, lost: 7}
   - id: gudin-light
     name: Gudin's light infantry
     side: french
     type: light
     corps: iii
     division: gudin
-    strength: 1
     morale: 5
-    at: I6
+    at: destroyed
+    lost: 1
   - id: gudin-guns
     name: Gudin's artillery
     side: french
     type: artillery
     corps: iii
     division: gudin
-    strength: 2
     morale: 5
-    at: I6
-  - {id: davout, name: Davout, side: french, type: leader, corps: iii, radius: 6, initiative: 5, at: I6}
+    at: destroyed
+    lost: 2
+  - {id: davout, name: Davout, side: french, type: leader, corps: iii, radius: 6, initiative: 5, at: H5}
   - id: vialannes
     name: Vialannes
     side: french
     type: cavalry
     corps: iii
     division: vialannes
-    strength: 3
+    strength: 2
     morale: 5
-    at: I6
+    at: N5
+    lost: 2
+    regained: 1
   - {id: friant, name: Friant, side: french, type: infantry, corps: iii, division: friant, strength: 6, morale: 5, at: N5}
   - id: friant-light
     name: Friant's light infantry
@@ -783,23 +1280,37 @@ position:
     strength: 1
     morale: 5
     at: N5
-  - {id: morand, name: Morand, side: french, type: infantry, corps: iii, division: morand, strength: 9, morale: 5, at: J6}
+  - id: morand
+    name: Morand
+    side: french
+    type: infantry
+    corps: iii
+    division: morand
+    strength: 4
+    morale: 5
+    at: H5
+    lost: 5
   - id: morand-light
     name: Morand's light infantry
     side: french
     type: light
     corps: iii
     division: morand
-    strength: 1
     morale: 5
-    at: J6
+    at: destroyed
+    lost: 1
   - id: morand-guns
     name: Morand's artillery
     side: french
     type: artillery
     corps: iii
     division: morand
-    strength: 2
     morale: 5
-    at: J6
-  state: {turn: 5, to-play: french, held: {prussian: [D10], french: [N5, I6]}, winner: french}
+    at: destroyed
+    lost: 2
+  state:
+    turn: 5
+    to-play: prussian
+    tracks: {iii: {casualties: 19, marks: [demoralized]}}
+    held: {prussian: [I6, D10], french: [N5]}
+    winner: prussian

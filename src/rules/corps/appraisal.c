@@ -70,7 +70,7 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
     int enemy = corps_nearest(scenario, state, cell_of(state, lead), enemy_of(side));
     bool ahead =
         corps_points(scenario, state, side) > corps_points(scenario, state, enemy_of(side));
-    int daring = ahead ? 10 : 30 + 40 * state->turn / scenario->turn_limit;
+    int daring = ahead ? 0 : 15 + 30 * state->turn / scenario->turn_limit;
     Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring};
     for (const Objective *one = scenario->setup->objectives;
          one < scenario->setup->objectives + scenario->setup->objective_count; one++) {

@@ -211,7 +211,7 @@ static inline bool same_hexes(int a, int b) {
          unit##_index < (party)->count && ((unit) = (party)->units[unit##_index], true);           \
          unit##_index++)
 #define EACH_AT(unit, state, cell)                                                                 \
-    for (int unit = spot_at((state), (cell))->first; (unit) != NO_UNIT;                            \
+    for (int(unit) = spot_at((state), (cell))->first; (unit) != NO_UNIT;                           \
          (unit) = (state)->units[unit].next)
 
 static inline void enlist(Party *party, int unit) {
