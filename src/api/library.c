@@ -68,8 +68,10 @@ json_t *api_check(Sandtable *session, const json_t *request) {
 }
 
 json_t *api_odds(Sandtable *session, const json_t *request) {
-    Question question = {
-        .action = string_at(request, "action"), .asker = VIEWER_UMPIRE, .staged = true};
+    Question question = {.action = string_at(request, "action"),
+                         .asker = VIEWER_UMPIRE,
+                         .staged = true,
+                         .ahead = true};
     if (!question.action)
         return failure("name the \"action\"");
     Faults faults = {0};

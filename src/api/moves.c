@@ -130,6 +130,7 @@ json_t *api_preview(Sandtable *session, const json_t *request) {
     Refusal refusal = {0};
     Question question = {.action = string_at(request, "action"),
                          .brief = true_at(request, "brief"),
+                         .ahead = true_at(request, "ahead"),
                          .asker =
                              is_side(mover_of(match)) ? (Viewer)mover_of(match) : VIEWER_UMPIRE};
     if (!question.action)

@@ -19,6 +19,11 @@ static inline void put_number(json_t *object, const char *key, json_int_t value)
     put(object, key, json_integer(value));
 }
 
+static inline void put_unless_zero(json_t *object, const char *key, json_int_t value) {
+    if (value != 0)
+        put_number(object, key, value);
+}
+
 // Leaves out an empty list or mapping.
 static inline void put_filled(json_t *object, const char *key, json_t *value) {
     if (json_array_size(value) + json_object_size(value) > 0)
@@ -28,6 +33,15 @@ static inline void put_filled(json_t *object, const char *key, json_t *value) {
 
 static inline void append(json_t *array, json_t *value) {
     json_array_append_new(array, value);
+}
+
+// The names of the bits that are set.
+static inline json_t *from_marks(int marks, const char *const *names) {
+    json_t *list = json_array();
+    for (int bit = 0; names[bit]; bit++)
+        if (marks >> bit & 1)
+            append(list, json_string(names[bit]));
+    return list;
 }
 
 static inline json_t *from_hundredths(int hundredths) {

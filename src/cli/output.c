@@ -61,7 +61,7 @@ void say_events(FILE *out, const json_t *events) {
             say(out, "%s%s", rolling ? ", " : "  Dice: ", string_at(event, "face"));
             rolling = string_at(json_array_get(events, i + 1), "face") != NULL;
             say(out, "%s", rolling ? "" : "\n");
-        } else {
+        } else if (*string_at(event, "text")) {
             say(out, "%s\n", string_at(event, "text"));
         }
     }

@@ -21,8 +21,16 @@ typedef struct {
     int count, capacity;
 } ActionList;
 
-static inline void action_add(ActionList *list, int kind, int subject, int object) {
+static inline Action action_of(int kind, int subject, int object) {
+    return (Action){.kind = kind, .subject = subject, .object = object};
+}
+
+static inline void action_put(ActionList *list, Action action) {
     if (list->count < list->capacity)
-        list->items[list->count] = (Action){.kind = kind, .subject = subject, .object = object};
+        list->items[list->count] = action;
     list->count++;
+}
+
+static inline void action_add(ActionList *list, int kind, int subject, int object) {
+    action_put(list, action_of(kind, subject, object));
 }

@@ -14,11 +14,21 @@ typedef enum {
     EVENT_REVEAL, // someone has learned a secret, so it cannot be undone
     EVENT_REFUSAL,
     EVENT_HEADING, // a new turn or phase
+    EVENT_SKETCH,  // only a measure, which a preview draws
 } EventKind;
 
-typedef enum { MEASURE_NONE, MEASURE_MOVE, MEASURE_LINE, MEASURE_ARC } MeasureKind;
+typedef enum {
+    MEASURE_NONE,
+    MEASURE_MOVE,
+    MEASURE_LINE,
+    MEASURE_ARC, // around `to`, `spread` degrees to either side of `facing`
+    MEASURE_SHOT,
+    MEASURE_RULER,
+    MEASURE_ZONE,  // all within `spread` of the line
+    MEASURE_BLOCK, // the line is its front edge, from left to right, and `spread` its depth
+} MeasureKind;
 
-// What was measured. An arc lies around `to`, `spread` degrees to either side of `facing`.
+// What was measured.
 typedef struct {
     MeasureKind kind;
     Point from, to;
@@ -53,6 +63,9 @@ typedef struct Sink {
 #define TELL(sink, rule_index, ...) REPORT(sink, .rule = (rule_index), .says = __VA_ARGS__)
 #define TELL_MEASURED(sink, rule_index, measured, ...)                                             \
     REPORT(sink, .rule = (rule_index), .measure = (measured), .says = __VA_ARGS__)
+
+#define SKETCH(sink, rule_index, measured)                                                         \
+    REPORT(sink, .kind = EVENT_SKETCH, .rule = (rule_index), .measure = (measured), .says = "")
 
 // Both are false, for `return REFUSE(...)`.
 #define REFUSE(sink, rule_index, ...)                                                              \

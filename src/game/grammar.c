@@ -40,12 +40,6 @@ static bool show_usage(const Verb *verb, Text *why) {
     return false;
 }
 
-static void add_step(ActionList *steps, Action action) {
-    if (steps->count < steps->capacity)
-        steps->items[steps->count] = action;
-    steps->count++;
-}
-
 static bool parse_words(const Verb *verbs, const Scenario *scenario, char *rest, ActionList *steps,
                         Text *why) {
     const char *name = word_next(&rest, spaces);
@@ -67,7 +61,7 @@ static bool parse_words(const Verb *verbs, const Scenario *scenario, char *rest,
             return false;
     }
     if (!words[0]) {
-        add_step(steps, action);
+        action_put(steps, action);
         return true;
     }
     int before = steps->count;
@@ -75,7 +69,7 @@ static bool parse_words(const Verb *verbs, const Scenario *scenario, char *rest,
         action.subject = noun_read(verb->nouns[0], scenario, subject, why);
         if (action.subject < 0)
             return false;
-        add_step(steps, action);
+        action_put(steps, action);
     }
     return steps->count > before || show_usage(verb, why);
 }

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const event_kind_names[] = {"deed",    "modifier", "roll", "reveal",
-                                        "refusal", "heading",  NULL};
+const char *const event_kind_names[] = {"deed",    "modifier", "roll",   "reveal",
+                                        "refusal", "heading",  "sketch", NULL};
 
 static void free_entry(Entry *entry) {
     free(entry->rule);
@@ -48,7 +48,22 @@ static void hear_event(Sink *sink, const Event *event) {
 static json_t *fact_to_json(const Fact *fact, int value) {
     return fact->words     ? json_string(fact->words[value])
            : fact->decimal ? from_hundredths(value)
+           : fact->fine    ? json_real(value / 1000.0)
+           : fact->yes_no  ? json_boolean(value)
                            : json_integer(value);
+}
+
+static json_t *values_to_json(const Scenario *scenario, const Ruling *ruling, int index) {
+    const Fact *fact = &ruling->kind->facts[index];
+    if (!fact->list && !fact->by_piece)
+        return fact_to_json(fact, ruling->facts[index]);
+    json_t *values = fact->list ? json_array() : json_object();
+    for (int item = index; fact->list && item < FACT_LIMIT && ruling->facts[item] != 0; item++)
+        append(values, fact_to_json(fact, ruling->facts[item]));
+    for (int piece = 0; fact->by_piece && piece < scenario->piece_count; piece++)
+        put(values, scenario->piece_ids[piece],
+            fact_to_json(fact, ruling->of_pieces[ruling->facts[index] + piece]));
+    return values;
 }
 
 static void hear_ruling(Sink *sink, const Ruling *ruling) {
@@ -58,10 +73,10 @@ static void hear_ruling(Sink *sink, const Ruling *ruling) {
     journal->facts = json_object();
     for (int i = 0; i < ruling->kind->fact_count; i++) {
         const Fact *fact = &ruling->kind->facts[i];
-        json_t *list = fact->list ? json_array() : NULL;
-        for (int item = i; list && item < FACT_LIMIT && ruling->facts[item] != 0; item++)
-            append(list, fact_to_json(fact, ruling->facts[item]));
-        put(journal->facts, fact->name, list ? list : fact_to_json(fact, ruling->facts[i]));
+        if (fact->group && !json_object_get(journal->facts, fact->group))
+            put(journal->facts, fact->group, json_object());
+        put(fact->group ? json_object_get(journal->facts, fact->group) : journal->facts, fact->name,
+            values_to_json(journal->scenario, ruling, i));
     }
 }
 
@@ -85,13 +100,15 @@ json_t *measure_to_json(const Measure *measure) {
     if (measure->kind == MEASURE_NONE)
         return NULL;
     static const char *const kinds[] = {
-        [MEASURE_MOVE] = "move", [MEASURE_LINE] = "line", [MEASURE_ARC] = "arc"};
+        [MEASURE_MOVE] = "move",  [MEASURE_LINE] = "line",   [MEASURE_ARC] = "arc",
+        [MEASURE_SHOT] = "shot",  [MEASURE_RULER] = "ruler", [MEASURE_ZONE] = "zone",
+        [MEASURE_BLOCK] = "block"};
     json_t *json = json_pack("{ss s[ii] s[ii]}", "kind", kinds[measure->kind], "from",
                              measure->from.x, measure->from.y, "to", measure->to.x, measure->to.y);
-    if (measure->kind == MEASURE_ARC) {
+    if (measure->kind == MEASURE_ARC)
         put_number(json, "facing", measure->facing);
+    if (measure->kind == MEASURE_ARC || measure->spread != 0)
         put_number(json, "spread", measure->spread);
-    }
     return json;
 }
 

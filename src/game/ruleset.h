@@ -62,6 +62,10 @@ typedef struct {
     // Odds. `stage` makes it the moment for an action, whoever's turn it was; `settled` marks
     // where the action ends; `result` names how it came out, and tells it in `out`.
     bool (*stage)(const Scenario *scenario, State *state, Action action, Text *why_not);
+    // May be NULL. After an action that commits to something later in the turn, as a charge does to
+    // fire and close combat, it brings that forward and tells how it stands.
+    void (*foresee)(const Scenario *scenario, const State *before, State *after, Action action,
+                    Sink *sink);
     bool (*settled)(const State *state);
     const char *(*result)(const Scenario *scenario, const State *before, const State *after,
                           Action action, Text *out);

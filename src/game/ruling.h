@@ -12,6 +12,10 @@ typedef struct {
     const char *const *words; // the names of its values; NULL for a number
     bool decimal;             // it is kept in hundredths
     bool list;                // it is the last fact, and takes all further values up to a zero
+    bool fine;                // it is kept in thousandths
+    bool yes_no;
+    bool by_piece;     // it has a value for each piece, in `of_pieces` from the index that it holds
+    const char *group; // facts of one group are reported together, under its name
 } Fact;
 
 // The first fact is the total that decides.
@@ -25,6 +29,7 @@ struct Ruling {
     const Rulebook *book;
     Sink *sink;
     int32_t facts[FACT_LIMIT];
+    const int8_t *of_pieces;
 };
 
 // Whether the modifier counted: it is not zero, and its rule is in force.

@@ -96,7 +96,7 @@ static void declare(Rulebook *book, const char *name, const Node *bounds, const 
         .name = name,
         .text = read_text(reader, read_required(reader, bounds, "text"), ""),
         .lowest = decimal ? read_hundredths(reader, from, VALUE_LIMIT, 0)
-                          : read_number(reader, from, 0, VALUE_LIMIT, 0),
+                          : read_number(reader, from, -VALUE_LIMIT, VALUE_LIMIT, 0),
         .highest = (decimal ? 100 : 1) * read_number(reader, to, 0, VALUE_LIMIT, 1),
         .step = read_number(reader, node_get(bounds, "step"), 1, VALUE_LIMIT, 1),
         .shortest = read_number(reader, node_get(bounds, "shortest"), 1, SETTING_VALUE_LIMIT, 1),

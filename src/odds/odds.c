@@ -157,8 +157,10 @@ static json_t *answer(const Scenario *scenario, State *before, State *after, Que
                  .action = command.steps[command.count - 1],
                  .budget = question.budget > 0 ? question.budget : WALK_STATE_BUDGET};
     json_t *reply = NULL;
-    if (apply_steps(scenario, after, &command, &heard, refusal) && !heard.failed &&
-        (question.brief || walk_outcomes(&walk, after)))
+    bool applied = apply_steps(scenario, after, &command, &heard, refusal);
+    if (applied && question.ahead && scenario->rules->foresee)
+        scenario->rules->foresee(scenario, before, after, walk.action, &heard.sink);
+    if (applied && !heard.failed && (question.brief || walk_outcomes(&walk, after)))
         reply = describe(&walk, &heard, question.asker);
     distribution_free(&walk.outcomes);
     journal_free(&heard);

@@ -1,5 +1,5 @@
 #include "game/ruleset.h"
 
-extern const Ruleset cards_ruleset, corps_ruleset;
+extern const Ruleset cards_ruleset, corps_ruleset, brigades_ruleset;
 
-const Ruleset *const rulesets[] = {&cards_ruleset, &corps_ruleset, NULL};
+const Ruleset *const rulesets[] = {&cards_ruleset, &corps_ruleset, &brigades_ruleset, NULL};

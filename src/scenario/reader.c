@@ -115,6 +115,13 @@ int read_keyword(Reader *reader, const Node *node, const char *what, const char 
     return found < 0 ? fallback : found;
 }
 
+int read_marks(Reader *reader, const Node *list, const char *const *names) {
+    int marks = 0;
+    for (int i = 0; i < node_length(list); i++)
+        marks |= 1 << read_keyword(reader, node_item(list, i), "mark", names, 0);
+    return marks;
+}
+
 bool read_format(Reader *reader, const Node *node, int newest) {
     int format = read_number(reader, node, 1, INT_MAX, newest);
     return format <= newest ||

@@ -32,5 +32,7 @@ bool read_flag(Reader *reader, const Node *node, bool fallback);
 // The index of the word.
 int read_keyword(Reader *reader, const Node *node, const char *what, const char *const *words,
                  int fallback);
+// A list of words, as a bit for the index of each.
+int read_marks(Reader *reader, const Node *list, const char *const *names);
 // Refuses a format that is newer than `newest`.
 bool read_format(Reader *reader, const Node *node, int newest);

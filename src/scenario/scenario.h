@@ -9,6 +9,7 @@ enum { SCENARIO_FORMAT = 1, SCENARIO_MEBIBYTES = 8, UNIT_LIMIT = 1000, TURN_LIMI
 #define SCENARIO_LIMIT ((SizeLimit){"a scenario", SCENARIO_MEBIBYTES})
 
 typedef struct HexMap HexMap;
+typedef struct TableMap TableMap;
 
 typedef struct {
     const char *name; // its id, if it was given none
@@ -27,7 +28,8 @@ struct Scenario {
     int piece_count;
     const char **piece_ids; // ends with NULL
     RosterEntry *roster;
-    const HexMap *hexes; // if the battlefield is one of hexes
+    const HexMap *hexes;   // if the battlefield is one of hexes
+    const TableMap *table; // if it is a measured table
     const Setup *setup;
     size_t state_size;
     const State *opening;

@@ -1,5 +1,5 @@
 // The first page: a battle, a side, an opponent and the house rules.
-import { HexBoard } from "./board/hex-board.js";
+import { makeBoard } from "./board/boards.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
 import { ask } from "./engine.js";
 import { showRulebook } from "./rulebook.js";
@@ -173,7 +173,7 @@ export class Lobby {
     if (mine !== this.#choices) return;
     for (const entry of this.#battles.querySelectorAll("button"))
       entry.ariaCurrent = String(!source.text && entry.value === source.scenario);
-    const board = new HexBoard(game, false);
+    const board = makeBoard(game, false);
     board.show(view);
     fill(
       this.#details,

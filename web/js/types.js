@@ -3,8 +3,10 @@
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {{id: string, x: number, y: number, ground: string, place?: string}} Cell
+ * @typedef {{kind: string, name?: string, closed: boolean, points: number[][]}} Feature
  * @typedef {object} Board
- * @property {"hex"} kind
+ * @property {"hex" | "table"} kind
+ * @property {Feature[]} features of a table
  * @property {boolean} flat
  * @property {number} width
  * @property {number} height
@@ -47,8 +49,23 @@
  * @property {string} [status]
  * @property {number} [facing]
  * @property {number} [spread]
+ * @property {number[]} [point] on a table, the middle of its front
+ * @property {number[][]} [stands] the middle of each one's front edge, to the right of and behind that
+ * @property {number[]} [stand] the width and depth of one
+ * @property {string[]} [badges]
+ * @property {number} [left] inches of its move
  *
- * @typedef {{kind: string, cell?: string, edge?: string[], holder?: string, points?: number}} Mark
+ * @typedef {object} Mark
+ * @property {string} kind
+ * @property {string} [cell]
+ * @property {string[]} [edge]
+ * @property {string} [holder]
+ * @property {number} [points]
+ * @property {string} [name]
+ * @property {number[]} [point]
+ * @property {number} [radius]
+ * @property {Measure} [measure]
+ *
  * @typedef {{kind: string, from: number[], to: number[], facing?: number, spread?: number}} Measure
  *
  * @typedef {object} Entry
@@ -68,6 +85,8 @@
  * @property {string} [card]
  * @property {string | number} [target]
  * @property {boolean} [rolls]
+ * @property {boolean} [ahead] its dice come later in the turn
+ * @property {string} [menu]
  * @property {string} [warning]
  *
  * @typedef {object} Card
@@ -115,7 +134,7 @@
  * @typedef {object} Odds
  * @property {true} legal
  * @property {boolean} exact
- * @property {Record<string, string | number>} facts
+ * @property {Record<string, any>} facts
  * @property {Entry[]} reasons
  * @property {Entry[]} events
  * @property {(Chance & {text: string})[]} outcomes

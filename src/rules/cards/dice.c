@@ -77,14 +77,14 @@ int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell 
     int range = hex_distance(grid_of(scenario), from, at);
     if (range > cards_range_of(scenario, attacker, from))
         return 0;
-    Ruling ruling = {&battle_ruling,
-                     &scenario->book,
-                     sink,
-                     {[FACT_RANGE] = range,
-                      [FACT_ARC] = cards_is_flank(scenario, state, target, from),
-                      [FACT_ATTACKER] = type_of(scenario, attacker),
-                      [FACT_TARGET] = type_of(scenario, target),
-                      [FACT_GROUND] = scenario->hexes->ground[at]}};
+    Ruling ruling = {.kind = &battle_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .facts = {[FACT_RANGE] = range,
+                               [FACT_ARC] = cards_is_flank(scenario, state, target, from),
+                               [FACT_ATTACKER] = type_of(scenario, attacker),
+                               [FACT_TARGET] = type_of(scenario, target),
+                               [FACT_GROUND] = scenario->hexes->ground[at]}};
     add_range(scenario, attacker, &ruling);
     add_leadership(scenario, state, attacker, &ruling);
     if (ruling.facts[FACT_ARC])

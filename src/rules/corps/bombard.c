@@ -122,7 +122,7 @@ static void bombard(const Scenario *scenario, State *state, Action action, Sink 
     Shoot shoot;
     if (!aim(scenario, state, action, &shoot, NULL))
         return;
-    Ruling ruling = {&bombard_ruling, &scenario->book, sink, {0}};
+    Ruling ruling = {.kind = &bombard_ruling, .book = &scenario->book, .sink = sink, .facts = {0}};
     if (shoot.wide_line != NO_UNIT)
         bind_line(scenario, state, shoot.wide_line, action.object, sink);
     EACH_IN(gun, &shoot.guns) {

@@ -225,7 +225,7 @@ static bool is_mostly_demoralized(const Scenario *scenario, const State *state,
 
 int corps_rule_assault(const Scenario *scenario, const State *state, const Party *attackers,
                        const Cell hexes[FIGHT_HEXES], Sink *sink) {
-    Ruling ruling = {&assault_ruling, &scenario->book, sink, {0}};
+    Ruling ruling = {.kind = &assault_ruling, .book = &scenario->book, .sink = sink, .facts = {0}};
     Party defenders;
     corps_defenders_of(scenario, state, hexes, enemy_of(side_of(scenario, attackers->units[0])),
                        &defenders);

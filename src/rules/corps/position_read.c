@@ -3,13 +3,6 @@
 
 enum { COUNT_LIMIT = 10000 };
 
-static int read_marks(const Node *list, const char *const *names, Reader *reader) {
-    int marks = 0;
-    for (int i = 0; i < node_length(list); i++)
-        marks |= 1 << read_keyword(reader, node_item(list, i), "mark", names, 0);
-    return marks;
-}
-
 static bool is_destroyed(const Node *node) {
     const Node *at = node_get(node, "at");
     return at && at->text && word_is(at->text, "destroyed");
@@ -51,7 +44,7 @@ static void read_unit(const Scenario *scenario, State *state, int index, const N
         fault(reader->faults, type->place, "the scenario has %s as %s; make the two agree",
               scenario->piece_ids[index], corps_type_names[type_of(scenario, index)]);
     corps_read_strength(scenario, index, node, unit, reader);
-    unit->marks = (uint16_t)read_marks(node_get(node, "marks"), corps_unit_marks, reader);
+    unit->marks = (uint16_t)read_marks(reader, node_get(node, "marks"), corps_unit_marks);
     unit->spent = (int16_t)read_hundredths(reader, node_get(node, "spent"), STRENGTH_LIMIT, 0);
     if (node_length(at) > 0 && !is_destroyed(node) && !node_get(node, "arrives"))
         place(scenario, state, index, node_item(at, 0), reader);
@@ -130,7 +123,7 @@ static void read_tracks(const Scenario *scenario, State *state, const Node *trac
                 (int16_t)read_number(reader, node_get(node, "casualties"), 0, COUNT_LIMIT, 0),
                 (int16_t)read_number(reader, node_get(node, "fatigue"), 0, COUNT_LIMIT, 0),
                 (int16_t)read_number(reader, node_get(node, "marches"), 0, TURNS_A_DAY, 0),
-                (int16_t)read_marks(node_get(node, "marks"), corps_track_marks, reader)};
+                (int16_t)read_marks(reader, node_get(node, "marks"), corps_track_marks)};
     }
     for (int corps = 0; corps < state->corps_count; corps++)
         corps_judge_morale(scenario, state, corps, NULL);

@@ -1,19 +1,6 @@
 // Writes what position_read.c reads, and the counters' own figures.
 #include "rules/corps/corps.h"
 
-static json_t *write_marks(int marks, const char *const *names) {
-    json_t *list = json_array();
-    for (int bit = 0; names[bit]; bit++)
-        if (marks >> bit & 1)
-            append(list, json_string(names[bit]));
-    return list;
-}
-
-static void put_unless_zero(json_t *object, const char *key, int value) {
-    if (value != 0)
-        put_number(object, key, value);
-}
-
 static void write_place(const Scenario *scenario, const Unit *unit, const Counter *counter,
                         json_t *entry) {
     if (unit->strength == 0) {
@@ -54,7 +41,7 @@ static void write_unit(const Scenario *scenario, const State *state, int index, 
     put_unless_zero(entry, "regained", unit->regained);
     if (unit->spent > 0)
         put(entry, "spent", from_hundredths(unit->spent));
-    put_filled(entry, "marks", write_marks(unit->marks, corps_unit_marks));
+    put_filled(entry, "marks", from_marks(unit->marks, corps_unit_marks));
 }
 
 static json_t *write_tracks(const Scenario *scenario, const State *state) {
@@ -65,7 +52,7 @@ static json_t *write_tracks(const Scenario *scenario, const State *state) {
         put_unless_zero(entry, "casualties", track->casualties);
         put_unless_zero(entry, "fatigue", track->fatigue);
         put_unless_zero(entry, "marches", track->marches);
-        put_filled(entry, "marks", write_marks(track->marks, corps_track_marks));
+        put_filled(entry, "marks", from_marks(track->marks, corps_track_marks));
         put_filled(tracks, scenario->setup->corps_ids[corps], entry);
     }
     return tracks;

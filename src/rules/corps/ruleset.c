@@ -1,4 +1,5 @@
 // `corps` as the rest of the program sees it. It has no secrets.
+#include "game/defaults.h"
 #include "rules/corps/quick.h"
 
 static const char *const rule_ids[] = {CORPS_RULES(RULE_ID) NULL};
@@ -9,20 +10,6 @@ static Actor winner(const State *state) {
 
 static int turn(const State *state) {
     return state->turn;
-}
-
-static int weight(const Scenario *scenario, const State *state, Action outcome) {
-    return 1;
-}
-
-static Secrecy secrecy(const Scenario *scenario, const State *state, Action action) {
-    return SECRECY_PUBLIC;
-}
-
-static void conceal(State *state, Viewer viewer) {
-}
-
-static void redeal(State *view, Random *random) {
 }
 
 static bool settled(const State *state) {
@@ -53,7 +40,7 @@ const Ruleset corps_ruleset = {
     .winner = winner,
     .turn = turn,
     .list_actions = corps_list_actions,
-    .weight = weight,
+    .weight = weight_of_a_fair_die,
     .check = corps_check,
     .apply = corps_apply,
     .broken = corps_broken,
@@ -61,9 +48,9 @@ const Ruleset corps_ruleset = {
     .parse = corps_parse,
     .format = corps_format,
 
-    .secrecy = secrecy,
-    .conceal = conceal,
-    .redeal = redeal,
+    .secrecy = all_is_public,
+    .conceal = conceal_nothing,
+    .redeal = redeal_nothing,
 
     .stage = corps_stage,
     .settled = settled,

@@ -1,4 +1,5 @@
 // Points, and the end of the game.
+#include "game/points.h"
 #include "rules/corps/corps.h"
 
 int corps_points(const Scenario *scenario, const State *state, int side) {
@@ -30,20 +31,15 @@ bool corps_judge_victory(const Scenario *scenario, State *state, bool last, Sink
                            is_beaten(scenario, state, SIDE_SECOND)};
     if (!last && !beaten[0] && !beaten[1])
         return false;
-    const int points[] = {corps_points(scenario, state, SIDE_FIRST),
-                          corps_points(scenario, state, SIDE_SECOND)};
-    int winner = beaten[0] != beaten[1]   ? beaten[0]
-                 : points[0] != points[1] ? points[1] > points[0]
-                                          : ACTOR_NOBODY;
-    if (beaten[0] != beaten[1])
+    if (beaten[0] != beaten[1]) {
+        state->winner = beaten[0];
         TELL(sink, RULE_VICTORY, "The whole {side} army is demoralized, and the {side} army wins.",
-             enemy_of(winner), winner);
-    else if (is_side(winner))
-        TELL(sink, RULE_VICTORY, "The {side} army wins, by {point|points} to {n}.", winner,
-             points[winner], points[enemy_of(winner)]);
-    else
-        TELL(sink, RULE_VICTORY, "The battle is drawn, at {point|points} each.", points[0]);
-    state->winner = (int16_t)winner;
+             enemy_of(state->winner), state->winner);
+    } else {
+        state->winner = (int16_t)winner_on_points(corps_points(scenario, state, SIDE_FIRST),
+                                                  corps_points(scenario, state, SIDE_SECOND),
+                                                  RULE_VICTORY, sink);
+    }
     state->pending = (FrameStack){0};
     return true;
 }

@@ -98,6 +98,14 @@ export class HexGeometry {
     return this.sides.flatMap((side) => this.cellAt(toward(cell, side, HEX)) ?? []);
   }
 
+  /** Where an arrow key leads. @param {Cell} from @param {Point} direction */
+  step(from, direction) {
+    /** @param {Cell} cell */
+    const progress = (cell) => (cell.x - from.x) * direction.x + (cell.y - from.y) * direction.y;
+    const [ahead] = this.neighbours(from).sort((a, b) => progress(b) - progress(a));
+    return ahead && progress(ahead) > HEX * 0.8 ? ahead : from;
+  }
+
   /** Path data for a hex. @param {Point} centre @param {number} [scale] */
   outline(centre, scale = 1) {
     const corners = this.sides.map((side) =>

@@ -11,6 +11,7 @@ import {
   drawMark,
   drawReach,
 } from "./overlays.js";
+import { sideClass } from "./sides.js";
 import { drawPlaceNames, drawTerrain } from "./terrain.js";
 
 /** @import {Game, Measure, Piece, View} from "../types.js" */
@@ -26,10 +27,6 @@ import { drawPlaceNames, drawTerrain } from "./terrain.js";
 
 const MARGIN = 14;
 const CAPTIONS = 18;
-
-/** The class that gives a side its colours. @param {Game} game @param {string | undefined} side */
-export const sideClass = (game, side) =>
-  `side side-${game.sides.indexOf(side ?? "")} army-${side?.replace(/\W/g, "")}`;
 
 export class HexBoard {
   /** @type {Map<string, SVGGElement>} */

@@ -7,7 +7,7 @@ import { drawEdges } from "./terrain.js";
 /** @import {HexGeometry} from "./geometry.js" */
 
 /** @param {Point} point */
-const place = (point) => `translate(${xy(point)})`;
+export const place = (point) => `translate(${xy(point)})`;
 
 /** @param {Mark} mark @param {string} holder the class of the side that holds it @param {HexGeometry} geometry */
 export function drawMark(mark, holder, geometry) {
@@ -33,11 +33,11 @@ export function drawMark(mark, holder, geometry) {
   );
 }
 
-/** @param {Point} from @param {Point} to @param {string} kind */
-function arrow(from, to, kind) {
+/** @param {Point} from @param {Point} to @param {string} kind @param {number} [gap] left at its tip, for a counter */
+export function arrow(from, to, kind, gap = 30) {
   const angle = bearing(from, to);
-  const start = toward(from, angle, kind === "move" ? 0 : 24);
-  const tip = toward(to, angle, -30);
+  const start = toward(from, angle, kind === "move" ? 0 : gap * 0.8);
+  const tip = toward(to, angle, -gap);
   const neck = toward(tip, angle, -15);
   const head = [tip, toward(neck, angle + 90, 10), toward(neck, angle - 90, 10)];
   const shaft = `M${xy(start)}L${xy(neck)}`;

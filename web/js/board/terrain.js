@@ -1,35 +1,23 @@
-// The map as a period engraver would draw it. Each kind of thing is one path, to keep it light.
+// The ground of a hex map.
 import { svg } from "../dom.js";
+import {
+  block,
+  disc,
+  drawCrops,
+  drawHouses,
+  drawRocks,
+  drawTrees,
+  path,
+  scatterFor,
+} from "./engraving.js";
 import { HEX, bearing, between, distance, toward, xy } from "./geometry.js";
 
 /** @import {Board, Cell, Point} from "../types.js" */
 /** @import {HexGeometry} from "./geometry.js" */
 
-/** @param {string} kind @param {string[]} data */
-const path = (kind, data) => svg("path", { class: kind, d: data.join("") || undefined });
-
-/** The same scatter for a hex every time it is drawn. @param {Cell} cell */
-function scatterFor(cell) {
-  let seed = [...cell.id].reduce((sum, letter) => sum * 131 + letter.charCodeAt(0), 7) % 2147483647;
-  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-}
-
-/** @param {Point} centre @param {number} radius */
-const disc = ({ x, y }, radius) =>
-  `M${xy({ x: x - radius, y })}a${radius} ${radius} 0 1 0 ${2 * radius} 0` +
-  `a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
-/** @param {Point} centre @param {number} angle @param {number} length @param {number} width */
-function block(centre, angle, length, width) {
-  const ends = [toward(centre, angle, length / 2), toward(centre, angle, -length / 2)];
-  const [a, b] = ends.map((end) => toward(end, angle + 90, width / 2));
-  const [c, d] = ends.map((end) => toward(end, angle - 90, width / 2));
-  return `M${[a, b, d, c].map(xy).join("L")}Z`;
-}
-
 /** @param {Cell} cell @param {[number, number][]} rings how many points lie at what radius */
 function spots(cell, rings) {
-  const random = scatterFor(cell);
+  const random = scatterFor(cell.id);
   return rings.flatMap(([count, radius]) =>
     Array.from({ length: count }, (_, i) =>
       toward(cell, ((i + random() * 0.5) * 360) / count, radius + (random() - 0.5) * 7),
@@ -37,28 +25,17 @@ function spots(cell, rings) {
   );
 }
 
-/** @param {Point} centre */
-function crown(centre) {
-  const lobes = [0, 1, 2, 3, 4, 5, 6].map((i) => toward(centre, (i * 360) / 7 + centre.x * 9, 10));
-  return `M${xy(lobes[6])}${lobes.map((lobe) => `A5 5 0 0 1 ${xy(lobe)}`).join("")}Z`;
-}
-
 /** @param {Cell[]} cells */
-function woods(cells) {
-  const rings = cells.map((cell) =>
-    spots(cell, [
-      [1, 0],
-      [6, 22],
-      [11, 41],
-    ]),
+const woods = (cells) =>
+  drawTrees(
+    cells.flatMap((cell) =>
+      spots(cell, [
+        [1, 0],
+        [6, 22],
+        [11, 41],
+      ]),
+    ),
   );
-  // Drawn in three rounds, so that crowns overlap and not merge.
-  return [0, 1, 2].flatMap((round) => {
-    const trees = rings.flatMap((ring) => ring.filter((_, i) => i % 3 === round));
-    const shadows = trees.map(({ x, y }) => disc({ x: x + 3, y: y + 3.5 }, 11));
-    return [path("shade", shadows), path(`trees round-${round}`, trees.map(crown))];
-  });
-}
 
 /** @param {Cell[]} cells @param {number} pitch @param {number} radius */
 const lattice = (cells, pitch, radius) =>
@@ -86,12 +63,7 @@ function orchards(cells) {
 }
 
 /** @param {Cell[]} cells */
-const fields = (cells) => [
-  path(
-    "crops",
-    lattice(cells, 9, 47).map((stalk) => `M${xy(stalk)}l1.4 -5.2`),
-  ),
-];
+const fields = (cells) => drawCrops(lattice(cells, 9, 47));
 
 /** @param {Cell[]} cells */
 const marshes = (cells) => [
@@ -102,41 +74,19 @@ const marshes = (cells) => [
 ];
 
 /** @param {Cell[]} cells @param {[number, number][]} rings */
-function buildings(cells, rings) {
-  const houses = cells.flatMap((cell) =>
-    spots(cell, rings).map((at, i) => ({ at, angle: 20 + (i % 2) * 90 + i * 4 })),
-  );
-  return [
-    path(
-      "shade",
-      houses.map(({ at, angle }) => block({ x: at.x + 2, y: at.y + 2.5 }, angle, 19, 12)),
-    ),
-    path(
-      "roofs",
-      houses.map(({ at, angle }) => block(at, angle, 19, 12)),
-    ),
-    path(
-      "ridges",
-      houses.map(({ at, angle }) => block(at, angle, 19, 0)),
-    ),
-  ];
-}
+const buildings = (cells, rings) => drawHouses(cells.flatMap((cell) => spots(cell, rings)));
 
 /** @param {Cell[]} cells */
-const rocks = (cells) => [
-  path(
-    "rocks",
-    cells
-      .flatMap((cell) =>
-        spots(cell, [
-          [1, 0],
-          [5, 21],
-          [9, 39],
-        ]),
-      )
-      .map(({ x, y }) => `M${xy({ x: x - 9, y: y + 5 })}l3 -8l5 -4l6 3l4 9zm8 -12l2 12`),
-  ),
-];
+const rocks = (cells) =>
+  drawRocks(
+    cells.flatMap((cell) =>
+      spots(cell, [
+        [1, 0],
+        [5, 21],
+        [9, 39],
+      ]),
+    ),
+  );
 
 /** @param {Point} point @param {Point[]} segment */
 function distanceToSegment(point, [a, b]) {

@@ -2,12 +2,17 @@
 import { HEX, between, distance } from "./geometry.js";
 
 /** @import {Cell, Point} from "../types.js" */
-/** @import {HexBoard} from "./hex-board.js" */
+/** @import {AnyBoard} from "./boards.js" */
 
 /**
  * What the user is pointing at. A finger cannot hover, so it has to ask before it commits.
- * @typedef {{cell?: Cell, piece?: string, facing?: number, finger?: boolean}} Spot
- * @typedef {{point: (spot: Spot) => void, pick: (spot: Spot) => void, cancel: () => void}} Listener
+ * @typedef {{cell?: Cell, piece?: string, facing?: number, handle?: number, finger?: boolean}} Spot
+ * @typedef {{move: (spot: Spot) => void, drop: (spot: Spot) => void}} Drag
+ * @typedef {object} Listener
+ * @property {(spot: Spot) => void} point
+ * @property {(spot: Spot) => void} pick
+ * @property {(spot: Spot) => Drag | undefined} grab nothing, if a drag from there pans the board
+ * @property {() => void} cancel
  */
 
 const DRAG_PIXELS = 7;
@@ -31,10 +36,12 @@ export class Viewport {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #travelled = 0;
+  /** @type {Drag | undefined} */
+  #drag;
   /** @type {Cell | undefined} */
   #cursor;
 
-  /** @param {HexBoard} board @param {Listener} listener */
+  /** @param {AnyBoard} board @param {Listener} listener */
   constructor(board, listener) {
     this.#board = board;
     this.#listener = listener;
@@ -42,7 +49,7 @@ export class Viewport {
     element.tabIndex = 0;
     element.role = "application";
     element.ariaLabel =
-      "The battlefield. Arrow keys move from hex to hex, Enter picks, and plus and minus zoom.";
+      "The battlefield. Arrow keys move a cursor, Enter picks, and plus and minus zoom.";
     element.addEventListener("pointerdown", (event) => this.#press(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#release(event));
@@ -131,7 +138,9 @@ export class Viewport {
   #spotOf(event) {
     const under = document.elementFromPoint(event.x, event.y);
     const facing = under?.closest("[data-facing]")?.getAttribute("data-facing");
+    const handle = under?.closest("[data-handle]")?.getAttribute("data-handle");
     return {
+      handle: handle ? Number(handle) : undefined,
       cell: this.#board.geometry.cellAt(this.#onBoard(event)),
       piece: under?.closest("[data-piece]")?.getAttribute("data-piece") ?? undefined,
       facing: facing ? Number(facing) : undefined,
@@ -145,6 +154,7 @@ export class Viewport {
     this.#board.element.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
     this.#travelled = this.#pointers.size > 1 ? Infinity : 0;
+    this.#drag = this.#pointers.size > 1 ? undefined : this.#listener.grab(this.#spotOf(event));
   }
 
   /** @param {PointerEvent} event */
@@ -156,6 +166,7 @@ export class Viewport {
     this.#pointers.set(event.pointerId, now);
     this.#travelled += distance(last, now);
     if (this.#travelled < DRAG_PIXELS) return;
+    if (this.#drag) return this.#drag.move(this.#spotOf(event));
     if (other)
       this.zoomBy(
         distance(now, other) / (distance(last, other) || 1),
@@ -171,8 +182,10 @@ export class Viewport {
 
   /** @param {PointerEvent} event */
   #release(event) {
-    if (this.#pointers.delete(event.pointerId) && this.#travelled < DRAG_PIXELS)
-      this.#listener.pick(this.#spotOf(event));
+    if (!this.#pointers.delete(event.pointerId)) return;
+    if (this.#travelled < DRAG_PIXELS) this.#listener.pick(this.#spotOf(event));
+    else this.#drag?.drop(this.#spotOf(event));
+    this.#drag = undefined;
   }
 
   /** @param {WheelEvent} event */
@@ -187,18 +200,20 @@ export class Viewport {
   /** @param {Point} direction */
   #stepCursor(direction) {
     const { geometry } = this.#board;
-    const from = this.#cursor;
-    /** @param {Cell} cell */
-    const progress = (cell) =>
-      (cell.x - (from?.x ?? 0)) * direction.x + (cell.y - (from?.y ?? 0)) * direction.y;
-    const ahead = from && geometry.neighbours(from).sort((a, b) => progress(b) - progress(a))[0];
-    const cell =
-      ahead && progress(ahead) > HEX * 0.8 ? ahead : (from ?? geometry.cellAt(this.#centre));
+    const cell = this.#cursor
+      ? geometry.step(this.#cursor, direction)
+      : geometry.cellAt(this.#centre);
     if (!cell) return;
     this.#cursor = cell;
     this.#board.showCursor(cell.id);
     this.reveal([cell]);
     this.#listener.point({ cell });
+  }
+
+  #cancel() {
+    this.#drag = undefined;
+    this.#pointers.clear();
+    this.#listener.cancel();
   }
 
   /** @param {KeyboardEvent} event */
@@ -209,7 +224,7 @@ export class Viewport {
       this.#listener.pick({ cell: this.#cursor });
     else if (event.key === "+" || event.key === "=") this.zoomBy(1.25);
     else if (event.key === "-") this.zoomBy(0.8);
-    else if (event.key === "Escape") this.#listener.cancel();
+    else if (event.key === "Escape") this.#cancel();
     else return;
     event.preventDefault();
   }

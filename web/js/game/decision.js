@@ -1,9 +1,11 @@
 // One decision of a person's: the cards, buttons and gestures that answer the prompt.
+import { TableBoard } from "../board/table-board.js";
 import { button, fill, html } from "../dom.js";
 import { ask } from "../engine.js";
+import { HexPicker } from "./hex-picker.js";
 import { drawOdds, totalOf } from "./odds.js";
 import { drawHand, drawStack } from "./panels.js";
-import { Picker } from "./picker.js";
+import { TapePicker } from "./tape-picker.js";
 
 /** @import {Measure, Odds, Offer, Piece, Refusal, Rulebook, View} from "../types.js" */
 /** @import {Screen} from "./screen.js" */
@@ -40,8 +42,7 @@ export class Decision {
     this.#trail = trail;
     const umpire = {
       act: moves.act,
-      preview: (/** @type {string} */ action, brief = false) =>
-        ask({ op: "preview", action, brief }),
+      preview: (/** @type {string} */ action, how = {}) => ask({ op: "preview", action, ...how }),
       showOdds: this.#showOdds.bind(this),
       showStack: this.#showStack.bind(this),
       showRefusal: this.#showRefusal.bind(this),
@@ -53,7 +54,11 @@ export class Decision {
         this.show();
       },
     };
-    this.picker = new Picker(screen.board, view, umpire, selected);
+    const { board } = screen;
+    this.picker =
+      board instanceof TableBoard
+        ? new TapePicker(board, view, umpire, selected)
+        : new HexPicker(board, view, umpire, selected);
   }
 
   show() {
@@ -70,10 +75,10 @@ export class Decision {
     );
     const piece = this.#view.pieces.find(({ id }) => id === this.picker.selected);
     fill(this.#screen.stack);
-    if (!piece?.counters) return;
+    if (!piece?.counters && !piece?.stands) return;
     this.#showStack(piece);
     this.#screen.stack.append(
-      ...this.picker.joins.map(({ label, action }) =>
+      ...this.picker.extras.map(({ label, action }) =>
         button(label, () => this.#moves.act(action), { class: "join" }),
       ),
     );
@@ -117,6 +122,19 @@ export class Decision {
     this.#showButtons();
   }
 
+  /** @param {Offer[]} offers */
+  #menu(offers) {
+    if (offers.length === 0) return undefined;
+    const options = [`${offers[0].menu}…`, ...offers.map(({ label }) => label)];
+    const menu = html(
+      "select",
+      { "aria-label": offers[0].menu },
+      ...options.map((label) => html("option", {}, label)),
+    );
+    menu.addEventListener("change", () => this.#moves.act(offers[menu.selectedIndex - 1].action));
+    return menu;
+  }
+
   #showButtons() {
     const { picker } = this;
     const { act, undo, delegate } = this.#moves;
@@ -136,6 +154,7 @@ export class Decision {
       ...byHand.map((action) => button(action, () => act(action))),
 
       ...this.#offers("button").map((offer) => taking(offer)),
+      this.#menu(picker.offers("menu")),
       ...picker.offers("command").map((offer) => taking(offer)),
       picker.offers("face").length > 0 &&
         button(turning ? "Cancel" : `${picker.offers("face")[0].label.split(" ")[0]}…`, () =>
@@ -149,7 +168,8 @@ export class Decision {
             title: "Play a card to no effect",
           },
         ),
-      picker.next && button("Next stack", () => picker.select(picker.next), { class: "repeats" }),
+      picker.next &&
+        button(picker.nextLabel, () => picker.select(picker.next), { class: "repeats" }),
       button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
       button("Decide for me", () => delegate(false), {
         class: "repeats",
@@ -165,19 +185,26 @@ export class Decision {
   /** @param {Offer} offer @param {Odds} odds */
   #showOdds(offer, odds) {
     this.#screen.showDice([]);
-    const roll = button("Roll the dice", () => this.#moves.act(offer.action), {
-      class: "primary roll",
-    });
+    const roll = button(
+      offer.ahead ? offer.label : "Roll the dice",
+      () => this.#moves.act(offer.action),
+      {
+        class: "primary roll",
+      },
+    );
     const others = this.picker.alternatives(offer).filter((other) => other !== offer);
     const instead = others.map((other) => this.#alternative(other));
     fill(
       this.#screen.odds,
-      ...drawOdds(offer.label, odds, this.#view.pieces, this.#book),
+      ...drawOdds(offer, odds, this.#view.pieces, this.#book),
       offer.warning && html("p", { class: "warning" }, offer.warning),
       ...instead,
       roll,
     );
-    this.#screen.board.measure(odds.events.flatMap(({ measure }) => measure ?? []));
+    this.#screen.board.measure(
+      odds.events.flatMap(({ measure }) => measure ?? []),
+      odds.facts.roles,
+    );
   }
 
   /** A button that gives its own total, so that the choices can be compared at a glance. @param {Offer} offer */
@@ -185,7 +212,7 @@ export class Decision {
     const choice = button(`Or: ${offer.label}`, () => this.picker.showOdds(offer), {
       class: "instead",
     });
-    ask({ op: "preview", action: offer.action, brief: true }).then(
+    ask({ op: "preview", action: offer.action, brief: true, ahead: offer.ahead }).then(
       (odds) => odds.legal && choice.append(` (${totalOf(odds)})`),
       () => {},
     );

@@ -21,13 +21,21 @@ const KEY = [
     "A hex with a pennant and a gold border is an objective. A tag on it gives its points and the initial of who holds it.",
   ],
   [
+    "Brigades",
+    "On a table each block is a stand, and the thick edge is the front. Drag a unit to move it, or pick it and then a place. Drag a round handle at its corner to wheel. It stops where a rule stops it.",
+  ],
+  [
+    "W S D ! A L",
+    "On a table: worn, spent, disordered or silenced, damaged, low on ammunition, and limbered.",
+  ],
+  [
     "Mouse",
     "Click to pick, point at a target for its odds, drag to pan and scroll to zoom. Click anything else to ask what it is, or why it cannot be done.",
   ],
   ["Touch", "Tap a target once for its odds, and again to roll. Drag to pan and pinch to zoom."],
   [
     "Keyboard",
-    "On the map, the arrows move from hex to hex, Enter picks, Escape puts down, and + and − zoom. Tab leads on to the cards.",
+    "On the map, the arrows move a cursor, Enter picks, Escape puts down, and + and − zoom. Tab leads on to the cards.",
   ],
   ["Rules", "Every line of the log opens its rule. House rules are in red."],
 ];

@@ -3,7 +3,7 @@ import { capitalised, html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { signed } from "./log.js";
 
-/** @import {Chance, Odds, Piece, Rulebook} from "../types.js" */
+/** @import {Chance, Odds, Offer, Piece, Rulebook} from "../types.js" */
 
 /** Never rounds a chance to impossible or certain. @param {number} chance */
 const percent = (chance) =>
@@ -15,6 +15,8 @@ const SINGULARS = { dice: "die", guns: "gun" };
 /** A ruling's total is its first fact: "5 dice". @param {Odds} odds */
 export function totalOf(odds) {
   const [name, value] = Object.entries(odds.facts)[0] ?? [];
+  if (name === "advantage") return signed(value);
+  if (name === "distance") return `${value.toFixed(1)}″`;
   return name && `${value} ${(value === 1 && SINGULARS[name]) || name}`;
 }
 
@@ -25,7 +27,7 @@ function bar({ result, probability, p }) {
   return html(
     "tr",
     { title: `Exactly ${p}` },
-    html("th", { scope: "row" }, capitalised(result)),
+    html("th", { scope: "row" }, capitalised(result.replace("-", " "))),
     html("td", { class: "bar" }, filled),
     html("td", {}, percent(probability)),
   );
@@ -54,12 +56,12 @@ const everyOutcome = (odds) =>
   );
 
 /**
- * @param {string} title
+ * @param {Offer} offer
  * @param {Odds} odds
  * @param {Piece[]} pieces
  * @param {Rulebook} book
  */
-export function drawOdds(title, odds, pieces, book) {
+export function drawOdds({ label, ahead }, odds, pieces, book) {
   const reasons = odds.reasons.map(({ rule, value, text }) =>
     html("li", {}, html("b", {}, signed(value)), ruleLink(book, rule, text)),
   );
@@ -70,13 +72,17 @@ export function drawOdds(title, odds, pieces, book) {
     );
     return mean >= 0.05 ? `${piece.name} ${mean.toFixed(1)} of ${piece.strength}` : [];
   });
+  const story = odds.events.map(
+    ({ rule, text }) => text && html("li", {}, ruleLink(book, rule, text)),
+  );
   const total = totalOf(odds);
   return [
-    html("h2", {}, html("span", {}, title), total && html("span", { class: "total" }, total)),
+    html("h2", {}, html("span", {}, label), total && html("span", { class: "total" }, total)),
     html("ul", { class: "reasons" }, ...reasons),
-    html("p", { class: "small" }, odds.events.at(-1)?.text),
+    !ahead && html("p", { class: "small" }, odds.events.at(-1)?.text),
     html("table", { class: "chances" }, ...[...odds.results].reverse().map(bar)),
     html("p", { class: "small" }, losses.length > 0 && `Likely losses: ${losses.join("; ")}.`),
+    ahead && html("ul", { class: "telling" }, ...story),
     everyOutcome(odds),
   ];
 }

@@ -1,6 +1,6 @@
 // The score, the tracks, an opened stack and the cards.
 import { unitSymbol } from "../board/counters.js";
-import { sideClass } from "../board/hex-board.js";
+import { sideClass } from "../board/sides.js";
 import { button, html, svg } from "../dom.js";
 
 /** @import {Card, Game, Offer, Panel, Piece, Row} from "../types.js" */

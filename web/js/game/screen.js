@@ -1,5 +1,6 @@
 // Everything on the page during a game. It shows what it is given, and leaves decisions to the table.
-import { HexBoard, sideClass } from "../board/hex-board.js";
+import { makeBoard } from "../board/boards.js";
+import { sideClass } from "../board/sides.js";
 import { Viewport } from "../board/viewport.js";
 import { button, fill, html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
@@ -37,7 +38,7 @@ export class Screen {
     this.#book = book;
     this.#listener = listener;
     this.#log = new Log(book);
-    this.board = new HexBoard(game, turned);
+    this.board = makeBoard(game, turned);
     this.viewport = new Viewport(this.board, listener);
     this.#map.append(this.board.element);
     const zoom = html(
@@ -72,7 +73,7 @@ export class Screen {
   /** @param {boolean} turned so that the second side is at the bottom */
   turnBoard(turned) {
     if (turned === this.board.geometry.turned || this.#game.board.north_up) return;
-    this.board = new HexBoard(this.#game, turned);
+    this.board = makeBoard(this.#game, turned);
     this.viewport = new Viewport(this.board, this.#listener);
     fill(this.#map, this.board.element);
   }

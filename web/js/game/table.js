@@ -58,6 +58,7 @@ export class Table {
     const listener = {
       point: (spot) => this.#decision?.picker.point(spot),
       pick: (spot) => this.#decision?.picker.pick(spot),
+      grab: (spot) => this.#decision?.picker.grab(spot),
       cancel: () => this.#decision?.picker.select(undefined),
     };
     this.#screen = new Screen(game, book, this.#viewer === game.sides[1], listener, [
@@ -95,7 +96,7 @@ export class Table {
     this.element.ariaBusy = "true";
     this.#screen.notify();
     for (const control of this.element.querySelectorAll(
-      ".actions button, .hand button, .odds .roll, .stack button, .tracks button",
+      ".actions button, .actions select, .hand button, .odds .roll, .stack button, .tracks button",
     ))
       control.setAttribute("disabled", "");
     try {

@@ -1,0 +1,41 @@
+#include "geometry/outline.h"
+
+Outline outline_make(const Vec *points, int count, bool closed) {
+    Outline outline = {points, count, closed, {FAR, FAR}, {-FAR, -FAR}};
+    for (const Vec *point = points; point < points + count; point++) {
+        outline.low = (Vec){least(outline.low.x, point->x), least(outline.low.y, point->y)};
+        outline.high = (Vec){most(outline.high.x, point->x), most(outline.high.y, point->y)};
+    }
+    return outline;
+}
+
+// Where the edge from a to b meets x = 0, which it must straddle.
+static int intercept(Vec a, Vec b) {
+    return a.y + (int)((int64_t)(b.y - a.y) * a.x / (a.x - b.x));
+}
+
+bool outline_contains(const Outline *outline, Vec place) {
+    if (!outline->closed || !outline_may_meet(outline, place, place))
+        return false;
+    bool inside = false;
+    Vec last = offset_to(place, outline->points[outline->count - 1]);
+    for (int i = 0; i < outline->count; i++) {
+        Vec next = offset_to(place, outline->points[i]);
+        inside ^= (last.x > 0) != (next.x > 0) && intercept(last, next) > 0;
+        last = next;
+    }
+    return inside;
+}
+
+int outline_crossing(const Outline *outline, Vec from, Vec direction, int after) {
+    int nearest = FAR;
+    Vec last =
+        seen_from(from, direction, outline->points[outline->closed ? outline->count - 1 : 0]);
+    for (int i = 0; i < outline->count; i++) {
+        Vec next = seen_from(from, direction, outline->points[i]);
+        int distance = (last.x > 0) != (next.x > 0) ? intercept(last, next) : FAR;
+        nearest = distance > after ? least(nearest, distance) : nearest;
+        last = next;
+    }
+    return nearest;
+}

@@ -1,0 +1,280 @@
+// What the parts of `brigades` ask of each other, in the order of the rulebook.
+#pragma once
+
+#include "game/action_rules.h"
+#include "game/ruling.h"
+#include "rules/brigades/state.h"
+
+enum {
+    ACT_ROLL,
+    ACT_MOVE,
+    ACT_GO,
+    ACT_ADVANCE,
+    ACT_WHEEL,
+    ACT_FORM,
+    ACT_ATTACH,
+    ACT_HOLD,
+    ACT_CHARGE,
+    ACT_SUPPORT,
+    ACT_MELEE,
+    ACT_AIM,
+    ACT_END,
+    ACT_FIRE,
+    ACT_LEND,
+    ACT_PURSUE,
+    ACT_BREAK_THROUGH,
+    ACT_GO_ON,
+    ACT_HALT,
+    ACT_COUNT
+};
+
+extern const ActionRules brigades_move, brigades_go, brigades_wheel, brigades_form, brigades_attach,
+    brigades_hold, brigades_charge, brigades_support, brigades_melee, brigades_aim, brigades_end,
+    brigades_fire, brigades_lend, brigades_pursue, brigades_break_through, brigades_go_on,
+    brigades_halt;
+
+typedef void Roll(const Scenario *scenario, State *state, int die, Sink *sink);
+Roll brigades_roll_manoeuvre, brigades_roll_fire, brigades_roll_leader, brigades_roll_attack,
+    brigades_roll_defence;
+
+// vocabulary.c
+extern const char *const brigades_type_names[], *const brigades_change_names[],
+                                                    *const brigades_rating_names[],
+                                                        *const brigades_role_names[],
+                                                            *const brigades_ground_names[],
+                                                                *const brigades_result_names[],
+                                                                    *const brigades_mark_names[];
+extern const Noun *const brigades_nouns[];
+extern const FrameKind brigades_frame_kinds[];
+bool brigades_parse(const Scenario *scenario, const State *state, const char *text,
+                    ActionList *steps, Text *why);
+void brigades_format(const Scenario *scenario, const State *state, Action action, Text *out);
+
+// setup.c, figures.c, position_read.c, position_write.c and invariants.c
+bool brigades_read_setup(Scenario *scenario, const Node *root, Reader *reader);
+void brigades_write_setup(const Scenario *scenario, json_t *root);
+void brigades_read_figures(Setup *setup, const Rulebook *book, Faults *faults);
+void brigades_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
+void brigades_write_state(const Scenario *scenario, const State *state, json_t *units,
+                          json_t *rest);
+const char *brigades_broken(const Scenario *scenario, const State *state);
+
+// play.c
+Actor brigades_to_move(const Scenario *scenario, const State *state);
+void brigades_list_actions(const Scenario *scenario, const State *state, ActionList *list);
+bool brigades_check(const Scenario *scenario, const State *state, Action action, Sink *sink);
+void brigades_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
+void brigades_list_if_legal(const Scenario *scenario, const State *state, Action action,
+                            ActionList *list);
+void brigades_tell_die(int rule, int die, Sink *sink);
+
+// field.c
+void brigades_reshape(const Scenario *scenario, Unit *unit);
+// The middle of a stand's front edge, as its unit sees it. Stands count from the front left.
+Vec brigades_stand_seen(const Scenario *scenario, const Unit *unit, int stand);
+Vec brigades_stand_centre(const Scenario *scenario, const Unit *unit, int stand);
+// Sets a unit down as `moved`, with its leaders.
+void brigades_place(const Scenario *scenario, State *state, int unit, const Unit *moved);
+void brigades_lose(const Scenario *scenario, State *state, int unit, int stands, Sink *sink);
+void brigades_remove(const Scenario *scenario, State *state, int unit);
+// Any other unit that the shape overlaps by more than `depth`, or NO_UNIT.
+int brigades_overlapped(const State *state, int unit, const Shape *shape, int depth);
+// NO_UNIT if there is none. `gap` may be NULL.
+int brigades_nearest_enemy(const Scenario *scenario, const State *state, int unit, int *gap);
+bool brigades_enemy_within(const Scenario *scenario, const State *state, int unit, int distance);
+bool brigades_on_table(const Scenario *scenario, const Shape *shape);
+
+// ground.c
+// How far a unit gets, up to `wanted`. Takes the cost from `budget`, and notes the ground that it
+// met.
+int brigades_cross_ground(const Scenario *scenario, const Unit *unit, Vec direction, int wanted,
+                          int *budget, int *met);
+int brigades_ground_cost(const Scenario *scenario, const Unit *unit, Vec place);
+bool brigades_ground_hides(const Scenario *scenario, Vec from, Vec direction, int distance);
+bool brigades_stands_in(const Scenario *scenario, Vec place, int ground);
+// The ground that best protects a unit against someone at `from`, or -1. A hill counts apart in
+// combat.
+int brigades_shelter(const Scenario *scenario, const Unit *unit, Vec from, bool from_fire);
+
+// turn.c, manoeuvre.c, leaders.c and victory.c
+void brigades_begin_turn(const Scenario *scenario, State *state, Sink *sink);
+void brigades_end_turn(const Scenario *scenario, State *state, Sink *sink);
+void brigades_close_moves(const Scenario *scenario, State *state);
+void brigades_clear_turn(const Scenario *scenario, State *state);
+void brigades_manoeuvre_from(const Scenario *scenario, State *state, int first, Sink *sink);
+bool brigades_leads(const Scenario *scenario, int leader, int unit);
+bool brigades_is_own_leader(const Scenario *scenario, const State *state, int leader, int unit);
+int brigades_leader_with(const State *state, int unit);
+void brigades_save_leaders(const Scenario *scenario, State *state, Sink *sink);
+void brigades_endanger_leaders(State *state, int unit);
+bool brigades_await_leader(State *state, int step, int side);
+int brigades_points(const Scenario *scenario, const State *state, int side);
+void brigades_take_objectives(const Scenario *scenario, State *state, Sink *sink);
+bool brigades_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink);
+
+// path.c: a move as it is being measured, before it is made.
+typedef struct {
+    int rule;
+    const char *says; // about the unit and then `other`; NULL if nothing has stopped it
+    int other;
+} Hitch;
+
+typedef struct {
+    int unit;
+    Unit moved;
+    bool closing; // it may come right up to the enemy
+    int distance, ground, passed;
+    Hitch hitch;
+} Path;
+
+Path brigades_path(const State *state, int unit, bool closing);
+// Goes as far as it may, at `rate` hundredths of the usual cost. Whether that was all the way.
+bool brigades_path_go(const Scenario *scenario, const State *state, Path *path, Vec direction,
+                      int wanted, int rate);
+bool brigades_path_wheel(const Scenario *scenario, const State *state, Path *path, int facing);
+// Whether the unit could stand as it now is in the path.
+bool brigades_path_fits(const Scenario *scenario, const State *state, Path *path);
+// The facing after the least wheel that has the goal within `leeway` of straight ahead.
+int brigades_facing_toward(const Unit *unit, const Shape *goal, int leeway);
+void brigades_path_take(const Scenario *scenario, State *state, const Path *path, Sink *sink);
+
+static inline bool path_stops(Path *path, int rule, const char *says, int other) {
+    path->hitch = (Hitch){rule, says, other};
+    return false;
+}
+
+static inline bool refuse_path(const Path *path, Sink *sink) {
+    return REFUSE(sink, path->hitch.rule, path->hitch.says, path->unit, path->hitch.other);
+}
+
+// move.c and formation.c
+bool brigades_may_act(const Scenario *scenario, const State *state, int unit, Sink *sink);
+bool brigades_plan_move(const Scenario *scenario, const State *state, Action action, Path *path);
+Action brigades_go_toward(const Scenario *scenario, int unit, Vec place);
+
+static inline bool can_act(const Scenario *scenario, const State *state, int unit) {
+    return state->units[unit].left > 0 && side_of(scenario, unit) == state->active &&
+           is_on_table(&state->units[unit]);
+}
+
+// charge.c and support.c
+bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit, int target,
+                          bool wheel, Path *path);
+bool brigades_outflanks(const Scenario *scenario, const State *state, const Path *path, int target,
+                        Sink *sink);
+// Puts the charger in contact, marked with how it came there.
+void brigades_close_on(const Scenario *scenario, State *state, Path *path, int target, Sink *sink);
+// The same, but limbered guns run. Whether they got away.
+bool brigades_make_charge(const Scenario *scenario, State *state, Path *path, int target,
+                          Sink *sink);
+bool brigades_will_run(const Scenario *scenario, const Unit *target);
+void brigades_run_down(const Scenario *scenario, State *state, int unit, int guns, Sink *sink);
+int brigades_stands_behind(const Scenario *scenario, const Unit *unit, const Shape *front);
+bool brigades_supports_a_charge(const Scenario *scenario, const State *state, const Path *path);
+bool brigades_plan_support(const Scenario *scenario, const State *state, int unit, int leading,
+                           Path *path);
+void brigades_move_up(const Scenario *scenario, State *state, Path *path, int leading, Sink *sink);
+
+// clash.c
+// The brigade that a battery is part of, or else the unit itself.
+int brigades_body_of(const Scenario *scenario, const State *state, int unit);
+bool brigades_touches_body(const Scenario *scenario, const State *state, const Shape *shape,
+                           int body);
+// Gives a role to every unit that has one in a charge not yet measured.
+void brigades_measure_clashes(const Scenario *scenario, State *state);
+void brigades_tell_roles(const Scenario *scenario, const State *state, int clash, Sink *sink);
+// Why a brigade near the clash has no role in it.
+void brigades_tell_bystander(const Scenario *scenario, const State *state, int index, int clash,
+                             Sink *sink);
+void brigades_forget_role(Unit *unit);
+void brigades_dissolve_clash(const Scenario *scenario, State *state, int clash);
+int brigades_counted_stands(const State *state, int unit);
+
+static inline int most_lent(const Unit *unit) {
+    return most(1, unit->stands / 2);
+}
+
+static inline bool has_role_in(const State *state, int unit, int clash) {
+    return state->units[unit].clash == clash && state->units[unit].stands > 0;
+}
+
+static inline int party_of(const Scenario *scenario, int unit, int clash) {
+    return are_friends(scenario, unit, clash) ? DEFENDER : ATTACKER;
+}
+
+static inline bool shares_result(const Scenario *scenario, const State *state, int unit, int clash,
+                                 int party) {
+    return has_role_in(state, unit, clash) && state->units[unit].role != INCIDENTAL &&
+           party_of(scenario, unit, clash) == party;
+}
+
+// sight.c, fire.c and hits.c
+typedef struct {
+    int target; // NO_UNIT if the stand does not fire
+    int range;
+    Vec from, direction;
+    bool through_gap;
+} Shot;
+
+typedef struct {
+    int count;
+    Shot shots[STAND_LIMIT];
+} Volley;
+
+// What each of a unit's stands fires at.
+void brigades_volley(const Scenario *scenario, const State *state, int unit, Volley *volley);
+// For drawing. It starts and ends a little inside the stands, so that it shows even at contact.
+Measure brigades_shot_line(const Scenario *scenario, const Shot *shot);
+bool brigades_can_hit(const Scenario *scenario, const State *state, int unit, int target);
+// Adds up the points of a side's fire on their targets. For odds, only on those in the trial.
+void brigades_allot_fire(const Scenario *scenario, State *state, int side, Sink *sink);
+void brigades_begin_fire(const Scenario *scenario, State *state, int side, Sink *sink);
+void brigades_fire_next(const Scenario *scenario, State *state, int side, Sink *sink);
+// What is added to the die for the fire that is coming in at a target.
+int brigades_fire_modifier(const Scenario *scenario, const State *state, int target, Sink *sink);
+// 0 for no effect, 1 for disorder, and one more for each stand lost.
+int brigades_fire_effect(const Scenario *scenario, int points, int total);
+
+// modifiers.c, combat.c, outcome.c, retreat.c, advance.c and breakthrough.c
+enum {
+    FACT_ADVANTAGE,
+    FACT_MODIFIERS,
+    FACT_STANDS = FACT_MODIFIERS + 2,
+    FACT_ROLES = FACT_STANDS + 2,
+    FACT_FIRES,
+    FACT_OUTFLANKS,
+    FACT_DISTANCE
+};
+extern const RulingKind brigades_combat_ruling, brigades_melee_ruling, brigades_charge_ruling;
+Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
+                      const RulingKind *kind, Sink *sink);
+void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink);
+// The first unit that still fights for a party, with those in contact first. NO_UNIT if none does.
+int brigades_head_of(const Scenario *scenario, const State *state, int clash, int party);
+// `lost` is 1 while the party has lost an odd number of stands in this combat.
+void brigades_take_losses(const Scenario *scenario, State *state, int clash, int party, int stands,
+                          int32_t *lost, Sink *sink);
+void brigades_disorder_party(const Scenario *scenario, State *state, int clash, int party);
+void brigades_settle(const Scenario *scenario, State *state, Frame combat, int result, Sink *sink);
+// Whether it got away. If not, it has not moved.
+bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec direction,
+                        int distance, Sink *sink);
+void brigades_retreat(const Scenario *scenario, State *state, int unit, Vec direction, int distance,
+                      Sink *sink);
+Vec brigades_away_from(const State *state, int unit, int enemy);
+void brigades_take_ground(const Scenario *scenario, State *state, int clash, Sink *sink);
+void brigades_offer_breakthrough(const Scenario *scenario, State *state, int clash, bool must);
+
+// staging.c
+bool brigades_stage(const Scenario *scenario, State *state, Action action, Text *why_not);
+void brigades_foresee(const Scenario *scenario, const State *before, State *after, Action action,
+                      Sink *sink);
+const char *brigades_result(const Scenario *scenario, const State *before, const State *after,
+                            Action action, Text *out);
+
+// picture.c and offers.c
+void brigades_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
+                         const ActionList *legal, Scene *scene);
+void brigades_prompt(const Scenario *scenario, const State *view, Text *out);
+void brigades_offer(const Scenario *scenario, const State *view, const ActionList *legal,
+                    Scene *scene);

@@ -1,0 +1,255 @@
+// The charge move, outflanking, and limbered guns that run.
+#include "rules/brigades/brigades.h"
+
+static bool is_direct(const Scenario *scenario) {
+    return rule_on(scenario, RULE_CHARGE_PATH);
+}
+
+static Vec line_of_charge(const Shape *charger, const Shape *target) {
+    return offset_to(charger->at, shape_nearest(target, charger->at));
+}
+
+static bool run_in(const Scenario *scenario, const State *state, Path *path, int target) {
+    const Shape *shape = &path->moved.shape, *goal = &state->units[target].shape;
+    int rule = is_direct(scenario) ? RULE_CHARGE_PATH : RULE_CHARGE;
+    Vec line = is_direct(scenario) ? line_of_charge(shape, goal) : shape->ahead;
+    if (is_direct(scenario) && !within_arc(line, shape->ahead, scenario->setup->oblique_edge))
+        return path_stops(path, rule, "{piece} cannot wheel so as to go straight at {piece}.",
+                          target);
+    Vec direction = direction_of(line);
+    int distance = is_direct(scenario)
+                       ? least(length_of(line), shape_sweep(shape, direction, goal).from)
+                       : shape_sweep(shape, direction, goal).from;
+    if (distance == FAR)
+        return path_stops(path, rule, "{piece} would miss {piece}: a charge goes straight ahead.",
+                          target);
+    brigades_path_go(scenario, state, path, direction, distance, WHOLE);
+    if (brigades_touches_body(scenario, state, shape, brigades_body_of(scenario, state, target)) &&
+        (!brigades_will_run(scenario, &state->units[target]) || shapes_within(shape, goal, TOUCH)))
+        return true;
+    if (!path->hitch.says || path->hitch.rule == RULE_MOVE || path->hitch.rule == RULE_GROUND)
+        return path_stops(path, path->hitch.rule == RULE_GROUND ? RULE_GROUND : RULE_CHARGE,
+                          "{piece} has too little of its move to reach {piece}.", target);
+    return false;
+}
+
+bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit, int target,
+                          bool wheel, Path *path) {
+    const Shape *goal = &state->units[target].shape;
+    *path = brigades_path(state, unit, true);
+    Shape front = front_edge(&path->moved.shape);
+    if (shapes_within(&front, goal, TOUCH))
+        return true;
+    if (!shapes_may_be_near(&front, goal, path->moved.left * (in_column(&path->moved) ? 4 : 1)))
+        return path_stops(path, RULE_CHARGE, "{piece} has too little of its move to reach {piece}.",
+                          target);
+    bool too_slanted =
+        !within_arc(line_of_charge(&front, goal), front.ahead, scenario->setup->oblique_edge);
+    if (wheel || (is_direct(scenario) && too_slanted)) {
+        int leeway = wheel ? 0 : scenario->setup->oblique - DEGREE;
+        if (!brigades_path_wheel(scenario, state, path,
+                                 brigades_facing_toward(&path->moved, goal, leeway)))
+            return false;
+    }
+    return run_in(scenario, state, path, target);
+}
+
+static int stands_behind_line(const Scenario *scenario, const Unit *unit, const Shape *target) {
+    int count = 0;
+    for (int stand = 0; stand < unit->stands; stand++)
+        count +=
+            seen_from(target->at, target->ahead, brigades_stand_centre(scenario, unit, stand)).y <
+            -SLACK;
+    return count;
+}
+
+static bool strikes_side_or_back(const Shape *charger, const Shape *target) {
+    Shape rear = shape_shifted(*target, target->ahead, -2 * TOUCH);
+    rear.depth -= 2 * TOUCH;
+    return shapes_within(charger, &rear, TOUCH);
+}
+
+bool brigades_outflanks(const Scenario *scenario, const State *state, const Path *path, int target,
+                        Sink *sink) {
+    int body = brigades_body_of(scenario, state, target);
+    const Shape *shape = &state->units[body].shape;
+    bool by_start = rule_on(scenario, RULE_CHARGE_OUTFLANK);
+    int behind = stands_behind_line(scenario, &state->units[path->unit], shape);
+    bool flanks = by_start ? behind >= scenario->setup->combat.flank_stands
+                           : strikes_side_or_back(&path->moved.shape, shape);
+    if (flanks && is_battery(&state->units[body]) && rule_on(scenario, RULE_BATTERY_NO_FLANK)) {
+        TELL(sink, RULE_BATTERY_NO_FLANK, "{piece} is a battery, and has no flank.", body);
+        return false;
+    }
+    int reach = shape->half_width + shape_radius(&path->moved.shape) +
+                distance_between(shape->at, state->units[path->unit].shape.at);
+    if (by_start && behind > 0)
+        TELL_MEASURED(
+            sink, RULE_CHARGE_OUTFLANK,
+            measured(scenario, MEASURE_RULER, shape_place(shape, -reach, 0),
+                     shape_place(shape, reach, 0)),
+            flanks
+                ? "{piece} starts with {stand|stands} behind the front of {piece}, and outflanks it."
+                : "{piece} starts with only {stand|stands} behind the front of {piece}, and does not outflank it.",
+            path->unit, behind, body);
+    else if (!by_start && flanks)
+        TELL(sink, RULE_CHARGE, "{piece} strikes {piece} in the side or back, and outflanks it.",
+             path->unit, body);
+    return flanks;
+}
+
+void brigades_close_on(const Scenario *scenario, State *state, Path *path, int target, Sink *sink) {
+    Unit *moved = &path->moved;
+    moved->marks |= brigades_outflanks(scenario, state, path, target, sink) ? OUTFLANKING : 0;
+    moved->marks |=
+        brigades_stands_in(scenario, shape_centre(&state->units[path->unit].shape), HILL)
+            ? 0
+            : CLIMBING;
+    moved->marks |= MOVED;
+    moved->target = (int16_t)target;
+    moved->left = 0;
+    brigades_path_take(scenario, state, path, sink);
+}
+
+bool brigades_will_run(const Scenario *scenario, const Unit *target) {
+    return target->formation == LIMBERED && rule_on(scenario, RULE_BATTERY_LIMBERED);
+}
+
+static void catch_guns(const Scenario *scenario, State *state, int unit, int guns, Sink *sink) {
+    TELL(sink, RULE_BATTERY_LIMBERED, "{piece} catches {piece}, and destroys it.", unit, guns);
+    brigades_remove(scenario, state, guns);
+    state->units[unit].left = 0;
+}
+
+bool brigades_make_charge(const Scenario *scenario, State *state, Path *path, int target,
+                          Sink *sink) {
+    const Unit *unit = &state->units[path->unit];
+    Unit *guns = &state->units[target];
+    TELL_MEASURED(sink, is_direct(scenario) ? RULE_CHARGE_PATH : RULE_CHARGE,
+                  measured(scenario, MEASURE_LINE, unit->shape.at, path->moved.shape.at),
+                  path->moved.facing == unit->facing
+                      ? "{piece} charges {piece}, over {inches}."
+                      : "{piece} wheels and charges {piece}, over {inches}.",
+                  path->unit, target, inches(path->distance));
+    if (!brigades_will_run(scenario, guns)) {
+        brigades_close_on(scenario, state, path, target, sink);
+        return false;
+    }
+    path->moved.marks |= MOVED;
+    brigades_path_take(scenario, state, path, sink);
+    TELL(sink, RULE_BATTERY_LIMBERED,
+         guns->marks & FLED ? "{piece} has run once already." : "{piece} is limbered, and runs.",
+         target);
+    bool escapes =
+        !(guns->marks & FLED) && brigades_fall_back(scenario, state, target, unit->shape.ahead,
+                                                    full_move(scenario, guns), sink);
+    guns->marks |= FLED;
+    if (!escapes)
+        catch_guns(scenario, state, path->unit, target, sink);
+    return escapes;
+}
+
+void brigades_run_down(const Scenario *scenario, State *state, int unit, int guns, Sink *sink) {
+    Path path;
+    bool caught = brigades_plan_charge(scenario, state, unit, guns, false, &path);
+    if (!caught) {
+        path = brigades_path(state, unit, false);
+        brigades_path_go(scenario, state, &path, path.moved.shape.ahead, path.moved.left, WHOLE);
+    }
+    TELL_MEASURED(
+        sink, RULE_BATTERY_LIMBERED,
+        measured(scenario, MEASURE_MOVE, state->units[unit].shape.at, path.moved.shape.at),
+        "{piece} goes on for {inches} after {piece}.", unit, inches(path.distance), guns);
+    path.moved.left = 0;
+    brigades_path_take(scenario, state, &path, sink);
+    if (caught)
+        catch_guns(scenario, state, unit, guns, sink);
+}
+
+static bool may_attack(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    if (!is_brigade(&state->units[action.subject]))
+        return REFUSE(sink, RULE_CHARGE, "{piece} is no brigade, and cannot charge.",
+                      action.subject);
+    return is_enemy_body(scenario, state, action.subject, action.object) ||
+           REFUSE(sink, RULE_CHARGE, "{piece} is no enemy brigade or battery on the table.",
+                  action.object);
+}
+
+static bool check_charge(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    if (!may_attack(scenario, state, action, sink) ||
+        !brigades_may_act(scenario, state, action.subject, sink))
+        return false;
+    if (is_direct(scenario) && (state->units[action.subject].marks & (MOVED | WHEELED)))
+        return REFUSE(
+            sink, RULE_CHARGE_PATH,
+            "{piece} has moved. A charge goes straight at its target from where the brigade starts.",
+            action.subject);
+    Path path;
+    return brigades_plan_charge(scenario, state, action.subject, action.object, action.extra,
+                                &path) ||
+           refuse_path(&path, sink);
+}
+
+static void charge(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    Path path;
+    brigades_plan_charge(scenario, state, action.subject, action.object, action.extra, &path);
+    if (brigades_make_charge(scenario, state, &path, action.object, sink) &&
+        state->units[action.subject].left > 0)
+        go_to_step(state, STEP_PURSUE, action.subject, action.object);
+}
+
+// A wheel is listed only where it makes a difference.
+static void list_charges(const Scenario *scenario, const State *state, ActionList *list) {
+    EACH_UNIT(unit, state)
+    for (int target = 0; can_act(scenario, state, unit) && target < state->unit_count; target++) {
+        Action action = action_of(ACT_CHARGE, unit, target);
+        const Unit *charger = &state->units[unit];
+        brigades_list_if_legal(scenario, state, action, list);
+        action.extra = true;
+        if (check_charge(scenario, state, action, NULL) &&
+            abs(turn_between(charger->facing,
+                             brigades_facing_toward(charger, &state->units[target].shape, 0))) >
+                5 * DEGREE)
+            action_put(list, action);
+    }
+}
+
+static void pursue(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    brigades_run_down(scenario, state, frame_value(state, FRAME_UNIT), frame_value(state, 1), sink);
+    go_to_step(state, STEP_MOVE, 0, 0);
+}
+
+static void list_pursuit(const Scenario *scenario, const State *state, ActionList *list) {
+    action_add(list, ACT_PURSUE, 0, 0);
+}
+
+static bool check_melee(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    if (state->trial != TRIAL_STAGED)
+        return REFUSE(
+            sink, RULE_TURN,
+            "Close combats follow by themselves, once the moves have ended and both sides have fired.");
+    if (!may_attack(scenario, state, action, sink) ||
+        !brigades_may_act(scenario, state, action.subject, sink))
+        return false;
+    const Shape *shape = &state->units[action.subject].shape;
+    return brigades_touches_body(scenario, state, shape,
+                                 brigades_body_of(scenario, state, action.object)) ||
+           REFUSE(sink, RULE_CHARGE, "{piece} does not touch {piece}, but is {inches} from it.",
+                  action.subject, action.object,
+                  inches(shapes_gap(shape, &state->units[action.object].shape)));
+}
+
+// Every brigade that touches the target is taken to have charged it from where it stands.
+static void melee(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    int body = brigades_body_of(scenario, state, action.object);
+    EACH_UNIT(unit, state) {
+        Path path = brigades_path(state, unit, true);
+        if (is_brigade(&path.moved) && is_enemy_body(scenario, state, body, unit) &&
+            brigades_touches_body(scenario, state, &path.moved.shape, body))
+            brigades_close_on(scenario, state, &path, action.object, sink);
+    }
+}
+
+const ActionRules brigades_charge = {1 << STEP_MOVE, list_charges, check_charge, charge};
+const ActionRules brigades_pursue = {1 << STEP_PURSUE, list_pursuit, NULL, pursue};
+const ActionRules brigades_melee = {1 << STEP_MOVE, NULL, check_melee, melee};

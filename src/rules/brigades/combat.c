@@ -1,0 +1,126 @@
+// The close combats of a turn, one after another, up to their results.
+#include "rules/brigades/brigades.h"
+
+int brigades_head_of(const Scenario *scenario, const State *state, int clash, int party) {
+    int head = NO_UNIT;
+    EACH_UNIT(unit, state)
+    if (shares_result(scenario, state, unit, clash, party) &&
+        (head == NO_UNIT || state->units[unit].role < state->units[head].role))
+        head = unit;
+    return head;
+}
+
+static void next_round(const Scenario *scenario, State *state, Frame combat, Sink *sink) {
+    int clash = combat.values[FRAME_UNIT];
+    bool attacks = brigades_head_of(scenario, state, clash, ATTACKER) != NO_UNIT;
+    if (!attacks || brigades_head_of(scenario, state, clash, DEFENDER) == NO_UNIT) {
+        TELL(sink, RULE_STRUGGLE,
+             attacks ? "Nothing is left of the defender." : "Nothing is left of the attacker.");
+        brigades_settle(scenario, state, combat, attacks ? SWEPT : REPULSED, sink);
+        return;
+    }
+    combat.kind = STEP_ATTACK_ROLL;
+    combat.values[FRAME_DIE] = 0;
+    state->pending = (FrameStack){1, {combat}};
+}
+
+static void begin_combat(const Scenario *scenario, State *state, int clash, Sink *sink) {
+    for (int index = 0; state->trial < 0 && index < state->unit_count; index++) {
+        const Unit *unit = &state->units[index];
+        if (has_role_in(state, index, clash) && unit->role == INCIDENTAL && unit->lent == 0 &&
+            most_lent(unit) > 1) {
+            go_to_step(state, STEP_LEND, index, clash);
+            return;
+        }
+    }
+    next_round(scenario, state, (Frame){.values = {clash}}, sink);
+}
+
+// A breakthrough is fought out before the other combats.
+static int clash_due(const State *state) {
+    int due = NO_UNIT;
+    EACH_UNIT(index, state) {
+        const Unit *unit = &state->units[index];
+        if (unit->clash != NO_UNIT && (unit->marks & BREAKING_THROUGH))
+            return unit->clash;
+        if (due == NO_UNIT && unit->clash == index && (state->trial < 0 || state->trial == index))
+            due = index;
+    }
+    return due;
+}
+
+void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink) {
+    int clash = clash_due(state);
+    if (state->trial >= 0 && clash == NO_UNIT) {
+        state->trial = NO_TRIAL;
+        go_to_step(state, STEP_MOVE, 0, 0);
+        return;
+    }
+    if (brigades_await_leader(state, STEP_LEADER_ROUT, 0))
+        return;
+    if (clash == NO_UNIT)
+        brigades_end_turn(scenario, state, sink);
+    else
+        begin_combat(scenario, state, clash, sink);
+}
+
+void brigades_roll_attack(const Scenario *scenario, State *state, int die, Sink *sink) {
+    TOP_FRAME(&state->pending)->kind = STEP_DEFENCE_ROLL;
+    TOP_FRAME(&state->pending)->values[FRAME_DIE] = die - 1;
+}
+
+static int result_of(int difference) {
+    int gravity = least((abs(difference) + 2) / 3, SWEPT - STRUGGLE);
+    return STRUGGLE + (difference < 0 ? -gravity : gravity);
+}
+
+void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink *sink) {
+    Frame combat = *TOP_FRAME(&state->pending);
+    int clash = combat.values[FRAME_UNIT], first_die = combat.values[FRAME_DIE] + 1;
+    int head = brigades_head_of(scenario, state, clash, ATTACKER),
+        held = brigades_head_of(scenario, state, clash, DEFENDER);
+    TELL_MEASURED(sink, RULE_COMBAT,
+                  measured_front(scenario, MEASURE_ZONE, &state->units[head].shape,
+                                 scenario->setup->combat.support_range),
+                  "Close combat: {piece} against {piece}.", head, held);
+    Ruling ruling = brigades_weigh(scenario, state, clash, &brigades_combat_ruling, sink);
+    int result = result_of(first_die - die + ruling_close(&ruling));
+    brigades_tell_die(RULE_COMBAT, first_die, sink);
+    brigades_tell_die(RULE_COMBAT, die, sink);
+    TELL(sink, RULE_COMBAT, "The attacker has {n} {signed}, and the defender {n} {signed}.",
+         first_die, ruling.facts[FACT_MODIFIERS + ATTACKER], die,
+         ruling.facts[FACT_MODIFIERS + DEFENDER]);
+    if (result != STRUGGLE) {
+        brigades_settle(scenario, state, combat, result, sink);
+        return;
+    }
+    TELL(sink, RULE_STRUGGLE, "It is a desperate struggle, and both sides are disordered.");
+    for (int party = ATTACKER; party <= DEFENDER; party++) {
+        brigades_disorder_party(scenario, state, clash, party);
+        brigades_take_losses(scenario, state, clash, party, 1, &combat.values[FRAME_LOSSES + party],
+                             sink);
+    }
+    next_round(scenario, state, combat, sink);
+}
+
+static bool check_lend(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    int unit = frame_value(state, FRAME_UNIT), limit = most_lent(&state->units[unit]);
+    return (action.subject >= 1 && action.subject <= limit) ||
+           REFUSE(sink, RULE_NEIGHBOUR_INCIDENTAL, "{piece} adds from 1 to {stand|stands}.", unit,
+                  limit);
+}
+
+static void lend(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    int unit = frame_value(state, FRAME_UNIT);
+    state->units[unit].lent = (int16_t)action.subject;
+    TELL(sink, RULE_NEIGHBOUR_INCIDENTAL, "{piece} adds {stand|stands}.", unit, action.subject);
+    begin_combat(scenario, state, frame_value(state, FRAME_CLASH), sink);
+}
+
+static void list_loans(const Scenario *scenario, const State *state, ActionList *list) {
+    for (int stands = most_lent(&state->units[frame_value(state, FRAME_UNIT)]); stands > 0;
+         stands--)
+        action_add(list, ACT_LEND, stands, 0);
+}
+
+const ActionRules brigades_lend = {1 << STEP_LEND, list_loans, check_lend, lend};

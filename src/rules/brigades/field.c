@@ -1,0 +1,112 @@
+// Where units and their stands are.
+#include "rules/brigades/brigades.h"
+
+static Vec stand_size(const Scenario *scenario, const Unit *unit) {
+    return is_battery(unit) ? scenario->setup->battery : scenario->setup->stand;
+}
+
+void brigades_reshape(const Scenario *scenario, Unit *unit) {
+    unit->shape = (Shape){.at = unit->shape.at, .ahead = heading_of(unit->facing)};
+    if (unit->stands == 0 || unit->type == LEADER)
+        return;
+    Vec size = stand_size(scenario, unit);
+    int files = front_rank(unit), odd = unit->stands % files;
+    unit->shape.half_width = files * size.x / 2;
+    unit->shape.depth = unit->stands / files * size.y;
+    unit->shape.tail_half_width = odd * size.x / 2;
+    unit->shape.tail_depth = odd > 0 ? size.y : 0;
+}
+
+Vec brigades_stand_seen(const Scenario *scenario, const Unit *unit, int stand) {
+    Vec size = stand_size(scenario, unit);
+    int files = front_rank(unit), rank = stand / files;
+    int abreast = least(files, unit->stands - rank * files);
+    return (Vec){(2 * (stand % files) + 1 - abreast) * size.x / 2, -rank * size.y};
+}
+
+Vec brigades_stand_centre(const Scenario *scenario, const Unit *unit, int stand) {
+    Vec seen = brigades_stand_seen(scenario, unit, stand);
+    return shape_place(&unit->shape, seen.x, seen.y - stand_size(scenario, unit).y / 2);
+}
+
+static Vec kept_on_table(const Scenario *scenario, Vec place) {
+    Vec size = scenario->table->size;
+    return (Vec){most(0, least(place.x, size.x)), most(0, least(place.y, size.y))};
+}
+
+void brigades_place(const Scenario *scenario, State *state, int index, const Unit *moved) {
+    Unit *unit = &state->units[index];
+    *unit = *moved;
+    unit->shape.at = kept_on_table(scenario, unit->shape.at);
+    Vec rear = shape_place(&unit->shape, 0, -unit->shape.depth - unit->shape.tail_depth);
+    EACH_UNIT(leader, state)
+    if (state->units[leader].with == index && state->units[leader].type == LEADER)
+        state->units[leader].shape.at = kept_on_table(scenario, rear);
+}
+
+// A lost brigade keeps its role until its combat is over.
+void brigades_remove(const Scenario *scenario, State *state, int index) {
+    Unit *unit = &state->units[index];
+    EACH_UNIT(leader, state)
+    if (state->units[leader].with == index && state->units[leader].type == LEADER)
+        state->units[leader].with = NO_UNIT;
+    unit->stands = 0;
+    unit->marks = unit->left = unit->facing = unit->incoming = 0;
+    unit->shooter = NO_UNIT;
+    unit->with = (int16_t)(unit->type == LEADER ? NO_UNIT : unit->with);
+    unit->shape.at = (Vec){0};
+    brigades_reshape(scenario, unit);
+}
+
+void brigades_lose(const Scenario *scenario, State *state, int index, int stands, Sink *sink) {
+    Unit *unit = &state->units[index];
+    int before = effectiveness_of(scenario, state, index);
+    if (stands >= unit->stands) {
+        TELL(sink, RULE_EFFECTIVENESS, "{piece} is destroyed.", index);
+        brigades_endanger_leaders(state, index);
+        brigades_remove(scenario, state, index);
+        return;
+    }
+    unit->stands = (int16_t)(unit->stands - stands);
+    brigades_reshape(scenario, unit);
+    brigades_place(scenario, state, index, unit);
+    if (effectiveness_of(scenario, state, index) != before)
+        TELL(sink, RULE_EFFECTIVENESS, "{piece} is now {rating}.", index,
+             effectiveness_of(scenario, state, index));
+}
+
+int brigades_overlapped(const State *state, int unit, const Shape *shape, int depth) {
+    EACH_UNIT(other, state)
+    if (other != unit && takes_room(&state->units[other]) &&
+        shapes_overlap(shape, &state->units[other].shape, depth))
+        return other;
+    return NO_UNIT;
+}
+
+int brigades_nearest_enemy(const Scenario *scenario, const State *state, int unit, int *gap) {
+    const Shape *shape = &state->units[unit].shape;
+    int nearest = NO_UNIT, least_gap = FAR;
+    EACH_UNIT(other, state) {
+        if (!is_enemy_body(scenario, state, unit, other) ||
+            !shapes_may_be_near(shape, &state->units[other].shape, least_gap))
+            continue;
+        int between = shapes_gap(shape, &state->units[other].shape);
+        nearest = between < least_gap - SLACK ? other : nearest;
+        least_gap = nearest == other ? between : least_gap;
+    }
+    if (gap)
+        *gap = least_gap;
+    return nearest;
+}
+
+bool brigades_enemy_within(const Scenario *scenario, const State *state, int unit, int distance) {
+    EACH_UNIT(other, state)
+    if (is_enemy_body(scenario, state, unit, other) &&
+        shapes_within(&state->units[unit].shape, &state->units[other].shape, distance))
+        return true;
+    return false;
+}
+
+bool brigades_on_table(const Scenario *scenario, const Shape *shape) {
+    return shape_room(shape, shape->ahead, scenario->table->size) >= 0;
+}

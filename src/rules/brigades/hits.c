@@ -1,0 +1,113 @@
+// The fire roll at each target, and what it does.
+#include "rules/brigades/brigades.h"
+
+enum { FACT_POINTS, FACT_MODIFIER };
+enum { DISORDERS = 1, DAMAGES = 2, WRECKS = 4 };
+
+static const Fact facts[] = {{.name = "points", .decimal = true}, {.name = "modifier"}};
+static const RulingKind fire_ruling = {COUNT_OF(facts), facts};
+
+int brigades_fire_modifier(const Scenario *scenario, const State *state, int index, Sink *sink) {
+    const Unit *target = &state->units[index];
+    Ruling ruling = {
+        .kind = &fire_ruling, .book = &scenario->book, .sink = sink, .facts = {target->incoming}};
+    bool dense = in_column(target) || target->formation == LIMBERED || target->type == CAVALRY;
+    MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_FIRE_ROLL, dense ? scenario->setup->fire.dense : 0,
+                .says = "{piece} is a dense target", index);
+    int shelter = target->shooter == NO_UNIT
+                      ? -1
+                      : brigades_shelter(scenario, target,
+                                         shape_centre(&state->units[target->shooter].shape), true);
+    if (shelter >= 0)
+        MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_FIRE_ROLL, -scenario->setup->ground[shelter].cover,
+                    .says = "{piece} has the cover of {ground}", index, shelter);
+    ruling_close(&ruling);
+    return ruling.facts[FACT_MODIFIER];
+}
+
+int brigades_fire_effect(const Scenario *scenario, int points, int total) {
+    static const int columns[FIRE_COLUMNS] = {50,  100,  200,  300,  400,  500,  600,
+                                              800, 1000, 1200, 1500, 2000, 2500, 3000};
+    int column = FIRE_COLUMNS - 1, effect = 0;
+    while (column >= 0 && points < columns[column])
+        column--;
+    for (int i = 0; column >= 0 && i < scenario->setup->fire.needs[column].count; i++)
+        effect = total >= scenario->setup->fire.needs[column].at[i] ? i + 1 : effect;
+    return effect;
+}
+
+static void fire_done_at(Unit *target) {
+    target->incoming = 0;
+    target->shooter = NO_UNIT;
+}
+
+void brigades_fire_next(const Scenario *scenario, State *state, int side, Sink *sink) {
+    if (brigades_await_leader(state, STEP_LEADER_SHOT, side))
+        return;
+    EACH_UNIT(index, state) {
+        Unit *target = &state->units[index];
+        if (brigades_fire_effect(scenario, target->incoming, 10 * DIE_FACES) == 0) {
+            fire_done_at(target);
+            continue;
+        }
+        go_to_step(state, STEP_FIRE, index, side);
+        return;
+    }
+    if (side != state->active)
+        brigades_begin_fire(scenario, state, state->active, sink);
+    else
+        brigades_next_combat(scenario, state, sink);
+}
+
+static void hit_battery(const Scenario *scenario, State *state, int index, int effect, Sink *sink) {
+    Unit *guns = &state->units[index];
+    bool wrecked = effect >= WRECKS || (effect >= DAMAGES && (guns->marks & DAMAGED));
+    TELL(sink, RULE_GUN_HITS,
+         wrecked             ? "{piece} is wrecked."
+         : effect >= DAMAGES ? "{piece} is damaged and silenced."
+                             : "{piece} is silenced.",
+         index);
+    guns->marks |= effect >= DAMAGES ? DAMAGED : 0;
+    if (wrecked)
+        brigades_remove(scenario, state, index);
+}
+
+static void hit(const Scenario *scenario, State *state, int index, int effect, Sink *sink) {
+    Unit *target = &state->units[index];
+    target->marks |= target->marks & DISORDERED ? 0 : DISORDERED | SHAKEN;
+    if (is_battery(target)) {
+        target->marks &= ~RESTING;
+        hit_battery(scenario, state, index, effect, sink);
+        return;
+    }
+    int stands = least(effect - DISORDERS, target->stands);
+    TELL(sink, RULE_FIRE_ROLL,
+         stands > 0 ? "{piece} is disordered, and loses {stand|stands}." : "{piece} is disordered.",
+         index, stands);
+    target->shot = (int16_t)(target->shot + stands);
+    if (stands > 0)
+        brigades_lose(scenario, state, index, stands, sink);
+}
+
+void brigades_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink) {
+    int index = frame_value(state, FRAME_UNIT);
+    Unit *target = &state->units[index], *shooter = &state->units[target->shooter];
+    TELL(sink, RULE_FIRE_ROLL, "The fire at {piece} comes to {decimal} in points.", index,
+         target->incoming);
+    int effect = brigades_fire_effect(scenario, target->incoming,
+                                      die + brigades_fire_modifier(scenario, state, index, sink));
+    int firer = target->shooter;
+    fire_done_at(target);
+    brigades_tell_die(RULE_FIRE_ROLL, die, sink);
+    if (die == DIE_FACES)
+        brigades_endanger_leaders(state, index);
+    if (effect > 0)
+        hit(scenario, state, index, effect, sink);
+    else
+        TELL(sink, RULE_FIRE_ROLL, "{piece} is unharmed.", index);
+    if (die == DIE_FACES && is_on_table(shooter)) {
+        shooter->marks = (shooter->marks | LOW_ON_AMMUNITION) & ~RESTING;
+        TELL(sink, RULE_AMMUNITION, "{piece} is low on ammunition.", firer);
+    }
+    brigades_fire_next(scenario, state, frame_value(state, FRAME_SIDE), sink);
+}

@@ -1,0 +1,177 @@
+// What each side adds to its die in a close combat.
+#include "rules/brigades/brigades.h"
+
+enum { GROUND_LIMIT = 3 };
+
+static const Fact facts[] = {
+    {.name = "advantage"},
+    {.name = "attacker", .group = "modifier"},
+    {.name = "defender", .group = "modifier"},
+    {.name = "attacker", .group = "stands"},
+    {.name = "defender", .group = "stands"},
+    {.name = "roles", .words = brigades_role_names, .by_piece = true},
+    {.name = "fires", .yes_no = true, .by_piece = true},
+    {.name = "outflanks", .yes_no = true},
+    {.name = "distance", .fine = true},
+};
+const RulingKind brigades_combat_ruling = {FACT_ROLES, facts};
+const RulingKind brigades_melee_ruling = {FACT_DISTANCE, facts};
+const RulingKind brigades_charge_ruling = {COUNT_OF(facts), facts};
+
+// One side's units, added up. Most of these count stands.
+typedef struct {
+    int stands, by_rating[RATING_COUNT], by_rating_now[RATING_COUNT], disordered, shaken, exposed;
+    int shot, own_ranks, supporters, leader;
+    int marks; // of those in contact
+    bool on_foot;
+} Tally;
+
+static int rating_of(const Scenario *scenario, const State *state, int index, bool frozen) {
+    const Unit *unit = &state->units[index];
+    if (is_battery(unit))
+        return (unit->marks & DAMAGED) && rule_on(scenario, RULE_BATTERY_ALONE) ? SPENT : WORN;
+    return frozen ? unit->rating : effectiveness_of(scenario, state, index);
+}
+
+static void count_in(const Scenario *scenario, const State *state, int index, Tally *tally) {
+    const Unit *unit = &state->units[index];
+    int stands = brigades_counted_stands(state, index);
+    int whole = unit->role == ATTACHED && state->units[unit->with].stands > 0 ? unit->with : index;
+    const Unit *like = &state->units[whole];
+    tally->stands += stands;
+    tally->by_rating[rating_of(scenario, state, whole, rule_on(scenario, RULE_FIRE_FROZEN))] +=
+        stands;
+    tally->by_rating_now[rating_of(scenario, state, whole, false)] += stands;
+    tally->disordered += like->marks & DISORDERED ? stands : 0;
+    tally->shaken += like->marks & SHAKEN ? stands : 0;
+    tally->exposed += like->formation == MARCH_COLUMN || like->formation == LIMBERED ? stands : 0;
+    if (unit->role == INCIDENTAL)
+        return;
+    tally->supporters += unit->role == SUPPORT && state->units[unit->with].stands > 0;
+    tally->leader = tally->leader == NO_UNIT ? brigades_leader_with(state, index) : tally->leader;
+    if (unit->role != CONTACT)
+        return;
+    tally->own_ranks += is_supported_line(unit);
+    tally->marks |= unit->marks;
+    tally->on_foot |= is_foot(unit);
+}
+
+static Tally tally_of(const Scenario *scenario, const State *state, int clash, int party) {
+    Tally tally = {.leader = NO_UNIT};
+    EACH_UNIT(index, state) {
+        const Unit *unit = &state->units[index];
+        if (unit->clash != clash || party_of(scenario, index, clash) != party)
+            continue;
+        tally.shot += unit->role == INCIDENTAL ? 0 : unit->shot;
+        if (unit->stands > 0)
+            count_in(scenario, state, index, &tally);
+    }
+    return tally;
+}
+
+static int commonest(const int by_rating[RATING_COUNT]) {
+    int best = FRESH;
+    for (int rating = WORN; rating < RATING_COUNT; rating++)
+        best = by_rating[rating] > by_rating[best] ? rating : best;
+    return best;
+}
+
+#define ADD(ruling, party, rule, amount, ...)                                                      \
+    MODIFY_FACT(ruling, FACT_MODIFIERS + (party), rule, amount, .says = __VA_ARGS__)
+
+static void add_condition(const Scenario *scenario, const Tally *tally, int party, Ruling *ruling) {
+    const CombatFigures *figures = &scenario->setup->combat;
+    int rating = commonest(tally->by_rating), now = commonest(tally->by_rating_now);
+    if (rating != now)
+        TELL(ruling->sink, RULE_FIRE_FROZEN,
+             "The {party} is {rating} by now, but fights as it was at contact: {rating}.", party,
+             now, rating);
+    ADD(ruling, party, RULE_COMBAT, figures->rating[rating], "the {party} is {rating}", party,
+        rating);
+    bool by_fire = 2 * (tally->disordered - tally->shaken) <= tally->stands &&
+                   rule_on(scenario, RULE_FIRE_FIRST);
+    if (2 * tally->disordered > tally->stands)
+        ADD(ruling, party, by_fire ? RULE_FIRE_FIRST : RULE_COMBAT, figures->disorder,
+            by_fire ? "the {party} was disordered by the fire" : "the {party} is disordered",
+            party);
+    ADD(ruling, party, RULE_COMBAT, tally->shot * figures->stand_shot,
+        "the {party} lost {stand|stands} to the fire", party, tally->shot);
+    if (tally->leader != NO_UNIT)
+        ADD(ruling, party, RULE_COMBAT, figures->leader, "the {party} has {piece} with it", party,
+            tally->leader);
+}
+
+static void add_numbers(const Scenario *scenario, const Tally *tally, const Tally *enemy, int party,
+                        Ruling *ruling) {
+    const CombatFigures *figures = &scenario->setup->combat;
+    int step = (2 * enemy->stands >= 3 * tally->stands) + (enemy->stands >= 2 * tally->stands) +
+               (enemy->stands >= 3 * tally->stands);
+    ruling->facts[FACT_STANDS + party] = tally->stands;
+    if (step > 0)
+        ADD(ruling, party, RULE_COMBAT, figures->outnumbered[step - 1],
+            "the {party} is outnumbered, by {stand|stands} to {n}", party, enemy->stands,
+            tally->stands);
+    int own_rule = rule_on(scenario, RULE_SUPPORT_OWN_RANK) ? RULE_SUPPORT_OWN_RANK : RULE_COMBAT;
+    if (tally->own_ranks + tally->supporters > 0)
+        ADD(ruling, party, tally->supporters > 0 ? RULE_SUPPORT_BEHIND : own_rule,
+            figures->supported,
+            tally->supporters > 0 ? "the {party} is supported from behind"
+                                  : "the {party} is in a supported line",
+            party);
+    if (tally->own_ranks + tally->supporters > 1 && rule_on(scenario, RULE_SUPPORT_ONCE))
+        TELL(ruling->sink, RULE_SUPPORT_ONCE,
+             "The {party} has support from {n} brigades, which counts once.", party,
+             tally->own_ranks + tally->supporters);
+}
+
+static void add_ground(const Scenario *scenario, const State *state, int clash,
+                       const Tally *attacker, Ruling *ruling) {
+    int head = brigades_head_of(scenario, state, clash, ATTACKER),
+        held = brigades_head_of(scenario, state, clash, DEFENDER);
+    if (head == NO_UNIT || held == NO_UNIT)
+        return;
+    const Unit *defender = &state->units[held];
+    int shelter =
+        brigades_shelter(scenario, defender, shape_centre(&state->units[head].shape), false);
+    int worth = shelter < 0 ? 0 : scenario->setup->ground[shelter].defence;
+    ADD(ruling, DEFENDER, RULE_COMBAT, worth, "the defender holds {ground}", shelter);
+    if ((attacker->marks & CLIMBING) &&
+        brigades_stands_in(scenario, shape_centre(&defender->shape), HILL))
+        ADD(ruling, DEFENDER, RULE_COMBAT,
+            least(scenario->setup->ground[HILL].defence, GROUND_LIMIT - worth),
+            "the defender holds a hill");
+}
+
+Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
+                      const RulingKind *kind, Sink *sink) {
+    const CombatFigures *figures = &scenario->setup->combat;
+    const Tally tallies[] = {tally_of(scenario, state, clash, ATTACKER),
+                             tally_of(scenario, state, clash, DEFENDER)};
+    const Tally *attacker = &tallies[ATTACKER];
+    Ruling ruling = {.kind = kind, .book = &scenario->book, .sink = sink};
+    bool outflanks = attacker->marks & OUTFLANKING;
+    for (int party = ATTACKER; party <= DEFENDER; party++) {
+        add_condition(scenario, &tallies[party], party, &ruling);
+        add_numbers(scenario, &tallies[party], &tallies[!party], party, &ruling);
+        if (party == DEFENDER && outflanks)
+            ADD(&ruling, party,
+                rule_on(scenario, RULE_CHARGE_OUTFLANK) ? RULE_CHARGE_OUTFLANK : RULE_COMBAT,
+                figures->outflanked, "the defender is outflanked");
+        else if (2 * tallies[party].exposed > tallies[party].stands)
+            ADD(&ruling, party, RULE_COMBAT, figures->outflanked,
+                "the {party} is in march column or limbered", party);
+        if (party == DEFENDER)
+            break;
+        if (attacker->on_foot && scenario->setup->confederate[enemy_of(side_of(scenario, clash))])
+            ADD(&ruling, ATTACKER, RULE_COMBAT, figures->confederate,
+                "the attacker is Confederate, and charges on foot");
+        if (attacker->marks & BREAKING_THROUGH)
+            ADD(&ruling, ATTACKER, RULE_BREAKTHROUGH, figures->breakthrough,
+                "the attacker is breaking through");
+    }
+    add_ground(scenario, state, clash, attacker, &ruling);
+    ruling.facts[FACT_ADVANTAGE] =
+        ruling.facts[FACT_MODIFIERS + ATTACKER] - ruling.facts[FACT_MODIFIERS + DEFENDER];
+    ruling.facts[FACT_OUTFLANKS] = outflanks;
+    return ruling;
+}

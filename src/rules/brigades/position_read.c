@@ -1,0 +1,149 @@
+// A state from a scenario's `units` and `state`.
+#include "rules/brigades/brigades.h"
+
+enum { MOVE_LIMIT = 60, FIRE_POINT_LIMIT = 1000000 };
+
+static int16_t read_unit_name(const Scenario *scenario, const Node *node, const char *key,
+                              Reader *reader) {
+    return (int16_t)read_noun(reader, node_get(node, key), &noun_piece, scenario, NO_UNIT);
+}
+
+// What a unit has done and suffered in the turn under way.
+static void read_turn(const Scenario *scenario, State *state, int index, const Node *node,
+                      Reader *reader) {
+    Unit *unit = &state->units[index];
+    read_mapping(reader, node,
+                 WORDS("left", "at-contact", "shot", "incoming", "from", "aims-at", "charges",
+                       "clash", "role", "lends"));
+    unit->left = read_inches(reader, node_get(node, "left"), 0, MOVE_LIMIT, 0);
+    unit->rating =
+        (int16_t)read_keyword(reader, node_get(node, "at-contact"), "effectiveness",
+                              brigades_rating_names, effectiveness_of(scenario, state, index));
+    unit->shot = (int16_t)read_number(reader, node_get(node, "shot"), 0, STAND_LIMIT, 0);
+    unit->incoming = read_hundredths(reader, node_get(node, "incoming"), FIRE_POINT_LIMIT, 0);
+    unit->shooter = read_unit_name(scenario, node, "from", reader);
+    unit->aim = read_unit_name(scenario, node, "aims-at", reader);
+    unit->target = read_unit_name(scenario, node, "charges", reader);
+    unit->clash = read_unit_name(scenario, node, "clash", reader);
+    unit->role =
+        (int16_t)read_keyword(reader, node_get(node, "role"), "role", brigades_role_names, NO_ROLE);
+    unit->lent = (int16_t)read_number(reader, node_get(node, "lends"), 0, STAND_LIMIT, 0);
+}
+
+static void read_formation(Unit *unit, const Node *node, Reader *reader) {
+    const Node *formation = node_get(node, "formation"), *limbered = node_get(node, "limbered");
+    const char *const *names = brigades_change_names;
+    int named = read_keyword(
+        reader, formation, "formation",
+        WORDS(names[0], names[1], names[2], names[3], names[LIMBERED], names[UNLIMBER]), LINE);
+    named = read_flag(reader, limbered, false) ? LIMBERED : named;
+    if (named != LINE && (named >= LIMBERED ? !is_battery(unit) : !is_brigade(unit)))
+        fault(reader->faults, (formation ? formation : limbered)->place,
+              "%s cannot be %s%s; leave this out", brigades_type_names[unit->type],
+              named < LIMBERED ? "in " : "", names[named]);
+    else
+        unit->formation = (int16_t)(named == UNLIMBER ? LINE : named);
+}
+
+static void read_unit(const Scenario *scenario, State *state, int index, const Node *node,
+                      Reader *reader) {
+    Unit *unit = &state->units[index];
+    unit->type = (int16_t)read_keyword(reader, read_required(reader, node, "type"), "type",
+                                       brigades_type_names, INFANTRY);
+    const Node *stands =
+        is_brigade(unit) ? read_required(reader, node, "stands") : node_get(node, "stands");
+    unit->stands = (int16_t)read_number(reader, stands, 0, is_brigade(unit) ? STAND_LIMIT : 1, 1);
+    unit->with = read_unit_name(scenario, node, "attached", reader);
+    unit->marks = read_marks(reader, node_get(node, "marks"), brigades_mark_names);
+    if (read_flag(reader, node_get(node, "disordered"), false) ||
+        read_flag(reader, node_get(node, "silenced"), false))
+        unit->marks |= DISORDERED;
+    unit->marks |= read_flag(reader, node_get(node, "damaged"), false) ? DAMAGED : 0;
+    unit->marks |= node_get(node, "arrives") ? WAITING : 0;
+    read_formation(unit, node, reader);
+    bool rides_along = unit->type == LEADER && unit->with != NO_UNIT;
+    const Node *at = unit->stands > 0 && !rides_along ? read_required(reader, node, "at") : NULL;
+    unit->shape.at = read_table_place(reader, at, scenario->table);
+    int homeward = side_of(scenario, index) == SIDE_FIRST ? 0 : HALF_TURN;
+    unit->facing = read_degrees(reader, node_get(node, "facing"), homeward);
+    unit->facing = unit->stands > 0 && unit->type != LEADER ? unit->facing : 0;
+    brigades_reshape(scenario, unit);
+    read_turn(scenario, state, index, node_get(node, "turn"), reader);
+}
+
+static bool may_lead(const Scenario *scenario, const State *state, int unit, int leader) {
+    return state->units[leader].type == LEADER && are_friends(scenario, unit, leader) &&
+           !brigades_leads(scenario, unit, leader);
+}
+
+static void check_unit(const Scenario *scenario, const State *state, int index, const Node *node,
+                       Reader *reader) {
+    const Unit *unit = &state->units[index];
+    const Node *leader = node_get(node, "leader"), *at = node_get(node, "at");
+    int named = scenario->setup->profiles[index].leader;
+    if (leader && named != NO_UNIT && !may_lead(scenario, state, index, named))
+        fault(reader->faults, leader->place,
+              "name a leader of the same side, who is not under this one");
+    if (unit->type == LEADER && unit->with != NO_UNIT &&
+        !(is_brigade(&state->units[unit->with]) &&
+          is_friendly_body(scenario, state, index, unit->with)))
+        fault(reader->faults, node->place,
+              "a leader can be attached only to a brigade of his side that is on the table");
+    if (!at || unit->stands == 0 || unit->type == LEADER)
+        return;
+    if (!brigades_on_table(scenario, &unit->shape))
+        fault(reader->faults, at->place,
+              "part of this unit is off the table; `at` is the middle of its front edge");
+    int other = takes_room(unit) ? brigades_overlapped(state, index, &unit->shape, TOUCH) : NO_UNIT;
+    if (other != NO_UNIT && other < index)
+        fault(reader->faults, at->place, "this unit overlaps \"%s\"; move one of them",
+              scenario->piece_ids[other]);
+}
+
+static void read_holders(const Scenario *scenario, State *state, const Node *list, Reader *reader) {
+    if (list && node_length(list) != scenario->setup->objective_count)
+        fault(reader->faults, list->place, "name a side or nobody for each objective");
+    for (int i = 0; i < scenario->setup->objective_count; i++) {
+        int side =
+            read_keyword(reader, i < node_length(list) ? node_item(list, i) : NULL, "side",
+                         WORDS(scenario->sides[0], scenario->sides[1], "nobody"), SIDE_COUNT);
+        state->holders[i] = (int8_t)(side < SIDE_COUNT ? side : ACTOR_NOBODY);
+    }
+    if (!list)
+        brigades_take_objectives(scenario, state, NULL);
+}
+
+static void read_progress(const Scenario *scenario, State *state, const Node *node,
+                          Reader *reader) {
+    read_mapping(reader, node, WORDS("turn", "to-play", "pending", "held", "winner"));
+    const Node *pending = node_get(node, "pending"), *winner = node_get(node, "winner");
+    int named = read_keyword(reader, winner, "side",
+                             WORDS(scenario->sides[0], scenario->sides[1], "nobody"), SIDE_COUNT);
+    state->winner = (int16_t)(named < SIDE_COUNT ? named : ACTOR_NOBODY);
+    state->turn = (int16_t)read_number(reader, node_get(node, "turn"), 1, scenario->turn_limit, 1);
+    state->active = (int16_t)read_noun(reader, node_get(node, "to-play"), &noun_side, scenario,
+                                       scenario->setup->first);
+    read_holders(scenario, state, node_get(node, "held"), reader);
+    if (pending)
+        frames_read(&state->pending, brigades_frame_kinds, scenario, pending, reader);
+    else if (!winner && reader->faults->count == 0)
+        brigades_begin_turn(scenario, state, NULL);
+}
+
+void brigades_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
+    const Node *units = node_get(root, "units");
+    state->unit_count = (int16_t)scenario->piece_count;
+    state->trial = NO_TRIAL;
+    int faults = reader->faults->count;
+    EACH_UNIT(unit, state)
+    read_unit(scenario, state, unit, node_item(units, unit), reader);
+    bool sound =
+        reader->faults->count == faults; // or a place that could not be read would overlap others
+    EACH_UNIT(unit, state) {
+        if (sound)
+            check_unit(scenario, state, unit, node_item(units, unit), reader);
+        if (takes_room(&state->units[unit]))
+            brigades_place(scenario, state, unit, &state->units[unit]);
+    }
+    read_progress(scenario, state, node_get(root, "state"), reader);
+}

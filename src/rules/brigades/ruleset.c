@@ -1,0 +1,69 @@
+// `brigades` as the rest of the program sees it. It has no secrets.
+#include "game/defaults.h"
+#include "rules/brigades/quick.h"
+
+static const char *const rule_ids[] = {BRIGADES_RULES(RULE_ID) NULL};
+
+static Actor winner(const State *state) {
+    return state->winner;
+}
+
+static int turn(const State *state) {
+    return state->turn;
+}
+
+static bool settled(const State *state) {
+    return state->trial < 0 && step_of(state) != STEP_PURSUE;
+}
+
+static int strength(const Scenario *scenario, const State *state, int unit) {
+    return state->units[unit].type == LEADER ? 0 : state->units[unit].stands;
+}
+
+static json_t *draw_board(const Scenario *scenario) {
+    return table_map_draw(scenario->table);
+}
+
+const Ruleset brigades_ruleset = {
+    .id = "brigades",
+    .rule_ids = rule_ids,
+    .scenario_keys = WORDS("first", "confederate", "points", "objectives"),
+    .unit_keys = WORDS("type", "at", "facing", "stands", "formation", "effectiveness", "worn-at",
+                       "spent-at", "disordered", "silenced", "damaged", "limbered", "leader",
+                       "attached", "arrives", "marks", "turn"),
+    .results = WORDS("done", "no-effect", "disordered", "hit", "escaped", "repulsed", "falters",
+                     "checked", "hard-pressed", "driven-back", "swept"),
+    .nouns = brigades_nouns,
+
+    .read_setup = brigades_read_setup,
+    .read_state = brigades_read_state,
+    .write_setup = brigades_write_setup,
+    .write_state = brigades_write_state,
+
+    .to_move = brigades_to_move,
+    .winner = winner,
+    .turn = turn,
+    .list_actions = brigades_list_actions,
+    .weight = weight_of_a_fair_die,
+    .check = brigades_check,
+    .apply = brigades_apply,
+    .broken = brigades_broken,
+
+    .parse = brigades_parse,
+    .format = brigades_format,
+
+    .secrecy = all_is_public,
+    .conceal = conceal_nothing,
+    .redeal = redeal_nothing,
+
+    .stage = brigades_stage,
+    .foresee = brigades_foresee,
+    .settled = settled,
+    .result = brigades_result,
+    .strength = strength,
+
+    .quick = brigades_quick,
+
+    .draw_board = draw_board,
+    .draw = brigades_draw_scene,
+};

@@ -1,0 +1,214 @@
+#include "scenario/table_map.h"
+
+#include <string.h>
+
+enum { PLACE_BASE = 1 << 15, USUAL_WIDTH = 48, USUAL_DEPTH = 36, INCH_DECIMALS = 5 };
+
+// A decimal of any precision, rounded to the nearest of `scale` parts. It may end in its `sign`.
+static bool word_scaled(const char *word, int scale, const char *sign, int *value) {
+    word += strspn(word, " ");
+    bool negative = *word == '-';
+    word += negative || *word == '+';
+    int64_t digits = 0, divisor = 1;
+    size_t whole = strspn(word, "0123456789");
+    const char *rest = word + whole + (word[whole] == '.');
+    size_t decimals = strspn(rest, "0123456789");
+    for (size_t i = 0; i < whole && digits < 100000; i++)
+        digits = 10 * digits + word[i] - '0';
+    for (size_t i = 0; i < decimals && i < 8; i++, divisor *= 10)
+        digits = 10 * digits + rest[i] - '0';
+    int64_t parts = (digits * scale + divisor / 2) / divisor;
+    *value = (int)(parts > FAR ? FAR : parts) * (negative ? -1 : 1);
+    rest += decimals;
+    rest += strncmp(rest, sign, strlen(sign)) == 0 ? strlen(sign) : 0;
+    return whole + decimals > 0 && rest[strspn(rest, " ")] == '\0';
+}
+
+int read_inches(Reader *reader, const Node *node, int lowest, int highest, int fallback) {
+    const char *text = read_scalar(reader, node);
+    int length = 0;
+    if (text && word_scaled(text, INCH, "\"", &length) && length >= lowest * INCH &&
+        length <= highest * INCH)
+        return length;
+    if (text)
+        fault(reader->faults, node->place, "%s is \"%s\"; use inches from %d to %d, such as 20.5",
+              node->name, text, lowest, highest);
+    return fallback;
+}
+
+static int read_angle(const Scenario *scenario, const char *word, Text *why) {
+    int angle = 0;
+    if (word_scaled(word, DEGREE, "°", &angle) && abs(angle) <= 2 * FULL_TURN)
+        return plain_angle(angle);
+    text_format(why, "\"%s\" is not a facing; use degrees clockwise from the top, 0 to 360", word);
+    return -1;
+}
+
+int read_degrees(Reader *reader, const Node *node, int fallback) {
+    return read_noun(reader, node, &noun_degrees, NULL, fallback);
+}
+
+Vec read_table_place(Reader *reader, const Node *node, const TableMap *map) {
+    if (node && node_length(node) != 2)
+        fault(reader->faults, node->place,
+              "a place is [x, y], in inches from the bottom left corner");
+    if (node_length(node) != 2)
+        return (Vec){0};
+    Vec place = {read_inches(reader, node_item(node, 0), 0, TABLE_INCH_LIMIT, 0),
+                 read_inches(reader, node_item(node, 1), 0, TABLE_INCH_LIMIT, 0)};
+    if (place.x > map->size.x || place.y > map->size.y)
+        fault(reader->faults, node->place, "this place is off the table, which is %g by %g inches",
+              (double)map->size.x / INCH, (double)map->size.y / INCH);
+    return place;
+}
+
+static void read_feature(TableMap *map, int first_line, const Node *node, Reader *reader) {
+    if (!read_mapping(reader, node, WORDS("kind", "name", "points")))
+        return;
+    int kind = read_keyword(reader, read_required(reader, node, "kind"), "ground", map->kinds, -1);
+    const Node *list = read_required(reader, node, "points");
+    int count = node_length(list), fewest = kind >= 0 && kind < first_line ? 3 : 2;
+    bool fits = count >= fewest && count <= FEATURE_POINT_LIMIT;
+    if (list && !fits)
+        fault(reader->faults, list->place,
+              "list from %d to %d points, such as [[2, 3], [8, 3], [5, 9]]", fewest,
+              FEATURE_POINT_LIMIT);
+    Vec *points = fits ? read_room(reader, count, sizeof *points) : NULL;
+    for (int i = 0; points && i < count; i++)
+        points[i] = read_table_place(reader, node_item(list, i), map);
+    if (points && kind >= 0)
+        map->features[map->feature_count++] =
+            (Feature){kind, read_text(reader, node_get(node, "name"), NULL),
+                      outline_make(points, count, kind < first_line)};
+}
+
+bool table_map_read(Scenario *scenario, const char *const *kinds, int first_line, const Node *node,
+                    Reader *reader) {
+    read_mapping(reader, node, WORDS("width", "depth", "ground"));
+    const Node *ground = node_get(node, "ground");
+    if (node_length(ground) > FEATURE_LIMIT)
+        return fault(reader->faults, ground->place, "the ground is over the limit of %d features",
+                     FEATURE_LIMIT);
+    TableMap *map = read_room(reader, 1, sizeof *map);
+    if (!map || !(map->features = read_room(reader, node_length(ground) + 1, sizeof(Feature))))
+        return false;
+    map->kinds = kinds;
+    map->size.x =
+        read_inches(reader, node_get(node, "width"), 6, TABLE_INCH_LIMIT, USUAL_WIDTH * INCH);
+    map->size.y =
+        read_inches(reader, node_get(node, "depth"), 6, TABLE_INCH_LIMIT, USUAL_DEPTH * INCH);
+    for (int i = 0; i < node_length(ground); i++)
+        read_feature(map, first_line, node_item(ground, i), reader);
+    scenario->table = map;
+    return true;
+}
+
+json_t *inches_to_json(int length) {
+    length = most(length, 0);
+    if (length % INCH == 0)
+        return json_integer(length / INCH);
+    int parts = 10;
+    for (int decimals = 1; decimals < INCH_DECIMALS; decimals++, parts *= 10)
+        if (((int64_t)in_parts(length, parts) * INCH + parts / 2) / parts == length)
+            break;
+    return json_real((double)in_parts(length, parts) / parts);
+}
+
+json_t *table_place_to_json(Vec place) {
+    return json_pack("[oo]", inches_to_json(place.x), inches_to_json(place.y));
+}
+
+Point table_point(const TableMap *map, Vec place) {
+    return (Point){in_parts(place.x, POINT_SCALE), in_parts(map->size.y - place.y, POINT_SCALE)};
+}
+
+json_t *table_point_to_json(const TableMap *map, Vec place) {
+    Point point = table_point(map, place);
+    return json_pack("[ii]", point.x, point.y);
+}
+
+static json_t *list_features(const TableMap *map, bool drawn) {
+    json_t *features = json_array();
+    for (const Feature *one = map->features; one < map->features + map->feature_count; one++) {
+        json_t *points = json_array();
+        for (int i = 0; i < one->outline.count; i++)
+            append(points, drawn ? table_point_to_json(map, one->outline.points[i])
+                                 : table_place_to_json(one->outline.points[i]));
+        append(features, json_pack("{ss ss* so so*}", "kind", map->kinds[one->kind], "name",
+                                   one->name, "points", points, "closed",
+                                   drawn ? json_boolean(one->outline.closed) : NULL));
+    }
+    return features;
+}
+
+json_t *table_map_write(const TableMap *map) {
+    json_t *written = json_pack("{so so}", "width", inches_to_json(map->size.x), "depth",
+                                inches_to_json(map->size.y));
+    put_filled(written, "ground", list_features(map, false));
+    return written;
+}
+
+json_t *table_map_draw(const TableMap *map) {
+    return json_pack("{ss si si so}", "kind", "table", "width", in_parts(map->size.x, POINT_SCALE),
+                     "height", in_parts(map->size.y, POINT_SCALE), "features",
+                     list_features(map, true));
+}
+
+int place_to_value(const TableMap *map, Vec place) {
+    return in_parts(most(0, least(place.x, map->size.x)), 100) * PLACE_BASE +
+           in_parts(most(0, least(place.y, map->size.y)), 100);
+}
+
+Vec place_of_value(int value) {
+    return (Vec){from_inch_hundredths(value / PLACE_BASE),
+                 from_inch_hundredths(value % PLACE_BASE)};
+}
+
+static int read_length(const Scenario *scenario, const char *word, Text *why) {
+    int hundredths = 0;
+    if (word_scaled(word, 100, "\"", &hundredths) && hundredths >= 0 &&
+        hundredths <= 100 * TABLE_INCH_LIMIT)
+        return hundredths;
+    text_format(why, "\"%s\" is not a number of inches from 0 to %d", word, TABLE_INCH_LIMIT);
+    return -1;
+}
+
+static int read_place(const Scenario *scenario, const char *word, Text *why) {
+    const char *comma = strchr(word, ',');
+    if (!comma) {
+        text_format(why, "\"%s\" is not a place; write it as X,Y in inches, such as 20,14.5", word);
+        return -1;
+    }
+    Text first = {0};
+    text_add_bytes(&first, word, (size_t)(comma - word));
+    int x = read_length(scenario, text_of(&first), why);
+    int y = x < 0 ? -1 : read_length(scenario, comma + 1, why);
+    text_free(&first);
+    return y < 0 ? -1 : x * PLACE_BASE + y;
+}
+
+static void write_place(const Scenario *scenario, int value, Text *out) {
+    say_hundredths(value / PLACE_BASE, out);
+    text_add(out, ",");
+    say_hundredths(value % PLACE_BASE, out);
+}
+
+static void write_decimal(const Scenario *scenario, int hundredths, Text *out) {
+    say_hundredths(hundredths, out);
+}
+
+static void say_degrees(const Scenario *scenario, int angle, Text *out) {
+    text_format(out, "%d°", (angle + DEGREE / 2) / DEGREE);
+}
+
+static void say_inches(const Scenario *scenario, int hundredths, Text *out) {
+    say_hundredths(hundredths, out);
+    text_add(out, "\"");
+}
+
+const Noun noun_place = {
+    .name = "place", .read = read_place, .write = write_place, .several = true};
+const Noun noun_degrees = {
+    .name = "degrees", .read = read_angle, .write = write_decimal, .say = say_degrees};
+const Noun noun_inches = {
+    .name = "inches", .read = read_length, .write = write_decimal, .say = say_inches};

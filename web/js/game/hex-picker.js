@@ -1,0 +1,182 @@
+// Pointing and picking on a map of hexes.
+import { bearing, distance } from "../board/geometry.js";
+import { Picker } from "./picker.js";
+
+/** @import {Offer, View} from "../types.js" */
+/** @import {HexBoard} from "../board/hex-board.js" */
+/** @import {Spot} from "../board/viewport.js" */
+/** @import {Umpire} from "./picker.js" */
+
+const NEED_A_PIECE = ["cell", "target", "face", "command", "counter"];
+
+export class HexPicker extends Picker {
+  /** @type {Offer | undefined} */
+  #warnedOf;
+  #board;
+  nextLabel = "Next stack";
+
+  /** @param {HexBoard} board @param {View} view @param {Umpire} umpire @param {string} [selected] before */
+  constructor(board, view, umpire, selected) {
+    super(board, view, umpire, selected);
+    this.#board = board;
+  }
+
+  /** A drag always pans. @returns {undefined} */
+  grab() {}
+
+  /** What to do with the piece in hand, unless it is being forced to fall back or the like. */
+  get prompt() {
+    const piece = this.view.pieces.find(({ id }) => id === this.selected);
+    if (piece && this.turning) return `${piece.name}: pick the hour to face.`;
+    if (!piece || !this.view.offers.some(({ gesture }) => gesture === "finish"))
+      return this.view.prompt;
+    const ways = [
+      this.offers("cell").length > 0 && "a dotted hex to move to",
+      this.offers("target").length > 0 && "a marked enemy to attack",
+    ].filter(Boolean);
+    return ways.length > 0 ? `${piece.name}: pick ${ways.join(", or ")}.` : this.view.prompt;
+  }
+
+  /** The stack after the selected one that has yet to move or can still fight, to save hunting for it. */
+  get next() {
+    const able = this.view.pieces.filter(
+      ({ id, counters, status }) =>
+        counters &&
+        this.piecesWith(...(status === "moved" ? ["target"] : ["cell", "target"])).includes(id),
+    );
+    const after = able[able.findIndex(({ id }) => id === this.selected) + 1] ?? able[0];
+    return after?.id === this.selected ? undefined : after?.id;
+  }
+
+  /** The places that the user has to see in order to choose. */
+  get places() {
+    const onField = new Set(this.view.pieces.map(({ id }) => id));
+    const pieces = this.selected
+      ? [this.selected, ...this.offers("target").map(({ target }) => String(target))]
+      : this.piecesWith("piece", ...NEED_A_PIECE);
+    return [
+      ...pieces.filter((id) => onField.has(id)).map((id) => this.#board.placeOf(id)),
+      ...this.offers("cell").map(({ target }) => this.#board.geometry.cell(target)),
+    ];
+  }
+
+  async highlight() {
+    const { selected, turning } = this;
+    this.#board.highlight({
+      selected,
+      pickable: this.piecesWith("piece", ...NEED_A_PIECE),
+      reach: turning ? [] : this.offers("cell").map(({ target }) => String(target)),
+      facings: turning ? this.offers("face").map(({ target }) => Number(target)) : [],
+      targets: this.targets.map(({ target }) => String(target)),
+    });
+    await this.captionTargets();
+  }
+
+  /** The pieces in a hex, with the one under the pointer first. @param {Spot} spot */
+  #piecesAt({ cell, piece }) {
+    const here = this.view.pieces
+      .filter(({ at, also }) => cell && [at, also].includes(cell.id))
+      .map(({ id }) => id);
+    return piece && here.includes(piece) ? [piece, ...here.filter((id) => id !== piece)] : here;
+  }
+
+  /** @param {Spot} spot */
+  #offerAt(spot) {
+    if (this.turning) return this.#facingAt(spot);
+    // A second tap on an ordered unit must not fall through to the general with it.
+    const busy = this.view.pieces.some(
+      ({ id, status, side }) => id === spot.piece && status && side === this.view.to_move,
+    );
+    const pieces = busy ? [] : this.#piecesAt(spot);
+    const ofPiece = (/** @type {string} */ id) =>
+      this.view.offers.find(({ gesture, piece }) => gesture === "piece" && piece === id) ??
+      [this.previewed, ...this.offers("target")].find((offer) => offer?.target === id);
+    return (
+      this.offers("cell").find(({ target }) => target === spot.cell?.id) ??
+      pieces.map(ofPiece).find(Boolean)
+    );
+  }
+
+  /** A handle of the dial, or else the facing nearest to the hex. @param {Spot} spot */
+  #facingAt({ facing, cell }) {
+    const here = this.#board.placeOf(this.selected);
+    const toCell =
+      cell && distance(here, cell) > 0
+        ? this.#board.geometry.angle(bearing(here, cell))
+        : undefined;
+    const wanted = facing ?? toCell;
+    if (wanted === undefined) return undefined;
+    const away = (/** @type {Offer} */ { target }) =>
+      Math.abs(((Number(target) - wanted + 900) % 360) - 180);
+    return this.offers("face").sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /** @param {Spot} spot */
+  point(spot) {
+    const offer = this.#offerAt(spot);
+    this.#board.element.classList.toggle("can-pick", Boolean(offer));
+    if (offer?.rolls && offer !== this.previewed) this.showOdds(offer);
+  }
+
+  /** @param {Spot} spot */
+  pick(spot) {
+    // A click on another stack picks it up. To join it there is `extras`, or the hex around it.
+    const other = this.view.pieces.some(
+      ({ id, counters }) =>
+        id === spot.piece && counters && this.piecesWith(...NEED_A_PIECE).includes(id),
+    );
+    const offer = other && !this.turning ? undefined : this.#offerAt(spot);
+    const stack = this.#piecesAt(spot).filter((id) =>
+      this.piecesWith(...NEED_A_PIECE).includes(id),
+    );
+    if (offer?.rolls && spot.finger && offer !== this.previewed) this.showOdds(offer);
+    else if (offer?.warning && !spot.finger && offer !== this.#warnedOf) this.#warn(offer);
+    else if (offer) this.umpire.act(offer.action);
+    else if (!spot.cell || this.turning) this.select(this.turning ? this.selected : undefined);
+    else if (stack.length > 0)
+      this.select(stack.find((id) => id !== this.selected) ?? this.selected);
+    else this.#explain(spot);
+  }
+
+  /** @param {Offer} offer */
+  #warn(offer) {
+    this.#warnedOf = offer;
+    this.umpire.showNote(`${offer.warning} Pick the target again to go ahead.`);
+  }
+
+  /** The moves that would take the selected stack onto another, under that one's name. */
+  get extras() {
+    return this.offers("cell").flatMap((offer) => {
+      const friend = this.view.pieces.find(
+        ({ at, counters, side }) => at === offer.target && counters && side === this.view.to_move,
+      );
+      return friend ? { ...offer, label: `Join ${friend.name}` } : [];
+    });
+  }
+
+  /** The action that a gesture would stand for, if it were allowed. @param {Spot} spot */
+  #attempt(spot) {
+    const { tries, pieces, to_move } = this.view;
+    const here = this.#piecesAt(spot).flatMap((id) => pieces.filter((piece) => piece.id === id));
+    const unit = here.find(({ full = 0 }) => full > 1) ?? here[0];
+    const cell = spot.cell?.id ?? "";
+    if (this.selected && unit?.side !== to_move && unit)
+      return this.attempt("target", this.selected, unit.id, cell);
+    if (this.selected && !unit) return this.attempt("cell", this.selected, cell);
+    if (unit && tries.piece) return this.attempt("piece", here[0].id, cell);
+    return unit?.side === to_move ? this.attempt("cell", here[0].id, cell) : undefined;
+  }
+
+  /** @param {Spot} spot */
+  async #explain(spot) {
+    const action = this.#attempt(spot);
+    const answer = action ? await this.umpire.preview(action, { brief: true }) : undefined;
+    if (this.closed) return;
+    if (answer && !answer.legal) return this.umpire.showRefusal(answer);
+    const here = this.view.pieces.filter(({ id }) => this.#piecesAt(spot).includes(id));
+    if (here[0]?.counters) this.umpire.showStack(here[0]);
+    const notes = here.map(({ name, note }) => `${name}: ${note}.`).join(" ");
+    const { id, place, ground } = spot.cell ?? {};
+    this.umpire.showNote(notes || `${[id, place].filter(Boolean).join(", ")}: ${ground}.`);
+  }
+}
