@@ -310,6 +310,7 @@ chapters:
           brigades in contact fight, only a supported line is supported, and a battery is one worn stand.
         readings:
           - A side of mixed brigades takes the state of most of its counted stands, and the better in a tie.
+          - A silenced battery counts as disordered. A wall or stream counts only if every charger came across it.
           - A hill counts only against an attacker who started below it.
       - id: base.result
         title: The result
@@ -330,6 +331,7 @@ chapters:
           A retreat goes straight away from the enemy, whatever the ground. It passes through friends,
           disorders them, and stops clear of them.
         readings:
+          - A defender goes the way that the chargers face, taken together.
           - It swerves by up to 90 degrees if an enemy or the table's edge is in the way. A unit that cannot go back {pushed-back}" at all is lost.
       - id: base.breakthrough
         title: Breakthrough
@@ -343,7 +345,7 @@ chapters:
         must-fire: yes
         text: The middle of a charger's front goes straight at the nearest point of its target, in echelon or after a wheel.
         readings:
-          - So a brigade that has already moved or wheeled this turn cannot charge. The wheel is part of the charge.
+          - So a brigade that has already moved or wheeled this turn cannot charge. The wheel is part of the charge, and is contact if it swings into the target.
       - id: direct-charge.outflank
         title: Outflanking
         must-fire: yes
@@ -482,4 +484,5 @@ chapters:
           brigade, and shares its fate. Striking the battery, even at the end of the line, is striking
           the brigade.
         readings:
+          - One that touches two brigades belongs to the larger. One that touches only an incidental brigade stays out of the combat.
           - It is the last stand to be lost. It is silenced when the brigade is disordered, and limbers to go back.

@@ -9,7 +9,6 @@ briefing: |
 rules: brigades
 sides: [confederate, union]
 turns: 8
-points: {confederate: 0}
 objectives:
   - {name: Ziegler's Grove, at: [9, 30], points: 3}
   - {name: the Copse of Trees, at: [24, 30.5], points: 4}
@@ -44,8 +43,8 @@ units:
   - {id: lang, name: Lang, side: confederate, type: infantry, stands: 4, at: [35, 8], leader: anderson}
   - {id: wilcox, name: Wilcox, side: confederate, type: infantry, stands: 9, at: [43, 7.5], leader: anderson}
   - {id: barksdale, name: Barksdale, side: confederate, type: infantry, stands: 8, at: [52, 8], formation: supported-line, facing: 350, leader: anderson}
-  - {id: lane, name: Lane's guns, side: confederate, type: artillery, at: [21, 8]}
-  - {id: patterson, name: Patterson's guns, side: confederate, type: artillery, at: [31.5, 8]}
+  - {id: lane, name: Lane's battery, side: confederate, type: artillery, at: [21, 8]}
+  - {id: patterson, name: Patterson's battery, side: confederate, type: artillery, at: [31.5, 8]}
   - {id: hancock, name: Hancock, side: union, type: leader, at: [29, 35]}
   - {id: smyth, name: Smyth, side: union, type: infantry, stands: 6, at: [11, 29.2]}
   - {id: webb, name: Webb, side: union, type: infantry, stands: 5, at: [22, 28.7]}
@@ -54,6 +53,6 @@ units:
   - {id: willard, name: Willard, side: union, type: infantry, stands: 8, at: [39, 31], formation: supported-line}
   - {id: carr, name: Carr, side: union, type: infantry, stands: 6, at: [41, 19], facing: 180, worn-at: 5, spent-at: 3}
   - {id: brewster, name: Brewster, side: union, type: infantry, stands: 5, at: [48, 20], facing: 180, worn-at: 4, spent-at: 3}
-  - {id: cushing, name: Cushing's guns, side: union, type: artillery, at: [19, 29.2]}
-  - {id: turnbull, name: Turnbull's guns, side: union, type: artillery, at: [35, 20.5]}
+  - {id: cushing, name: Cushing's battery, side: union, type: artillery, at: [19, 29.2]}
+  - {id: turnbull, name: Turnbull's battery, side: union, type: artillery, at: [35, 20.5]}
   - {id: stannard, name: Stannard, side: union, type: infantry, stands: 8, at: [16, 39], formation: supported-line, arrives: 4}

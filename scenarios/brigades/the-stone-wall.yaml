@@ -1,21 +1,24 @@
 format: 1
 name: The stone wall
-minutes: 10
+minutes: 20
 briefing: |
-  A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have three turns to take the wall.
+  A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 4 points.
 
   Pick Wright, point at Webb, and read the odds: the clash line, the 1" zone around it, each unit's role and each stand's fire are drawn. Charge, then pick Wilcox and point at Wright to see what support adds. Mahone starts with stands behind the line of the Union front, so he outflanks. Nothing is rolled until you end the move, and Undo takes a charge back.
 rules: brigades
 sides: [confederate, union]
-turns: 3
+turns: 7
+points: {union: 4}
 objectives:
-  - {name: the wall, at: [15, 14], points: 4}
+  - {name: the wall, at: [15, 14], points: 2}
+  - {name: the lane, at: [15, 24], points: 4}
 map:
   width: 32
   depth: 26
   ground:
     - {kind: wall, points: [[9, 13.7], [22, 13.7]]}
     - {kind: woods, points: [[0, 18], [5, 17], [7, 22], [5, 26], [0, 26]]}
+    - {kind: road, points: [[7, 26], [12, 24.2], [32, 23]]}
     - {kind: field, points: [[2, 2], [9, 1.5], [9.5, 8], [2.5, 8.5]]}
 units:
   - {id: anderson, name: Anderson, side: confederate, type: leader, at: [20, 4]}
@@ -23,5 +26,7 @@ units:
   - {id: wilcox, name: Wilcox, side: confederate, type: infantry, stands: 5, at: [15, 8]}
   - {id: mahone, name: Mahone, side: confederate, type: infantry, stands: 5, at: [26, 14.5], facing: 270}
   - {id: webb, name: Webb, side: union, type: infantry, stands: 5, at: [14.5, 14]}
-  - {id: cushing, name: Cushing's guns, side: union, type: artillery, at: [11.5, 14]}
+  - {id: cushing, name: Cushing's battery, side: union, type: artillery, at: [11.5, 14]}
   - {id: hall, name: Hall, side: union, type: infantry, stands: 4, at: [19, 14]}
+  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 4, at: [15, 23]}
+  - {id: posey, name: Posey, side: confederate, type: infantry, stands: 8, at: [8, 3], formation: supported-line}

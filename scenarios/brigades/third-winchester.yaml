@@ -5,11 +5,11 @@ minutes: 60
 briefing: |
   It is late afternoon north of Winchester. Early's line has held all day, and is bent into an L. Now Crook's infantry is across Red Bud Run, and two divisions of Union cavalry are coming down the Valley Pike onto the open Confederate left.
 
-  The Union moves first. Its horse is fast and can ride round a flank, but is a dense target. It needs Fort Collier, the Hackwood farm and the edge of the town within seven turns. The Confederates win by giving ground slowly. South is at the top of the table.
+  The Union moves first. Its horse is fast and can ride round a flank, but is a dense target. It needs Fort Collier, the Hackwood farm and the edge of the town within eight turns. The Confederates start with 9 points, and win by giving ground slowly. South is at the top of the table.
 rules: brigades
 sides: [union, confederate]
-turns: 7
-points: {union: 0}
+turns: 8
+points: {confederate: 9}
 objectives:
   - {name: Fort Collier, at: [36, 22], points: 3}
   - {name: the Hackwood farm, at: [13, 21], points: 2}
@@ -35,20 +35,20 @@ units:
   - {id: wells, name: Wells, side: union, type: infantry, stands: 6, at: [11, 9], leader: crook}
   - {id: harris, name: Harris, side: union, type: infantry, stands: 6, at: [11, 7], leader: crook}
   - {id: hayes, name: Hayes, side: union, type: infantry, stands: 8, at: [19, 8.5], formation: supported-line, leader: crook}
-  - {id: dupont, name: Du Pont's guns, side: union, type: artillery, at: [24, 7]}
+  - {id: dupont, name: Du Pont's battery, side: union, type: artillery, at: [24, 7]}
   - {id: torbert, name: Torbert, side: union, type: leader, at: [38, 1.5]}
   - {id: custer, name: Custer, side: union, type: cavalry, stands: 6, at: [29, 5], leader: torbert}
   - {id: lowell, name: Lowell, side: union, type: cavalry, stands: 4, at: [35, 5], leader: torbert}
   - {id: devin, name: Devin, side: union, type: cavalry, stands: 5, at: [35, 3], leader: torbert}
   - {id: schoonmaker, name: Schoonmaker, side: union, type: cavalry, stands: 5, at: [44, 4], leader: torbert}
-  - {id: taylor, name: Taylor's horse guns, side: union, type: horse-artillery, at: [40, 4], limbered: yes}
+  - {id: taylor, name: Taylor's battery, side: union, type: horse-artillery, at: [40, 4], limbered: yes}
   - {id: breckinridge, name: Breckinridge, side: confederate, type: leader, at: [27, 30]}
   - {id: atkinson, name: Atkinson, side: confederate, type: infantry, stands: 5, at: [11.5, 20.5], leader: breckinridge}
   - {id: patton, name: Patton, side: confederate, type: infantry, stands: 5, at: [18, 20.5], leader: breckinridge}
   - {id: forsberg, name: Forsberg, side: confederate, type: infantry, stands: 5, at: [25, 25.8], leader: breckinridge}
   - {id: smith, name: Smith, side: confederate, type: infantry, stands: 4, at: [32, 31], leader: breckinridge}
-  - {id: king, name: King's guns, side: confederate, type: artillery, at: [21, 20.5]}
-  - {id: chapman, name: Chapman's guns, side: confederate, type: artillery, at: [36, 21.3]}
+  - {id: king, name: King's battery, side: confederate, type: artillery, at: [21, 20.5]}
+  - {id: chapman, name: Chapman's battery, side: confederate, type: artillery, at: [36, 21.3]}
   - {id: fitz-lee, name: Fitz Lee, side: confederate, type: leader, at: [42, 29]}
   - {id: payne, name: Payne, side: confederate, type: cavalry, stands: 4, at: [43, 24], leader: fitz-lee}
   - {id: mccausland, name: McCausland, side: confederate, type: dismounted-cavalry, stands: 4, at: [31.5, 22], leader: fitz-lee}

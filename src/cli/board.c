@@ -1,79 +1,8 @@
-// Draws a view in plain characters.
+// Tells a view in plain text.
 #include "base/numbers.h"
 #include "cli/cli.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
-
-// Board units to a character and to a line. A hex is six characters wide and three lines high.
-enum { UNITS_A_COLUMN = 166, UNITS_A_LINE = 288, HEX_WIDTH = 6 };
-
-typedef struct {
-    int width, height;
-    char *chars;
-} Canvas;
-
-static bool is(const json_t *object, const char *key, const char *value) {
-    return string_at(object, key) && value && strcmp(string_at(object, key), value) == 0;
-}
-
-static void paint(Canvas *canvas, const json_t *cell, int line, const char *text) {
-    int x = (int)number_at(cell, "x") / UNITS_A_COLUMN - (int)strlen(text) / 2;
-    int y = (int)number_at(cell, "y") / UNITS_A_LINE - 2 + line;
-    for (; *text && y >= 0 && y < canvas->height; text++, x++)
-        if (x >= 0 && x < canvas->width)
-            canvas->chars[(size_t)y * (size_t)canvas->width + (size_t)x] = *text;
-}
-
-// The first side's pieces stand in square brackets, and the second's in round ones.
-static const char *brackets_of(const json_t *game, const json_t *owner) {
-    const char *first = json_string_value(json_array_get(json_object_get(game, "sides"), 0));
-    return is(owner, "side", first) ? "[]" : "()";
-}
-
-static void paint_pieces(Canvas *canvas, const json_t *game, const json_t *view,
-                         const json_t *cell) {
-    char inside[HEX_WIDTH] = "", counter[2 * HEX_WIDTH] = ".";
-    json_t *piece = NULL;
-    EACH_JSON(piece, json_object_get(view, "pieces")) {
-        if (!is(piece, "at", string_at(cell, "id")) && !is(piece, "also", string_at(cell, "id")))
-            continue;
-        size_t used = strlen(inside);
-        snprintf(inside + used, sizeof inside - used, "%c%.0d",
-                 toupper((unsigned char)string_at(piece, "type")[0]),
-                 number_at(piece, "full") != 1 ? (int)number_at(piece, "strength") : 0);
-        const char *brackets = brackets_of(game, piece);
-        snprintf(counter, sizeof counter, "%c%s%c", brackets[0], inside, brackets[1]);
-    }
-    paint(canvas, cell, 0, counter);
-}
-
-static void say_map(FILE *out, const json_t *game, const json_t *view) {
-    const json_t *board = json_object_get(game, "board");
-    Canvas canvas = {(int)number_at(board, "width") / UNITS_A_COLUMN + 1,
-                     (int)number_at(board, "height") / UNITS_A_LINE, NULL};
-    canvas.chars = malloc((size_t)canvas.width * (size_t)canvas.height);
-    if (!canvas.chars)
-        return;
-    memset(canvas.chars, ' ', (size_t)canvas.width * (size_t)canvas.height);
-    json_t *cell = NULL;
-    EACH_JSON(cell, json_object_get(board, "cells")) {
-        char ground[HEX_WIDTH] = "";
-        snprintf(ground, 5, "%s", is(cell, "ground", "clear") ? "" : string_at(cell, "ground"));
-        paint_pieces(&canvas, game, view, cell);
-        paint(&canvas, cell, 1, string_at(cell, "id"));
-        paint(&canvas, cell, 2, ground);
-    }
-    for (int y = 0; y < canvas.height; y++) {
-        const char *line = canvas.chars + (size_t)y * (size_t)canvas.width;
-        int length = canvas.width;
-        while (length > 0 && line[length - 1] == ' ')
-            length--;
-        say(out, "%.*s\n", length, line);
-    }
-    free(canvas.chars);
-}
 
 static void add_edge(Text *line, const json_t *edge) {
     text_format(line, " %s/%s", json_string_value(json_array_get(edge, 0)),
@@ -92,7 +21,9 @@ static void say_features(FILE *out, const json_t *game, const json_t *view) {
         text_add(&line, ". ");
     }
     EACH_JSON(item, json_object_get(view, "marks")) {
-        text_format(&line, "%s:", string_at(item, "kind"));
+        if (json_object_get(item, "measure"))
+            continue;
+        text_format(&line, "%s:", string_at(item, string_at(item, "name") ? "name" : "kind"));
         if (json_object_get(item, "edge"))
             add_edge(&line, json_object_get(item, "edge"));
         else
@@ -115,6 +46,9 @@ static void say_pieces(FILE *out, const json_t *game, const json_t *view) {
         say(out, "%c%s%c%*s %s%s%s\n", brackets[0], string_at(piece, "id"), brackets[1],
             most(0, 12 - (int)strlen(string_at(piece, "id"))), "", string_at(piece, "note"),
             status ? "; " : "", status ? status : "");
+        if (json_object_get(piece, "point"))
+            say(out, "%15s%c on the map, at %s, facing %g\n", "", map_letter(game, view, piece),
+                string_at(piece, "at"), json_number_value(json_object_get(piece, "facing")));
         json_t *counter = NULL;
         EACH_JSON(counter, json_object_get(piece, "counters")) {
             say(out, "    %-24s %s\n", string_at(counter, "id"), string_at(counter, "note"));

@@ -51,6 +51,11 @@ int complain_of(json_t *reply);
 void say_rulebook(const json_t *book);
 
 // board.c
+// The first side's pieces stand in square brackets, and the second's in round ones.
+const char *brackets_of(const json_t *game, const json_t *owner);
+// On a table, the first side's stands are capitals, and the second's small letters.
+char map_letter(const json_t *game, const json_t *view, const json_t *piece);
+void say_map(FILE *out, const json_t *game, const json_t *view);
 void say_board(FILE *out, const json_t *game, const json_t *view);
 
 // prompt.c: a line from the user, with history and completion. NULL at the end of the input.

@@ -3,6 +3,8 @@
 #include "game/narrate.h"
 #include "scenario/scenario.h"
 
+#include <string.h>
+
 enum { COMMAND_BYTE_LIMIT = 16 * 1024 };
 
 bool refuse(Refusal *refusal, const char *format, ...) {
@@ -21,7 +23,8 @@ bool command_parse(const Scenario *scenario, const State *state, const char *tex
     bool sound = (!parts.failed && parts.length <= COMMAND_BYTE_LIMIT) ||
                  refuse(refusal, "a command is at most %d characters long", COMMAND_BYTE_LIMIT);
     for (char *rest = parts.chars, *part; sound && (part = word_next(&rest, ";"));)
-        sound = scenario->rules->parse(scenario, state, part, &steps, &refusal->text);
+        sound = part[strspn(part, " \t\r\n")] == '\0' ||
+                scenario->rules->parse(scenario, state, part, &steps, &refusal->text);
     text_free(&parts);
     command->count = steps.count;
     if (sound && (steps.count == 0 || steps.count > COMMAND_STEP_LIMIT))

@@ -13,7 +13,8 @@ enum {
     SLACK = INCH / 500, // so that rounding cannot flip a ruling as a position turns
     TOUCH = INCH / 20,
     FAR = 4000 * INCH,
-    UNIT_LENGTH = 1 << 30, // of a direction
+    UNIT_BITS = 30,
+    UNIT_LENGTH = 1 << UNIT_BITS, // of a direction
 };
 enum {
     DEGREE = 100,
@@ -52,13 +53,18 @@ static inline Vec reverse_of(Vec direction) {
     return (Vec){-direction.x, -direction.y};
 }
 
+// Rounds halves away from zero, so that a mirrored position gives mirrored numbers.
+static inline int32_t unscaled(int64_t product) {
+    return (int32_t)((product + UNIT_LENGTH / 2 - (product < 0)) >> UNIT_BITS);
+}
+
 static inline int along(Vec offset, Vec direction) {
-    return (int)(((int64_t)offset.x * direction.x + (int64_t)offset.y * direction.y) / UNIT_LENGTH);
+    return unscaled((int64_t)offset.x * direction.x + (int64_t)offset.y * direction.y);
 }
 
 static inline Vec ahead_by(Vec from, Vec direction, int distance) {
-    return (Vec){from.x + (int32_t)((int64_t)direction.x * distance / UNIT_LENGTH),
-                 from.y + (int32_t)((int64_t)direction.y * distance / UNIT_LENGTH)};
+    return (Vec){from.x + unscaled((int64_t)direction.x * distance),
+                 from.y + unscaled((int64_t)direction.y * distance)};
 }
 
 // A place as something at `origin` sees it: x to its right, and y ahead.

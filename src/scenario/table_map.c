@@ -17,9 +17,16 @@ static bool word_scaled(const char *word, int scale, const char *sign, int *valu
         digits = 10 * digits + word[i] - '0';
     for (size_t i = 0; i < decimals && i < 8; i++, divisor *= 10)
         digits = 10 * digits + rest[i] - '0';
+    rest += decimals;
+    if ((*rest == 'e' || *rest == 'E') && rest[1] == '-') { // as JSON has a tiny number
+        char *end = NULL;
+        for (long power = strtol(rest + 2, &end, 10); power > 0 && divisor < INT64_MAX / 100;
+             power--)
+            divisor *= 10;
+        rest = end;
+    }
     int64_t parts = (digits * scale + divisor / 2) / divisor;
     *value = (int)(parts > FAR ? FAR : parts) * (negative ? -1 : 1);
-    rest += decimals;
     rest += strncmp(rest, sign, strlen(sign)) == 0 ? strlen(sign) : 0;
     return whole + decimals > 0 && rest[strspn(rest, " ")] == '\0';
 }

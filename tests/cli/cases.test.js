@@ -18,6 +18,8 @@ function sum(outcomes) {
 }
 
 function assertHolds(actual, expected, path) {
+  if (typeof expected === "number" && !Number.isInteger(expected))
+    return assert.ok(Math.abs(actual - expected) < 0.001, `${path} is ${actual}, not ${expected}`);
   if (typeof expected !== "object" || Array.isArray(expected))
     return assert.deepEqual(actual, expected, path);
   for (const key of Object.keys(expected))

@@ -88,7 +88,7 @@ const char *to_move(void) {
 }
 
 static const char *compact(const json_t *value) {
-    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
     text_clear(&answer);
     for (const char *at = text; at && *at; at++)
         text_add_bytes(&answer, *at == '"' ? "'" : at, 1);
@@ -114,24 +114,32 @@ const char *state_of(const char *key) {
     return text_of(&answer);
 }
 
-static json_t *preview(const char *action) {
+static json_t *preview(const char *action, bool staged) {
     Refusal refusal = {0};
-    Question question = {.action = action, .asker = VIEWER_UMPIRE};
+    Question question = {
+        .action = action, .asker = VIEWER_UMPIRE, .staged = staged, .ahead = staged};
     json_t *odds = odds_answer(current->scenario, current->state, question, &refusal);
     if (!odds)
         fail_msg("%s: %s", action, text_of(&refusal.text));
     return odds;
 }
 
-const char *fact(const char *action, const char *name) {
-    json_t *odds = preview(action);
+static const char *fact_in(json_t *odds, const char *name) {
     compact(json_object_get(json_object_get(odds, "facts"), name));
     json_decref(odds);
     return text_of(&answer);
 }
 
-const char *chance(const char *action, const char *result) {
-    json_t *odds = preview(action), *one = NULL;
+const char *fact(const char *action, const char *name) {
+    return fact_in(preview(action, false), name);
+}
+
+const char *odds_fact(const char *action, const char *name) {
+    return fact_in(preview(action, true), name);
+}
+
+static const char *chance_in(json_t *odds, const char *result) {
+    json_t *one = NULL;
     compact(NULL);
     EACH_JSON(one, json_object_get(odds, "results")) {
         if (strcmp(string_at(one, "result"), result) == 0)
@@ -141,8 +149,17 @@ const char *chance(const char *action, const char *result) {
     return text_of(&answer);
 }
 
-const char *modifiers(const char *action) {
-    json_t *odds = preview(action), *reason = NULL;
+const char *chance(const char *action, const char *result) {
+    return chance_in(preview(action, false), result);
+}
+
+const char *odds_chance(const char *action, const char *result) {
+    return chance_in(preview(action, true), result);
+}
+
+// Gives their sum.
+static json_int_t list_reasons(const json_t *odds) {
+    json_t *reason = NULL;
     text_clear(&answer);
     json_int_t sum = 0;
     EACH_JSON(reason, json_object_get(odds, "reasons")) {
@@ -150,9 +167,31 @@ const char *modifiers(const char *action) {
                     (int)number_at(reason, "value"));
         sum += number_at(reason, "value");
     }
+    return sum;
+}
+
+const char *modifiers(const char *action) {
+    json_t *odds = preview(action, false);
     json_t *total = json_object_iter_value(json_object_iter(json_object_get(odds, "facts")));
-    assert_int_equal(sum, json_integer_value(total));
+    assert_int_equal(list_reasons(odds), json_integer_value(total));
     json_decref(odds);
+    return text_of(&answer);
+}
+
+const char *odds_reasons(const char *action) {
+    json_t *odds = preview(action, true);
+    list_reasons(odds);
+    json_decref(odds);
+    return text_of(&answer);
+}
+
+const char *quick_plan(void) {
+    const char *side = to_move();
+    text_clear(&answer);
+    while (strcmp(to_move(), side) == 0) {
+        assert_true(match_decide(current, PLAYER_QUICK, &(Refusal){0}));
+        text_format(&answer, "%s; ", current->steps[current->step_count - 1].text);
+    }
     return text_of(&answer);
 }
 

@@ -48,5 +48,12 @@ const char *modifiers(const char *action);
 const char *fact(const char *action, const char *name);
 const char *chance(const char *action, const char *result);
 
+// The same as `odds` gives them, out of turn: a fact, and the modifiers such as "base.combat+2".
+const char *odds_fact(const char *action, const char *name);
+const char *odds_reasons(const char *action);
+const char *odds_chance(const char *action, const char *result);
+// The texts of `quick`'s decisions, up to the first roll or the end of its turn.
+const char *quick_plan(void);
+
 void assert_contains(const char *text, const char *part);
 #define assert_unit(id, part) assert_contains(unit(id), (part))

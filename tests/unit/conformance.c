@@ -190,7 +190,7 @@ static void assert_certain(const json_t *outcomes) {
     mpq_clears(sum, part, NULL);
 }
 
-static json_t *play_out(Walk *walk, Action action) {
+static json_t *play_out(Walk *walk, Action action, bool ahead) {
     const Scenario *scenario = walk->scenario;
     const Player players[] = {PLAYER_QUICK, PLAYER_QUICK};
     State *state = state_clone(scenario, walk->match->state);
@@ -199,6 +199,8 @@ static json_t *play_out(Walk *walk, Action action) {
     for (int sample = 0; sample < SAMPLES; sample++) {
         state_copy(scenario, state, walk->match->state);
         scenario->rules->apply(scenario, state, action, NULL);
+        if (ahead)
+            scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
         for (Action next; !scenario->rules->settled(state);) {
             player_or_chance(players, scenario, state, &desk, &walk->random, &next);
             scenario->rules->apply(scenario, state, next, NULL);
@@ -214,8 +216,8 @@ static json_t *play_out(Walk *walk, Action action) {
     return counts;
 }
 
-static void check_against_play(Walk *walk, Action action, const json_t *odds) {
-    json_t *counts = play_out(walk, action), *result = NULL;
+static void check_against_play(Walk *walk, Action action, const json_t *odds, bool ahead) {
+    json_t *counts = play_out(walk, action, ahead), *result = NULL;
     json_int_t accounted = 0;
     EACH_JSON(result, json_object_get(odds, "results")) {
         double chance = json_real_value(json_object_get(result, "probability"));
@@ -227,6 +229,42 @@ static void check_against_play(Walk *walk, Action action, const json_t *odds) {
     assert_int_equal(accounted, SAMPLES);
     json_decref(counts);
     seen.sampled++;
+}
+
+// Whether play, with every die at its lowest, goes on to name the preview's modifiers in order.
+static bool comes_true(Walk *walk, Action action, const json_t *reasons) {
+    const Scenario *scenario = walk->scenario;
+    State *state = state_clone(scenario, walk->match->state);
+    Journal log = journal_make(scenario);
+    scenario->rules->apply(scenario, state, action, NULL);
+    scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
+    for (int step = 0; step < SAMPLES && !scenario->rules->settled(state); step++) {
+        assert_true(state_list_actions(scenario, state, &walk->legal));
+        scenario->rules->apply(scenario, state, walk->legal.items[0], &log.sink);
+    }
+    size_t found = 0;
+    for (size_t i = 0; i < log.count && found < json_array_size(reasons); i++)
+        found +=
+            strcmp(log.entries[i].text, string_at(json_array_get(reasons, found), "text")) == 0;
+    journal_free(&log);
+    free(state);
+    return found > 0 && found == json_array_size(reasons);
+}
+
+static void check_ahead(Walk *walk, Action action, const char *text) {
+    Question question = {.action = text, .asker = (Viewer)mover_of(walk), .ahead = true};
+    json_t *odds = odds_answer(walk->scenario, walk->match->state, question, &(Refusal){0}),
+           *event = NULL;
+    assert_certain(json_object_get(odds, "outcomes"));
+    assert_certain(json_object_get(odds, "results"));
+    EACH_JSON(event, json_object_get(odds, "events")) {
+        assert_null(strchr(string_at(event, "text"), '{'));
+    }
+    if (json_array_size(json_object_get(odds, "outcomes")) > 1 &&
+        (seen.sampled == 0 || random_below(&walk->random, 4) == 0))
+        check_against_play(walk, action, odds, true);
+    seen.previews += comes_true(walk, action, json_object_get(odds, "reasons"));
+    json_decref(odds);
 }
 
 static json_t *modifiers_since(const Walk *walk, size_t first, Viewer viewer) {
@@ -268,7 +306,9 @@ static void take_step(Walk *walk, Action action) {
     json_t *odds = previewed ? preview(walk, before, text_of(&text), (Viewer)mover, false) : NULL;
     if (json_array_size(json_object_get(odds, "outcomes")) > 1 &&
         random_below(&walk->random, 8) == 0)
-        check_against_play(walk, action, odds);
+        check_against_play(walk, action, odds, false);
+    if (previewed && scenario->rules->foresee && random_below(&walk->random, 4) == 0)
+        check_ahead(walk, action, text_of(&text));
     assert_true(match_act(walk->match, text_of(&text), &(Refusal){0}));
     if (odds) {
         assert_certain(json_object_get(odds, "outcomes"));

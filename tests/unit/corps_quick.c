@@ -1,18 +1,9 @@
 // Positions in which a player who understands the rules has one clear plan.
 #include "support/corps.h"
 
-// The texts of `quick`'s decisions, up to the first roll or the end of its turn.
 static const char *plan(const char *units, const char *more) {
-    static char steps[2000];
-    Match *match = battle(units, more);
-    const char *side = to_move();
-    int length = 0;
-    while (strcmp(to_move(), side) == 0) {
-        assert_true(match_decide(match, PLAYER_QUICK, &(Refusal){0}));
-        length += snprintf(steps + length, sizeof steps - (size_t)length, "%s; ",
-                           match->steps[match->step_count - 1].text);
-    }
-    return steps;
+    battle(units, more);
+    return quick_plan();
 }
 
 TEST(it_deploys_before_a_stronger_enemy) {

@@ -67,6 +67,9 @@ static void break_through_at(const Scenario *scenario, State *state, int target,
         state->units[party[i].unit].left = party[i].left;
         go_on_with(scenario, state, party[i].unit, party[i].leading, target, sink);
     }
+    EACH_UNIT(unit, state)
+    if (state->units[unit].clash == NO_UNIT)
+        state->units[unit].rating = (int16_t)effectiveness_of(scenario, state, unit);
     brigades_measure_clashes(scenario, state);
     int second = target == NO_UNIT ? NO_UNIT : state->units[target].clash;
     if (second != NO_UNIT)

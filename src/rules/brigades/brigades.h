@@ -175,7 +175,9 @@ bool brigades_plan_support(const Scenario *scenario, const State *state, int uni
                            Path *path);
 void brigades_move_up(const Scenario *scenario, State *state, Path *path, int leading, Sink *sink);
 
-// clash.c
+// clash.c and roles.c
+int brigades_gap_to_clash_line(const State *state, int unit, int clash);
+int brigades_stands_in_front(const Scenario *scenario, const State *state, int unit, int clash);
 // The brigade that a battery is part of, or else the unit itself.
 int brigades_body_of(const Scenario *scenario, const State *state, int unit);
 bool brigades_touches_body(const Scenario *scenario, const State *state, const Shape *shape,
@@ -196,6 +198,14 @@ static inline int most_lent(const Unit *unit) {
 
 static inline bool has_role_in(const State *state, int unit, int clash) {
     return state->units[unit].clash == clash && state->units[unit].stands > 0;
+}
+
+static inline bool is_charger_in(const State *state, int unit, int clash) {
+    return has_role_in(state, unit, clash) && state->units[unit].target != NO_UNIT;
+}
+
+static inline bool is_free_brigade(const Unit *unit) {
+    return is_brigade(unit) && is_on_table(unit) && unit->clash == NO_UNIT;
 }
 
 static inline int party_of(const Scenario *scenario, int unit, int clash) {
@@ -249,13 +259,14 @@ extern const RulingKind brigades_combat_ruling, brigades_melee_ruling, brigades_
 Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                       const RulingKind *kind, Sink *sink);
 void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink);
-// The first unit that still fights for a party, with those in contact first. NO_UNIT if none does.
+// Who leads a party: the largest unit in contact, or else the next in line. NO_UNIT if none is
+// left.
 int brigades_head_of(const Scenario *scenario, const State *state, int clash, int party);
-// `lost` is 1 while the party has lost an odd number of stands in this combat.
+
 void brigades_take_losses(const Scenario *scenario, State *state, int clash, int party, int stands,
-                          int32_t *lost, Sink *sink);
+                          Sink *sink);
 void brigades_disorder_party(const Scenario *scenario, State *state, int clash, int party);
-void brigades_settle(const Scenario *scenario, State *state, Frame combat, int result, Sink *sink);
+void brigades_settle(const Scenario *scenario, State *state, int clash, int result, Sink *sink);
 // Whether it got away. If not, it has not moved.
 bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec direction,
                         int distance, Sink *sink);

@@ -33,6 +33,24 @@ static bool run_in(const Scenario *scenario, const State *state, Path *path, int
     return false;
 }
 
+// A wheel that cannot be completed may still swing the charger's end into its target.
+static bool wheels_into(const Scenario *scenario, const State *state, Path *path, int target,
+                        int facing) {
+    const Path start = brigades_path(state, path->unit, true);
+    Path best = start;
+    for (int done = 0, failed = turn_between(start.moved.facing, facing);
+         abs(failed - done) > FINEST_WHEEL;) {
+        Path trial = start;
+        int middle = (done + failed) / 2;
+        bool possible = brigades_path_wheel(scenario, state, &trial, start.moved.facing + middle);
+        *(possible ? &done : &failed) = middle;
+        best = possible ? trial : best;
+    }
+    bool touches = shapes_within(&best.moved.shape, &state->units[target].shape, TOUCH);
+    *path = touches ? best : *path;
+    return touches;
+}
+
 bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit, int target,
                           bool wheel, Path *path) {
     const Shape *goal = &state->units[target].shape;
@@ -46,10 +64,11 @@ bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit
     bool too_slanted =
         !within_arc(line_of_charge(&front, goal), front.ahead, scenario->setup->oblique_edge);
     if (wheel || (is_direct(scenario) && too_slanted)) {
-        int leeway = wheel ? 0 : scenario->setup->oblique - DEGREE;
-        if (!brigades_path_wheel(scenario, state, path,
-                                 brigades_facing_toward(&path->moved, goal, leeway)))
-            return false;
+        int leeway = wheel ? 0 : scenario->setup->oblique - FINEST_WHEEL * 2;
+        int facing = brigades_facing_toward(&path->moved, goal, leeway);
+        if (!brigades_path_wheel(scenario, state, path, facing))
+            return shapes_may_be_near(&front, goal, front.half_width) &&
+                   wheels_into(scenario, state, path, target, facing);
     }
     return run_in(scenario, state, path, target);
 }

@@ -9,10 +9,12 @@ static bool is_attached_to(const Scenario *scenario, const State *state, int gun
 }
 
 int brigades_body_of(const Scenario *scenario, const State *state, int unit) {
-    EACH_UNIT(brigade, state)
-    if (is_attached_to(scenario, state, unit, brigade))
-        return brigade;
-    return unit;
+    int body = unit;
+    for (int brigade = 0; is_battery(&state->units[unit]) && brigade < state->unit_count; brigade++)
+        if (is_attached_to(scenario, state, unit, brigade) &&
+            (body == unit || state->units[brigade].stands > state->units[body].stands))
+            body = brigade;
+    return body;
 }
 
 bool brigades_touches_body(const Scenario *scenario, const State *state, const Shape *shape,
@@ -30,11 +32,7 @@ static void cast(State *state, int unit, int clash, int role, int with) {
     state->units[unit].with = (int16_t)with;
 }
 
-static bool is_charger_in(const State *state, int unit, int clash) {
-    return has_role_in(state, unit, clash) && state->units[unit].target != NO_UNIT;
-}
-
-static int gap_to_clash_line(const State *state, int unit, int clash) {
+int brigades_gap_to_clash_line(const State *state, int unit, int clash) {
     int gap = FAR;
     EACH_UNIT(charger, state) {
         Shape line = front_edge(&state->units[charger].shape);
@@ -44,7 +42,7 @@ static int gap_to_clash_line(const State *state, int unit, int clash) {
     return gap;
 }
 
-static int stands_in_front(const Scenario *scenario, const State *state, int unit, int clash) {
+int brigades_stands_in_front(const Scenario *scenario, const State *state, int unit, int clash) {
     int count = 0;
     for (int stand = 0; stand < state->units[unit].stands; stand++) {
         Vec centre = brigades_stand_centre(scenario, &state->units[unit], stand);
@@ -60,8 +58,21 @@ static int stands_in_front(const Scenario *scenario, const State *state, int uni
     return count;
 }
 
-static bool is_free_brigade(const Unit *unit) {
-    return is_brigade(unit) && is_on_table(unit) && unit->clash == NO_UNIT;
+// One that the enemy touches from the flank is no third rank, and may still be a neighbour.
+static void drop_third_ranks(const Scenario *scenario, State *state, int leading) {
+    EACH_UNIT(index, state) {
+        Unit *unit = &state->units[index];
+        for (int other = 0;
+             unit->role == SUPPORT && unit->with == leading && other < state->unit_count; other++) {
+            const Unit *between = &state->units[other];
+            if (other == index || between->role != SUPPORT || between->with != leading ||
+                2 * brigades_stands_behind(scenario, unit, &between->shape) <= unit->stands)
+                continue;
+            bool touched = within(brigades_gap_to_clash_line(state, index, unit->clash), TOUCH);
+            brigades_forget_role(unit);
+            unit->marks |= touched ? 0 : SCREENED;
+        }
+    }
 }
 
 static void find_supporters(const Scenario *scenario, State *state, int leading) {
@@ -76,9 +87,18 @@ static void find_supporters(const Scenario *scenario, State *state, int leading)
         if (is_supported_line(ahead) && shapes_within(&unit->shape, &ahead->shape, range))
             unit->marks |= SCREENED;
         else if (front_rank(ahead) == ahead->stands &&
-                 within(gap_to_clash_line(state, index, ahead->clash), range))
+                 within(brigades_gap_to_clash_line(state, index, ahead->clash), range))
             cast(state, index, ahead->clash, SUPPORT, leading);
     }
+    drop_third_ranks(scenario, state, leading);
+}
+
+// Without the rules for neighbours, a defender fights if a charger touches it.
+static void find_others_in_contact(const Scenario *scenario, State *state, int charger) {
+    EACH_UNIT(index, state)
+    if (is_free_brigade(&state->units[index]) && !are_friends(scenario, index, charger) &&
+        shapes_within(&state->units[index].shape, &state->units[charger].shape, TOUCH))
+        cast(state, index, state->units[charger].clash, CONTACT, NO_UNIT);
 }
 
 static void find_neighbours(const Scenario *scenario, State *state, int clash) {
@@ -86,10 +106,12 @@ static void find_neighbours(const Scenario *scenario, State *state, int clash) {
         const Unit *unit = &state->units[index];
         if (is_free_brigade(unit) && !(unit->marks & SCREENED) &&
             are_friends(scenario, index, clash) &&
-            within(gap_to_clash_line(state, index, clash), scenario->setup->combat.neighbour_range))
+            within(brigades_gap_to_clash_line(state, index, clash),
+                   scenario->setup->combat.neighbour_range))
             cast(state, index, clash,
-                 2 * stands_in_front(scenario, state, index, clash) > unit->stands ? PARTICIPATING
-                                                                                   : INCIDENTAL,
+                 2 * brigades_stands_in_front(scenario, state, index, clash) > unit->stands
+                     ? PARTICIPATING
+                     : INCIDENTAL,
                  NO_UNIT);
     }
 }
@@ -116,6 +138,11 @@ void brigades_measure_clashes(const Scenario *scenario, State *state) {
         if (target != body)
             cast(state, target, body, ATTACHED, body);
     }
+    for (int unit = 0; !rule_on(scenario, RULE_NEIGHBOUR_INCIDENTAL) && unit < state->unit_count;
+         unit++)
+        if (state->units[unit].role == CONTACT && state->units[unit].target != NO_UNIT &&
+            fresh[state->units[unit].clash])
+            find_others_in_contact(scenario, state, unit);
     EACH_UNIT(index, state) {
         const Unit *unit = &state->units[index];
         if (unit->role == CONTACT && fresh[unit->clash] && is_brigade(unit) &&
@@ -134,79 +161,8 @@ int brigades_counted_stands(const State *state, int index) {
     const Unit *unit = &state->units[index];
     if (unit->role == INCIDENTAL)
         return least(unit->stands, unit->lent > 0 ? unit->lent : most_lent(unit));
-    if (unit->role == ATTACHED)
-        return state->units[unit->with].role == SUPPORT ? 0 : unit->stands;
+
     return unit->role == SUPPORT ? front_rank(unit) : unit->stands;
-}
-
-static void tell_supporter(const Scenario *scenario, const State *state, int index, Sink *sink) {
-    const Unit *unit = &state->units[index];
-    TELL(
-        sink, RULE_SUPPORT_BEHIND,
-        "{piece} supports {piece}: it has {stand|stands} directly behind, {inches} from the clash line.",
-        index, unit->with, brigades_stands_behind(scenario, unit, &state->units[unit->with].shape),
-        inches(gap_to_clash_line(state, index, unit->clash)));
-    TELL(sink, RULE_SUPPORT_SECOND_RANK,
-         front_rank(unit) < unit->stands
-             ? "{piece} adds only its front rank, of {stand|stands}."
-             : "{piece} is the second rank, and adds its {stand|stands}.",
-         index, front_rank(unit));
-}
-
-static void tell_role(const Scenario *scenario, const State *state, int index, Sink *sink) {
-    const Unit *unit = &state->units[index];
-    int clash = unit->clash;
-    if (unit->role == SUPPORT)
-        tell_supporter(scenario, state, index, sink);
-    else if (unit->role == INCIDENTAL)
-        TELL(
-            sink, RULE_NEIGHBOUR_INCIDENTAL,
-            "{piece} is incidental, with {n} of its {stand|stands} in front of the enemy. It adds up to {n}.",
-            index, stands_in_front(scenario, state, index, clash), unit->stands, most_lent(unit));
-    else if (unit->role == PARTICIPATING)
-        TELL(sink, RULE_NEIGHBOUR_PARTICIPATING,
-             "{piece} participates, with {n} of its {stand|stands} in front of the enemy.", index,
-             stands_in_front(scenario, state, index, clash), unit->stands);
-    else if (unit->role == ATTACHED)
-        TELL(sink, RULE_BATTERY_ATTACHED, "{piece} touches {piece}, and is one more stand of it.",
-             index, unit->with);
-    else if (is_battery(unit) && rule_on(scenario, RULE_BATTERY_ALONE))
-        TELL(sink, RULE_BATTERY_ALONE,
-             "{piece} touches no friendly foot, and fights alone as {rating}.", index,
-             unit->marks & DAMAGED ? SPENT : WORN);
-}
-
-void brigades_tell_bystander(const Scenario *scenario, const State *state, int index, int clash,
-                             Sink *sink) {
-    int gap = gap_to_clash_line(state, index, clash), range = scenario->setup->combat.support_range;
-    if (!is_free_brigade(&state->units[index]) || gap > 3 * range ||
-        !rule_on(scenario, RULE_SUPPORT_BEHIND))
-        return;
-    if (state->units[index].marks & SCREENED)
-        TELL(sink, RULE_SUPPORT_SECOND_RANK,
-             "{piece} is behind a supported line, and takes no part.", index);
-    else
-        TELL(
-            sink, RULE_SUPPORT_BEHIND,
-            within(gap, range)
-                ? "{piece} is {inches} from the clash line, but not behind a brigade in contact, and does not fight."
-                : "{piece} is {inches} from the clash line, too far to fight.",
-            index, inches(gap));
-}
-
-void brigades_tell_roles(const Scenario *scenario, const State *state, int clash, Sink *sink) {
-    int chargers = 0, stands = 0;
-    EACH_UNIT(index, state) {
-        const Unit *unit = &state->units[index];
-        if (has_role_in(state, index, clash))
-            tell_role(scenario, state, index, sink);
-
-        chargers += is_charger_in(state, index, clash);
-        stands += is_charger_in(state, index, clash) ? unit->stands : 0;
-    }
-    if (chargers > 1 && rule_on(scenario, RULE_CHARGE_TOGETHER))
-        TELL(sink, RULE_CHARGE_TOGETHER,
-             "{n} brigades reach {piece} together, with {stand|stands}.", chargers, clash, stands);
 }
 
 void brigades_forget_role(Unit *unit) {
@@ -214,7 +170,7 @@ void brigades_forget_role(Unit *unit) {
     unit->clash = NO_UNIT;
     unit->role = NO_ROLE;
     unit->lent = 0;
-    unit->marks &= ~SCREENED;
+    unit->marks &= ~(SCREENED | OWES_A_STAND);
 }
 
 void brigades_dissolve_clash(const Scenario *scenario, State *state, int clash) {

@@ -2,26 +2,29 @@
 #include "rules/brigades/brigades.h"
 
 int brigades_head_of(const Scenario *scenario, const State *state, int clash, int party) {
-    int head = NO_UNIT;
-    EACH_UNIT(unit, state)
-    if (shares_result(scenario, state, unit, clash, party) &&
-        (head == NO_UNIT || state->units[unit].role < state->units[head].role))
-        head = unit;
+    static const int precedence[] = {
+        [CONTACT] = 3, [PARTICIPATING] = 2, [SUPPORT] = 1, [ATTACHED] = 0};
+    int head = NO_UNIT, best = 0;
+    EACH_UNIT(index, state) {
+        const Unit *unit = &state->units[index];
+        int claim = shares_result(scenario, state, index, clash, party)
+                        ? precedence[unit->role] * STAND_LIMIT + unit->stands
+                        : 0;
+        head = claim > best ? index : head;
+        best = most(best, claim);
+    }
     return head;
 }
 
-static void next_round(const Scenario *scenario, State *state, Frame combat, Sink *sink) {
-    int clash = combat.values[FRAME_UNIT];
+static void next_round(const Scenario *scenario, State *state, int clash, Sink *sink) {
     bool attacks = brigades_head_of(scenario, state, clash, ATTACKER) != NO_UNIT;
     if (!attacks || brigades_head_of(scenario, state, clash, DEFENDER) == NO_UNIT) {
         TELL(sink, RULE_STRUGGLE,
              attacks ? "Nothing is left of the defender." : "Nothing is left of the attacker.");
-        brigades_settle(scenario, state, combat, attacks ? SWEPT : REPULSED, sink);
+        brigades_settle(scenario, state, clash, attacks ? SWEPT : REPULSED, sink);
         return;
     }
-    combat.kind = STEP_ATTACK_ROLL;
-    combat.values[FRAME_DIE] = 0;
-    state->pending = (FrameStack){1, {combat}};
+    go_to_step(state, STEP_ATTACK_ROLL, clash, 0);
 }
 
 static void begin_combat(const Scenario *scenario, State *state, int clash, Sink *sink) {
@@ -33,7 +36,7 @@ static void begin_combat(const Scenario *scenario, State *state, int clash, Sink
             return;
         }
     }
-    next_round(scenario, state, (Frame){.values = {clash}}, sink);
+    next_round(scenario, state, clash, sink);
 }
 
 // A breakthrough is fought out before the other combats.
@@ -65,8 +68,7 @@ void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink) {
 }
 
 void brigades_roll_attack(const Scenario *scenario, State *state, int die, Sink *sink) {
-    TOP_FRAME(&state->pending)->kind = STEP_DEFENCE_ROLL;
-    TOP_FRAME(&state->pending)->values[FRAME_DIE] = die - 1;
+    go_to_step(state, STEP_DEFENCE_ROLL, frame_value(state, FRAME_UNIT), die - 1);
 }
 
 static int result_of(int difference) {
@@ -75,8 +77,7 @@ static int result_of(int difference) {
 }
 
 void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink *sink) {
-    Frame combat = *TOP_FRAME(&state->pending);
-    int clash = combat.values[FRAME_UNIT], first_die = combat.values[FRAME_DIE] + 1;
+    int clash = frame_value(state, FRAME_UNIT), first_die = frame_value(state, FRAME_DIE) + 1;
     int head = brigades_head_of(scenario, state, clash, ATTACKER),
         held = brigades_head_of(scenario, state, clash, DEFENDER);
     TELL_MEASURED(sink, RULE_COMBAT,
@@ -91,16 +92,15 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
          first_die, ruling.facts[FACT_MODIFIERS + ATTACKER], die,
          ruling.facts[FACT_MODIFIERS + DEFENDER]);
     if (result != STRUGGLE) {
-        brigades_settle(scenario, state, combat, result, sink);
+        brigades_settle(scenario, state, clash, result, sink);
         return;
     }
     TELL(sink, RULE_STRUGGLE, "It is a desperate struggle, and both sides are disordered.");
     for (int party = ATTACKER; party <= DEFENDER; party++) {
         brigades_disorder_party(scenario, state, clash, party);
-        brigades_take_losses(scenario, state, clash, party, 1, &combat.values[FRAME_LOSSES + party],
-                             sink);
+        brigades_take_losses(scenario, state, clash, party, 1, sink);
     }
-    next_round(scenario, state, combat, sink);
+    next_round(scenario, state, clash, sink);
 }
 
 static bool check_lend(const Scenario *scenario, const State *state, Action action, Sink *sink) {

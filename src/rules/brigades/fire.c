@@ -55,18 +55,17 @@ static void tell_share(const Scenario *scenario, const State *state, int index, 
     const Shot *shot = share->middle;
     Measure line = brigades_shot_line(scenario, shot);
     if (is_battery(unit))
-        TELL_MEASURED(
-            sink, RULE_FIRE, line,
-            is_weakened(unit)
-                ? "{piece} fires at {piece} at {inches}, at half effect: {decimal} in points."
-                : "{piece} fires at {piece} at {inches}: {decimal} in points.",
-            index, shot->target, inches(shot->range), share->points);
+        TELL_MEASURED(sink, RULE_FIRE, line,
+                      is_weakened(unit)
+                          ? "{piece} fires at {piece} at {inches}, at half effect: {points}."
+                          : "{piece} fires at {piece} at {inches}: {points}.",
+                      index, shot->target, inches(shot->range), share->points);
     else
         TELL_MEASURED(
             sink, RULE_FIRE, line,
             is_weakened(unit)
-                ? "{piece} fires at {piece} with {stand|stands}, at half effect: {decimal} in points."
-                : "{piece} fires at {piece} with {stand|stands}: {decimal} in points.",
+                ? "{piece} fires at {piece} with {stand|stands}, at half effect: {points}."
+                : "{piece} fires at {piece} with {stand|stands}: {points}.",
             index, shot->target, share->stands, share->points);
     if (share->enfilading > 0)
         TELL(sink, RULE_ENFILADE, "That counts double for {stand|stands} in enfilade.",

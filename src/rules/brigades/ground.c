@@ -127,8 +127,12 @@ static bool protects(const Feature *feature, const Unit *unit, Vec from) {
     Vec edge = shape_nearest(&unit->shape, from);
     if (distance_between(edge, from) > SLACK)
         outward = direction_of(offset_to(edge, from));
-    return within(outline_crossing(&feature->outline, edge, outward, -unit->shape.depth / 2),
-                  SHELTER_RANGE);
+    int nearest = FAR;
+    for (int aside = -SLACK; aside <= SLACK; aside += 2 * SLACK) // so that a wall's very end counts
+        nearest = least(nearest, outline_crossing(&feature->outline,
+                                                  ahead_by(edge, right_of(outward), aside), outward,
+                                                  -unit->shape.depth / 2));
+    return within(nearest, SHELTER_RANGE);
 }
 
 int brigades_shelter(const Scenario *scenario, const Unit *unit, Vec from, bool from_fire) {

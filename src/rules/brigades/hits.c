@@ -92,8 +92,7 @@ static void hit(const Scenario *scenario, State *state, int index, int effect, S
 void brigades_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink) {
     int index = frame_value(state, FRAME_UNIT);
     Unit *target = &state->units[index], *shooter = &state->units[target->shooter];
-    TELL(sink, RULE_FIRE_ROLL, "The fire at {piece} comes to {decimal} in points.", index,
-         target->incoming);
+    TELL(sink, RULE_FIRE_ROLL, "The fire at {piece} comes to {points}.", index, target->incoming);
     int effect = brigades_fire_effect(scenario, target->incoming,
                                       die + brigades_fire_modifier(scenario, state, index, sink));
     int firer = target->shooter;

@@ -126,14 +126,22 @@ static void add_numbers(const Scenario *scenario, const Tally *tally, const Tall
 
 static void add_ground(const Scenario *scenario, const State *state, int clash,
                        const Tally *attacker, Ruling *ruling) {
-    int head = brigades_head_of(scenario, state, clash, ATTACKER),
-        held = brigades_head_of(scenario, state, clash, DEFENDER);
-    if (head == NO_UNIT || held == NO_UNIT)
+    int held =
+        state->units[clash].stands > 0 ? clash : brigades_head_of(scenario, state, clash, DEFENDER);
+    if (held == NO_UNIT)
         return;
     const Unit *defender = &state->units[held];
-    int shelter =
-        brigades_shelter(scenario, defender, shape_centre(&state->units[head].shape), false);
-    int worth = shelter < 0 ? 0 : scenario->setup->ground[shelter].defence;
+    int shelter = -1, worth = GROUND_LIMIT + 1;
+    EACH_UNIT(index, state) { // a wall is no help once any charger has got round it
+        const Unit *unit = &state->units[index];
+        if (!has_role_in(state, index, clash) || unit->target == NO_UNIT)
+            continue;
+        int ground = brigades_shelter(scenario, defender, shape_centre(&unit->shape), false);
+        int gives = ground < 0 ? 0 : scenario->setup->ground[ground].defence;
+        shelter = gives < worth ? ground : shelter;
+        worth = least(worth, gives);
+    }
+    worth = shelter < 0 ? 0 : worth;
     ADD(ruling, DEFENDER, RULE_COMBAT, worth, "the defender holds {ground}", shelter);
     if ((attacker->marks & CLIMBING) &&
         brigades_stands_in(scenario, shape_centre(&defender->shape), HILL))

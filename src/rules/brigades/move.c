@@ -113,6 +113,7 @@ static void move(const Scenario *scenario, State *state, Action action, Sink *si
         TELL(sink, RULE_CHARGE_KEEP_OFF, "{piece} keeps off {piece}.", action.subject,
              path.hitch.other);
     path.moved.with = NO_UNIT;
+    path.moved.marks |= MOVED;
     brigades_path_take(scenario, state, &path, sink);
 }
 

@@ -1,40 +1,38 @@
 // What a close combat does to those who share its result.
 #include "rules/brigades/brigades.h"
 
-// The one with the most stands among those in a role.
-static int largest_in(const Scenario *scenario, const State *state, int clash, int party,
-                      int role) {
-    int best = NO_UNIT;
-    EACH_UNIT(index, state) {
-        const Unit *unit = &state->units[index];
-        if (shares_result(scenario, state, index, clash, party) && unit->role == role &&
-            (best == NO_UNIT || unit->stands > state->units[best].stands))
-            best = index;
-    }
-    return best;
+static int owing_in(const Scenario *scenario, const State *state, int clash, int party) {
+    EACH_UNIT(unit, state)
+    if (shares_result(scenario, state, unit, clash, party) &&
+        (state->units[unit].marks & OWES_A_STAND))
+        return unit;
+    return NO_UNIT;
 }
 
-static int next_to_lose(const Scenario *scenario, const State *state, int clash, int party,
-                        int lost) {
-    static const int roles[] = {CONTACT, PARTICIPATING, SUPPORT, ATTACHED};
-    int loser = lost % 2 == 1 ? largest_in(scenario, state, clash, party, SUPPORT) : NO_UNIT;
-    for (int i = 0; loser == NO_UNIT && i < COUNT_OF(roles); i++)
-        loser = largest_in(scenario, state, clash, party, roles[i]);
-    return loser;
+static void pass_next_loss_behind(State *state, int leading) {
+    Unit *largest = NULL;
+    for (Unit *unit = state->units; unit < state->units + state->unit_count; unit++)
+        if (unit->role == SUPPORT && unit->with == leading &&
+            unit->stands > (largest ? largest->stands : 0))
+            largest = unit;
+    if (largest)
+        largest->marks |= OWES_A_STAND;
 }
 
 void brigades_take_losses(const Scenario *scenario, State *state, int clash, int party, int stands,
-                          int32_t *lost, Sink *sink) {
-    for (int loser;
-         stands > 0 && (loser = next_to_lose(scenario, state, clash, party, *lost)) != NO_UNIT;
-         stands--) {
-        if (state->units[loser].role == SUPPORT)
-            TELL(sink, RULE_SUPPORT_LOSSES, "{piece} loses a stand in its turn, as the supporter.",
-                 loser);
-        else
-            TELL(sink, RULE_RESULT, "{piece} loses a stand.", loser);
+                          Sink *sink) {
+    for (; stands > 0; stands--) {
+        int owing = owing_in(scenario, state, clash, party);
+        int loser = owing != NO_UNIT ? owing : brigades_head_of(scenario, state, clash, party);
+        if (loser == NO_UNIT)
+            return;
+        TELL(sink, loser == owing ? RULE_SUPPORT_LOSSES : RULE_RESULT,
+             loser == owing ? "{piece} loses a stand in its turn, as the supporter."
+                            : "{piece} loses a stand.",
+             loser);
+        state->units[loser].marks &= ~OWES_A_STAND;
+        pass_next_loss_behind(state, loser);
         brigades_lose(scenario, state, loser, 1, sink);
-        *lost = (*lost + 1) % 2;
     }
 }
 
@@ -44,15 +42,17 @@ void brigades_disorder_party(const Scenario *scenario, State *state, int clash, 
         state->units[unit].marks = (state->units[unit].marks | DISORDERED) & ~(SHAKEN | RESTING);
 }
 
+// Guns go back with their brigade, but not forward.
 static void tell_shared_fate(const Scenario *scenario, const State *state, int clash, int party,
-                             Sink *sink) {
+                             bool forward, Sink *sink) {
     int head = brigades_head_of(scenario, state, clash, party);
     for (int unit = 0; sink && unit < state->unit_count; unit++) {
         int role = state->units[unit].role;
         int rule = role == ATTACHED        ? RULE_BATTERY_ATTACHED
                    : role == PARTICIPATING ? RULE_NEIGHBOUR_PARTICIPATING
                                            : RULE_SUPPORT_FATE;
-        if (unit != head && shares_result(scenario, state, unit, clash, party))
+        if (unit != head && !(forward && role == ATTACHED) &&
+            shares_result(scenario, state, unit, clash, party))
             TELL(sink, rule_on(scenario, rule) ? rule : RULE_RESULT,
                  "{piece} shares the result with {piece}.", unit, head);
     }
@@ -72,24 +72,48 @@ static void go_back(const Scenario *scenario, State *state, int index, int gravi
     brigades_retreat(scenario, state, index, direction, distance, sink);
 }
 
-// Those behind go first, so that the party does not run through itself.
-static void throw_back(const Scenario *scenario, State *state, int clash, int party, int gravity,
-                       Vec push, Sink *sink) {
-    static const int roles[] = {SUPPORT, PARTICIPATING, ATTACHED, CONTACT};
-    for (int i = 0; i < COUNT_OF(roles); i++)
-        EACH_UNIT(index, state) {
-            const Unit *unit = &state->units[index];
-            if (unit->role != roles[i] || !shares_result(scenario, state, index, clash, party))
-                continue;
-            const Unit *leading = unit->with != NO_UNIT && state->units[unit->with].stands > 0
-                                      ? &state->units[unit->with]
-                                      : unit;
-            go_back(scenario, state, index, gravity,
-                    party == DEFENDER ? push : reverse_of(leading->shape.ahead), sink);
-        }
+// The way that the chargers face, taken together and by their stands.
+static Vec push_of(const Scenario *scenario, const State *state, int clash) {
+    Vec push = {0}, own_rear = reverse_of(state->units[clash].shape.ahead);
+    EACH_UNIT(index, state) {
+        const Unit *unit = &state->units[index];
+        if (shares_result(scenario, state, index, clash, ATTACKER) && is_brigade(unit))
+            push = ahead_by(push, unit->shape.ahead,
+                            unit->role == CONTACT ? unit->stands * INCH : INCH / 64);
+    }
+    return length_of(push) < INCH / 100 ? own_rear : direction_of(push);
 }
 
-void brigades_settle(const Scenario *scenario, State *state, Frame combat, int result, Sink *sink) {
+static Vec way_back(const State *state, const Unit *unit, int party, Vec push) {
+    const Unit *leading = unit->with != NO_UNIT && state->units[unit->with].stands > 0
+                              ? &state->units[unit->with]
+                              : unit;
+    return party == DEFENDER ? push : reverse_of(leading->shape.ahead);
+}
+
+// Those farthest along the way go first, so that the party does not run through itself.
+static void throw_back(const Scenario *scenario, State *state, int clash, int party, int gravity,
+                       Sink *sink) {
+    bool gone[UNIT_LIMIT] = {0};
+    for (Vec push = push_of(scenario, state, clash);;) {
+        int next = NO_UNIT, farthest = -FAR;
+        EACH_UNIT(index, state) {
+            const Unit *unit = &state->units[index];
+            if (gone[index] || !shares_result(scenario, state, index, clash, party))
+                continue;
+            int lead = along(shape_centre(&unit->shape), way_back(state, unit, party, push));
+            next = lead > farthest ? index : next;
+            farthest = most(farthest, lead);
+        }
+        if (next == NO_UNIT)
+            return;
+        gone[next] = true;
+        go_back(scenario, state, next, gravity, way_back(state, &state->units[next], party, push),
+                sink);
+    }
+}
+
+void brigades_settle(const Scenario *scenario, State *state, int clash, int result, Sink *sink) {
     static const char *const sentences[] = {"The charge is repulsed, and routs.",
                                             "The charge falters.",
                                             "The charge is checked.",
@@ -97,18 +121,16 @@ void brigades_settle(const Scenario *scenario, State *state, Frame combat, int r
                                             "{piece} is hard pressed.",
                                             "{piece} is driven back.",
                                             "{piece} is swept from the field, and routs."};
-    int clash = combat.values[FRAME_UNIT], gravity = abs(result - STRUGGLE),
-        loser = result > STRUGGLE ? DEFENDER : ATTACKER;
+    int gravity = abs(result - STRUGGLE), loser = result > STRUGGLE ? DEFENDER : ATTACKER;
     int head = brigades_head_of(scenario, state, clash, ATTACKER);
     bool fought_out =
         head == NO_UNIT || brigades_head_of(scenario, state, clash, DEFENDER) == NO_UNIT;
     TELL(sink, RULE_RESULT, sentences[result], clash);
-    tell_shared_fate(scenario, state, clash, loser, sink);
+    tell_shared_fate(scenario, state, clash, loser, false, sink);
     brigades_disorder_party(scenario, state, clash, loser);
     if (!fought_out) {
-        brigades_take_losses(scenario, state, clash, loser, gravity - 1,
-                             &combat.values[FRAME_LOSSES + loser], sink);
-        throw_back(scenario, state, clash, loser, gravity, state->units[head].shape.ahead, sink);
+        brigades_take_losses(scenario, state, clash, loser, gravity - 1, sink);
+        throw_back(scenario, state, clash, loser, gravity, sink);
     }
     if (state->trial >= 0)
         state->result = (int16_t)(result + 1);
@@ -116,7 +138,7 @@ void brigades_settle(const Scenario *scenario, State *state, Frame combat, int r
         brigades_take_ground(scenario, state, clash, sink);
     if (state->trial < 0 && result >= DRIVEN_BACK &&
         !(state->units[head].marks & BREAKING_THROUGH)) {
-        tell_shared_fate(scenario, state, clash, ATTACKER, sink);
+        tell_shared_fate(scenario, state, clash, ATTACKER, true, sink);
         brigades_offer_breakthrough(scenario, state, clash, result == SWEPT);
         return;
     }

@@ -1,7 +1,7 @@
 // Measures straight moves and wheels against the ground, the table's edge and the other units.
 #include "rules/brigades/brigades.h"
 
-enum { WHEEL_STRIDE = 10 * DEGREE, WHEEL_GUESSES = 6, SHUFFLE_LIMIT = INCH };
+enum { WHEEL_STRIDE = 10 * DEGREE, SHUFFLE_LIMIT = INCH };
 
 static const char too_far[] = "{piece} has too little of its move left to go on.";
 static const char at_the_edge[] = "{piece} may not leave the table.";
@@ -198,18 +198,26 @@ bool brigades_path_wheel(const Scenario *scenario, const State *state, Path *pat
     return brigades_path_fits(scenario, state, path);
 }
 
-// A wheel moves the middle of the front, and with it the bearing of the goal.
+static int off_course(const Unit *unit, const Shape *goal, int turn) {
+    Vec at = wheeled(unit, turn).at;
+    return turn_between(unit->facing + turn, bearing_of(offset_to(at, shape_nearest(goal, at))));
+}
+
+// A wheel moves the middle of the front, and with it the bearing of the goal, so it has to search.
 int brigades_facing_toward(const Unit *unit, const Shape *goal, int leeway) {
-    int turn = 0;
-    for (int i = 0; i < WHEEL_GUESSES; i++) {
-        Vec at = wheeled(unit, turn).at;
-        int off =
-            turn_between(unit->facing + turn, bearing_of(offset_to(at, shape_nearest(goal, at))));
-        if (abs(off) <= leeway + DEGREE / 4)
-            break;
-        turn += (off > 0 ? off - leeway : off + leeway) * (i == 0 ? 4 : 3) / 4;
+    int off = off_course(unit, goal, 0), hand = off > 0 ? 1 : -1, short_of = 0, turn = WHEEL_STRIDE;
+    if (abs(off) <= leeway + FINEST_WHEEL)
+        return unit->facing;
+    for (; turn < HALF_TURN && hand * off_course(unit, goal, hand * turn) > leeway;
+         turn += WHEEL_STRIDE)
+        short_of = turn;
+    if (turn >= HALF_TURN) // the goal is too near the pivot ever to be ahead
+        return plain_angle(unit->facing + off);
+    while (turn - short_of > FINEST_WHEEL) {
+        int middle = (short_of + turn) / 2;
+        *(hand * off_course(unit, goal, hand * middle) > leeway ? &short_of : &turn) = middle;
     }
-    return plain_angle(unit->facing + turn);
+    return plain_angle(unit->facing + hand * turn);
 }
 
 void brigades_path_take(const Scenario *scenario, State *state, const Path *path, Sink *sink) {

@@ -2,7 +2,7 @@
 // them.
 #include "rules/brigades/quick.h"
 
-enum { URGENCY_LIMIT = 220, BREAKTHROUGH_BAR = 50, OPTION_LIMIT = STAND_LIMIT };
+enum { SAFE_LEAD = 5, URGENCY_LIMIT = 220, BREAKTHROUGH_BAR = 50, OPTION_LIMIT = STAND_LIMIT };
 
 // Brigades go before guns, and leaders last.
 static int next_to_move(const Scenario *scenario, const State *view) {
@@ -25,6 +25,16 @@ static int next_to_move(const Scenario *scenario, const State *view) {
     return next;
 }
 
+// A narrow lead is not enough to sit on while the enemy has most of the ground.
+static bool has_to_press(const Scenario *scenario, const State *view, int side) {
+    int lead =
+            brigades_points(scenario, view, side) - brigades_points(scenario, view, enemy_of(side)),
+        ground = 0;
+    for (int i = 0; i < scenario->setup->objective_count; i++)
+        ground += (view->holders[i] == side ? 1 : -1) * scenario->setup->objectives[i].points;
+    return lead <= (ground < 0 ? SAFE_LEAD : 0);
+}
+
 static Action choose_move(const Scenario *scenario, State *view, Random *random) {
     int index = next_to_move(scenario, view), side = view->active;
     if (index == NO_UNIT)
@@ -33,8 +43,7 @@ static Action choose_move(const Scenario *scenario, State *view, Random *random)
                        .view = view,
                        .index = index,
                        .unit = &view->units[index],
-                       .pressing = brigades_points(scenario, view, side) <=
-                                   brigades_points(scenario, view, enemy_of(side))};
+                       .pressing = has_to_press(scenario, view, side)};
     outlook.enemy = brigades_nearest_enemy(scenario, view, index, &outlook.gap);
     outlook.urgency = outlook.pressing ? URGENCY_LIMIT * view->turn / scenario->turn_limit : 0;
     Choice best = {action_of(ACT_HOLD, index, 0), 0};

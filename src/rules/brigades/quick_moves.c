@@ -7,7 +7,7 @@ enum {
     JUMP_OFF = 17 * INCH / 2,
     LEAD = 5 * INCH,
     ELBOW = 4 * INCH,
-    FLANK_ROOM = 2 * INCH,
+    FLANK_ROOM = 3 * INCH,
     OFF_LINE = 25 * DEGREE
 };
 // Reasons to move, the weakest first.
@@ -85,7 +85,7 @@ static void seek_flank(const Outlook *outlook, Choice *best) {
         abs(seen.x) < enemy->half_width + shape->half_width / 2 || seen.y < 0)
         return;
     Shape spot = *shape;
-    spot.at = shape_place(enemy, seen.x > 0 ? aside : -aside, -2 * INCH);
+    spot.at = shape_place(enemy, seen.x > 0 ? aside : -aside, -INCH / 2);
     EACH_UNIT(other, outlook->view)
     if (other != outlook->enemy &&
         is_enemy_body(outlook->scenario, outlook->view, outlook->index, other) &&
@@ -96,14 +96,32 @@ static void seek_flank(const Outlook *outlook, Choice *best) {
         consider_going(outlook, best, TO_FLANK, spot.at);
 }
 
+// The enemy that is most nearly across from it, so that a line does not bunch on the nearest one.
+static Vec place_opposite(const Outlook *outlook) {
+    const Shape *shape = &outlook->unit->shape;
+    Vec opposite = shape->at;
+    int64_t least_effort = INT64_MAX;
+    EACH_UNIT(index, outlook->view) {
+        if (!is_enemy_body(outlook->scenario, outlook->view, outlook->index, index))
+            continue;
+        Vec place = shape_nearest(&outlook->view->units[index].shape, shape->at);
+        Vec seen = seen_from(shape->at, shape->ahead, place);
+        int64_t effort = length_of(seen) + (int64_t)abs(seen.x) + most(0, -seen.y);
+        opposite = effort < least_effort ? place : opposite;
+        least_effort = effort < least_effort ? effort : least_effort;
+    }
+    return opposite;
+}
+
 static void attack(const Outlook *outlook, Choice *best) {
     int gap = FAR, objective = nearest_objective(outlook, false, &gap);
-    Vec nearest = shape_nearest(enemy_shape(outlook), outlook->unit->shape.at);
+    Vec opposite = place_opposite(outlook);
     seek_flank(outlook, best);
-    if (objective >= 0 && (gap < outlook->gap || outlook->gap > DANGER + outlook->unit->left))
+    if (objective >= 0 && gap < outlook->gap)
         head_for(outlook, best, TO_TAKE, outlook->scenario->setup->objectives[objective].at, 0);
-    bool closes = outlook->unit->type != CAVALRY && outlook->gap <= JUMP_OFF + INCH;
-    head_for(outlook, best, TO_ADVANCE, nearest, closes ? FIRING_LINE : JUMP_OFF);
+    bool closes = outlook->unit->type != CAVALRY &&
+                  distance_between(outlook->unit->shape.at, opposite) <= JUMP_OFF + INCH;
+    head_for(outlook, best, TO_ADVANCE, opposite, closes ? FIRING_LINE : JUMP_OFF);
 }
 
 // Foot goes to stand beside a lone battery, and any brigade close behind one nearer to the enemy.
@@ -160,7 +178,9 @@ void brigades_consider_marching(const Outlook *outlook, Choice *best) {
         return;
     }
     Vec to_enemy = offset_to(unit->shape.at, shape_nearest(enemy_shape(outlook), unit->shape.at));
-    if (threatened &&
+    bool faces_foe = within_arc(offset_to(unit->shape.at, place_opposite(outlook)),
+                                unit->shape.ahead, outlook->scenario->setup->oblique_edge);
+    if (threatened && (!faces_foe || !is_battery(&outlook->view->units[outlook->enemy])) &&
         !within_arc(to_enemy, unit->shape.ahead, outlook->scenario->setup->oblique_edge))
         consider_facing(outlook, best, TO_FACE, enemy_shape(outlook), OFF_LINE);
     if (threatened && along(to_enemy, unit->shape.ahead) < -length_of(to_enemy) * 3 / 4 &&

@@ -65,7 +65,8 @@ bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec di
     int enough = least(distance, scenario->setup->combat.pushed_back), longest = 0;
     Vec best = direction;
     bool stopped = true;
-    for (int i = 0; i < COUNT_OF(swerves) && (stopped || !within(enough, longest)); i++) {
+    for (int i = 0;
+         i < COUNT_OF(swerves) && (swerves[i] < 0 || stopped || !within(enough, longest)); i++) {
         Vec way =
             i == 0 ? direction : placed_from((Vec){0}, direction, heading_of(swerves[i] * DEGREE));
         bool cut_short = false;

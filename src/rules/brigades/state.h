@@ -7,6 +7,7 @@
 #include "scenario/table_map.h"
 
 enum { NO_UNIT = -1, STAND_LIMIT = 40, OBJECTIVE_LIMIT = 16, DIE_FACES = 10 };
+enum { FINEST_WHEEL = DEGREE / 20 };
 
 enum { INFANTRY, CAVALRY, DISMOUNTED_CAVALRY, ARTILLERY, HORSE_ARTILLERY, LEADER, TYPE_COUNT };
 // An unlimbered battery is in LINE. The last four are only changes.
@@ -46,8 +47,9 @@ enum {
     BREAKING_THROUGH = 1 << 10,
     FLED = 1 << 11,
     SHAKEN = 1 << 12,   // disordered by this turn's fire
-    SCREENED = 1 << 13, // behind a supported line that is in contact
+    SCREENED = 1 << 13, // it is a third rank
     IN_DANGER = 1 << 14,
+    OWES_A_STAND = 1 << 15, // the brigade that it supports took the last loss
     LASTING_MARKS = DISORDERED | DAMAGED | LOW_ON_AMMUNITION | WAITING,
 };
 
@@ -90,8 +92,8 @@ enum {
     FRAME_SIDE = 1,
     FRAME_CLASH = 1,
     FRAME_MUST = 1,
-    FRAME_LOSSES = 1,
-    FRAME_DIE = 3
+
+    FRAME_DIE = 1
 };
 
 enum { NO_TRIAL = -1, TRIAL_STAGED = -2 };

@@ -16,9 +16,11 @@ const char *const brigades_ground_names[] = {"hill",     "field", "woods", "roug
 const char *const brigades_result_names[] = {"repulsed",     "falters",     "checked", "struggle",
                                              "hard-pressed", "driven-back", "swept",   NULL};
 const char *const brigades_mark_names[] = {
-    "disordered", "damaged",  "low-on-ammunition", "waiting",  "resting",          "moved",
-    "wheeled",    "formed",   "outflanking",       "climbing", "breaking-through", "fled",
-    "shaken",     "screened", "in-danger",         NULL};
+    "disordered",  "damaged",  "low-on-ammunition", "waiting",
+    "resting",     "moved",    "wheeled",           "formed",
+    "outflanking", "climbing", "breaking-through",  "fled",
+    "shaken",      "screened", "in-danger",         "owes-a-stand",
+    NULL};
 
 static const Noun noun_die = {.name = "die",
                               .words = WORDS("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")};
@@ -46,10 +48,16 @@ static void say_signed(const Scenario *scenario, int number, Text *out) {
     text_format(out, number < 0 ? "−%d" : "+%d", abs(number));
 }
 
+static void say_points(const Scenario *scenario, int hundredths, Text *out) {
+    say_hundredths(hundredths, out);
+    text_add(out, hundredths == WHOLE ? " point" : " points");
+}
+
+static const Noun noun_points = {.name = "points", .say = say_points};
 static const Noun noun_objective = {.name = "objective", .say = say_objective};
 static const Noun noun_signed = {.name = "signed", .say = say_signed};
 
-const Noun *const brigades_nouns[] = {&noun_number,    &noun_decimal, &noun_piece, &noun_side,
+const Noun *const brigades_nouns[] = {&noun_number,    &noun_points,  &noun_piece, &noun_side,
                                       &noun_inches,    &noun_degrees, &noun_place, &noun_rating,
                                       &noun_party,     &noun_ground,  &noun_type,  &noun_order,
                                       &noun_objective, &noun_signed,  NULL};
@@ -63,14 +71,10 @@ const FrameKind brigades_frame_kinds[STEP_OVER + 1] = {
     [STEP_LEADER_SHOT] = {"leader-under-fire", {{"unit", &noun_piece}, {"side", &noun_side}}},
     [STEP_LEND] = {"lend", {{"unit", &noun_piece}, {"to", &noun_piece}}},
     [STEP_ATTACK_ROLL] = {"attack-roll",
-                          {{"at", &noun_piece},
-                           {"attacker-odd", &noun_yes_no},
-                           {"defender-odd", &noun_yes_no}}},
-    [STEP_DEFENCE_ROLL] = {"defence-roll",
-                           {{"at", &noun_piece},
-                            {"attacker-odd", &noun_yes_no},
-                            {"defender-odd", &noun_yes_no},
-                            {"against", &noun_die}}},
+                          {
+                              {"at", &noun_piece},
+                          }},
+    [STEP_DEFENCE_ROLL] = {"defence-roll", {{"at", &noun_piece}, {"against", &noun_die}}},
     [STEP_LEADER_ROUT] = {"leader-in-rout", {{"unit", &noun_piece}}},
     [STEP_BREAKTHROUGH] = {"breakthrough", {{"past", &noun_piece}, {"must", &noun_yes_no}}},
 };

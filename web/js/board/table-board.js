@@ -57,6 +57,7 @@ export class TableBoard {
   #standing = svg("g");
   #lines = svg("g");
   #over = svg("g");
+  #notes = svg("g");
   #handles = svg("g", { class: "dial" });
   #cursor = svg("path", { class: "cursor" });
   #game;
@@ -81,10 +82,11 @@ export class TableBoard {
       this.#under,
       this.#units,
       this.#standing,
+      this.#lines,
       this.#labels,
       this.#leaders,
-      this.#lines,
       this.#over,
+      this.#notes,
       svg("g", {}, this.#handles),
       this.#cursor,
     );
@@ -225,24 +227,28 @@ export class TableBoard {
     fill(this.#over);
   }
 
+  /** Clear of its stands and its name. @param {string} id */
+  #behind(id) {
+    const { at, facing, half, depth } = this.poseOf(id);
+    return toward(at, facing, -depth - (half < INCH * 1.5 ? 38 : 21));
+  }
+
   /** Writes on a target until the highlights next change. @param {string} piece @param {string} caption */
   caption(piece, caption) {
-    this.#over.append(tag(this.cornersOf(piece, 12)[2], caption, ""));
+    this.#over.append(tag(this.#behind(piece), caption, ""));
   }
 
   /** @param {Measure[]} measures @param {Record<string, string>} [roles] by piece */
   measure(measures, roles = {}) {
     const cast = Object.entries(roles).filter(([, role]) => role !== "none" && role !== "contact");
-    fill(
-      this.#lines,
-      ...measures.map((measure) => drawMeasure(measure, this.geometry)),
-      ...cast.map(([id, role]) => tag(this.cornersOf(id, 16)[3], role, "role")),
-    );
+    fill(this.#lines, ...measures.map((measure) => drawMeasure(measure, this.geometry)));
+    fill(this.#notes, ...cast.map(([id, role]) => tag(this.#behind(id), role, "role")));
+    this.#over.style.display = cast.length > 0 ? "none" : "";
   }
 
   /** Writes by what was last measured. @param {Point} at @param {string} text */
   annotate(at, text) {
-    this.#lines.append(tag({ x: at.x, y: at.y - 36 }, text, "role"));
+    this.#notes.append(tag({ x: at.x, y: at.y - 36 }, text, "role"));
   }
 
   /** @param {string | undefined} id the place that the keyboard is on */

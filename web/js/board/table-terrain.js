@@ -55,16 +55,19 @@ const paced = (corners, pitch) =>
     }));
   });
 
-/** @param {Point[]} corners */
-function hill(corners) {
-  const hachures = paced([...corners, corners[0]], 7).map(({ at, angle }, i) => {
+/** A hill that runs off the table has no slope there. @param {Point[]} corners @param {TableGeometry} geometry */
+function hill(corners, { width, height }) {
+  const slopes = paced([...corners, corners[0]], 7).filter(
+    ({ at }) => Math.min(at.x, at.y, width - at.x, height - at.y) > 1,
+  );
+  const hachures = slopes.map(({ at, angle }, i) => {
     const inward = angle + (encloses(corners, toward(at, angle + 90, 1)) ? 90 : -90);
     return `M${xy(at)}L${xy(toward(at, inward, i % 2 ? 10 : 17))}`;
   });
   return [path("hachures", hachures)];
 }
 
-/** @type {Record<string, (corners: Point[]) => SVGElement[]>} */
+/** @type {Record<string, (corners: Point[], geometry: TableGeometry) => SVGElement[]>} */
 const AREAS = {
   hill,
   field: (corners) => drawCrops(scatter(corners, 12, 0)),
@@ -115,7 +118,7 @@ export function drawTable(geometry) {
     path("ground", [`M0 0H${width}V${height}H0Z`]),
     ...areas.flatMap(({ kind, corners }) => [
       path(`ground ${kind}`, [outline(corners)]),
-      ...AREAS[kind](corners),
+      ...AREAS[kind](corners, geometry),
     ]),
     ...lines
       .sort((a, b) => first(a) - first(b))
