@@ -25,6 +25,7 @@ typedef enum {
     MEASURE_SHOT,
     MEASURE_RULER,
     MEASURE_ZONE,  // all within `spread` of the line
+    MEASURE_RING,  // the hexes within `spread` of `to`
     MEASURE_BLOCK, // the line is its front edge, from left to right, and `spread` its depth
 } MeasureKind;
 

@@ -100,9 +100,9 @@ json_t *measure_to_json(const Measure *measure) {
     if (measure->kind == MEASURE_NONE)
         return NULL;
     static const char *const kinds[] = {
-        [MEASURE_MOVE] = "move",  [MEASURE_LINE] = "line",   [MEASURE_ARC] = "arc",
-        [MEASURE_SHOT] = "shot",  [MEASURE_RULER] = "ruler", [MEASURE_ZONE] = "zone",
-        [MEASURE_BLOCK] = "block"};
+        [MEASURE_MOVE] = "move", [MEASURE_LINE] = "line",   [MEASURE_ARC] = "arc",
+        [MEASURE_SHOT] = "shot", [MEASURE_RULER] = "ruler", [MEASURE_ZONE] = "zone",
+        [MEASURE_RING] = "ring", [MEASURE_BLOCK] = "block"};
     json_t *json = json_pack("{ss s[ii] s[ii]}", "kind", kinds[measure->kind], "from",
                              measure->from.x, measure->from.y, "to", measure->to.x, measure->to.y);
     if (measure->kind == MEASURE_ARC)

@@ -80,6 +80,11 @@ static void say_decimal(const Scenario *scenario, int hundredths, Text *out) {
     say_hundredths(hundredths, out);
 }
 
+static void say_signed(const Scenario *scenario, int number, Text *out) {
+    text_format(out, number < 0 ? "−%d" : "+%d", abs(number));
+}
+
+const Noun noun_signed = {.name = "signed", .say = say_signed};
 const Noun noun_decimal = {.name = "decimal", .say = say_decimal};
 const Noun noun_number = {.name = "n", .read = read_count, .write = write_count};
 const Noun noun_hour = {.name = "hour", .read = read_hour, .write = write_count, .say = say_hour};

@@ -15,7 +15,8 @@ struct Noun {
     bool optional; // an action may leave it out, which gives 0
 };
 
-extern const Noun noun_number, noun_piece, noun_side, noun_hex, noun_hour, noun_decimal;
+extern const Noun noun_number, noun_piece, noun_side, noun_hex, noun_hour, noun_decimal,
+    noun_signed;
 
 int noun_read(const Noun *noun, const Scenario *scenario, const char *word, Text *why);
 void noun_write(const Noun *noun, const Scenario *scenario, int value, Text *out);

@@ -1,5 +1,6 @@
 #include "game/ruleset.h"
 
-extern const Ruleset cards_ruleset, corps_ruleset, brigades_ruleset;
+extern const Ruleset cards_ruleset, corps_ruleset, brigades_ruleset, orders_ruleset;
 
-const Ruleset *const rulesets[] = {&cards_ruleset, &corps_ruleset, &brigades_ruleset, NULL};
+const Ruleset *const rulesets[] = {&cards_ruleset, &corps_ruleset, &brigades_ruleset,
+                                   &orders_ruleset, NULL};

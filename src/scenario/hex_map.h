@@ -50,3 +50,9 @@ static inline Measure hex_measure(const HexMap *map, MeasureKind kind, Cell from
     return (Measure){
         .kind = kind, .from = hex_centre(&map->grid, from), .to = hex_centre(&map->grid, to)};
 }
+
+static inline Measure hex_ring(const HexMap *map, Cell centre, int hexes) {
+    Measure measure = hex_measure(map, MEASURE_RING, centre, centre);
+    measure.spread = hexes;
+    return measure;
+}

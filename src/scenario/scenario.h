@@ -65,3 +65,15 @@ const State *scenario_read_position(const Scenario *scenario, const Node *positi
 void read_by_side(Reader *reader, const Scenario *scenario, const Node *node,
                   const Node *values[SIDE_COUNT]);
 json_t *numbers_by_side(const Scenario *scenario, json_int_t first, json_int_t second);
+
+// A side, or ACTOR_NOBODY for "nobody" and for no node.
+Actor read_side_or_nobody(Reader *reader, const Scenario *scenario, const Node *node);
+
+static inline const char *side_or_nobody(const Scenario *scenario, int side) {
+    return is_side(side) ? scenario->sides[side] : "nobody";
+}
+
+// Leaves the key out for a piece below 0.
+static inline void put_piece(const Scenario *scenario, json_t *object, const char *key, int piece) {
+    put_string(object, key, piece < 0 ? NULL : scenario->piece_ids[piece]);
+}

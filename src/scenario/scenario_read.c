@@ -249,3 +249,9 @@ void read_by_side(Reader *reader, const Scenario *scenario, const Node *node,
     for (int side = 0; side < SIDE_COUNT; side++)
         values[side] = apart ? node_get(node, scenario->sides[side]) : node;
 }
+
+Actor read_side_or_nobody(Reader *reader, const Scenario *scenario, const Node *node) {
+    int side = read_keyword(reader, node, "side",
+                            WORDS(scenario->sides[0], scenario->sides[1], "nobody"), SIDE_COUNT);
+    return side < SIDE_COUNT ? (Actor)side : ACTOR_NOBODY;
+}

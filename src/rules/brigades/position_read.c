@@ -103,12 +103,9 @@ static void check_unit(const Scenario *scenario, const State *state, int index, 
 static void read_holders(const Scenario *scenario, State *state, const Node *list, Reader *reader) {
     if (list && node_length(list) != scenario->setup->objective_count)
         fault(reader->faults, list->place, "name a side or nobody for each objective");
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        int side =
-            read_keyword(reader, i < node_length(list) ? node_item(list, i) : NULL, "side",
-                         WORDS(scenario->sides[0], scenario->sides[1], "nobody"), SIDE_COUNT);
-        state->holders[i] = (int8_t)(side < SIDE_COUNT ? side : ACTOR_NOBODY);
-    }
+    for (int i = 0; i < scenario->setup->objective_count; i++)
+        state->holders[i] = (int8_t)read_side_or_nobody(
+            reader, scenario, i < node_length(list) ? node_item(list, i) : NULL);
     if (!list)
         brigades_take_objectives(scenario, state, NULL);
 }
@@ -117,9 +114,7 @@ static void read_progress(const Scenario *scenario, State *state, const Node *no
                           Reader *reader) {
     read_mapping(reader, node, WORDS("turn", "to-play", "pending", "held", "winner"));
     const Node *pending = node_get(node, "pending"), *winner = node_get(node, "winner");
-    int named = read_keyword(reader, winner, "side",
-                             WORDS(scenario->sides[0], scenario->sides[1], "nobody"), SIDE_COUNT);
-    state->winner = (int16_t)(named < SIDE_COUNT ? named : ACTOR_NOBODY);
+    state->winner = (int16_t)read_side_or_nobody(reader, scenario, winner);
     state->turn = (int16_t)read_number(reader, node_get(node, "turn"), 1, scenario->turn_limit, 1);
     state->active = (int16_t)read_noun(reader, node_get(node, "to-play"), &noun_side, scenario,
                                        scenario->setup->first);

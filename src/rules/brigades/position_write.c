@@ -1,10 +1,6 @@
 // Writes what position_read.c reads, and each unit's profile.
 #include "rules/brigades/brigades.h"
 
-static void put_unit(const Scenario *scenario, json_t *object, const char *key, int unit) {
-    put_string(object, key, unit == NO_UNIT ? NULL : scenario->piece_ids[unit]);
-}
-
 static json_t *write_turn(const Scenario *scenario, const State *state, int index) {
     const Unit *unit = &state->units[index];
     json_t *turn = json_object();
@@ -15,10 +11,10 @@ static json_t *write_turn(const Scenario *scenario, const State *state, int inde
     put_unless_zero(turn, "shot", unit->shot);
     if (unit->incoming > 0)
         put(turn, "incoming", from_hundredths(unit->incoming));
-    put_unit(scenario, turn, "from", unit->shooter);
-    put_unit(scenario, turn, "aims-at", unit->aim);
-    put_unit(scenario, turn, "charges", unit->target);
-    put_unit(scenario, turn, "clash", unit->clash);
+    put_piece(scenario, turn, "from", unit->shooter);
+    put_piece(scenario, turn, "aims-at", unit->aim);
+    put_piece(scenario, turn, "charges", unit->target);
+    put_piece(scenario, turn, "clash", unit->clash);
     put_string(turn, "role", unit->role == NO_ROLE ? NULL : brigades_role_names[unit->role]);
     put_unless_zero(turn, "lends", unit->lent);
     return turn;
@@ -40,8 +36,8 @@ static void write_unit(const Scenario *scenario, const State *state, int index, 
         put_number(entry, "worn-at", profile->worn_at);
         put_number(entry, "spent-at", profile->spent_at);
     }
-    put_unit(scenario, entry, "leader", profile->leader);
-    put_unit(scenario, entry, "attached", unit->with);
+    put_piece(scenario, entry, "leader", profile->leader);
+    put_piece(scenario, entry, "attached", unit->with);
     put_unless_zero(entry, "arrives", unit->marks & WAITING ? profile->arrives : 0);
     if (unit->marks & DISORDERED)
         put(entry, is_battery(unit) ? "silenced" : "disordered", json_true());
@@ -58,13 +54,11 @@ void brigades_write_state(const Scenario *scenario, const State *state, json_t *
     EACH_UNIT(unit, state)
     write_unit(scenario, state, unit, json_array_get(units, (size_t)unit));
     for (int i = 0; i < scenario->setup->objective_count; i++)
-        append(held, json_string(is_side(state->holders[i]) ? scenario->sides[state->holders[i]]
-                                                            : "nobody"));
+        append(held, json_string(side_or_nobody(scenario, state->holders[i])));
     put_number(rest, "turn", state->turn);
     put_string(rest, "to-play", scenario->sides[state->active]);
     put_filled(rest, "pending", frames_write(&state->pending, brigades_frame_kinds, scenario));
     put_filled(rest, "held", held);
     if (step_of(state) == STEP_OVER)
-        put_string(rest, "winner",
-                   is_side(state->winner) ? scenario->sides[state->winner] : "nobody");
+        put_string(rest, "winner", side_or_nobody(scenario, state->winner));
 }

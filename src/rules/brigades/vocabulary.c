@@ -44,10 +44,6 @@ static void say_objective(const Scenario *scenario, int objective, Text *out) {
     text_add(out, scenario->setup->objectives[objective].name);
 }
 
-static void say_signed(const Scenario *scenario, int number, Text *out) {
-    text_format(out, number < 0 ? "−%d" : "+%d", abs(number));
-}
-
 static void say_points(const Scenario *scenario, int hundredths, Text *out) {
     say_hundredths(hundredths, out);
     text_add(out, hundredths == WHOLE ? " point" : " points");
@@ -55,7 +51,6 @@ static void say_points(const Scenario *scenario, int hundredths, Text *out) {
 
 static const Noun noun_points = {.name = "points", .say = say_points};
 static const Noun noun_objective = {.name = "objective", .say = say_objective};
-static const Noun noun_signed = {.name = "signed", .say = say_signed};
 
 const Noun *const brigades_nouns[] = {&noun_number,    &noun_points,  &noun_piece, &noun_side,
                                       &noun_inches,    &noun_degrees, &noun_place, &noun_rating,

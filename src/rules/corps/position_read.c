@@ -159,9 +159,7 @@ static void read_fight(const Scenario *scenario, State *state, const Node *node,
 static void read_progress(const Scenario *scenario, State *state, const Node *node,
                           Reader *reader) {
     const Node *pending = node_get(node, "pending"), *winner = node_get(node, "winner");
-    int named = read_keyword(reader, winner, "side",
-                             WORDS(scenario->sides[0], scenario->sides[1], "nobody"), SIDE_COUNT);
-    state->winner = (int16_t)(named < SIDE_COUNT ? named : ACTOR_NOBODY);
+    state->winner = (int16_t)read_side_or_nobody(reader, scenario, winner);
     state->turn = (int16_t)read_number(reader, node_get(node, "turn"), 1, scenario->turn_limit, 1);
     state->active = (int16_t)read_noun(reader, node_get(node, "to-play"), &noun_side, scenario,
                                        scenario->setup->first);

@@ -92,6 +92,5 @@ void corps_write_state(const Scenario *scenario, const State *state, json_t *uni
     put_filled(rest, "held", write_holdings(scenario, state));
     put_filled(rest, "assault", write_fight(scenario, &state->fight));
     if (step_of(state) == STEP_OVER)
-        put_string(rest, "winner",
-                   is_side(state->winner) ? scenario->sides[state->winner] : "nobody");
+        put_string(rest, "winner", side_or_nobody(scenario, state->winner));
 }

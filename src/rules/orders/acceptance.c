@@ -1,0 +1,224 @@
+// The rolls that decide when an order takes effect.
+#include "rules/orders/orders.h"
+
+#include <string.h>
+
+enum { FACT_MODIFIER, FACT_RATING };
+
+static const Fact facts[] = {{.name = "modifier"}, {.name = "rating"}};
+static const RulingKind order_ruling = {COUNT_OF(facts), facts};
+static const RulingKind initiative_ruling = {1, &facts[FACT_RATING]};
+
+static int initiative_of(const Scenario *scenario, int commander) {
+    return commander == NO_UNIT ? 0 : counter_of(scenario, commander)->initiative;
+}
+
+static int rating_of(const Scenario *scenario, int commander) {
+    return initiative_of(scenario, commander) +
+           most(initiative_of(scenario, counter_of(scenario, commander)->wing),
+                initiative_of(scenario, scenario->setup->overall[side_of(scenario, commander)]));
+}
+
+static int modifier_of(const Scenario *scenario, const State *state, int commander,
+                       const Order *order, Sink *sink) {
+    const OrderFigures *figures = &scenario->setup->orders;
+    Ruling ruling = {.kind = &order_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .facts = {[FACT_RATING] = rating_of(scenario, commander)}};
+    int present = orders_in_effect(scenario, state, commander).kind,
+        wing = counter_of(scenario, commander)->wing;
+    const struct {
+        bool applies;
+        int amount;
+        const char *says;
+    } modifiers[] = {{present == RESERVE, figures->in_reserve, "{piece} is in reserve"},
+                     {present == ATTACK || present == MOVE, figures->under_way,
+                      "{piece} is under orders to attack or move"},
+                     {wing != NO_UNIT && cell_of(state, wing) == cell_of(state, commander),
+                      figures->with_wing, "{piece} is with his wing commander"},
+                     {order->kind == ATTACK, figures->to_attack, "the new order is an attack"},
+                     {present == DEFEND && orders_is_quiet(scenario, state, commander),
+                      figures->quiet_defence, "{piece} is defending, far from the enemy"}};
+    for (int i = 0; i < COUNT_OF(modifiers); i++)
+        MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_ORDER_MODIFIERS,
+                    modifiers[i].applies ? modifiers[i].amount : 0,
+                    .secrecy = known_only_to(side_of(scenario, commander)),
+                    .says = modifiers[i].says, commander);
+    return ruling_close(&ruling);
+}
+
+void orders_delay(Line *line, Order order) {
+    memmove(&line->delayed[1], &line->delayed[0], (DELAY_LIMIT - 1) * sizeof order);
+    line->delayed[0] = order;
+}
+
+void orders_roll_for(const Scenario *scenario, State *state, int commander, int index, Sink *sink) {
+    int modifier = modifier_of(scenario, state, commander,
+                               &line_of(scenario, state, commander)->delayed[index], sink);
+    WHISPER(sink, scenario, commander, RULE_ORDER_ACCEPT,
+            "{piece} has a rating of {n}, and adds {signed} to the die.", commander,
+            rating_of(scenario, commander), modifier);
+    frame_push(&state->pending, (Frame){STEP_ORDER_ROLL, {commander, index}});
+}
+
+bool orders_roll_next_delayed(const Scenario *scenario, State *state, int side, Sink *sink) {
+    EACH_UNIT(commander, state)
+    for (int i = 0; rule_on(scenario, RULE_ORDER_DELAY) &&
+                    leads_a_line(scenario, commander, side) && i < DELAY_LIMIT;
+         i++) {
+        const Order *order = &line_of(scenario, state, commander)->delayed[i];
+        if (order->kind == NO_ORDER || order->rolled)
+            continue;
+        WHISPER(sink, scenario, commander, RULE_ORDER_DELAY,
+                "{piece} rolls for the order to {kind} {hex}.", commander, order->kind,
+                order->kind == RESERVE ? cell_of(state, commander) : order->at);
+        orders_roll_for(scenario, state, commander, i, sink);
+        return true;
+    }
+    return false;
+}
+
+static void start(const Scenario *scenario, State *state, int commander, const Order *given,
+                  Sink *sink) {
+    static const int rules[] = {[ATTACK] = RULE_ORDER_ATTACK,
+                                [MOVE] = RULE_ORDER_MOVE,
+                                [DEFEND] = RULE_ORDER_DEFEND,
+                                [RESERVE] = RULE_ORDER_RESERVE};
+    Line *line = line_of(scenario, state, commander);
+    Order order = orders_make(given->kind, given->at);
+    order.first = given->first;
+    order.width = given->width;
+    order.from =
+        order.kind == ATTACK && order.first == NO_CELL ? cell_of(state, commander) : NO_CELL;
+    line->order = order;
+    line->marks |= ACCEPTED;
+    WHISPER(sink, scenario, commander, rules[order.kind], "{piece} will now {kind} {hex}.",
+            commander, order.kind, order.kind == RESERVE ? cell_of(state, commander) : order.at);
+}
+
+static void accept(const Scenario *scenario, State *state, int commander, Order order, int others,
+                   Sink *sink) {
+    Line *line = line_of(scenario, state, commander);
+    memset(line->delayed, 0, sizeof line->delayed);
+    if (order.start == ON_TURN && state->turn < order.count) {
+        WHISPER(sink, scenario, commander, RULE_ORDER_TIMED,
+                "{piece} accepts the order, and will start in turn {n}.", commander, order.count);
+        line->waiting = order;
+        line->waiting.accepted = true;
+        line->waiting.rolled = false;
+    } else {
+        start(scenario, state, commander, &order, sink);
+    }
+    if (others > 0)
+        WHISPER(sink, scenario, commander, RULE_ORDER_DELAY,
+                "That cancels {delayed order|delayed orders}.", others);
+}
+
+static int count_delayed(const Line *line) {
+    int count = 0;
+    while (count < DELAY_LIMIT && line->delayed[count].kind != NO_ORDER)
+        count++;
+    return count;
+}
+
+void orders_roll_order(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
+    const OrderFigures *figures = &scenario->setup->orders;
+    int commander = frame.values[0];
+    Line *line = line_of(scenario, state, commander);
+    Order *order = &line->delayed[frame.values[1]];
+    orders_tell_die(RULE_ORDER_ACCEPT, die, known_only_to(side_of(scenario, commander)), sink);
+    if (die <= figures->sure ||
+        (die < figures->hopeless && die + modifier_of(scenario, state, commander, order, NULL) <=
+                                        rating_of(scenario, commander))) {
+        accept(scenario, state, commander, *order, count_delayed(line) - 1, sink);
+        return;
+    }
+    bool again = order->start == TRIGGERED && --order->count > 0;
+    WHISPER(sink, scenario, commander, again ? RULE_ORDER_TIMED : RULE_ORDER_DELAY,
+            again ? "The order to {piece} fails, but has another roll at once."
+                  : "The order to {piece} is delayed.",
+            commander);
+    order->start = (int16_t)(order->start == TRIGGERED && !again ? AT_ONCE : order->start);
+    order->rolled = !again;
+}
+
+static int initiative_number(const Scenario *scenario, int commander) {
+    return scenario->setup->orders.initiative_uses_rating ? rating_of(scenario, commander)
+                                                          : initiative_of(scenario, commander);
+}
+
+void orders_await_initiative(const Scenario *scenario, State *state, int commander, Sink *sink) {
+    int number = ruling_close(&(Ruling){.kind = &initiative_ruling,
+                                        .sink = sink,
+                                        .facts = {initiative_number(scenario, commander)}});
+    WHISPER(sink, scenario, commander, RULE_ORDER_INITIATIVE, "He needs {n} or less.", number);
+    frame_push(&state->pending, (Frame){STEP_INITIATIVE_ROLL, {commander}});
+}
+
+void orders_roll_initiative(const Scenario *scenario, State *state, Frame frame, int die,
+                            Sink *sink) {
+    int commander = frame.values[0];
+    Line *line = line_of(scenario, state, commander);
+    orders_tell_die(RULE_ORDER_INITIATIVE, die, known_only_to(side_of(scenario, commander)), sink);
+    if (die <= initiative_number(scenario, commander))
+        accept(scenario, state, commander, line->tried, count_delayed(line), sink);
+    else
+        WHISPER(sink, scenario, commander, RULE_ORDER_INITIATIVE, "{piece} thinks better of it.",
+                commander);
+    line->tried = (Order){0};
+}
+
+static bool is_triggered(const Scenario *scenario, const State *state, int side,
+                         const Order *order) {
+    switch (order->start) {
+    case WHEN_NEAR:
+        return orders_enemy_within(scenario, state, side, order->watched, order->count);
+    case WHEN_TAKEN:
+        return spot_at(state, order->watched)->holder == side;
+    case WHEN_LOST:
+        return spot_at(state, order->watched)->holder == enemy_of(side);
+    case WHEN_ATTACKS:
+        return side_of(scenario, order->watched) == side &&
+               orders_in_effect(scenario, state, order->watched).kind == ATTACK;
+    default:
+        return false;
+    }
+}
+
+static void look_at_waiting(const Scenario *scenario, State *state, int commander, Sink *sink) {
+    Line *line = line_of(scenario, state, commander);
+    Order order = line->waiting;
+    int notice = scenario->setup->orders.notice;
+    bool due = order.start == ON_TURN && state->turn >= order.count - (order.accepted ? 0 : notice);
+    if (!due && !is_triggered(scenario, state, side_of(scenario, commander), &order))
+        return;
+    line->waiting = (Order){0};
+    WHISPER(sink, scenario, commander, RULE_ORDER_TIMED,
+            !due             ? "The trigger of the order to {piece} has come."
+            : order.accepted ? "The hour of the order to {piece} has come."
+                             : "Rolling starts for the timed order to {piece}.",
+            commander);
+    if (!due) {
+        order.start = TRIGGERED;
+        order.count = (int16_t)(notice + 1);
+        order.watched = 0;
+    }
+    if (order.accepted)
+        start(scenario, state, commander, &order, sink);
+    else
+        orders_delay(line, order);
+}
+
+void orders_open_mail(const Scenario *scenario, State *state, int side, Sink *sink) {
+    EACH_UNIT(commander, state) {
+        if (!leads_a_line(scenario, commander, side))
+            continue;
+        Line *line = line_of(scenario, state, commander);
+        line->marks = 0;
+        for (int i = 0; i < DELAY_LIMIT; i++)
+            line->delayed[i].rolled = false;
+        orders_review(scenario, state, commander, sink);
+        look_at_waiting(scenario, state, commander, sink);
+    }
+}

@@ -1,0 +1,73 @@
+// `quick` at the head of the army: it sends the orders, and keeps the higher commanders in reach.
+#include "rules/orders/quick.h"
+
+static Action choose_order(const Scenario *scenario, const State *view) {
+    EACH_UNIT(commander, view) {
+        if (!leads_a_line(scenario, commander, side_in_phase(view)))
+            continue;
+        const Line *line = line_of(scenario, view, commander);
+        Order wish = line->marks & (ACCEPTED | TRIED_INITIATIVE)
+                         ? (Order){0}
+                         : orders_wish_for(scenario, view, commander);
+        bool on_its_way = line->delayed[0].kind == wish.kind || line->waiting.kind == wish.kind;
+        for (int act = ACT_ORDER; wish.kind != NO_ORDER && !on_its_way && act <= ACT_INITIATIVE;
+             act++)
+            if (orders_check(scenario, view, orders_pack(act, commander, &wish), NULL))
+                return orders_pack(act, commander, &wish);
+    }
+    return action_of(ACT_END, 0, 0);
+}
+
+// With as many of his lines in range as can be, and beside one that waits for an order.
+static int worth_of_post(const Scenario *scenario, const State *view, int superior, Cell post) {
+    int worth = 0;
+    EACH_UNIT(commander, view) {
+        int wing = counter_of(scenario, commander)->wing;
+        if (!leads_a_line(scenario, commander, side_of(scenario, superior)) ||
+            (wing != superior && type_of(scenario, superior) == WING_COMMANDER))
+            continue;
+        const Line *line = line_of(scenario, view, commander);
+        int hexes = hexes_between(scenario, post, cell_of(view, commander));
+        worth += (hexes < counter_of(scenario, superior)->range ? 100 : 0) - hexes;
+        worth += hexes == 0 && wing == superior &&
+                         (line->delayed[0].kind != NO_ORDER || line->order.kind == RESERVE)
+                     ? 40
+                     : 0;
+    }
+    return worth;
+}
+
+static Action post_superior(const Scenario *scenario, const State *view, int superior) {
+    Cell here = cell_of(view, superior), goal = here;
+    int best = worth_of_post(scenario, view, superior, here) + 2;
+    EACH_UNIT(unit, view) {
+        if (side_of(scenario, unit) != side_of(scenario, superior) ||
+            cell_of(view, unit) == NO_CELL || (is_combat(scenario, unit) && unit % 3 != 0))
+            continue;
+        int worth = worth_of_post(scenario, view, superior, cell_of(view, unit));
+        goal = worth > best ? cell_of(view, unit) : goal;
+        best = most(best, worth);
+    }
+    Reach reach;
+    if (goal != here)
+        orders_reach(scenario, view, superior, true, &reach);
+    int stop = goal == here ? 0 : orders_stop_nearest(scenario, view, &reach, goal);
+    return stop > 0 ? action_of(ACT_MOVE, superior, reach.stops[stop].cell)
+                    : action_of(ACT_HOLD, superior, 0);
+}
+
+Action orders_quick(const Scenario *scenario, State *view, Random *random) {
+    if (step_of(view) == STEP_ORDERS)
+        return choose_order(scenario, view);
+    Action action;
+    EACH_UNIT(commander, view)
+    if (leads_a_line(scenario, commander, side_in_phase(view)) &&
+        orders_next_for_line(scenario, view, commander, &action))
+        return action;
+    if (orders_next_for_line(scenario, view, NO_UNIT, &action))
+        return action;
+    EACH_UNIT(unit, view)
+    if (type_of(scenario, unit) > LINE_COMMANDER && can_move(view, unit))
+        return post_superior(scenario, view, unit);
+    return action_of(ACT_END, 0, 0);
+}

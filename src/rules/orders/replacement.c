@@ -1,0 +1,57 @@
+// A rear line relieves the front.
+#include "rules/orders/orders.h"
+
+static bool check_relieve(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    int unit = action.subject, front = action.object;
+    if (!orders_may_move(scenario, state, unit, sink))
+        return false;
+    if (!is_brigade(scenario, unit) || has_mark(state, unit, DISRUPTED | STRAY))
+        return REFUSE(sink, RULE_REPLACEMENT,
+                      "Only a brigade in good order and in its line relieves another.");
+    int side =
+        cell_of(state, front) == NO_CELL
+            ? -1
+            : hex_side_toward(grid_of(scenario), cell_of(state, unit), cell_of(state, front));
+    if (side < 0 || !is_brigade(scenario, front) ||
+        side_of(scenario, front) != side_of(scenario, unit) ||
+        orders_step_cost(scenario, state, unit, cell_of(state, unit), side) == 0 ||
+        has_mark(state, front, MOVED | FIRED | FINISHED | ROUTED))
+        return REFUSE(sink, RULE_REPLACEMENT,
+                      "{piece} is no friendly brigade next to {piece} that has yet to act.", front,
+                      unit);
+    const Order order = orders_binding(scenario, state, unit);
+    if (order.kind == MOVE)
+        return REFUSE(sink, RULE_ORDER_MOVE,
+                      "The order of {piece} is to move to {hex} as fast as it can.",
+                      state->units[unit].commander, order.at);
+    return orders_within_bounds(scenario, state, unit, &order, cell_of(state, front), sink);
+}
+
+static void relieve(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    Unit *unit = &state->units[action.subject], *front = &state->units[action.object];
+    Cell rear = unit->at, ahead = front->at;
+    TELL_MEASURED(sink, RULE_REPLACEMENT, hex_measure(scenario->hexes, MEASURE_MOVE, rear, ahead),
+                  "{piece} relieves {piece}.", action.subject, action.object);
+    orders_place(scenario, state, action.subject, ahead, sink);
+    orders_place(scenario, state, action.object, rear, sink);
+    unit->facing = front->facing;
+    unit->marks |= MOVED;
+    front->marks |= MOVED | FINISHED;
+    orders_owe_check(state, action.subject, BY_RELIEF, scenario->setup->relief);
+    orders_owe_check(state, action.object, BY_RELIEF, scenario->setup->relief);
+}
+
+// The candidates are for those that need it.
+static void list_reliefs(const Scenario *scenario, const State *state, ActionList *list) {
+    EACH_UNIT(front, state)
+    for (int side = 0;
+         (has_mark(state, front, DISRUPTED) || state->units[front].steps == 1) && side < HEX_SIDES;
+         side++) {
+        Cell cell = grid_of(scenario)->neighbours[cell_of(state, front)][side];
+        if (cell != NO_CELL && spot_at(state, cell)->unit != NO_UNIT)
+            orders_list_if_legal(scenario, state,
+                                 action_of(ACT_RELIEVE, spot_at(state, cell)->unit, front), list);
+    }
+}
+
+const ActionRules orders_relieve = {MOVING_STEPS, list_reliefs, check_relieve, relieve};

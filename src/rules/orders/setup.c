@@ -1,0 +1,146 @@
+// What a scenario fixes for the whole game: the counters, the chain of command and the terms.
+#include "rules/orders/orders.h"
+
+enum { POINT_LIMIT = 1000, RANGE_LIMIT = 200, USUAL_MORALE = 6, USUAL_BREAK = 40 };
+
+static const HexLegend legend = {.grounds = orders_ground_names,
+                                 .edges = orders_edge_names,
+                                 .layout = {.columns = 20, .rows = 20}};
+
+static Counter read_counter(const Node *node, Reader *reader) {
+    static const int usual_range[TYPE_COUNT] = {
+        [LINE_COMMANDER] = 3, [WING_COMMANDER] = 6, [OVERALL_COMMANDER] = 8};
+    int type = read_keyword(reader, read_required(reader, node, "type"), "type", orders_type_names,
+                            INFANTRY);
+    return (Counter){
+        .type = type,
+        .morale = read_number(reader, node_get(node, "morale"), 0, DIE_FACES - 1, USUAL_MORALE),
+        .initiative = read_number(reader, node_get(node, "initiative"), 0, DIE_FACES - 1, 1),
+        .range = read_number(reader, node_get(node, "range"), 0, RANGE_LIMIT, usual_range[type])};
+}
+
+int orders_read_superior(const Scenario *scenario, int unit, const Node *node, int type,
+                         Reader *reader) {
+    int named = read_noun(reader, node, &noun_piece, scenario, NO_UNIT);
+    bool follows = type == LINE_COMMANDER ? is_combat(scenario, unit)
+                                          : type_of(scenario, unit) == LINE_COMMANDER;
+    if (named == NO_UNIT || (follows && type_of(scenario, named) == type &&
+                             side_of(scenario, named) == side_of(scenario, unit)))
+        return named;
+    fault(reader->faults, node->place,
+          follows ? "name a %s of the same side" : "this unit is not under a %s; leave this out",
+          orders_type_names[type]);
+    return NO_UNIT;
+}
+
+// Without a word from the file, a commander is given to the arm that most of his units are.
+static int read_arm(const Scenario *scenario, int commander, const Node *node, Reader *reader) {
+    int horse = 0;
+    for (int unit = 0; unit < scenario->piece_count; unit++)
+        if (counter_of(scenario, unit)->home == commander && is_brigade(scenario, unit))
+            horse += type_of(scenario, unit) == INFANTRY ? -1 : 1;
+    return read_keyword(reader, node, "arm", orders_arm_names, horse > 0 ? HORSE : FOOT);
+}
+
+static void read_command(const Scenario *scenario, Setup *setup, const Node *units,
+                         Reader *reader) {
+    for (int unit = 0; unit < scenario->piece_count; unit++) {
+        const Node *node = node_item(units, unit), *home = node_get(node, "home");
+        Counter *counter = &setup->counters[unit];
+        counter->wing =
+            orders_read_superior(scenario, unit, node_get(node, "wing"), WING_COMMANDER, reader);
+        counter->home =
+            home && home->text && word_is(home->text, "nobody")
+                ? NO_UNIT
+                : orders_read_superior(scenario, unit, home ? home : node_get(node, "line"),
+                                       LINE_COMMANDER, reader);
+        if (counter->type == OVERALL_COMMANDER &&
+            setup->overall[side_of(scenario, unit)] != NO_UNIT)
+            fault(reader->faults, node->place,
+                  "this side has an overall commander already; make this one a wing-commander");
+        if (counter->type == OVERALL_COMMANDER)
+            setup->overall[side_of(scenario, unit)] = unit;
+    }
+    for (int side = 0; side < SIDE_COUNT; side++)
+        for (int unit = 0; unit < scenario->piece_count; unit++)
+            if (leads_a_line(scenario, unit, side)) {
+                setup->counters[unit].line = setup->line_count++;
+                setup->counters[unit].arm =
+                    read_arm(scenario, unit, node_get(node_item(units, unit), "arm"), reader);
+            }
+}
+
+static void read_objectives(const Scenario *scenario, Setup *setup, const Node *list,
+                            Reader *reader) {
+    if (node_length(list) > OBJECTIVE_LIMIT)
+        fault(reader->faults, list->place, "the objectives are over the limit of %d",
+              OBJECTIVE_LIMIT);
+    for (int i = 0; i < least(node_length(list), OBJECTIVE_LIMIT); i++) {
+        const Node *node = node_item(list, i);
+        bool detailed =
+            node->kind == NODE_MAPPING && read_mapping(reader, node, WORDS("at", "points"));
+        setup->objectives[setup->objective_count++] =
+            (Objective){read_noun(reader, detailed ? read_required(reader, node, "at") : node,
+                                  &noun_hex, scenario, 0),
+                        read_number(reader, node_get(node, "points"), 1, POINT_LIMIT, 1)};
+    }
+    for (Cell cell = 0;
+         !list && cell < grid_of(scenario)->cell_count && setup->objective_count < OBJECTIVE_LIMIT;
+         cell++)
+        if (scenario->hexes->ground[cell] == VILLAGE)
+            setup->objectives[setup->objective_count++] = (Objective){cell, 1};
+}
+
+static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
+    const Node *zones[SIDE_COUNT], *limits[SIDE_COUNT], *starts[SIDE_COUNT];
+    int rows = grid_of(scenario)->layout.rows;
+    read_by_side(reader, scenario, node_get(root, "zone"), zones);
+    read_by_side(reader, scenario, node_get(root, "breaks-at"), limits);
+    read_by_side(reader, scenario, node_get(root, "points"), starts);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        setup->zone[side] = read_number(reader, zones[side], 0, rows, rows / 2);
+        setup->breaks_at[side] = read_number(reader, limits[side], 1, 100, USUAL_BREAK);
+        setup->start[side] = read_number(reader, starts[side], 0, POINT_LIMIT, 0);
+    }
+    if (setup->zone[0] + setup->zone[1] > rows)
+        fault(reader->faults, node_get(root, "zone")->place,
+              "the two zones overlap; give both, with %d rows at most between them", rows);
+    setup->first = read_noun(reader, node_get(root, "first"), &noun_side, scenario, SIDE_FIRST);
+    read_objectives(scenario, setup, node_get(root, "objectives"), reader);
+}
+
+bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
+    Setup *setup = read_room(reader, 1, sizeof *setup);
+    if (!setup || !hex_map_read(scenario, &legend, node_get(root, "map"), reader))
+        return false;
+    scenario->setup = setup;
+    setup->overall[0] = setup->overall[1] = NO_UNIT;
+    setup->counters = read_room(reader, scenario->piece_count, sizeof *setup->counters);
+    setup->sight = sight_table_make(grid_of(scenario), reader->arena);
+    if (!setup->counters || !setup->sight)
+        return false;
+    for (int unit = 0; unit < scenario->piece_count; unit++)
+        setup->counters[unit] = read_counter(node_item(node_get(root, "units"), unit), reader);
+    read_command(scenario, setup, node_get(root, "units"), reader);
+    orders_read_figures(setup, &scenario->book, reader->faults);
+    read_terms(scenario, setup, root, reader);
+    scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Unit) +
+                           (size_t)setup->line_count * sizeof(Line) +
+                           (size_t)grid_of(scenario)->cell_count * sizeof(Spot);
+    return true;
+}
+
+void orders_write_setup(const Scenario *scenario, json_t *root) {
+    const Setup *setup = scenario->setup;
+    json_t *objectives = json_array();
+    for (const Objective *one = setup->objectives; one < setup->objectives + setup->objective_count;
+         one++)
+        append(objectives, json_pack("{so si}", "at", noun_to_json(&noun_hex, scenario, one->at),
+                                     "points", one->points));
+    put_string(root, "first", scenario->sides[setup->first]);
+    put(root, "zone", numbers_by_side(scenario, setup->zone[0], setup->zone[1]));
+    put(root, "breaks-at", numbers_by_side(scenario, setup->breaks_at[0], setup->breaks_at[1]));
+    put(root, "points", numbers_by_side(scenario, setup->start[0], setup->start[1]));
+    put(root, "objectives", objectives);
+    put(root, "map", hex_map_write(scenario));
+}

@@ -1,0 +1,202 @@
+// Closing with an enemy, and the fight.
+#include "rules/orders/orders.h"
+
+enum { CRUSHED = 0, BEATEN = 3, BEATS = 6, CRUSHES = 9 };
+
+static const Fact facts[] = {{.name = "modifier"}};
+static const RulingKind shock_ruling = {COUNT_OF(facts), facts};
+
+// The cheapest last hex on a straight way over empty hexes, or NO_CELL.
+static Cell close_from(const Scenario *scenario, const State *state, int unit, Cell from,
+                       Cell target) {
+    int hexes = hexes_between(scenario, from, target), cheapest = INT32_MAX;
+    Cell best = NO_CELL;
+    for (int side = 0; side < HEX_SIDES; side++) {
+        int cost = orders_step_cost(scenario, state, unit, from, side);
+        Cell next = grid_of(scenario)->neighbours[from][side];
+        if (cost == 0 || cost >= cheapest || hexes_between(scenario, next, target) >= hexes ||
+            (next != target && spot_at(state, next)->unit != NO_UNIT))
+            continue;
+        Cell last = next == target ? from : close_from(scenario, state, unit, next, target);
+        best = last != NO_CELL ? last : best;
+        cheapest = last != NO_CELL ? cost : cheapest;
+    }
+    return best;
+}
+
+Cell orders_closing_hex(const Scenario *scenario, const State *state, int unit, int target) {
+    return close_from(scenario, state, unit, cell_of(state, unit), cell_of(state, target));
+}
+
+static bool is_led(const Scenario *scenario, const State *state, int unit) {
+    int commander = state->units[unit].commander;
+    return commander != NO_UNIT && distance_of(scenario, state, unit, commander) <= 1;
+}
+
+static void add_condition(const Scenario *scenario, const State *state, int unit, int sign,
+                          Ruling *ruling) {
+    const Setup *setup = scenario->setup;
+    MODIFY(ruling, RULE_SHOCK, has_mark(state, unit, DISRUPTED) ? sign * setup->shock.disrupted : 0,
+           "{piece} is disrupted", unit);
+    MODIFY(ruling, RULE_SHOCK, state->units[unit].steps == 1 ? sign * setup->shock.reduced : 0,
+           "{piece} is reduced", unit);
+}
+
+static void add_ground(const Scenario *scenario, Cell from, Cell at, Ruling *ruling) {
+    const HexMap *map = scenario->hexes;
+    int ground = map->ground[at],
+        edges = map->edges[from][most(0, hex_side_toward(&map->grid, from, at))];
+    int edge = edges >> BRIDGE & 1 ? BRIDGE : STREAM;
+    MODIFY(ruling, RULE_GROUND,
+           ground == HILL && map->ground[from] == HILL ? 0
+                                                       : -scenario->setup->grounds[ground].defence,
+           "the defender holds {ground}", ground);
+    MODIFY(ruling, RULE_GROUND, edges >> edge & 1 ? -scenario->setup->edges[edge].defence : 0,
+           "across a {edge}", edge);
+}
+
+int orders_shock_modifier(const Scenario *scenario, const State *state, int unit, Cell from,
+                          int target, Sink *sink) {
+    const Setup *setup = scenario->setup;
+    Ruling ruling = {.kind = &shock_ruling, .book = &scenario->book, .sink = sink};
+    Cell at = cell_of(state, target);
+    int own = counter_of(scenario, unit)->morale, other = counter_of(scenario, target)->morale;
+    bool flank = !orders_in_front(scenario, at, state->units[target].facing, from);
+    MODIFY(&ruling, RULE_SHOCK, own - other, "morale {n} against {n}", own, other);
+    MODIFY(&ruling, RULE_SHOCK, flank ? setup->shock.flank : 0, "from flank or rear");
+    add_condition(scenario, state, unit, 1, &ruling);
+    add_condition(scenario, state, target, -1, &ruling);
+    MODIFY(&ruling, RULE_SHOCK, is_led(scenario, state, unit) ? setup->led : 0,
+           "{piece} has its commander at hand", unit);
+    MODIFY(&ruling, RULE_SHOCK, is_led(scenario, state, target) ? -setup->led : 0,
+           "{piece} has its commander at hand", target);
+    bool steady = (!flank && !has_mark(state, target, DISRUPTED)) ||
+                  setup->grounds[scenario->hexes->ground[at]].cover > 0;
+    if (!is_on_foot(scenario, state, unit) && is_on_foot(scenario, state, target))
+        MODIFY(&ruling, RULE_SHOCK, steady ? setup->horse_on_steady : setup->horse_on_broken,
+               steady ? "horse against steady foot"
+                      : "horse against foot that is disrupted or outflanked");
+    MODIFY(&ruling, RULE_SHOCK, type_of(scenario, target) == ARTILLERY ? setup->against_guns : 0,
+           "against guns");
+    add_ground(scenario, from, at, &ruling);
+    return ruling_close(&ruling);
+}
+
+static bool is_within_reach(const Scenario *scenario, const State *state, int unit, int target,
+                            Sink *sink) {
+    int hexes = distance_of(scenario, state, unit, target);
+    Cell before = state->units[target].stepped_from;
+    if (hexes <= SHOCK_REACH)
+        return true;
+    if (hexes > SHOCK_REACH + 1 || !rule_on(scenario, RULE_LONG_SHOCK))
+        return REFUSE(sink, RULE_SHOCK,
+                      "{piece} is {hex|hexes} away, and a shock closes over one empty hex.", target,
+                      hexes);
+    return (before != NO_CELL &&
+            hexes_between(scenario, cell_of(state, unit), before) == SHOCK_REACH) ||
+           REFUSE(sink, RULE_LONG_SHOCK,
+                  "{piece} is 3 hexes away, and did not just step back out of reach.", target);
+}
+
+static bool check(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    int unit = action.subject, target = action.object;
+    if (!orders_may_act(scenario, state, unit, sink))
+        return false;
+    if (!is_brigade(scenario, unit) ||
+        !is_enemy_unit(scenario, state, side_of(scenario, unit), target))
+        return REFUSE(sink, RULE_SHOCK, "A brigade shocks an enemy brigade or battery.");
+    if (has_mark(state, unit, MOVED))
+        return REFUSE(sink, RULE_SHOCK, "{piece} has moved, and cannot shock until next turn.",
+                      unit);
+    if (!is_within_reach(scenario, state, unit, target, sink) ||
+        !orders_may_engage(scenario, state, unit, target, sink))
+        return false;
+    if (!orders_in_front(scenario, cell_of(state, unit), state->units[unit].facing,
+                         cell_of(state, target)))
+        return REFUSE(sink, RULE_FACING, "{piece} is not in the front of {piece}.", target, unit);
+    Cell from = orders_closing_hex(scenario, state, unit, target);
+    if (from == NO_CELL)
+        return REFUSE(sink, RULE_SHOCK, "{piece} has no empty way to {piece}.", unit, target);
+    const Order order = orders_binding(scenario, state, unit);
+    return orders_may_occupy(scenario, state, unit, &order, from, sink);
+}
+
+static bool fires_in_defence(const Scenario *scenario, const State *state, int target, Cell from) {
+    return (is_on_foot(scenario, state, target) || type_of(scenario, target) == ARTILLERY) &&
+           orders_in_front(scenario, cell_of(state, target), state->units[target].facing, from);
+}
+
+static void take_hex(const Scenario *scenario, State *state, int unit, Cell cell, Sink *sink) {
+    const Order order = orders_binding(scenario, state, unit);
+    if (spot_at(state, cell)->unit != NO_UNIT ||
+        !orders_may_occupy(scenario, state, unit, &order, cell, NULL) ||
+        !orders_within_bounds(scenario, state, unit, &order, cell, NULL))
+        return;
+    TELL(sink, RULE_SHOCK, "{piece} advances to {hex}.", unit, cell);
+    orders_place(scenario, state, unit, cell, sink);
+}
+
+static void shock(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    int unit = action.subject, target = action.object;
+    Cell from = orders_closing_hex(scenario, state, unit, target), at = cell_of(state, target);
+    bool long_shock = distance_of(scenario, state, unit, target) > SHOCK_REACH;
+    TELL_MEASURED(sink, long_shock ? RULE_LONG_SHOCK : RULE_SHOCK,
+                  hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, unit), at),
+                  long_shock ? "{piece} shocks {piece} over two hexes, since it only stepped back."
+                             : "{piece} shocks {piece}.",
+                  unit, target);
+    orders_place(scenario, state, unit, from, sink);
+    state->units[unit].marks |= FINISHED;
+    if (has_mark(state, target, ROUTED)) {
+        TELL(sink, RULE_SHOCK, "{piece} is routed already, and is cut down.", target);
+        orders_place(scenario, state, target, NO_CELL, sink);
+        take_hex(scenario, state, unit, at, sink);
+        return;
+    }
+    orders_shock_modifier(scenario, state, unit, from, target, sink);
+    frame_push(&state->pending, (Frame){STEP_SHOCK_ROLL, {unit, target}});
+    if (!fires_in_defence(scenario, state, target, from))
+        return;
+    int severity = orders_fire_modifier(scenario, state, target, unit, NULL);
+    TELL(sink, RULE_DEFENSIVE_FIRE, "{piece} fires first, at {signed}.", target, severity);
+    orders_owe_check(state, unit, BY_FIRE, severity);
+    frame_push(&state->pending, (Frame){STEP_CHECK_ROLL, {unit}});
+}
+
+void orders_roll_shock(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
+    const Setup *setup = scenario->setup;
+    int unit = frame.values[0], target = frame.values[1];
+    Cell at = cell_of(state, target);
+    int modifier = orders_shock_modifier(scenario, state, unit, cell_of(state, unit), target, NULL),
+        total = die + modifier;
+    int loser = total >= BEATS ? target : unit, winner = total >= BEATS ? unit : target;
+    orders_tell_die(RULE_SHOCK, die, SECRECY_PUBLIC, sink);
+    if (total > BEATEN && total < BEATS) {
+        TELL(sink, RULE_SHOCK, "With {signed}, neither gives way.", modifier);
+        orders_owe_check(state, unit, BY_SHOCK, setup->drawn);
+        orders_owe_check(state, target, BY_SHOCK, setup->drawn);
+        return;
+    }
+    bool crushed = total <= CRUSHED || total >= CRUSHES,
+         guns = type_of(scenario, loser) == ARTILLERY;
+    TELL(sink, RULE_SHOCK,
+         guns      ? "With {signed}, {piece} is overrun."
+         : crushed ? "With {signed}, {piece} is crushed."
+                   : "With {signed}, {piece} is beaten.",
+         modifier, loser);
+    orders_owe_check(state, loser, BY_SHOCK, crushed ? setup->crushed : setup->beaten);
+    if (guns)
+        orders_place(scenario, state, loser, NO_CELL, sink);
+    else
+        orders_retreat(scenario, state, loser, 1, cell_of(state, winner), sink);
+    if (winner == unit)
+        take_hex(scenario, state, unit, at, sink);
+}
+
+static void list(const Scenario *scenario, const State *state, ActionList *list) {
+    EACH_UNIT(unit, state)
+    if (can_act(state, unit) && is_brigade(scenario, unit) && !has_mark(state, unit, MOVED))
+        orders_list_attacks(scenario, state, ACT_SHOCK, unit, SHOCK_REACH + 1, list);
+}
+
+const ActionRules orders_shock = {1 << STEP_ACT, list, check, shock};

@@ -1,0 +1,266 @@
+// The state of a game of `orders`, and the setup that all its states share.
+#pragma once
+
+#include "game/frames.h"
+#include "geometry/hex_sight.h"
+#include "rules/orders/rule_ids.h"
+#include "scenario/hex_map.h"
+
+enum {
+    NO_UNIT = -1,
+    DIE_FACES = 10,
+    FULL_STEPS = 2,
+    DELAY_LIMIT = 3,
+    OBJECTIVE_LIMIT = 50,
+    WIDTH_LIMIT = 15
+};
+enum { MOVE_LIMIT = 12, SHOCK_REACH = 2, FRONT_HOURS = 2 };
+
+enum {
+    INFANTRY,
+    CAVALRY,
+    DRAGOONS,
+    ARTILLERY,
+    LINE_COMMANDER,
+    WING_COMMANDER,
+    OVERALL_COMMANDER,
+    TYPE_COUNT
+};
+enum { CLEAR, HILL, VILLAGE, WOODS, SWAMP, GROUND_COUNT };
+enum { STREAM, BRIDGE, RIVER };
+enum { FOOT, HORSE };
+enum { NO_CAUSE, BY_FIRE, BY_SHOCK, BY_RETREAT, BY_RELIEF };
+enum { NO_ORDER, ATTACK, MOVE, DEFEND, RESERVE };
+enum { AT_ONCE, ON_TURN, WHEN_NEAR, WHEN_TAKEN, WHEN_LOST, WHEN_ATTACKS, TRIGGERED };
+
+enum {
+    DISRUPTED = 1 << 0,
+    ROUTED = 1 << 1,
+    DISMOUNTED = 1 << 2,
+    ACTIVE = 1 << 3,
+    STRAY = 1 << 4, // active, but not in its line
+    MOVED = 1 << 5,
+    FIRED = 1 << 6,
+    FINISHED = 1 << 7,  // it does nothing more this turn
+    ACTIVATED = 1 << 8, // it has been active this turn
+    ROUT_DUE = 1 << 9,
+    JUST_ROUTED = 1 << 10,
+    LASTING_MARKS = DISRUPTED | ROUTED | DISMOUNTED,
+};
+
+typedef struct {
+    Cell at;           // NO_CELL once it is lost
+    Cell stepped_from; // if its last move was one hex, by choice
+    int32_t marks;
+    int16_t steps, facing;   // a clock hour
+    int16_t left;            // movement points
+    int16_t commander;       // of its line
+    int16_t target;          // that a gun has declared
+    int16_t cause, severity; // of a check that it has yet to take
+    int16_t rallies;         // that a commander has tried this turn
+} Unit;
+
+// All zero for no order.
+typedef struct {
+    Cell at;
+    Cell first;          // where the line moves before it attacks or defends, or NO_CELL
+    Cell from;           // where the axis of an attack starts, once it has
+    int32_t watched;     // the place or the commander that a trigger is about
+    int16_t kind, width; // a width of 0 is the commander's range
+    int16_t start;       // AT_ONCE, or what it waits for
+    int16_t count;       // the turn, the hexes of WHEN_NEAR, or the rolls left once TRIGGERED
+    int16_t rolled;      // this turn
+    int16_t accepted;    // ahead of its turn
+} Order;
+
+enum { SENT = 1 << 0, TRIED_INITIATIVE = 1 << 1, ACCEPTED = 1 << 2 }; // this turn
+
+// All of it is secret.
+typedef struct {
+    Order order, waiting, tried;
+    Order delayed[DELAY_LIMIT]; // the newest first
+    int32_t marks;
+} Line;
+
+typedef struct {
+    int16_t unit, holder;
+} Spot;
+
+enum {
+    STEP_ORDERS,
+    STEP_DELAYS,
+    STEP_GUNS,
+    STEP_BARRAGE,
+    STEP_CHIT_COUNT,
+    STEP_CHIT,
+    STEP_ACT,
+    STEP_HALF_RATE,
+    STEP_FLIGHT,
+    STEP_ORDER_ROLL,
+    STEP_INITIATIVE_ROLL,
+    STEP_CHECK_ROLL,
+    STEP_SECOND_ROLL,
+    STEP_SHOCK_ROLL,
+    STEP_RALLY_ROLL,
+    STEP_OVER
+};
+
+// The units are followed by a Line for each line commander, and a Spot for each hex.
+struct State {
+    FrameStack pending; // the phase, and over it the rolls that are under way
+    int16_t turn, winner, chits, unit_count, line_count,
+        first_lines; // how many of the lines are the first side's
+    Unit units[];
+};
+
+typedef struct {
+    int type, morale, initiative, range;
+    int wing;      // of a line commander
+    int arm, line; // the same; `line` is the index of his Line
+    int home;      // the commander that a unit starts with
+} Counter;
+
+typedef struct {
+    int cost[2], cover, defence;
+} GroundFigures;
+
+typedef struct {
+    int flank, disrupted, reduced;
+} Handicaps;
+
+typedef struct {
+    int sure, hopeless, quiet, depth, notice, same_radius;
+    int in_reserve, under_way, with_wing, to_attack, quiet_defence;
+    bool overall_range, initiative_uses_rating;
+} OrderFigures;
+
+typedef struct {
+    Cell at;
+    int points;
+} Objective;
+
+struct Setup {
+    Counter *counters;
+    const SightTable *sight;
+    int line_count, first, overall[SIDE_COUNT];
+    int zone[SIDE_COUNT], breaks_at[SIDE_COUNT], start[SIDE_COUNT];
+    Objective objectives[OBJECTIVE_LIMIT];
+    int objective_count;
+
+    int move[TYPE_COUNT], turn_cost, line_gap, most_chits;
+    GroundFigures grounds[GROUND_COUNT], edges[RIVER];
+    Values musket_fire, gun_fire;
+    Handicaps fire, shock;
+    int led, horse_on_steady, horse_on_broken, against_guns;
+    int drawn, beaten, crushed, run_through, relief;
+    int rout_roll, rout_hexes, flight_hexes, rallies, rally_penalty, most_away, most_attached;
+    OrderFigures orders;
+};
+
+#define EACH_UNIT(unit, state) for (int(unit) = 0; (unit) < (state)->unit_count; (unit)++)
+
+static inline const Counter *counter_of(const Scenario *scenario, int unit) {
+    return &scenario->setup->counters[unit];
+}
+
+static inline Line *lines_of(const State *state) {
+    return (Line *)(state->units + state->unit_count);
+}
+
+static inline Line *line_of(const Scenario *scenario, const State *state, int commander) {
+    return &lines_of(state)[counter_of(scenario, commander)->line];
+}
+
+static inline Spot *spot_at(const State *state, Cell cell) {
+    return (Spot *)(lines_of(state) + state->line_count) + cell;
+}
+
+static inline int step_of(const State *state) {
+    return state->pending.depth == 0 ? STEP_OVER : TOP_FRAME(&state->pending)->kind;
+}
+
+static inline int frame_value(const State *state, int index) {
+    return TOP_FRAME(&state->pending)->values[index];
+}
+
+static inline int phase_of(const State *state) {
+    return state->pending.depth == 0 ? STEP_OVER : state->pending.frames[0].kind;
+}
+
+static inline int side_in_phase(const State *state) {
+    return state->pending.frames[0].values[0];
+}
+
+static inline void go_to_phase(State *state, int step, int side) {
+    state->pending = (FrameStack){1, {{step, {side}}}};
+}
+
+static inline bool rule_on(const Scenario *scenario, int rule) {
+    return in_force(&scenario->book, rule);
+}
+
+static inline int type_of(const Scenario *scenario, int unit) {
+    return counter_of(scenario, unit)->type;
+}
+
+static inline bool is_combat(const Scenario *scenario, int unit) {
+    return type_of(scenario, unit) < LINE_COMMANDER;
+}
+
+static inline bool is_brigade(const Scenario *scenario, int unit) {
+    return type_of(scenario, unit) < ARTILLERY;
+}
+
+static inline bool leads_a_line(const Scenario *scenario, int unit, int side) {
+    return type_of(scenario, unit) == LINE_COMMANDER && side_of(scenario, unit) == side;
+}
+
+static inline Cell cell_of(const State *state, int unit) {
+    return state->units[unit].at;
+}
+
+static inline bool has_mark(const State *state, int unit, int marks) {
+    return state->units[unit].marks & marks;
+}
+
+static inline bool is_on_foot(const Scenario *scenario, const State *state, int unit) {
+    return type_of(scenario, unit) == INFANTRY || has_mark(state, unit, DISMOUNTED);
+}
+
+// A brigade or battery on the map.
+static inline bool is_fielded(const Scenario *scenario, const State *state, int unit) {
+    return is_combat(scenario, unit) && cell_of(state, unit) != NO_CELL;
+}
+
+static inline bool is_enemy_unit(const Scenario *scenario, const State *state, int side, int unit) {
+    return side_of(scenario, unit) != side && is_fielded(scenario, state, unit);
+}
+
+// It belongs to the commander, and has not run or been lost.
+static inline bool serves(const Scenario *scenario, const State *state, int unit, int commander) {
+    return state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL &&
+           !has_mark(state, unit, ROUTED);
+}
+
+static inline int hexes_between(const Scenario *scenario, Cell a, Cell b) {
+    return hex_distance(grid_of(scenario), a, b);
+}
+
+static inline int distance_of(const Scenario *scenario, const State *state, int a, int b) {
+    return hexes_between(scenario, cell_of(state, a), cell_of(state, b));
+}
+
+// Rows from a side's home edge, from 0.
+static inline int depth_of(const Scenario *scenario, int side, Cell cell) {
+    int row = hex_row(grid_of(scenario), cell);
+    return side == SIDE_FIRST ? grid_of(scenario)->layout.rows - 1 - row : row;
+}
+
+static inline int width_of(const Scenario *scenario, int commander, const Order *order) {
+    return order->width > 0 ? order->width : counter_of(scenario, commander)->range;
+}
+
+// What only the unit's own side is told.
+#define WHISPER(sink, scenario, unit, rule_index, ...)                                             \
+    REPORT(sink, .rule = (rule_index), .secrecy = known_only_to(side_of((scenario), (unit))),      \
+           .says = __VA_ARGS__)

@@ -1,0 +1,44 @@
+// Broken armies, points, and the end of the game.
+#include "game/points.h"
+#include "rules/orders/orders.h"
+
+int orders_points(const Scenario *scenario, const State *state, int side) {
+    const Setup *setup = scenario->setup;
+    int points = setup->start[side];
+    for (int i = 0; i < setup->objective_count; i++)
+        points += spot_at(state, setup->objectives[i].at)->holder == side
+                      ? setup->objectives[i].points
+                      : 0;
+    return points;
+}
+
+int orders_broken_share(const Scenario *scenario, const State *state, int side) {
+    int all = 0, broken = 0;
+    EACH_UNIT(unit, state) {
+        bool counts = side_of(scenario, unit) == side && is_combat(scenario, unit);
+        all += counts;
+        broken += counts && (cell_of(state, unit) == NO_CELL || has_mark(state, unit, ROUTED));
+    }
+    return 100 * broken / most(all, 1);
+}
+
+bool orders_judge_victory(const Scenario *scenario, State *state, Sink *sink) {
+    bool broken[SIDE_COUNT];
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        broken[side] =
+            orders_broken_share(scenario, state, side) >= scenario->setup->breaks_at[side];
+        if (broken[side])
+            TELL(sink, RULE_VICTORY,
+                 "The {side} army breaks, with {n}% of its units routed or lost.", side,
+                 orders_broken_share(scenario, state, side));
+    }
+    if (!broken[0] && !broken[1] && state->turn < scenario->turn_limit)
+        return false;
+    state->winner = (int16_t)(broken[0] != broken[1]
+                                  ? broken[0]
+                                  : winner_on_points(orders_points(scenario, state, SIDE_FIRST),
+                                                     orders_points(scenario, state, SIDE_SECOND),
+                                                     RULE_VICTORY, sink));
+    state->pending = (FrameStack){0};
+    return true;
+}
