@@ -5,13 +5,13 @@ minutes: 100
 briefing: |
   Two armies face each other across the marshy Nebel, between the Danube and the wooded hills. The French and Bavarians hold Blindheim, Oberglauheim and Lutzingen. Tallard has packed his foot into Blindheim, which leaves a long centre of horse with little behind it.
 
-  Cutts, Holstein-Beck and Eugene's wing open with orders to attack the three villages. The Allied centre is to move down to the stream and then attack, and its horse is in reserve. The Allies need the better of the villages after fourteen turns, or to break the enemy. South-west is at the top.
+  Cutts, Holstein-Beck and Eugene's wing open with orders to attack the three villages. The Allied centre is to move down to the stream and then attack, and its horse is in reserve. The Allies have fourteen turns to outscore the enemy, who starts with 4 points beside his villages, or to break his army. South-west is at the top.
 rules: orders
 sides: [allied, french]
 turns: 14
 zone: {allied: 10, french: 9}
-breaks-at: {allied: 35, french: 35}
-points: {french: 0}
+breaks-at: {allied: 30, french: 50}
+points: {french: 4}
 objectives: [{at: C8, points: 3}, {at: P8, points: 3}, {at: W6, points: 2}, {at: H2, points: 3}, {at: J12, points: 1}]
 map:
   columns: 26
@@ -91,12 +91,12 @@ units:
   - {id: montpeyroux, name: Montpeyroux, side: french, type: wing-commander, initiative: 0, range: 8, at: G3}
   - {id: clerambault, name: Clérambault, side: french, type: line-commander, wing: montpeyroux, initiative: 0, range: 4, at: C8,
      order: {kind: defend, at: C8, width: 2}}
-  - {id: clerambault-1, name: Clérambault 1, side: french, type: infantry, morale: 6, line: clerambault, at: C8}
-  - {id: clerambault-2, name: Clérambault 2, side: french, type: infantry, morale: 6, line: clerambault, at: C7}
-  - {id: clerambault-3, name: Clérambault 3, side: french, type: infantry, morale: 6, line: clerambault, at: D7}
-  - {id: clerambault-4, name: Clérambault 4, side: french, type: infantry, morale: 6, line: clerambault, at: D8}
-  - {id: clerambault-5, name: Clérambault 5, side: french, type: infantry, morale: 6, line: clerambault, at: B8}
-  - {id: clerambault-6, name: Clérambault 6, side: french, type: dragoons, morale: 5, line: clerambault, at: B7}
+  - {id: clerambault-1, name: Clérambault 1, side: french, type: infantry, morale: 7, line: clerambault, at: C8}
+  - {id: clerambault-2, name: Clérambault 2, side: french, type: infantry, morale: 7, line: clerambault, at: C7}
+  - {id: clerambault-3, name: Clérambault 3, side: french, type: infantry, morale: 7, line: clerambault, at: D7}
+  - {id: clerambault-4, name: Clérambault 4, side: french, type: infantry, morale: 7, line: clerambault, at: D8}
+  - {id: clerambault-5, name: Clérambault 5, side: french, type: infantry, morale: 7, line: clerambault, at: B8}
+  - {id: clerambault-6, name: Clérambault 6, side: french, type: dragoons, morale: 6, line: clerambault, at: B7}
   - {id: clerambault-guns, name: Clérambault guns, side: french, type: artillery, morale: 5, line: clerambault, at: E8}
   - {id: zurlauben, name: Zurlauben, side: french, type: line-commander, wing: montpeyroux, initiative: 1, range: 4, at: I7,
      order: {kind: defend, at: I6, width: 4}}
@@ -105,7 +105,7 @@ units:
   - {id: zurlauben-3, name: Zurlauben 3, side: french, type: cavalry, morale: 6, line: zurlauben, at: I7}
   - {id: zurlauben-4, name: Zurlauben 4, side: french, type: cavalry, morale: 6, line: zurlauben, at: J7}
   - {id: zurlauben-5, name: Zurlauben 5, side: french, type: cavalry, morale: 6, line: zurlauben, at: K7}
-  - {id: zurlauben-6, name: Zurlauben 6, side: french, type: cavalry, morale: 5, line: zurlauben, at: L7}
+  - {id: zurlauben-6, name: Zurlauben 6, side: french, type: cavalry, morale: 6, line: zurlauben, at: L7}
   - {id: zurlauben-guns, name: Zurlauben guns, side: french, type: artillery, morale: 5, line: zurlauben, at: K5}
   - {id: st-pierre, name: St-Pierre, side: french, type: line-commander, wing: montpeyroux, initiative: 0, range: 4, at: I3,
      order: {kind: reserve}}
@@ -116,9 +116,9 @@ units:
   - {id: blainville, name: Blainville, side: french, type: line-commander, wing: marsin, initiative: 1, range: 4, at: P8,
      order: {kind: defend, at: P8, width: 3}}
   - {id: blainville-1, name: Blainville 1, side: french, type: infantry, morale: 7, line: blainville, at: P8}
-  - {id: blainville-2, name: Blainville 2, side: french, type: infantry, morale: 6, line: blainville, at: O8}
-  - {id: blainville-3, name: Blainville 3, side: french, type: infantry, morale: 6, line: blainville, at: Q8}
-  - {id: blainville-4, name: Blainville 4, side: french, type: infantry, morale: 6, line: blainville, at: P7}
+  - {id: blainville-2, name: Blainville 2, side: french, type: infantry, morale: 7, line: blainville, at: O8}
+  - {id: blainville-3, name: Blainville 3, side: french, type: infantry, morale: 7, line: blainville, at: Q8}
+  - {id: blainville-4, name: Blainville 4, side: french, type: infantry, morale: 7, line: blainville, at: P7}
   - {id: blainville-guns, name: Blainville guns, side: french, type: artillery, morale: 5, line: blainville, at: N8}
   - {id: du-bourg, name: Du Bourg, side: french, type: line-commander, wing: marsin, initiative: 1, range: 4, at: R5,
      order: {kind: defend, at: S6, width: 4}}

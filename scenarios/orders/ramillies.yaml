@@ -5,13 +5,13 @@ minutes: 90
 briefing: |
   Villeroi holds a long, concave front: Taviers on the Mehaigne, an open plain full of horse, Ramillies, and then Offus and Autre-Église behind the marshy Little Geete. Marlborough stands inside the curve, and can shift troops along it faster than the French can.
 
-  The Allies open with orders to attack Taviers, the plain and Ramillies. Orkney is to feint at Offus in turn 3, and the horse behind him is in reserve. They need the better of the villages after twelve turns, or to break the French army. The French have slower commanders, and a left wing that nobody is attacking. West is at the top.
+  The Allies open with orders to attack Taviers, the plain and Ramillies. Orkney is to feint at Offus in turn 3, and the horse behind him is in reserve. They have twelve turns to outscore the French, who start with 4 points beside their villages, or to break their army. The French have slower commanders, and a left wing that nobody is attacking. West is at the top.
 rules: orders
 sides: [allied, french]
 turns: 12
 zone: {allied: 10, french: 9}
-breaks-at: {allied: 35, french: 35}
-points: {french: 0}
+breaks-at: {allied: 30, french: 50}
+points: {french: 4}
 objectives: [{at: C9, points: 2}, {at: N8, points: 4}, {at: S6, points: 2}, {at: X7, points: 1}, {at: H3, points: 2}]
 map:
   columns: 26
@@ -86,8 +86,8 @@ units:
      order: {kind: defend, at: C9, width: 2}}
   - {id: la-motte-1, name: La Motte 1, side: french, type: infantry, morale: 6, line: la-motte, at: C9}
   - {id: la-motte-2, name: La Motte 2, side: french, type: infantry, morale: 6, line: la-motte, at: D8}
-  - {id: la-motte-3, name: La Motte 3, side: french, type: dragoons, morale: 5, line: la-motte, at: C7}
-  - {id: la-motte-4, name: La Motte 4, side: french, type: dragoons, morale: 5, line: la-motte, at: D7}
+  - {id: la-motte-3, name: La Motte 3, side: french, type: dragoons, morale: 6, line: la-motte, at: C7}
+  - {id: la-motte-4, name: La Motte 4, side: french, type: dragoons, morale: 6, line: la-motte, at: D7}
   - {id: guiscard, name: Guiscard, side: french, type: line-commander, wing: max-emanuel, initiative: 1, range: 4, at: H7,
      order: {kind: defend, at: H6, width: 4}}
   - {id: guiscard-1, name: Guiscard 1, side: french, type: cavalry, morale: 7, line: guiscard, at: G7}
@@ -96,17 +96,17 @@ units:
   - {id: guiscard-4, name: Guiscard 4, side: french, type: cavalry, morale: 6, line: guiscard, at: F7}
   - {id: guiscard-5, name: Guiscard 5, side: french, type: cavalry, morale: 6, line: guiscard, at: J7}
   - {id: guiscard-6, name: Guiscard 6, side: french, type: cavalry, morale: 6, line: guiscard, at: K7}
-  - {id: guiscard-7, name: Guiscard 7, side: french, type: cavalry, morale: 5, line: guiscard, at: G5}
-  - {id: guiscard-8, name: Guiscard 8, side: french, type: cavalry, morale: 5, line: guiscard, at: H5}
-  - {id: guiscard-9, name: Guiscard 9, side: french, type: cavalry, morale: 5, line: guiscard, at: I5}
-  - {id: guiscard-10, name: Guiscard 10, side: french, type: cavalry, morale: 5, line: guiscard, at: J5}
+  - {id: guiscard-7, name: Guiscard 7, side: french, type: cavalry, morale: 6, line: guiscard, at: G5}
+  - {id: guiscard-8, name: Guiscard 8, side: french, type: cavalry, morale: 6, line: guiscard, at: H5}
+  - {id: guiscard-9, name: Guiscard 9, side: french, type: cavalry, morale: 6, line: guiscard, at: I5}
+  - {id: guiscard-10, name: Guiscard 10, side: french, type: cavalry, morale: 6, line: guiscard, at: J5}
   - {id: maffei, name: Maffei, side: french, type: line-commander, wing: max-emanuel, initiative: 1, range: 4, at: N8,
      order: {kind: defend, at: N8, width: 3}}
-  - {id: maffei-1, name: Maffei 1, side: french, type: infantry, morale: 6, line: maffei, at: N8}
-  - {id: maffei-2, name: Maffei 2, side: french, type: infantry, morale: 6, line: maffei, at: O8}
-  - {id: maffei-3, name: Maffei 3, side: french, type: infantry, morale: 6, line: maffei, at: M8}
-  - {id: maffei-4, name: Maffei 4, side: french, type: infantry, morale: 6, line: maffei, at: N7}
-  - {id: maffei-5, name: Maffei 5, side: french, type: infantry, morale: 6, line: maffei, at: O7}
+  - {id: maffei-1, name: Maffei 1, side: french, type: infantry, morale: 7, line: maffei, at: N8}
+  - {id: maffei-2, name: Maffei 2, side: french, type: infantry, morale: 7, line: maffei, at: O8}
+  - {id: maffei-3, name: Maffei 3, side: french, type: infantry, morale: 7, line: maffei, at: M8}
+  - {id: maffei-4, name: Maffei 4, side: french, type: infantry, morale: 7, line: maffei, at: N7}
+  - {id: maffei-5, name: Maffei 5, side: french, type: infantry, morale: 7, line: maffei, at: O7}
   - {id: maffei-guns-1, name: Maffei guns 1, side: french, type: artillery, morale: 5, line: maffei, at: L8}
   - {id: maffei-guns-2, name: Maffei guns 2, side: french, type: artillery, morale: 5, line: maffei, at: P8}
   - {id: gassion, name: Gassion, side: french, type: wing-commander, initiative: 1, range: 8, at: U4}
@@ -116,13 +116,13 @@ units:
   - {id: la-guiche-2, name: La Guiche 2, side: french, type: infantry, morale: 6, line: la-guiche, at: R7}
   - {id: la-guiche-3, name: La Guiche 3, side: french, type: infantry, morale: 6, line: la-guiche, at: T7}
   - {id: la-guiche-4, name: La Guiche 4, side: french, type: infantry, morale: 6, line: la-guiche, at: U7}
-  - {id: la-guiche-5, name: La Guiche 5, side: french, type: infantry, morale: 5, line: la-guiche, at: V7}
-  - {id: la-guiche-6, name: La Guiche 6, side: french, type: infantry, morale: 5, line: la-guiche, at: X7}
+  - {id: la-guiche-5, name: La Guiche 5, side: french, type: infantry, morale: 6, line: la-guiche, at: V7}
+  - {id: la-guiche-6, name: La Guiche 6, side: french, type: infantry, morale: 6, line: la-guiche, at: X7}
   - {id: la-guiche-guns, name: La Guiche guns, side: french, type: artillery, morale: 5, line: la-guiche, at: T6}
   - {id: egmont, name: Egmont, side: french, type: line-commander, wing: gassion, initiative: 0, range: 4, at: T3,
      order: {kind: reserve}}
   - {id: egmont-1, name: Egmont 1, side: french, type: cavalry, morale: 6, line: egmont, at: R3}
   - {id: egmont-2, name: Egmont 2, side: french, type: cavalry, morale: 6, line: egmont, at: S3}
   - {id: egmont-3, name: Egmont 3, side: french, type: cavalry, morale: 6, line: egmont, at: T3}
-  - {id: egmont-4, name: Egmont 4, side: french, type: cavalry, morale: 5, line: egmont, at: U3}
-  - {id: egmont-5, name: Egmont 5, side: french, type: cavalry, morale: 5, line: egmont, at: V3}
+  - {id: egmont-4, name: Egmont 4, side: french, type: cavalry, morale: 6, line: egmont, at: U3}
+  - {id: egmont-5, name: Egmont 5, side: french, type: cavalry, morale: 6, line: egmont, at: V3}

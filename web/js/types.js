@@ -53,6 +53,9 @@
  * @property {number[][]} [stands] the middle of each one's front edge, to the right of and behind that
  * @property {number[]} [stand] the width and depth of one
  * @property {string[]} [badges]
+ * @property {number} [rank] of a commander: 1 for a line, 2 for a wing and 3 for the army
+ * @property {number} [range] of his command
+ * @property {string} [under] its commander
  * @property {number} [left] inches of its move
  *
  * @typedef {object} Mark
@@ -60,6 +63,7 @@
  * @property {string} [cell]
  * @property {string[]} [edge]
  * @property {string} [holder]
+ * @property {string} [piece] whose order or target it is
  * @property {number} [points]
  * @property {string} [name]
  * @property {number[]} [point]
@@ -86,6 +90,7 @@
  * @property {string | number} [target]
  * @property {boolean} [rolls]
  * @property {boolean} [ahead] its dice come later in the turn
+ * @property {boolean} [chore] it decides nothing once every line goes by itself
  * @property {string} [menu]
  * @property {string} [warning]
  *

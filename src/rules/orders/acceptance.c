@@ -219,6 +219,10 @@ void orders_open_mail(const Scenario *scenario, State *state, int side, Sink *si
         for (int i = 0; i < DELAY_LIMIT; i++)
             line->delayed[i].rolled = false;
         orders_review(scenario, state, commander, sink);
+        if (line->order.kind == RESERVE && !orders_is_quiet(scenario, state, commander))
+            WHISPER(sink, scenario, commander, RULE_ORDER_RESERVE,
+                    "The reserve of {piece} has the enemy near, and fights as in defence.",
+                    commander);
         look_at_waiting(scenario, state, commander, sink);
     }
 }

@@ -43,7 +43,7 @@ static const Gesture gestures[ACT_COUNT] = {
     [ACT_RELIEVE] = {"command", "Relieve {piece}", false},
     [ACT_FIRE] = {"target", "Fire at {piece}", true},
     [ACT_SHOCK] = {"target", "Shock {piece}", true},
-    [ACT_RALLY] = {"menu", "{piece}", false},
+    [ACT_RALLY] = {"menu", "{piece}", true},
     [ACT_ASSIGN] = {"menu", "{piece}", false},
 };
 
@@ -87,13 +87,15 @@ static void offer_by_itself(const Scenario *scenario, const State *view, int com
     Action steps[COMMAND_STEP_LIMIT];
     int count = 0;
     while (trial && count < COMMAND_STEP_LIMIT && step_of(trial) == step_of(view) &&
-           orders_next_for_line(scenario, trial, commander, &steps[count]))
+           (type_of(scenario, commander) == LINE_COMMANDER
+                ? orders_next_for_line(scenario, trial, commander, &steps[count])
+                : orders_next_for_staff(scenario, trial, &steps[count])))
         orders_apply(scenario, trial, steps[count++], NULL);
     free(trial);
     if (count == 0)
         return;
     json_t *offer = scene_offer(scene, scenario, view, "auto", steps, count);
-    put_string(offer, "label", "Carry out its order");
+    put_string(offer, "label", "Carry out the order");
     put_piece(scenario, offer, "piece", commander);
 }
 
@@ -105,7 +107,8 @@ static void offer_end(const Scenario *scenario, const State *view, Action action
                : step != STEP_GUNS                    ? "End turn"
                : rule_on(scenario, RULE_GUNS_DECLARE) ? "Fire the guns"
                                                       : "Cease fire");
-    if (step != STEP_ORDERS)
+    // A general is asked at least once a turn: for his orders, or else at its end.
+    if (step == STEP_GUNS || (step != STEP_ORDERS && rule_on(scenario, RULE_ORDER_NEEDED)))
         put(offer, "chore", json_true());
 }
 
@@ -120,7 +123,8 @@ void orders_offer(const Scenario *scenario, const State *view, const ActionList 
     EACH_UNIT(unit, view) {
         if (can_act(view, unit) && is_combat(scenario, unit))
             offer_unlisted(scenario, view, unit, scene);
-        if (leads_a_line(scenario, unit, side_in_phase(view)) && step_of(view) != STEP_ORDERS)
+        if (step_of(view) != STEP_ORDERS && (leads_a_line(scenario, unit, side_in_phase(view)) ||
+                                             unit == scenario->setup->overall[side_in_phase(view)]))
             offer_by_itself(scenario, view, unit, scene);
     }
     bool moving = MOVING_STEPS >> step_of(view) & 1;
@@ -128,6 +132,10 @@ void orders_offer(const Scenario *scenario, const State *view, const ActionList 
                moving                       ? "shock {piece} {target}"
                : step_of(view) == STEP_GUNS ? "bombard {piece} {target}"
                                             : NULL);
+    if (step_of(view) == STEP_ORDERS) {
+        put_string(scene->tries, "order", "order {piece} {target}");
+        put_string(scene->tries, "initiative", "initiative {piece} {target}");
+    }
     put_string(scene->tries, "cell", moving ? "move {piece} {cell}" : NULL);
     put_string(scene->tries, "march", moving ? "march {piece} {cell}" : NULL);
 }

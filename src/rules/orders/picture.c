@@ -84,8 +84,16 @@ static void tell_line(const Scenario *scenario, const Line *line, Text *out) {
     }
 }
 
-// A view has only the orders that its viewer may know.
-static json_t *draw_lines(const Scenario *scenario, const State *view, Scene *scene) {
+static json_t *draw_row(const Scenario *scenario, int commander, int units, Text *note) {
+    return json_pack("{ss ss ss si so}", "id", scenario->piece_ids[commander], "name",
+                     scenario->roster[commander].name, "side",
+                     scenario->sides[side_of(scenario, commander)], "value", units, "note",
+                     string_from(note));
+}
+
+// A view has only the orders that its viewer may know. A side has a row for its staff too.
+static json_t *draw_lines(const Scenario *scenario, const State *view, Viewer viewer,
+                          Scene *scene) {
     json_t *rows = json_array();
     EACH_UNIT(commander, view) {
         const Line *line = type_of(scenario, commander) == LINE_COMMANDER
@@ -104,10 +112,13 @@ static json_t *draw_lines(const Scenario *scenario, const State *view, Scene *sc
             for (int i = 0; i < DELAY_LIMIT; i++)
                 mark_order(scenario, view, commander, &line->delayed[i], "delayed", scene);
         }
-        append(rows, json_pack("{ss ss ss si so}", "id", scenario->piece_ids[commander], "name",
-                               scenario->roster[commander].name, "side",
-                               scenario->sides[side_of(scenario, commander)], "value", units,
-                               "note", string_from(&note)));
+        append(rows, draw_row(scenario, commander, units, &note));
+    }
+    if (viewer <= VIEWER_SECOND && scenario->setup->overall[viewer] != NO_UNIT &&
+        step_of(view) != STEP_OVER) {
+        Text note = {0};
+        text_add(&note, "with the wing commanders");
+        append(rows, draw_row(scenario, scenario->setup->overall[viewer], 0, &note));
     }
     return json_pack("{ss ss so}", "kind", "lines", "title", "Lines", "rows", rows);
 }
@@ -145,7 +156,7 @@ void orders_draw_scene(const Scenario *scenario, const State *view, Viewer viewe
                          is_side(holder) ? scenario->sides[holder] : NULL, "points", one->points));
     }
     append(scene->panels, draw_score(scenario, view));
-    append(scene->panels, draw_lines(scenario, view, scene));
+    append(scene->panels, draw_lines(scenario, view, viewer, scene));
     orders_prompt(scenario, view, &scene->prompt);
     if (legal->count > 0)
         orders_offer(scenario, view, legal, scene);

@@ -56,6 +56,17 @@ static Action post_superior(const Scenario *scenario, const State *view, int sup
                     : action_of(ACT_HOLD, superior, 0);
 }
 
+bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *action) {
+    if (orders_next_for_line(scenario, view, NO_UNIT, action))
+        return true;
+    EACH_UNIT(unit, view)
+    if (type_of(scenario, unit) > LINE_COMMANDER && can_move(view, unit)) {
+        *action = post_superior(scenario, view, unit);
+        return true;
+    }
+    return false;
+}
+
 Action orders_quick(const Scenario *scenario, State *view, Random *random) {
     if (step_of(view) == STEP_ORDERS)
         return choose_order(scenario, view);
@@ -64,10 +75,5 @@ Action orders_quick(const Scenario *scenario, State *view, Random *random) {
     if (leads_a_line(scenario, commander, side_in_phase(view)) &&
         orders_next_for_line(scenario, view, commander, &action))
         return action;
-    if (orders_next_for_line(scenario, view, NO_UNIT, &action))
-        return action;
-    EACH_UNIT(unit, view)
-    if (type_of(scenario, unit) > LINE_COMMANDER && can_move(view, unit))
-        return post_superior(scenario, view, unit);
-    return action_of(ACT_END, 0, 0);
+    return orders_next_for_staff(scenario, view, &action) ? action : action_of(ACT_END, 0, 0);
 }

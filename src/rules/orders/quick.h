@@ -4,6 +4,8 @@
 #include "players/choice.h"
 #include "rules/orders/orders.h"
 
+// The same for the higher commanders, and for units that have no commander.
+bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *action);
 Action orders_quick(const Scenario *scenario, State *view, Random *random);
 
 // The order that the general would like a line to have, or none to leave it as it is.

@@ -24,6 +24,8 @@ const SYMBOLS = {
   artillery: "M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0m1.5 0h2",
 };
 SYMBOLS.light = `${SYMBOLS.infantry}M0-10V10`;
+SYMBOLS.dragoons = `${SYMBOLS.cavalry}M17-3L-3 10`;
+SYMBOLS["dismounted-dragoons"] = `${SYMBOLS.infantry}M17-3L-3 10`;
 SYMBOLS["horse-artillery"] = SYMBOLS.artillery + SYMBOLS.cavalry;
 
 /** @param {string} type */
@@ -74,6 +76,8 @@ const STATUS_SIGNS = {
   "in bivouac": "Δ",
   "out of command": "?",
   demoralized: "D",
+  disrupted: "D",
+  routed: "R",
 };
 
 /** @param {Piece} piece @param {Point} at */
@@ -131,13 +135,20 @@ export function drawStack(piece, side, facing) {
 
 /** @param {Piece} piece @param {number} side @param {boolean} alone */
 export function drawLeader(piece, side, alone) {
-  const radius = alone ? 21 : 14.5;
+  const radius = (alone ? 21 : 14.5) + (piece.rank ? 2 + 2 * piece.rank : 0);
+  const stars = piece.rank ?? 1;
   const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => toward(ORIGIN, i * 45 + 22.5, radius * 1.06));
   return [
     side === 0
       ? svg("circle", { class: "body", r: radius })
       : svg("path", { class: "body", d: `M${corners.map(xy).join("L")}Z` }),
-    svg("path", { class: "star", d: star(radius * 0.78) }),
+    ...Array.from({ length: stars }, (_, i) =>
+      svg("path", {
+        class: "star",
+        d: star(radius * (stars > 1 ? 0.46 : 0.78)),
+        transform: `translate(${xy(toward(ORIGIN, (360 * i) / stars + 30 * (5 - stars), stars > 1 ? radius * 0.45 : 0))})`,
+      }),
+    ),
     alone && svg("g", { class: "caption" }, nameOf(piece.name, -26, 14)),
     statusOf(piece, { x: radius * 0.7, y: radius * 0.9 }),
   ];

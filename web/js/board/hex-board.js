@@ -10,6 +10,7 @@ import {
   drawLine,
   drawMark,
   drawReach,
+  drawRing,
 } from "./overlays.js";
 import { sideClass } from "./sides.js";
 import { drawPlaceNames, drawTerrain } from "./terrain.js";
@@ -55,18 +56,23 @@ export class HexBoard {
       width: width + 2 * MARGIN,
       height: height + 2 * MARGIN + CAPTIONS,
     };
+    /** @param {SVGElement[]} layers */
+    const clipped = (...layers) =>
+      svg(
+        "g",
+        {},
+        svg("svg", { ...this.bounds, viewBox: Object.values(this.bounds).join(" ") }, ...layers),
+      );
     this.element = svg(
       "svg",
       { class: "board", viewBox: Object.values(this.bounds).join(" ") },
       drawTerrain(game.board, this.geometry),
-      this.#marks,
-      this.#arcs,
-      this.#under,
+      clipped(this.#marks, this.#arcs, this.#under),
       drawPlaceNames(this.geometry),
       this.#units,
       this.#leaders,
       this.#multiples,
-      this.#lines,
+      clipped(this.#lines),
       this.#over,
       this.#cursor,
     );
@@ -121,9 +127,10 @@ export class HexBoard {
       svg("g", { class: `piece ${sideClass(this.#game, piece.side)}`, "data-piece": piece.id });
     const { x, y } = this.#centreOf(piece);
     const facing = piece.facing === undefined ? undefined : this.geometry.angle(piece.facing);
+    const post = sharing.filter(({ type }) => !unitSymbol(type)).indexOf(piece);
     counter.style.transform =
       leader && stacked
-        ? `translate(${x + 31}px, ${y + 9}px)`
+        ? `translate(${x + (piece.rank ? 36 - 34 * post : 31)}px, ${y + (piece.rank ? 24 + 14 * Math.min(post, 1) : 9)}px)`
         : `translate(${x + (leader ? 0 : shift)}px, ${y + (leader ? 0 : shift)}px)`;
     fill(
       counter,
@@ -166,8 +173,23 @@ export class HexBoard {
       this.#cellsOf(ids).map((cell) =>
         svg("path", { class: kind, d: this.geometry.outline(cell, 0.95) }),
       );
+    const piece = this.#pieces.get(selected ?? "");
+    const commander = piece?.rank ? piece : this.#pieces.get(piece?.under ?? "");
+    const superior = this.#pieces.get(commander?.under ?? "");
+    const led = [...this.#pieces.values()].filter(({ under }) => under && under === commander?.id);
+    for (const plan of this.#marks.querySelectorAll(".plan"))
+      plan.classList.toggle("chosen", plan.getAttribute("data-plan") === commander?.id);
+    /** @param {Piece | undefined} leader @param {string} kind */
+    const range = (leader, kind) =>
+      leader && drawRing(this.placeOf(leader.id), leader.range ?? 0, this.geometry, kind);
     fill(
       this.#under,
+      range(commander, "range"),
+      piece === commander && range(superior, "range wide"),
+      ...halos(
+        "led",
+        led.map(({ id }) => id),
+      ),
       ...halos("halo", pickable),
       ...halos("halo chosen", [selected]),
       ...reach.map((id) => drawReach(id, this.geometry)),

@@ -1,6 +1,6 @@
 // What is drawn over the map: marks, measurements, and what can be picked.
 import { svg } from "../dom.js";
-import { ORIGIN, arc, bearing, distance, toward, xy } from "./geometry.js";
+import { HEX, ORIGIN, arc, bearing, distance, toward, xy } from "./geometry.js";
 import { drawEdges } from "./terrain.js";
 
 /** @import {Mark, Measure, Point} from "../types.js" */
@@ -12,6 +12,12 @@ export const place = (point) => `translate(${xy(point)})`;
 /** @param {Mark} mark @param {string} holder the class of the side that holds it @param {HexGeometry} geometry */
 export function drawMark(mark, holder, geometry) {
   if (mark.edge) return drawEdges(mark.kind, [mark.edge], geometry);
+  if (mark.measure)
+    return svg(
+      "g",
+      { class: `plan ${mark.kind} ${holder}`, "data-plan": mark.piece },
+      drawLine(mark.measure, geometry),
+    );
   const { x, y } = geometry.cell(mark.cell);
   return svg(
     "g",
@@ -50,10 +56,31 @@ export function arrow(from, to, kind, gap = 30) {
   );
 }
 
-/** The arrow of a move or an attack. @param {Measure} measure @param {HexGeometry} geometry */
+/** The hexes within some of one. @param {Point} centre @param {number} hexes @param {HexGeometry} geometry @param {string} kind */
+export function drawRing(centre, hexes, geometry, kind) {
+  const corners = geometry.sides.map((side) => toward(centre, side, (hexes + 0.55) * HEX));
+  return svg("path", { class: kind, d: `M${corners.map(xy).join("L")}Z` });
+}
+
+/** An axis between its boundaries. @param {Point} from @param {Point} to @param {number} width */
+function drawZone(from, to, width) {
+  const angle = bearing(from, to);
+  const ends = [arc(to, angle, 90, width), arc(from, angle + 180, 90, width)];
+  return svg(
+    "g",
+    {},
+    svg("path", { class: "bounds", d: `M${ends.join("L")}Z` }),
+    distance(from, to) > 0 && arrow(from, to, "axis"),
+  );
+}
+
+/** The arrow of a move or an attack, or the ground of an order. @param {Measure} measure @param {HexGeometry} geometry */
 export function drawLine(measure, geometry) {
   const [from, to] = [geometry.point(measure.from), geometry.point(measure.to)];
-  return distance(from, to) > 0 && arrow(from, to, measure.kind === "move" ? "move" : "attack");
+  const { kind, spread = 0 } = measure;
+  if (kind === "ring") return drawRing(to, spread, geometry, "bounds ground");
+  if (kind === "zone") return drawZone(from, to, (spread / 1000 + 0.15) * HEX);
+  return distance(from, to) > 0 && arrow(from, to, kind === "move" ? "move" : "attack");
 }
 
 /** The front arc that an attack was measured against. @param {Measure} measure @param {HexGeometry} geometry */

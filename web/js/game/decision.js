@@ -3,6 +3,7 @@ import { TableBoard } from "../board/table-board.js";
 import { button, fill, html } from "../dom.js";
 import { ask } from "../engine.js";
 import { HexPicker } from "./hex-picker.js";
+import { LinePicker } from "./line-picker.js";
 import { drawOdds, totalOf } from "./odds.js";
 import { drawHand, drawStack } from "./panels.js";
 import { TapePicker } from "./tape-picker.js";
@@ -14,6 +15,9 @@ import { TapePicker } from "./tape-picker.js";
  * @typedef {object} Moves
  * @property {(action: string, next?: string) => void} act and then select the piece `next`
  * @property {() => void} undo
+ * @property {(line: string) => void} carryOut
+ * @property {Set<string>} byItself the lines that always carry out their orders
+ * @property {() => void} resume once that has changed
  * @property {(whole: boolean) => void} delegate one decision, or the whole turn, to the computer
  */
 
@@ -42,6 +46,9 @@ export class Decision {
     this.#trail = trail;
     const umpire = {
       act: moves.act,
+      carryOut: moves.carryOut,
+      book,
+      measure: (/** @type {Measure[]} */ measures) => screen.board.measure(measures),
       preview: (/** @type {string} */ action, how = {}) => ask({ op: "preview", action, ...how }),
       showOdds: this.#showOdds.bind(this),
       showStack: this.#showStack.bind(this),
@@ -58,7 +65,12 @@ export class Decision {
     this.picker =
       board instanceof TableBoard
         ? new TapePicker(board, view, umpire, selected)
-        : new HexPicker(board, view, umpire, selected);
+        : new (view.panels.some(({ kind }) => kind === "lines") ? LinePicker : HexPicker)(
+            board,
+            view,
+            umpire,
+            selected,
+          );
   }
 
   show() {
@@ -70,12 +82,17 @@ export class Decision {
     if (viewport.cramped && this.picker.places.length === 0) viewport.showAll();
     viewport.reveal(this.picker.places);
     this.#showButtons();
-    this.#screen.showTracks(this.#view, this.#offers("row"), ({ action }) =>
-      this.#moves.act(action),
-    );
+    this.#screen.showRows(this.#view, {
+      offers: this.#offers("row"),
+      take: ({ action }) => this.#moves.act(action),
+      select: (id) => this.picker.select(id),
+      byItself: this.#moves.byItself,
+      resume: this.#moves.resume,
+    });
     const piece = this.#view.pieces.find(({ id }) => id === this.picker.selected);
-    fill(this.#screen.stack);
-    if (!piece?.counters && !piece?.stands) return;
+    const { sheet } = this.picker;
+    if (!sheet?.isConnected) fill(this.#screen.stack, sheet);
+    if (sheet || !(piece?.counters || piece?.stands || piece?.under || piece?.rank)) return;
     this.#showStack(piece);
     this.#screen.stack.append(
       ...this.picker.extras.map(({ label, action }) =>
@@ -124,7 +141,6 @@ export class Decision {
 
   /** @param {Offer[]} offers */
   #menu(offers) {
-    if (offers.length === 0) return undefined;
     const options = [`${offers[0].menu}…`, ...offers.map(({ label }) => label)];
     const menu = html(
       "select",
@@ -139,6 +155,7 @@ export class Decision {
     const { picker } = this;
     const { act, undo, delegate } = this.#moves;
     const { selected, turning } = picker;
+    const listed = picker.offers("menu");
     const byHand = this.#view.offers.length === 0 ? this.#view.legal : [];
     /** @param {Offer} offer @param {string} [kind] */
     const taking = (offer, kind) =>
@@ -154,7 +171,10 @@ export class Decision {
       ...byHand.map((action) => button(action, () => act(action))),
 
       ...this.#offers("button").map((offer) => taking(offer)),
-      this.#menu(picker.offers("menu")),
+      ...picker.buttons,
+      ...[...new Set(listed.map(({ menu }) => menu))].map((title) =>
+        this.#menu(listed.filter(({ menu }) => menu === title)),
+      ),
       ...picker.offers("command").map((offer) => taking(offer)),
       picker.offers("face").length > 0 &&
         button(turning ? "Cancel" : `${picker.offers("face")[0].label.split(" ")[0]}…`, () =>

@@ -2,12 +2,10 @@
 import { bearing, distance } from "../board/geometry.js";
 import { Picker } from "./picker.js";
 
-/** @import {Offer, View} from "../types.js" */
+/** @import {Offer, Piece, View} from "../types.js" */
 /** @import {HexBoard} from "../board/hex-board.js" */
-/** @import {Spot} from "../board/viewport.js" */
+/** @import {Drag, Spot} from "../board/viewport.js" */
 /** @import {Umpire} from "./picker.js" */
-
-const NEED_A_PIECE = ["cell", "target", "face", "command", "counter"];
 
 export class HexPicker extends Picker {
   /** @type {Offer | undefined} */
@@ -21,8 +19,24 @@ export class HexPicker extends Picker {
     this.#board = board;
   }
 
-  /** A drag always pans. @returns {undefined} */
-  grab() {}
+  /** A drag pans. @type {(spot: Spot) => Drag | undefined} */
+  grab() {
+    return undefined;
+  }
+
+  /** Those that start with selecting a piece. */
+  get gestures() {
+    return ["cell", "target", "face", "command", "counter"];
+  }
+
+  get pickable() {
+    return this.piecesWith("piece", ...this.gestures);
+  }
+
+  /** Whether a click on it selects it, even where another piece could move to its hex. @param {Piece} piece */
+  isPickedUp(piece) {
+    return Boolean(piece.counters);
+  }
 
   /** What to do with the piece in hand, unless it is being forced to fall back or the like. */
   get prompt() {
@@ -40,9 +54,11 @@ export class HexPicker extends Picker {
   /** The stack after the selected one that has yet to move or can still fight, to save hunting for it. */
   get next() {
     const able = this.view.pieces.filter(
-      ({ id, counters, status }) =>
-        counters &&
-        this.piecesWith(...(status === "moved" ? ["target"] : ["cell", "target"])).includes(id),
+      (piece) =>
+        this.isPickedUp(piece) &&
+        this.piecesWith(...(piece.status === "moved" ? ["target"] : ["cell", "target"])).includes(
+          piece.id,
+        ),
     );
     const after = able[able.findIndex(({ id }) => id === this.selected) + 1] ?? able[0];
     return after?.id === this.selected ? undefined : after?.id;
@@ -53,7 +69,7 @@ export class HexPicker extends Picker {
     const onField = new Set(this.view.pieces.map(({ id }) => id));
     const pieces = this.selected
       ? [this.selected, ...this.offers("target").map(({ target }) => String(target))]
-      : this.piecesWith("piece", ...NEED_A_PIECE);
+      : this.pickable;
     return [
       ...pieces.filter((id) => onField.has(id)).map((id) => this.#board.placeOf(id)),
       ...this.offers("cell").map(({ target }) => this.#board.geometry.cell(target)),
@@ -64,7 +80,7 @@ export class HexPicker extends Picker {
     const { selected, turning } = this;
     this.#board.highlight({
       selected,
-      pickable: this.piecesWith("piece", ...NEED_A_PIECE),
+      pickable: this.pickable,
       reach: turning ? [] : this.offers("cell").map(({ target }) => String(target)),
       facings: turning ? this.offers("face").map(({ target }) => Number(target)) : [],
       targets: this.targets.map(({ target }) => String(target)),
@@ -122,12 +138,14 @@ export class HexPicker extends Picker {
   pick(spot) {
     // A click on another stack picks it up. To join it there is `extras`, or the hex around it.
     const other = this.view.pieces.some(
-      ({ id, counters }) =>
-        id === spot.piece && counters && this.piecesWith(...NEED_A_PIECE).includes(id),
+      (piece) =>
+        piece.id === spot.piece &&
+        this.isPickedUp(piece) &&
+        this.piecesWith(...this.gestures).includes(piece.id),
     );
     const offer = other && !this.turning ? undefined : this.#offerAt(spot);
     const stack = this.#piecesAt(spot).filter((id) =>
-      this.piecesWith(...NEED_A_PIECE).includes(id),
+      this.piecesWith(...this.gestures).includes(id),
     );
     if (offer?.rolls && spot.finger && offer !== this.previewed) this.showOdds(offer);
     else if (offer?.warning && !spot.finger && offer !== this.#warnedOf) this.#warn(offer);

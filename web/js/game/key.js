@@ -29,6 +29,14 @@ const KEY = [
     "On a table: worn, spent, disordered or silenced, damaged, low on ammunition, and limbered.",
   ],
   [
+    "Lines",
+    "One star is a line commander, two a wing commander and three the army's. Pick one to see his range. Drag a line commander to draw his order or to march his line. D is disrupted and R routed, and a double slash dragoons.",
+  ],
+  [
+    "Orders",
+    "A broad arrow is an attack, a dotted one a move, and an outline the ground to hold. A faint one is delayed or waiting. Tick a line to have it carry out its order by itself.",
+  ],
+  [
     "Mouse",
     "Click to pick, point at a target for its odds, drag to pan and scroll to zoom. Click anything else to ask what it is, or why it cannot be done.",
   ],

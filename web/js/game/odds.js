@@ -6,8 +6,12 @@ import { signed } from "./log.js";
 /** @import {Chance, Odds, Offer, Piece, Rulebook} from "../types.js" */
 
 /** Never rounds a chance to impossible or certain. @param {number} chance */
-const percent = (chance) =>
-  chance < 0.005 ? "<1%" : chance > 0.995 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
+export const percent = (chance) =>
+  chance > 0 && chance < 0.005
+    ? "<1%"
+    : chance > 0.995 && chance < 1
+      ? ">99%"
+      : `${Math.round(chance * 100)}%`;
 
 /** @type {Record<string, string>} */
 const SINGULARS = { dice: "die", guns: "gun" };
@@ -15,9 +19,9 @@ const SINGULARS = { dice: "die", guns: "gun" };
 /** A ruling's total is its first fact: "5 dice". @param {Odds} odds */
 export function totalOf(odds) {
   const [name, value] = Object.entries(odds.facts)[0] ?? [];
-  if (name === "advantage") return signed(value);
+  if (name === "advantage" || name === "modifier") return signed(value);
   if (name === "distance") return `${value.toFixed(1)}″`;
-  return name && `${value} ${(value === 1 && SINGULARS[name]) || name}`;
+  return name && `${value} ${(value === 1 && SINGULARS[name]) || name.replace("-", " ")}`;
 }
 
 /** @param {Chance} chance */

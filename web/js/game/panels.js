@@ -1,4 +1,4 @@
-// The score, the tracks, an opened stack and the cards.
+// The score, the tracks and lines, an opened stack and the cards.
 import { unitSymbol } from "../board/counters.js";
 import { sideClass } from "../board/sides.js";
 import { button, html, svg } from "../dom.js";
@@ -33,10 +33,53 @@ const boxes = ({ value, goal = 0, passing = 0 }) =>
     html("i", { class: i < value - passing ? "lost" : i < value && "tired" }),
   );
 
-/** @param {Game} game @param {Panel | undefined} panel @param {Offer[]} offers @param {(offer: Offer) => void} take */
-export const drawTracks = (game, panel, offers, take) =>
-  (panel?.rows ?? []).map((row) => {
-    const offer = offers.find(({ target }) => target === row.id);
+/**
+ * @typedef {object} RowControls
+ * @property {Offer[]} offers
+ * @property {(offer: Offer) => void} take
+ * @property {(piece: string) => void} select
+ * @property {Set<string>} byItself
+ * @property {() => void} resume
+ */
+
+/** @param {Game} game @param {Row[]} rows @param {RowControls} [controls] */
+export function drawLines(game, rows, controls) {
+  /** @param {string} label @param {string[]} ids */
+  function tickBox(label, ids) {
+    if (!controls) return undefined;
+    const { byItself, resume } = controls;
+    const checked = ids.every((id) => byItself.has(id));
+    const box = html("input", { type: "checkbox", checked, "aria-label": label });
+    box.addEventListener("change", () => {
+      for (const id of ids) byItself[checked ? "delete" : "add"](id);
+      resume();
+    });
+    return box;
+  }
+  const all =
+    rows.length > 0 &&
+    tickBox(
+      "All by themselves",
+      rows.map(({ id }) => String(id)),
+    );
+  return [
+    all && html("label", { class: "all-lines" }, "Carry out orders by themselves", all),
+    ...rows.map(({ id = "", name = "", side, note }) =>
+      html(
+        "div",
+        { class: `track line ${sideClass(game, side)}` },
+        button(name, () => controls?.select(id), { disabled: !controls }),
+        html("small", {}, note),
+        tickBox(`${name} by itself`, [id]),
+      ),
+    ),
+  ];
+}
+
+/** @param {Game} game @param {Row[]} rows @param {RowControls} [controls] */
+export const drawTracks = (game, rows, controls) =>
+  rows.map((row) => {
+    const offer = controls?.offers.find(({ target }) => target === row.id);
     return html(
       "div",
       { class: `track ${sideClass(game, row.side)}` },
@@ -45,7 +88,9 @@ export const drawTracks = (game, panel, offers, take) =>
       html("span", { class: "count" }, `${row.value} of ${row.goal}`),
       html("small", {}, row.note),
       offer &&
-        button(offer.label, () => take(offer), { "aria-label": `${offer.label}: ${row.name}` }),
+        button(offer.label, () => controls?.take(offer), {
+          "aria-label": `${offer.label}: ${row.name}`,
+        }),
     );
   });
 

@@ -2,7 +2,7 @@
 // put to the engine, which says why not.
 import { totalOf } from "./odds.js";
 
-/** @import {Odds, Offer, Piece, Refusal, View} from "../types.js" */
+/** @import {Measure, Odds, Offer, Piece, Refusal, Rulebook, View} from "../types.js" */
 /** @import {AnyBoard} from "../board/boards.js" */
 
 /**
@@ -14,6 +14,9 @@ import { totalOf } from "./odds.js";
  * @property {(text: string) => void} showNote
  * @property {(piece: Piece) => void} showStack
  * @property {() => void} selectionChanged
+ * @property {(measures: Measure[]) => void} measure
+ * @property {(line: string) => void} carryOut has a line follow its order
+ * @property {Rulebook} book
  */
 
 export class Picker {
@@ -36,6 +39,16 @@ export class Picker {
     this.umpire = umpire;
     const active = this.piecesWith("cell", "target", "command");
     this.selected = active.length === 1 ? active[0] : active.find((id) => id === selected);
+  }
+
+  /** A form that goes with the selected piece. @returns {Element | undefined} */
+  get sheet() {
+    return undefined;
+  }
+
+  /** Those that no one offer stands for. @returns {import("../dom.js").Child[]} */
+  get buttons() {
+    return [];
   }
 
   /** @param {string[]} gestures */
@@ -78,8 +91,8 @@ export class Picker {
    * @param {string} gesture @param {string} piece @param {string} target @param {string} [cell]
    */
   attempt(gesture, piece, target, cell = target) {
-    return this.view.tries[gesture]
-      ?.replace("{piece}", () => piece)
+    return (this.view.tries[gesture] ?? "")
+      .replace("{piece}", () => piece)
       .replace("{target}", () => target)
       .replace("{cell}", () => cell);
   }

@@ -6,9 +6,9 @@ import { button, fill, html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawDice } from "./dice.js";
 import { Log, inLines } from "./log.js";
-import { drawPlayed, drawScore, drawTracks } from "./panels.js";
+import { drawLines, drawPlayed, drawScore, drawTracks } from "./panels.js";
 
-/** @import {Entry, Game, Offer, Rulebook, View} from "../types.js" */
+/** @import {Entry, Game, Rulebook, View} from "../types.js" */
 /** @import {Listener} from "../board/viewport.js" */
 /** @import {Child} from "../dom.js" */
 
@@ -20,7 +20,7 @@ export class Screen {
   hand = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
   odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
   stack = html("section", { class: "stack", "aria-label": "The stack" });
-  #tracks = html("section", { class: "tracks", "aria-label": "Morale tracks" });
+  #tracks = html("section", { class: "tracks", "aria-label": "Formations" });
   #turn = html("span", { class: "turn" });
   #score = html("section", { class: "score", "aria-label": "Score" });
   #played = html("div", { class: "in-play" });
@@ -94,14 +94,19 @@ export class Screen {
     fill(this.#played, drawPlayed(this.#game, panel("played")));
     fill(this.odds);
     fill(this.stack);
-    this.showTracks(view, [], () => {});
+    this.showRows(view);
     this.#log.show(log);
   }
 
-  /** @param {View} view @param {Offer[]} offers @param {(offer: Offer) => void} take */
-  showTracks(view, offers, take) {
-    const panel = view.panels.find(({ kind }) => kind === "tracks");
-    fill(this.#tracks, ...drawTracks(this.#game, panel, offers, take));
+  /** @param {View} view @param {import("./panels.js").RowControls} [controls] */
+  showRows(view, controls) {
+    /** @param {string} kind */
+    const rows = (kind) => view.panels.find((panel) => panel.kind === kind)?.rows ?? [];
+    fill(
+      this.#tracks,
+      ...drawTracks(this.#game, rows("tracks"), controls),
+      ...drawLines(this.#game, rows("lines"), controls),
+    );
   }
 
   /** Shows the last throws among some events, each with what came of it; or else nothing. @param {Entry[]} events */

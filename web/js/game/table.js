@@ -14,6 +14,9 @@ import { Screen } from "./screen.js";
 /** Milliseconds for which a move is shown. @type {Record<string, number>} */
 const PACES = { Slow: 1100, Normal: 600, Fast: 250, Instant: 0 };
 
+/** The size of battle that the paces are meant for. In a larger one, moves are shown several at a time. */
+const USUAL_UNITS = 30;
+
 function paceMenu() {
   const chosen = recall("pace") ?? "Normal";
   const options = Object.keys(PACES).map((pace) =>
@@ -37,6 +40,8 @@ export class Table {
   #decision;
   /** The lines of what has happened since the viewer last moved. @type {Measure[]} */
   #trail = [];
+  /** The lines that carry out their orders unasked. @type {Set<string>} */
+  #byItself = new Set();
   #left = false;
 
   /** @param {() => void} leave */
@@ -96,7 +101,7 @@ export class Table {
     this.element.ariaBusy = "true";
     this.#screen.notify();
     for (const control of this.element.querySelectorAll(
-      ".actions button, .actions select, .hand button, .odds .roll, .stack button, .tracks button",
+      ".actions button, .actions select, .hand button, .odds .roll, .stack button, .tracks :is(button, input)",
     ))
       control.setAttribute("disabled", "");
     try {
@@ -104,7 +109,8 @@ export class Table {
         if (!(error instanceof EngineError)) throw error;
         this.#screen.notify(error.message, error.rule);
       });
-      await this.#playWhile((side) => this.#isComputer(side));
+      do await this.#playWhile((side) => this.#isComputer(side));
+      while (await this.#carryOut(this.#byItself));
       if (!this.#left) await this.#settle(selected);
     } catch (error) {
       this.#screen.offer(
@@ -119,34 +125,73 @@ export class Table {
   /** @param {(side: string | null) => boolean} isDelegated */
   async #playWhile(isDelegated) {
     let { to_move } = await ask({ op: "status" });
-    while (!this.#left && isDelegated(to_move)) to_move = await this.#move({ op: "decide" }, true);
+    while (!this.#left && isDelegated(to_move)) {
+      const mover = to_move;
+      /** @type {Entry[]} */
+      let before = [];
+      let step = await ask({ op: "decide", side: this.#viewer });
+      while (step.to_move === mover && !this.#isWorthShowing([...before, ...step.events])) {
+        before = [...before, ...step.events];
+        step = await ask({ op: "decide", side: this.#viewer });
+      }
+      to_move = await this.#show(step, true, before);
+    }
+  }
+
+  /** @param {Entry[]} events */
+  #isWorthShowing(events) {
+    const enough = this.#game.units > 2 * USUAL_UNITS ? 6 : 1;
+    return events.length >= enough || events.some(({ face }) => face);
+  }
+
+  /** Has some lines follow their orders, and ends the phase if that leaves nothing to decide. @param {Set<string>} lines @returns {Promise<boolean>} whether anything was done */
+  async #carryOut(lines) {
+    for (let done = false; ; done = true) {
+      const { to_move: side } = lines.size > 0 && !this.#left && (await ask({ op: "status" }));
+      if (!side || side !== this.#viewer) return done;
+      /** @type {View} */
+      const { offers, panels } = await ask({ op: "view", side });
+      const rows = panels.find(({ kind }) => kind === "lines")?.rows ?? [];
+      const next =
+        offers.find(({ gesture, piece = "" }) => gesture === "auto" && lines.has(piece)) ??
+        offers.find(({ chore }) => chore && rows.every(({ id = "" }) => lines.has(id)));
+      if (!next) return done;
+      await this.#move({ op: "act", action: next.action }, true);
+    }
   }
 
   /** @returns {Promise<View>} */
-  async #refresh() {
+  async #refresh(side = this.#viewer) {
     /** @type {View} */
-    const view = await ask({ op: "view", side: this.#viewer });
+    const view = await ask({ op: "view", side });
     this.#screen.show(view, this.#shared ? view.log.filter(({ secret }) => !secret) : view.log);
     return view;
   }
 
   /** @param {number} beats */
   #pause(beats) {
-    const milliseconds = beats * PACES[this.#pace.value];
+    const haste = Math.max(1, this.#game.units / (1.5 * USUAL_UNITS));
+    const milliseconds = (beats * PACES[this.#pace.value]) / haste;
     return milliseconds > 0 && new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
+  /** @param {{op: string, action?: string}} request @param {boolean} slowly */
+  async #move(request, slowly) {
+    return this.#show(await ask({ ...request, side: this.#viewer }), slowly);
+  }
+
   /**
-   * Makes a move and shows it: the line of an attack first, then its dice and what they did.
-   * @param {{op: string, action?: string}} request
+   * Shows a move: the line of an attack first, then its dice and what they did.
+   * @param {{to_move: string | null, events: Entry[]}} step
    * @param {boolean} slowly so that someone who did not make it can follow
+   * @param {Entry[]} before what has not been shown yet
    * @returns {Promise<string | null>} who is to move next
    */
-  async #move(request, slowly) {
-    /** @type {{to_move: string | null, events: Entry[]}} */
-    const { to_move, events } = await ask({ ...request, side: this.#viewer });
+  async #show({ to_move, events }, slowly, before = []) {
     const { board, viewport } = this.#screen;
-    const measures = events.flatMap(({ measure }) => measure ?? []);
+    const measures = [...events, ...before].flatMap(({ measure, secret }) =>
+      measure && !secret ? measure : [],
+    );
     const rolled = events.some(({ face }) => face);
     this.#trail = [
       ...this.#trail.map((line) => (line.kind === "arc" ? { ...line, kind: "line" } : line)),
@@ -163,6 +208,7 @@ export class Table {
     if (rolled || !slowly) this.#screen.showDice([]);
     await this.#pause(slowly && rolled ? 1 : 0);
     if (rolled) this.#screen.showDice(events);
+    if (slowly && to_move && PACES[this.#pace.value] === 0) return to_move;
     const view = await this.#refresh();
     const watched = slowly || !to_move || this.#isComputer(to_move);
     if (this.#shared) fill(this.#screen.hand);
@@ -185,6 +231,8 @@ export class Table {
       keep("record", await takeRecord()) && keep("unfinished", to_move ? this.#game.name : "");
     if (!stored)
       this.#screen.notify("This browser will not keep your game. Use Save before you leave.");
+    if (this.#shared && to_move && this.#uncovered !== to_move && (await this.#cover(to_move)))
+      return;
     const view = await this.#refresh();
     if (view.to_move) this.#ask(view, selected);
     else this.#end(view);
@@ -193,11 +241,12 @@ export class Table {
   /** @param {View} view @param {string} [selected] */
   #ask(view, selected) {
     const side = view.to_move ?? "";
-    const needsHand = view.offers.some(({ card }) => card);
-    if (this.#shared && needsHand && this.#uncovered !== side) return this.#cover(view, side);
     const moves = {
       act: (/** @type {string} */ action, /** @type {string | undefined} */ next) =>
         this.#run(() => this.#move({ op: "act", action }, false), next),
+      carryOut: (/** @type {string} */ line) => this.#run(() => this.#carryOut(new Set([line]))),
+      byItself: this.#byItself,
+      resume: () => this.#run(async () => {}),
       undo: () => this.#run(() => ask({ op: "undo", side })),
       delegate: (/** @type {boolean} */ whole) =>
         this.#run(() =>
@@ -213,18 +262,33 @@ export class Table {
     else fill(this.#screen.hand);
   }
 
-  /** @param {View} view @param {string} side */
-  #cover(view, side) {
+  /** Between two people, keeps a side's secrets off the screen until it asks. @param {string} side @returns {Promise<boolean>} whether it has any that it needs now */
+  async #cover(side) {
+    /** @type {View} */
+    const own = await ask({ op: "view", side });
+    const open = await this.#refresh("spectator");
+    /** @param {View} view */
+    const sights = ({ pieces, marks, panels }) =>
+      JSON.stringify([
+        pieces,
+        marks,
+        panels.flatMap(({ rows = [] }) => rows.filter(({ value, note }) => value && note)),
+      ]);
+    const secrets = own.offers.some(({ card }) => card)
+      ? "cards"
+      : sights(own) !== sights(open) && "side";
+    if (!secrets) return false;
     const uncover = () => {
       this.#uncovered = side;
       this.#screen.turnBoard(side === this.#game.sides[1]);
-      this.#screen.board.show(view);
-      this.#ask(view);
+      this.#run(async () => {});
     };
     const name = sideName(this.#game, side);
-    this.#screen.offer();
-    this.#screen.prompt.textContent = `${name}: take the screen, and show your cards.`;
-    fill(this.#screen.hand, button(`Show the ${name} cards`, uncover, { class: "primary cover" }));
+    const show = button(`Show the ${name} ${secrets}`, uncover, { class: "primary cover" });
+    this.#screen.prompt.textContent = `${name}: take the screen, and show your ${secrets}.`;
+    this.#screen.offer(secrets !== "cards" && show);
+    fill(this.#screen.hand, secrets === "cards" && show);
+    return true;
   }
 
   /** @param {View} view */
