@@ -276,6 +276,8 @@ chapters:
         text: >-
           Units may be moved between lines at any time, but a line never has more than {fixed-lines.away} of
           its own away or more than {fixed-lines.attached} others attached.
+        readings:
+          - A unit that has acted stays with its line until the next turn.
       - id: own-rally.own
         title: Its own commander
         must-fire: yes
@@ -338,7 +340,7 @@ chapters:
           - >-
             A trigger is an enemy within some hexes of a place, a place taken or lost, or another line attacking. It is
             looked for at the start of each turn. It cannot be foreseen, so when it comes the order gets all those rolls at once.
-          - A line has one such order waiting, which a new one replaces.
+          - A line has one such order waiting, which a new one replaces. Once it is accepted, only the acceptance of another cancels it.
       - id: written-orders.initiative
         title: Initiative
         must-fire: yes
@@ -357,7 +359,7 @@ chapters:
           line occupy ground that its side does not control. Once the objective is taken and a friendly
           commander stands on it, it becomes a defence, with no roll.
         readings:
-          - The axis runs from where the commander is when the attack starts. Unless the order gives a width, the boundaries lie at his range to either side.
+          - The axis runs from where the commander is when the attack starts. The boundaries lie at his range to either side, unless the order draws them in.
       - id: written-orders.objective
         title: The objective
         text: The objective is at most {written-orders.depth} hexes behind the enemy's lines.
@@ -371,7 +373,8 @@ chapters:
           - A move or a defence is ordered only on ground that the side controls.
           - >-
             No unit may end its move farther from the destination than it need be to keep the line together, which is
-            at the pace of the slowest brigade. Units that their owner has not moved go by themselves.
+            at the pace of the slowest brigade. Units that their owner has not moved go by themselves, and the commander
+            rides with them.
       - id: written-orders.defend
         title: Defend
         must-fire: yes
@@ -379,7 +382,7 @@ chapters:
           A defence gives bounded ground, and may follow a move. The line attacks only enemies that are coming
           at it, or to retake that ground.
         readings:
-          - Coming at it is inside the ground, or within shock reach of it.
+          - Coming at it is inside the ground, or within shock reach of it. Only hexes that the side has held can be retaken.
       - id: written-orders.reserve
         title: Reserve
         must-fire: yes

@@ -2,13 +2,13 @@ format: 1
 name: The stone wall
 minutes: 20
 briefing: |
-  A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 4 points.
+  A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 5 points.
 
   Pick Wright, point at Webb, and read the odds: the clash line, the 1" zone around it, each unit's role and each stand's fire are drawn. Charge, then pick Wilcox and point at Wright to see what support adds. Mahone starts with stands behind the line of the Union front, so he outflanks. Nothing is rolled until you end the move, and Undo takes a charge back.
 rules: brigades
 sides: [confederate, union]
 turns: 7
-points: {union: 4}
+points: {union: 5}
 objectives:
   - {name: the wall, at: [15, 14], points: 2}
   - {name: the lane, at: [15, 24], points: 4}

@@ -24,8 +24,14 @@ static Actor mover_of(const Match *match) {
 }
 
 // At the end of the game, and for chance, the rules give the better refusal or none is due.
+// A side may make a roll, unless that is the other's secret.
 static bool may_move(const Match *match, Viewer viewer, Refusal *refusal) {
-    Actor mover = mover_of(match);
+    State *view = state_clone(match->scenario, match->state);
+    if (!view)
+        return refuse(refusal, "out of memory");
+    match->scenario->rules->conceal(view, viewer);
+    Actor mover = match->scenario->rules->to_move(match->scenario, view);
+    free(view);
     bool others = viewer == VIEWER_SPECTATOR ||
                   (is_side(mover) && viewer != VIEWER_UMPIRE && viewer != (Viewer)mover);
     return !others || refuse(refusal, "it is not your move");

@@ -7,7 +7,7 @@ scenario:
   format: 1
   name: The stone wall
   briefing: |
-    A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 4 points.
+    A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 5 points.
 
     Pick Wright, point at Webb, and read the odds: the clash line, the 1" zone around it, each unit's role and each stand's fire are drawn. Charge, then pick Wilcox and point at Wright to see what support adds. Mahone starts with stands behind the line of the Union front, so he outflanks. Nothing is rolled until you end the move, and Undo takes a charge back.
   minutes: 20
@@ -130,7 +130,7 @@ scenario:
   turns: 7
   first: confederate
   confederate: [confederate]
-  points: {confederate: 0, union: 4}
+  points: {confederate: 0, union: 5}
   objectives: [{name: the wall, at: [15, 14], points: 2}, {name: the lane, at: [15, 24], points: 4}]
   map:
     width: 32
@@ -1195,7 +1195,7 @@ steps:
   - {rule: base.manoeuvre, text: Webb is spent, kind: modifier, value: -2}
 - {by: union, do: 'go webb 32,26', log: [{rule: base.move, text: Webb moves 0.61".}]}
 - {by: union, do: hold webb}
-- {by: union, do: end, log: [{rule: base.victory, text: 'The Confederate army wins, by 15 points to 5.'}]}
+- {by: union, do: end, log: [{rule: base.victory, text: 'The Confederate army wins, by 15 points to 6.'}]}
 position:
   units:
   - {id: anderson, name: Anderson, side: confederate, type: leader, at: [16.69, 21.81]}

@@ -74,9 +74,9 @@ void brigades_reshape(const Scenario *scenario, Unit *unit);
 Vec brigades_stand_seen(const Scenario *scenario, const Unit *unit, int stand);
 Vec brigades_stand_centre(const Scenario *scenario, const Unit *unit, int stand);
 // Sets a unit down as `moved`, with its leaders.
-void brigades_place(const Scenario *scenario, State *state, int unit, const Unit *moved);
-void brigades_lose(const Scenario *scenario, State *state, int unit, int stands, Sink *sink);
-void brigades_remove(const Scenario *scenario, State *state, int unit);
+void brigades_place(const Scenario *scenario, State *state, int index, const Unit *moved);
+void brigades_lose(const Scenario *scenario, State *state, int index, int stands, Sink *sink);
+void brigades_remove(const Scenario *scenario, State *state, int index);
 // Any other unit that the shape overlaps by more than `depth`, or NO_UNIT.
 int brigades_overlapped(const State *state, int unit, const Shape *shape, int depth);
 // NO_UNIT if there is none. `gap` may be NULL.
@@ -190,7 +190,7 @@ void brigades_tell_bystander(const Scenario *scenario, const State *state, int i
                              Sink *sink);
 void brigades_forget_role(Unit *unit);
 void brigades_dissolve_clash(const Scenario *scenario, State *state, int clash);
-int brigades_counted_stands(const State *state, int unit);
+int brigades_counted_stands(const State *state, int index);
 
 static inline int most_lent(const Unit *unit) {
     return most(1, unit->stands / 2);

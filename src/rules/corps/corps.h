@@ -134,7 +134,7 @@ bool corps_may_slide(const Scenario *scenario, const State *state, int head, Cel
 void corps_slide(const Scenario *scenario, State *state, int head, Cell to, Sink *sink);
 
 // losses.c
-void corps_lose(const Scenario *scenario, State *state, int unit, int increments, int rule,
+void corps_lose(const Scenario *scenario, State *state, int index, int increments, int rule,
                 Sink *sink);
 void corps_share_losses(const Scenario *scenario, State *state, const Party *party, int increments,
                         int rule, Sink *sink);

@@ -111,7 +111,8 @@ void corps_roll_stand(const Scenario *scenario, State *state, int die, Sink *sin
         any_stand |= die <= morale;
     }
     corps_mark(state, &stack, any_stand ? CHECKED : CHECKED | FLEEING);
-    state->fight.renewed = state->fight.renewed || any_stand;
+    if (any_stand)
+        state->fight.renewed = true;
     corps_continue_fight(scenario, state, sink);
 }
 

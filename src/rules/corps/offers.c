@@ -5,7 +5,7 @@
 #include "rules/corps/corps.h"
 
 void corps_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out) {
-    static const char *const asks[STEP_OVER] = {
+    static const char *const asks[STEP_OVER + 1] = {
         [STEP_MOVE] = "{side}: pick a stack. Make all your moves, then bombard, then assault.",
         [STEP_BOMBARD] = "{side}: pick a stack, then a target to bombard or assault.",
         [STEP_ASSAULT] = "{side}: pick a stack, then a target to assault.",

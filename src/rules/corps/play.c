@@ -16,7 +16,7 @@ static void list_faces(const Scenario *scenario, const State *state, ActionList 
 }
 
 static void roll(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    rolls[step_of(state)](scenario, state, action.subject + 1, sink);
+    rolls[TOP_FRAME(&state->pending)->kind](scenario, state, action.subject + 1, sink);
 }
 
 void corps_tell_die(int rule, int die, Sink *sink) {

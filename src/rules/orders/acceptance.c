@@ -48,8 +48,16 @@ static int modifier_of(const Scenario *scenario, const State *state, int command
     return ruling_close(&ruling);
 }
 
-void orders_delay(Line *line, Order order) {
-    memmove(&line->delayed[1], &line->delayed[0], (DELAY_LIMIT - 1) * sizeof order);
+// It takes the place of the same order, or else of the oldest if there is no room.
+void orders_delay(const Scenario *scenario, State *state, int commander, Order order, Sink *sink) {
+    Line *line = line_of(scenario, state, commander);
+    int last = 0;
+    while (last < DELAY_LIMIT - 1 && !orders_are_same(scenario, &line->delayed[last], &order))
+        last++;
+    if (line->delayed[last].kind != NO_ORDER)
+        WHISPER(sink, scenario, commander, RULE_ORDER_DELAY,
+                "It replaces an older order to {piece}.", commander);
+    memmove(&line->delayed[1], &line->delayed[0], (size_t)last * sizeof order);
     line->delayed[0] = order;
 }
 
@@ -68,7 +76,8 @@ bool orders_roll_next_delayed(const Scenario *scenario, State *state, int side, 
                     leads_a_line(scenario, commander, side) && i < DELAY_LIMIT;
          i++) {
         const Order *order = &line_of(scenario, state, commander)->delayed[i];
-        if (order->kind == NO_ORDER || order->rolled)
+        if (order->kind == NO_ORDER || order->rolled ||
+            line_of(scenario, state, commander)->marks & ACCEPTED)
             continue;
         WHISPER(sink, scenario, commander, RULE_ORDER_DELAY,
                 "{piece} rolls for the order to {kind} {hex}.", commander, order->kind,
@@ -89,8 +98,9 @@ static void start(const Scenario *scenario, State *state, int commander, const O
     Order order = orders_make(given->kind, given->at);
     order.first = given->first;
     order.width = given->width;
-    order.from =
-        order.kind == ATTACK && order.first == NO_CELL ? cell_of(state, commander) : NO_CELL;
+    order.from = order.kind == RESERVE || (order.kind == ATTACK && order.first == NO_CELL)
+                     ? cell_of(state, commander)
+                     : NO_CELL;
     line->order = order;
     line->marks |= ACCEPTED;
     WHISPER(sink, scenario, commander, rules[order.kind], "{piece} will now {kind} {hex}.",
@@ -101,6 +111,8 @@ static void accept(const Scenario *scenario, State *state, int commander, Order 
                    Sink *sink) {
     Line *line = line_of(scenario, state, commander);
     memset(line->delayed, 0, sizeof line->delayed);
+    others += line->waiting.accepted;
+    line->waiting = line->waiting.accepted ? (Order){0} : line->waiting;
     if (order.start == ON_TURN && state->turn < order.count) {
         WHISPER(sink, scenario, commander, RULE_ORDER_TIMED,
                 "{piece} accepts the order, and will start in turn {n}.", commander, order.count);
@@ -140,7 +152,7 @@ void orders_roll_order(const Scenario *scenario, State *state, Frame frame, int 
                   : "The order to {piece} is delayed.",
             commander);
     order->start = (int16_t)(order->start == TRIGGERED && !again ? AT_ONCE : order->start);
-    order->rolled = !again;
+    order->rolled = (int16_t)!again;
 }
 
 static int initiative_number(const Scenario *scenario, int commander) {
@@ -169,7 +181,7 @@ void orders_roll_initiative(const Scenario *scenario, State *state, Frame frame,
     line->tried = (Order){0};
 }
 
-static bool is_triggered(const Scenario *scenario, const State *state, int side,
+bool orders_is_triggered(const Scenario *scenario, const State *state, int side,
                          const Order *order) {
     switch (order->start) {
     case WHEN_NEAR:
@@ -191,7 +203,7 @@ static void look_at_waiting(const Scenario *scenario, State *state, int commande
     Order order = line->waiting;
     int notice = scenario->setup->orders.notice;
     bool due = order.start == ON_TURN && state->turn >= order.count - (order.accepted ? 0 : notice);
-    if (!due && !is_triggered(scenario, state, side_of(scenario, commander), &order))
+    if (!due && !orders_is_triggered(scenario, state, side_of(scenario, commander), &order))
         return;
     line->waiting = (Order){0};
     WHISPER(sink, scenario, commander, RULE_ORDER_TIMED,
@@ -207,7 +219,7 @@ static void look_at_waiting(const Scenario *scenario, State *state, int commande
     if (order.accepted)
         start(scenario, state, commander, &order, sink);
     else
-        orders_delay(line, order);
+        orders_delay(scenario, state, commander, order, sink);
 }
 
 void orders_open_mail(const Scenario *scenario, State *state, int side, Sink *sink) {

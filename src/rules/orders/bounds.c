@@ -43,7 +43,8 @@ static Cell destination_of(const Order *order) {
 Order orders_in_effect(const Scenario *scenario, const State *state, int commander) {
     const Order *order = &line_of(scenario, state, commander)->order;
     if (order->kind == RESERVE && !orders_is_quiet(scenario, state, commander))
-        return orders_make(DEFEND, cell_of(state, commander));
+        return orders_make(DEFEND,
+                           order->from == NO_CELL ? cell_of(state, commander) : order->from);
     if (order->kind == NO_ORDER || destination_of(order) == NO_CELL)
         return *order;
     return has_arrived(scenario, state, commander, destination_of(order))
@@ -62,8 +63,10 @@ static bool has_commander(const Scenario *scenario, const State *state, int side
 void orders_review(const Scenario *scenario, State *state, int commander, Sink *sink) {
     Order *order = &line_of(scenario, state, commander)->order;
     int side = side_of(scenario, commander);
-    if (destination_of(order) != NO_CELL &&
-        has_arrived(scenario, state, commander, destination_of(order))) {
+    if (order->kind == RESERVE && orders_is_quiet(scenario, state, commander)) {
+        order->from = cell_of(state, commander);
+    } else if (destination_of(order) != NO_CELL &&
+               has_arrived(scenario, state, commander, destination_of(order))) {
         *order = after_the_move(order);
         WHISPER(sink, scenario, commander, RULE_ORDER_MOVE,
                 "{piece} has arrived, and will now {kind} {hex}.", commander, order->kind,
@@ -132,7 +135,8 @@ bool orders_may_occupy(const Scenario *scenario, const State *state, int unit, c
     int commander = state->units[unit].commander;
     return order->kind == NO_ORDER || order->kind == ATTACK ||
            spot_at(state, cell)->holder == side_of(scenario, unit) ||
-           (order->kind == DEFEND && orders_outside(scenario, commander, order, cell) == 0) ||
+           (order->kind == DEFEND && spot_at(state, cell)->held_by >> side_of(scenario, unit) & 1 &&
+            orders_outside(scenario, commander, order, cell) == 0) ||
            FORBID(sink, RULE_ORDER_ATTACK,
                   "Only an attack may enter {hex}, which its side does not control.");
 }

@@ -21,7 +21,8 @@ void orders_place(const Scenario *scenario, State *state, int index, Cell cell, 
                        .target = NO_UNIT};
     } else if (is_combat(scenario, index)) {
         bool taken = spot_at(state, cell)->holder != side_of(scenario, index);
-        *spot_at(state, cell) = (Spot){(int16_t)index, (int16_t)side_of(scenario, index)};
+        spot_at(state, cell)->unit = (int16_t)index;
+        take_spot(spot_at(state, cell), side_of(scenario, index));
         for (int i = 0; sink && taken && i < scenario->setup->objective_count; i++)
             if (scenario->setup->objectives[i].at == cell)
                 TELL(sink, RULE_VICTORY, "{piece} takes {hex}.", index, cell);

@@ -124,6 +124,8 @@ static bool check_assign(const Scenario *scenario, const State *state, Action ac
     if (!has_mark(state, commander, ACTIVE) || !is_in_range(scenario, state, unit, commander))
         return REFUSE(sink, RULE_LINE, "{piece} has to be active, and have {piece} in range.",
                       commander, unit);
+    if (has_mark(state, unit, MOVED | FIRED | FINISHED))
+        return REFUSE(sink, RULE_LINE, "{piece} has acted with its own line this turn.", unit);
     if (rule_on(scenario, RULE_FIXED_DETACH))
         return within_lending_limits(scenario, state, unit, commander, sink);
     if (has_mark(state, unit, DISRUPTED))

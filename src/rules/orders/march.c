@@ -6,8 +6,9 @@
 // may.
 bool orders_plan_march(const Scenario *scenario, const State *state, int commander, Cell to,
                        ActionList *steps, Text *why) {
-    State *trial =
-        type_of(scenario, commander) == LINE_COMMANDER ? state_clone(scenario, state) : NULL;
+    bool acting = MOVING_STEPS >> step_of(state) & 1 &&
+                  leads_a_line(scenario, commander, side_in_phase(state));
+    State *trial = acting ? state_clone(scenario, state) : NULL;
     const HexGrid *grid = grid_of(scenario);
     Axial shift = trial ? hex_offset(grid, cell_of(state, commander), to) : (Axial){0};
     int before = steps->count;

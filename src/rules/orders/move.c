@@ -96,7 +96,7 @@ void orders_travel(const Scenario *scenario, State *state, const Reach *reach, i
     if (!is_combat(scenario, index))
         return;
     for (int passed = reach->stops[stop].before; passed != 0; passed = reach->stops[passed].before)
-        spot_at(state, reach->stops[passed].cell)->holder = (int16_t)side_of(scenario, index);
+        take_spot(spot_at(state, reach->stops[passed].cell), side_of(scenario, index));
     unit->stepped_from = hexes_between(scenario, from, to) == 1 ? from : NO_CELL;
     turn_after_moving(scenario, state, index, from, sink);
 }
@@ -126,6 +126,8 @@ static bool check_face(const Scenario *scenario, const State *state, Action acti
     if (!is_combat(scenario, action.subject) || !orders_is_corner(scenario, action.object) ||
         unit->facing == action.object)
         return REFUSE(sink, RULE_FACING, "A brigade or battery turns to face another corner.");
+    if (scenario->setup->turn_cost > 0 && !orders_may_stay(scenario, state, action.subject, sink))
+        return false;
     return unit->left >= scenario->setup->turn_cost ||
            REFUSE(sink, RULE_FACING, "{piece} has no movement point left to turn.", action.subject);
 }

@@ -90,7 +90,7 @@ void orders_tell_die(int rule, int die, Secrecy secrecy, Sink *sink);
 // field.c
 int orders_starting_holder(const Scenario *scenario, Cell cell);
 // NO_CELL takes it off the map for good.
-void orders_place(const Scenario *scenario, State *state, int unit, Cell cell, Sink *sink);
+void orders_place(const Scenario *scenario, State *state, int index, Cell cell, Sink *sink);
 // What it costs to cross a side of a hex, or 0 if that cannot be done.
 int orders_step_cost(const Scenario *scenario, const State *state, int unit, Cell from, int side);
 bool orders_touches_enemy(const Scenario *scenario, const State *state, int side, Cell cell);
@@ -129,7 +129,10 @@ static inline bool can_move(const State *state, int unit) {
 
 // sending.c, acceptance.c and bounds.c
 void orders_open_mail(const Scenario *scenario, State *state, int side, Sink *sink);
-void orders_delay(Line *line, Order order);
+bool orders_are_same(const Scenario *scenario, const Order *a, const Order *b);
+bool orders_is_triggered(const Scenario *scenario, const State *state, int side,
+                         const Order *order);
+void orders_delay(const Scenario *scenario, State *state, int commander, Order order, Sink *sink);
 void orders_roll_for(const Scenario *scenario, State *state, int commander, int index, Sink *sink);
 // False if no delayed order of the side is left to roll for.
 bool orders_roll_next_delayed(const Scenario *scenario, State *state, int side, Sink *sink);
@@ -199,7 +202,7 @@ bool orders_fire_next_gun(const Scenario *scenario, State *state, Sink *sink);
 Cell orders_closing_hex(const Scenario *scenario, const State *state, int unit, int target);
 int orders_shock_modifier(const Scenario *scenario, const State *state, int unit, Cell from,
                           int target, Sink *sink);
-void orders_owe_check(State *state, int unit, int cause, int severity);
+void orders_owe_check(State *state, int index, int cause, int severity);
 bool orders_await_check(const Scenario *scenario, State *state);
 void orders_rout(const Scenario *scenario, State *state, int unit, Sink *sink);
 // `away` is a hex to get away from, or NO_CELL.

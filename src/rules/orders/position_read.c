@@ -61,7 +61,8 @@ static void read_line(const Scenario *scenario, State *state, int commander, con
               "an order with a turn or a trigger goes under \"waiting\", and no other does");
     if (line->order.kind == NO_ORDER)
         line->order = orders_make(DEFEND, cell_of(state, commander));
-    if (line->order.kind == ATTACK && line->order.first == NO_CELL && line->order.from == NO_CELL)
+    if ((line->order.kind == ATTACK || line->order.kind == RESERVE) &&
+        line->order.first == NO_CELL && line->order.from == NO_CELL)
         line->order.from = cell_of(state, commander);
     if (node_length(delayed) > DELAY_LIMIT)
         fault(reader->faults, delayed->place, "at most %d orders can be delayed", DELAY_LIMIT);
@@ -101,11 +102,12 @@ static void read_place(const Scenario *scenario, State *state, int index, const 
     if (!orders_is_corner(scenario, unit->facing))
         fault(reader->faults, facing->place, "a unit faces a corner; use %d or %d",
               unit->facing == 1 ? 12 : unit->facing - 1, unit->facing % 12 + 1);
-    if (spot_at(state, unit->at)->unit != NO_UNIT)
+    if (at && spot_at(state, unit->at)->unit != NO_UNIT)
         fault(reader->faults, at->place,
               "\"%s\" is in this hex already, and it holds one brigade or battery",
               scenario->piece_ids[spot_at(state, unit->at)->unit]);
-    *spot_at(state, unit->at) = (Spot){(int16_t)index, (int16_t)side_of(scenario, index)};
+    spot_at(state, unit->at)->unit = (int16_t)index;
+    take_spot(spot_at(state, unit->at), side_of(scenario, index));
 }
 
 static void read_unit(const Scenario *scenario, State *state, int index, const Node *node,
@@ -126,16 +128,18 @@ static void read_unit(const Scenario *scenario, State *state, int index, const N
         fault(reader->faults, node->place, "only a line-commander has orders; move them to one");
 }
 
-static void read_holdings(const Scenario *scenario, State *state, const Node *node,
+static void read_holdings(const Scenario *scenario, State *state, const Node *node, bool still,
                           Reader *reader) {
     const Node *lists[SIDE_COUNT];
     read_by_side(reader, scenario, node, lists);
-    for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)
-        *spot_at(state, cell) = (Spot){NO_UNIT, (int16_t)orders_starting_holder(scenario, cell)};
     for (int side = 0; side < SIDE_COUNT; side++)
-        for (int i = 0; i < node_length(lists[side]); i++)
-            spot_at(state, most(0, read_cell(scenario, node_item(lists[side], i), reader)))
-                ->holder = (int16_t)side;
+        for (int i = 0; i < node_length(lists[side]); i++) {
+            Spot *spot =
+                spot_at(state, most(0, read_cell(scenario, node_item(lists[side], i), reader)));
+            spot->held_by |= 1 << side;
+            if (still)
+                take_spot(spot, side);
+        }
 }
 
 void orders_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
@@ -143,8 +147,13 @@ void orders_read_state(const Scenario *scenario, const Node *root, State *state,
                *winner = node_get(node, "winner");
     state->unit_count = (int16_t)scenario->piece_count;
     state->line_count = (int16_t)scenario->setup->line_count;
-    read_mapping(reader, node, WORDS("turn", "chits", "pending", "held", "winner"));
-    read_holdings(scenario, state, node_get(node, "held"), reader);
+    read_mapping(reader, node, WORDS("turn", "chits", "pending", "held", "lost", "winner"));
+    for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++) {
+        spot_at(state, cell)->unit = NO_UNIT;
+        take_spot(spot_at(state, cell), orders_starting_holder(scenario, cell));
+    }
+    read_holdings(scenario, state, node_get(node, "lost"), false, reader);
+    read_holdings(scenario, state, node_get(node, "held"), true, reader);
     EACH_UNIT(unit, state) {
         state->first_lines =
             (int16_t)(state->first_lines + leads_a_line(scenario, unit, SIDE_FIRST));

@@ -87,12 +87,13 @@ static void write_unit(const Scenario *scenario, const State *state, int index, 
     put_filled(entry, "turn", turn);
 }
 
-static json_t *write_holdings(const Scenario *scenario, const State *state) {
+static json_t *write_holdings(const Scenario *scenario, const State *state, bool still) {
     json_t *held = json_object();
     for (int side = 0; side < SIDE_COUNT; side++) {
         json_t *cells = json_array();
         for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)
-            if (spot_at(state, cell)->holder == side &&
+            if (spot_at(state, cell)->held_by >> side & 1 &&
+                (spot_at(state, cell)->holder == side) == still &&
                 orders_starting_holder(scenario, cell) != side)
                 append(cells, noun_to_json(&noun_hex, scenario, cell));
         put_filled(held, scenario->sides[side], cells);
@@ -106,7 +107,8 @@ void orders_write_state(const Scenario *scenario, const State *state, json_t *un
     put_number(rest, "turn", state->turn);
     put_unless_zero(rest, "chits", state->chits);
     put_filled(rest, "pending", frames_write(&state->pending, orders_frame_kinds, scenario));
-    put_filled(rest, "held", write_holdings(scenario, state));
+    put_filled(rest, "held", write_holdings(scenario, state, true));
+    put_filled(rest, "lost", write_holdings(scenario, state, false));
     if (step_of(state) == STEP_OVER)
         put_string(rest, "winner", side_or_nobody(scenario, state->winner));
 }

@@ -114,6 +114,20 @@ bool orders_may_stay(const Scenario *scenario, const State *state, int unit, Sin
     return is_far_enough_on(scenario, state, &reach, cell_of(state, unit), sink);
 }
 
+// Under a move order he cannot leave his line to stand, nor arrive without it.
+static bool may_ride_to(const Scenario *scenario, const State *state, int commander, Cell cell,
+                        Sink *sink) {
+    int unit = spot_at(state, cell)->unit;
+    if (!rule_on(scenario, RULE_ORDER_MOVE) ||
+        (unit != NO_UNIT && serves(scenario, state, unit, commander)))
+        return true;
+    Order order = orders_in_effect(scenario, state, commander);
+    return order.kind != MOVE ||
+           REFUSE(sink, RULE_ORDER_MOVE,
+                  "The order of {piece} is to move to {hex}, so he rides with one of his units.",
+                  commander, order.at);
+}
+
 bool orders_may_end(const Scenario *scenario, const State *state, const Reach *reach, int stop,
                     Sink *sink) {
     int unit = reach->unit;
@@ -123,12 +137,18 @@ bool orders_may_end(const Scenario *scenario, const State *state, const Reach *r
     if (orders_cost_of(scenario, state, reach, stop) > state->units[unit].left)
         return REFUSE(sink, RULE_FACING,
                       "{piece} would have to turn, and has no point left for that.", unit);
-    if (has_mark(state, unit, STRAY))
-        return (reach->stops[stop].before == 0 &&
-                edges_toward_a_line(scenario, state, unit, cell)) ||
-               REFUSE(sink, RULE_LINE,
+    if (type_of(scenario, unit) == LINE_COMMANDER)
+        return may_ride_to(scenario, state, unit, cell, sink);
+    if (has_mark(state, unit, STRAY) &&
+        (reach->stops[stop].before != 0 || !edges_toward_a_line(scenario, state, unit, cell)))
+        return REFUSE(sink, RULE_LINE,
                       "{piece} is not in its line, and can only edge one hex toward one.", unit);
-    return is_far_enough_on(scenario, state, reach, cell, sink) &&
+    if (has_mark(state, unit, STRAY) && reach->order.kind == NO_ORDER &&
+        rule_on(scenario, RULE_ORDER_NEEDED) &&
+        spot_at(state, cell)->holder != side_of(scenario, unit))
+        return REFUSE(sink, RULE_ORDER_ATTACK,
+                      "{piece} has no order, and only an attack may enter {hex}.", unit, cell);
+    return (has_mark(state, unit, STRAY) || is_far_enough_on(scenario, state, reach, cell, sink)) &&
            orders_within_bounds(scenario, state, unit, &reach->order, cell, sink);
 }
 

@@ -1,6 +1,16 @@
 // A rear line relieves the front.
 #include "rules/orders/orders.h"
 
+static bool may_change_to(const Scenario *scenario, const State *state, int unit, Cell cell,
+                          Sink *sink) {
+    const Order order = orders_binding(scenario, state, unit);
+    if (order.kind == MOVE)
+        return REFUSE(sink, RULE_ORDER_MOVE,
+                      "The order of {piece} is to move to {hex} as fast as it can.",
+                      state->units[unit].commander, order.at);
+    return orders_within_bounds(scenario, state, unit, &order, cell, sink);
+}
+
 static bool check_relieve(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     int unit = action.subject, front = action.object;
     if (!orders_may_move(scenario, state, unit, sink))
@@ -19,12 +29,8 @@ static bool check_relieve(const Scenario *scenario, const State *state, Action a
         return REFUSE(sink, RULE_REPLACEMENT,
                       "{piece} is no friendly brigade next to {piece} that has yet to act.", front,
                       unit);
-    const Order order = orders_binding(scenario, state, unit);
-    if (order.kind == MOVE)
-        return REFUSE(sink, RULE_ORDER_MOVE,
-                      "The order of {piece} is to move to {hex} as fast as it can.",
-                      state->units[unit].commander, order.at);
-    return orders_within_bounds(scenario, state, unit, &order, cell_of(state, front), sink);
+    return may_change_to(scenario, state, unit, cell_of(state, front), sink) &&
+           may_change_to(scenario, state, front, cell_of(state, unit), sink);
 }
 
 static void relieve(const Scenario *scenario, State *state, Action action, Sink *sink) {

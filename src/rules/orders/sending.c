@@ -3,14 +3,14 @@
 
 enum { CANDIDATE_HEXES = 12 };
 
-static bool is_same(const Scenario *scenario, const Order *a, const Order *b) {
+bool orders_are_same(const Scenario *scenario, const Order *a, const Order *b) {
     return a->kind == b->kind && (a->kind == RESERVE || hexes_between(scenario, a->at, b->at) <=
                                                             scenario->setup->orders.same_radius);
 }
 
 static bool is_delayed(const Scenario *scenario, const Line *line, const Order *order) {
     for (int i = 0; i < DELAY_LIMIT; i++)
-        if (is_same(scenario, &line->delayed[i], order))
+        if (orders_are_same(scenario, &line->delayed[i], order))
             return true;
     return false;
 }
@@ -35,6 +35,32 @@ static bool objective_is_in_depth(const Scenario *scenario, const State *state, 
                   objective, behind, front, scenario->setup->orders.depth);
 }
 
+static bool has_to_wait(const Scenario *scenario, const State *state, const Order *order) {
+    return order->start > ON_TURN ||
+           (order->start == ON_TURN && state->turn < order->count - scenario->setup->orders.notice);
+}
+
+static bool starts_soundly(const Scenario *scenario, const State *state, int commander,
+                           const Order *order, Sink *sink) {
+    int side = side_of(scenario, commander);
+    if (order->start == WHEN_ATTACKS &&
+        (order->watched == commander || !leads_a_line(scenario, order->watched, side)))
+        return REFUSE(sink, RULE_ORDER_TIMED,
+                      "An order can wait only for the attack of another line of its side.");
+    if (order->start == ON_TURN && order->count > scenario->turn_limit)
+        return REFUSE(sink, RULE_ORDER_TIMED, "The battle ends after turn {n}.",
+                      scenario->turn_limit);
+    if (orders_is_triggered(scenario, state, side, order))
+        return REFUSE(sink, RULE_ORDER_TIMED,
+                      "That trigger has come already, so the order would start at once.");
+    return !has_to_wait(scenario, state, order) ||
+           !line_of(scenario, state, commander)->waiting.accepted ||
+           REFUSE(
+               sink, RULE_ORDER_TIMED,
+               "{piece} has accepted a timed order, and only one that is rolled for now can replace it.",
+               commander);
+}
+
 static bool is_sound(const Scenario *scenario, const State *state, int commander,
                      const Order *order, Sink *sink) {
     int side = side_of(scenario, commander);
@@ -45,13 +71,12 @@ static bool is_sound(const Scenario *scenario, const State *state, int commander
         return REFUSE(sink, RULE_ORDER_MOVE,
                       "The {side} army does not control {hex}. Only an attack takes new ground.",
                       side, order->first);
-    if (order->start == WHEN_ATTACKS &&
-        (order->watched == commander || !leads_a_line(scenario, order->watched, side)))
-        return REFUSE(sink, RULE_ORDER_TIMED,
-                      "An order can wait only for the attack of another line of its side.");
-    if (order->start == ON_TURN && order->count > scenario->turn_limit)
-        return REFUSE(sink, RULE_ORDER_TIMED, "The battle ends after turn {n}.",
-                      scenario->turn_limit);
+    if (order->width > counter_of(scenario, commander)->range)
+        return REFUSE(sink, order->kind == ATTACK ? RULE_ORDER_ATTACK : RULE_ORDER_DEFEND,
+                      "The boundaries lie within the range of {piece}, which is {hex|hexes}.",
+                      commander, counter_of(scenario, commander)->range);
+    if (!starts_soundly(scenario, state, commander, order, sink))
+        return false;
     if (order->kind == ATTACK)
         return objective_is_in_depth(scenario, state, side, order->at, sink);
     if (order->kind == RESERVE)
@@ -127,8 +152,7 @@ static void send(const Scenario *scenario, State *state, Action action, Sink *si
     line->marks |= SENT;
     tell_written(scenario, state, commander, &order, RULE_ORDER_NEEDED,
                  "{piece} is sent an order to {kind} {hex}.", sink);
-    if (order.start > ON_TURN ||
-        (order.start == ON_TURN && state->turn < order.count - scenario->setup->orders.notice)) {
+    if (has_to_wait(scenario, state, &order)) {
         WHISPER(sink, scenario, commander, RULE_ORDER_TIMED,
                 order.start == ON_TURN ? "It is for turn {n}, and is not rolled for yet."
                                        : "It waits for its trigger.",
@@ -136,7 +160,7 @@ static void send(const Scenario *scenario, State *state, Action action, Sink *si
         line->waiting = order;
         return;
     }
-    orders_delay(line, order);
+    orders_delay(scenario, state, commander, order, sink);
     orders_roll_for(scenario, state, commander, 0, sink);
 }
 

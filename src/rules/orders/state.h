@@ -64,7 +64,7 @@ typedef struct {
 typedef struct {
     Cell at;
     Cell first;          // where the line moves before it attacks or defends, or NO_CELL
-    Cell from;           // where the axis of an attack starts, once it has
+    Cell from;           // where the axis of an attack starts, or where a reserve was last at rest
     int32_t watched;     // the place or the commander that a trigger is about
     int16_t kind, width; // a width of 0 is the commander's range
     int16_t start;       // AT_ONCE, or what it waits for
@@ -83,7 +83,9 @@ typedef struct {
 } Line;
 
 typedef struct {
-    int16_t unit, holder;
+    int16_t unit;
+    int8_t holder;
+    uint8_t held_by; // a bit for each side that has ever controlled it
 } Spot;
 
 enum {
@@ -173,6 +175,11 @@ static inline Line *line_of(const Scenario *scenario, const State *state, int co
 
 static inline Spot *spot_at(const State *state, Cell cell) {
     return (Spot *)(lines_of(state) + state->line_count) + cell;
+}
+
+static inline void take_spot(Spot *spot, int side) {
+    spot->holder = (int8_t)side;
+    spot->held_by |= is_side(side) ? 1 << side : 0;
 }
 
 static inline int step_of(const State *state) {

@@ -59,6 +59,7 @@ export class OrderForm {
     this.#changed = changed;
     this.#turn = number("Turn", turn + 1);
     this.#width = number("Width", commander.range ?? 1);
+    this.#width.max = this.#width.value;
     this.#other = menu("Line", Object.fromEntries(others.map(({ id, name }) => [id, name])));
     this.#start.addEventListener("change", () => this.#want(this.#watches ? "watched" : "at"));
     for (const field of [this.#near, this.#turn, this.#width, this.#other])
