@@ -456,11 +456,16 @@ TEST(every_rule_set_has_a_scenario) {
         assert_true(bundled_for(*rules) > 0);
 }
 
-int main(void) {
+// An argument keeps to the scenarios of one rule set, so that several can run side by side.
+int main(int argument_count, char **arguments) {
     struct CMUnitTest tests[TEST_LIMIT] = {cmocka_unit_test(every_rule_set_has_a_scenario)};
     size_t count = 1;
-    for (const EmbeddedFile *file = embedded_scenarios; file->name; file++)
-        tests[count++] = (struct CMUnitTest){
-            .name = file->name, .test_func = conforms, .initial_state = (void *)file};
+    for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
+        Scenario *scenario = load(file->bytes, NULL);
+        if (argument_count < 2 || strcmp(scenario->rules->id, arguments[1]) == 0)
+            tests[count++] = (struct CMUnitTest){
+                .name = file->name, .test_func = conforms, .initial_state = (void *)file};
+        scenario_free(scenario);
+    }
     return _cmocka_run_group_tests("conformance", tests, count, NULL, finish);
 }

@@ -8,8 +8,8 @@
 #define BATTERIES(target)                                                                          \
     C(H12, "")                                                                                     \
     K(H6, "")                                                                                      \
-    A(g, artillery, H10, "") A(h, artillery, I10, "") F(d, infantry, H8, target)                   \
-        F(e, infantry, J8, "")
+    A(g, artillery, H10, "")                                                                       \
+    A(h, artillery, I10, "") F(d, infantry, H8, target) F(e, infantry, J8, "")
 #define SECOND_LINE LEADER(e, J12, "") PIECE("allied", b, cavalry, J12, "line: e")
 #define ATTACKING "'order':{'kind':'attack'"
 #define DEFENDING "'order':{'kind':'defend'"
@@ -382,13 +382,13 @@ TEST(a_defence_retakes_only_what_was_held) {
 }
 
 TEST(an_order_cannot_be_dodged) {
-    begin_acting(FACING("order: {kind: reserve}") A(b, cavalry, K12, ""), "");
+    begin_acting(FACING("order: {kind: reserve}") A(b, cavalry, J10, ""), "");
     act("move c N10");
-    assert_refused("move b O12", "written-orders.defend");
-    begin_acting(LINE("order: {kind: move, at: L12}")
-                     SECOND_LINE PIECE("allied", f, infantry, H13, "line: e"),
+    assert_refused("move b N10", "written-orders.defend");
+    begin_acting(LINE("order: {kind: move, at: D12}")
+                     SECOND_LINE PIECE("allied", f, infantry, I12, "line: e"),
                  "free-facing: off");
-    assert_refused("move c L12", "written-orders.move");
+    assert_refused("move c D12", "written-orders.move");
     assert_refused("face a 2", "written-orders.move");
     assert_refused("relieve f a", "written-orders.move");
     begin_acting(LINE("") SECOND_LINE, "fixed-lines: on");
