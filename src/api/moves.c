@@ -29,7 +29,7 @@ static bool may_move(const Match *match, Viewer viewer, Refusal *refusal) {
     State *view = state_clone(match->scenario, match->state);
     if (!view)
         return refuse(refusal, "out of memory");
-    match->scenario->rules->conceal(view, viewer);
+    match->scenario->rules->conceal(match->scenario, view, viewer);
     Actor mover = match->scenario->rules->to_move(match->scenario, view);
     free(view);
     bool others = viewer == VIEWER_SPECTATOR ||

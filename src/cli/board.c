@@ -70,6 +70,14 @@ static void say_panel(FILE *out, const json_t *panel) {
         say(out, "  %s%s%s\n", string_at(item, "name") ? string_at(item, "name") : "",
             string_at(item, "name") ? "  " : "", string_at(item, "note"));
     }
+    EACH_JSON(item, json_object_get(panel, "posts")) {
+        json_t *counter = NULL;
+        say(out, "  %-12s %-8s", string_at(item, "side"), string_at(item, "position"));
+        EACH_JSON(counter, json_object_get(item, "counters")) {
+            say(out, " %s", string_at(counter, "id"));
+        }
+        say(out, "  %s\n", string_at(item, "note"));
+    }
     EACH_JSON(item, json_object_get(panel, "cards")) {
         say(out, "  %-16s %s\n", string_at(item, "id"), string_at(item, "text"));
     }

@@ -136,8 +136,24 @@ static void say_rulers(FILE *out, const Canvas *canvas) {
     say(out, "\n");
 }
 
+static void list_areas(FILE *out, const json_t *board) {
+    json_t *cell = NULL, *border = NULL;
+    say(out, "Each area, with its neighbours clockwise:\n");
+    EACH_JSON(cell, json_object_get(board, "cells")) {
+        say(out, "  %-18s %-6s", string_at(cell, "id"), string_at(cell, "ground"));
+        EACH_JSON(border, json_object_get(cell, "borders")) {
+            say(out, " %s", string_at(border, "to"));
+        }
+        say(out, "\n");
+    }
+}
+
 void say_map(FILE *out, const json_t *game, const json_t *view) {
     const json_t *board = json_object_get(game, "board");
+    if (is(board, "kind", "area")) {
+        list_areas(out, board);
+        return;
+    }
     bool table = is(board, "kind", "table");
     Canvas canvas = {(int)number_at(board, "width") / (table ? TABLE_COLUMN : UNITS_A_COLUMN) + 1,
                      (int)number_at(board, "height") / (table ? TABLE_LINE : UNITS_A_LINE), NULL};

@@ -12,8 +12,8 @@ static inline Secrecy all_is_public(const Scenario *scenario, const State *state
     return SECRECY_PUBLIC;
 }
 
-static inline void conceal_nothing(State *state, Viewer viewer) {
+static inline void conceal_nothing(const Scenario *scenario, State *state, Viewer viewer) {
 }
 
-static inline void redeal_nothing(State *view, Random *random) {
+static inline void redeal_nothing(const Scenario *scenario, State *view, Random *random) {
 }

@@ -56,8 +56,8 @@ typedef struct {
 
     // Secrets. `conceal` turns a state into a view, and `redeal` a view into a plausible state.
     Secrecy (*secrecy)(const Scenario *scenario, const State *state, Action action);
-    void (*conceal)(State *state, Viewer viewer);
-    void (*redeal)(State *view, Random *random);
+    void (*conceal)(const Scenario *scenario, State *state, Viewer viewer);
+    void (*redeal)(const Scenario *scenario, State *view, Random *random);
 
     // Odds. `stage` makes it the moment for an action, whoever's turn it was; `settled` marks
     // where the action ends; `result` names how it came out, and tells it in `out`.
@@ -66,6 +66,8 @@ typedef struct {
     // fire and close combat, it brings that forward and tells how it stands.
     void (*foresee)(const Scenario *scenario, const State *before, State *after, Action action,
                     Sink *sink);
+    // May be NULL. Whether the outcome turns on secrets, so that it is sampled over many deals.
+    bool (*is_guesswork)(const Scenario *scenario, const State *view, Action action);
     bool (*settled)(const State *state);
     const char *(*result)(const Scenario *scenario, const State *before, const State *after,
                           Action action, Text *out);

@@ -46,7 +46,7 @@ json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer) 
     State *view = state_clone(scenario, state);
     if (!view)
         return NULL;
-    scenario->rules->conceal(view, viewer);
+    scenario->rules->conceal(scenario, view, viewer);
     Actor mover = scenario->rules->to_move(scenario, state);
     bool own_move = is_side(mover) && (viewer == (Viewer)mover || viewer == VIEWER_UMPIRE);
     ActionList legal = {0}, none = {0};

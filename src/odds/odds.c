@@ -16,19 +16,19 @@ static json_t *fraction_to_json(mpq_srcptr chance) {
 }
 
 // Wilson's 95% interval.
-static void put_interval(json_t *outcome, double share) {
-    const double z = 1.959964, weight = z * z / WALK_SAMPLES;
+static void put_interval(json_t *outcome, double share, int samples) {
+    const double z = 1.959964, weight = z * z / samples;
     double middle = share + weight / 2;
     double reach = sqrt(weight * share * (1 - share) + weight * weight / 4);
     put(outcome, "low", json_real((middle - reach) / (1 + weight)));
     put(outcome, "high", json_real((middle + reach) / (1 + weight)));
 }
 
-static json_t *with_chance(json_t *fields, mpq_srcptr chance, bool exact) {
+static json_t *with_chance(json_t *fields, mpq_srcptr chance, int samples) {
     json_t *json =
         json_pack("{so sf}", "p", fraction_to_json(chance), "probability", mpq_get_d(chance));
-    if (!exact)
-        put_interval(json, mpq_get_d(chance));
+    if (samples > 0)
+        put_interval(json, mpq_get_d(chance), samples);
     json_object_update_new(json, fields);
     return json;
 }
@@ -67,7 +67,7 @@ static json_t *list_outcomes(const Walk *walk) {
     for (size_t i = 0; ranked && i < walk->outcomes.count; i++) {
         const Share *share = &walk->outcomes.shares[i];
         json_t *outcome =
-            with_chance(json_loadb(share->key, share->size, 0, NULL), share->chance, walk->exact);
+            with_chance(json_loadb(share->key, share->size, 0, NULL), share->chance, walk->samples);
         if (string_at(outcome, "text"))
             ranked[count++] =
                 (Ranked){outcome, total_losses(outcome), string_at(outcome, "text"), i};
@@ -95,7 +95,7 @@ static json_t *list_results(const Walk *walk, const json_t *outcomes) {
                 mpq_add(sum, sum, chance);
         }
         if (mpq_sgn(sum) > 0)
-            append(list, with_chance(json_pack("{ss}", "result", *result), sum, walk->exact));
+            append(list, with_chance(json_pack("{ss}", "result", *result), sum, walk->samples));
     }
     mpq_clears(sum, chance, NULL);
     return list;
@@ -114,66 +114,107 @@ static json_t *mean_losses(const json_t *outcomes) {
     return means;
 }
 
-static json_t *describe(const Walk *walk, const Journal *heard, Viewer asker) {
+// One question, with the states that answer it.
+typedef struct {
+    Walk walk;
+    Question question;
+    Command command;
+    State *view, *before;
+} Inquiry;
+
+static json_t *write_note(const Inquiry *inquiry, bool unseen) {
+    Text note = {0};
+    if (unseen)
+        text_add(&note, "The other side's secrets are guessed, from what this side knows. ");
+    if (inquiry->walk.met_choice)
+        text_add(&note, "Choices on the way are made as quick would make them. ");
+    json_t *written = note.length > 0 ? json_stringn(note.chars, note.length - 1) : NULL;
+    text_free(&note);
+    return written;
+}
+
+// What one guess at the secrets happened to show is not told.
+static json_t *describe(const Inquiry *inquiry, const Journal *heard) {
+    const Walk *walk = &inquiry->walk;
+    Viewer asker = inquiry->question.asker;
+    bool unseen = walk->deal && asker != VIEWER_UMPIRE;
     json_t *reasons = json_array(), *events = json_array(), *outcomes = list_outcomes(walk);
-    for (size_t i = 0; i < heard->count; i++)
+    for (size_t i = 0; i < heard->count && !unseen; i++)
         if (may_see(asker, heard->entries[i].secrecy))
             append(heard->entries[i].kind == EVENT_MODIFIER ? reasons : events,
                    entry_to_json(&heard->entries[i]));
     json_t *facts = heard->facts ? json_incref(heard->facts) : json_object();
     json_t *results = list_results(walk, outcomes), *means = mean_losses(outcomes);
-    return json_pack("{sb sb so so so so so so ss*}", "legal", true, "exact", walk->exact, "facts",
+    return json_pack("{sb sb so so so so so so so* so*}", "legal", true, "exact", walk->samples == 0, "facts",
                      facts, "reasons", reasons, "events", events, "outcomes", outcomes, "results",
-                     results, "mean_losses", means, "note",
-                     walk->met_choice ? "Choices on the way are made as quick would make them."
-                                      : NULL);
+                     results, "mean_losses", means, "note", write_note(inquiry, unseen), "unseen", unseen ? json_true() : NULL);
 }
 
-static bool apply_steps(const Scenario *scenario, State *state, const Command *command,
-                        Journal *heard, Refusal *refusal) {
-    Actor mover = scenario->rules->to_move(scenario, state);
+static bool take_action(Inquiry *inquiry, State *after, Random *random, Sink *sink, Refusal *refusal) {
+    const Scenario *scenario = inquiry->walk.scenario;
+    const Ruleset *rules = scenario->rules;
+    const Command *command = &inquiry->command;
+    state_copy(scenario, inquiry->before, inquiry->view);
+    rules->redeal(scenario, inquiry->before, random);
+    if (inquiry->question.staged && !rules->stage(scenario, inquiry->before, command->steps[0], &refusal->text))
+        return false;
+    state_copy(scenario, after, inquiry->before);
+    Actor mover = rules->to_move(scenario, after);
     for (int i = 0; i < command->count; i++) {
-        if (!command_check(scenario, state, command, i, mover, refusal))
+        if (!command_check(scenario, after, command, i, mover, refusal))
             return false;
-        scenario->rules->apply(scenario, state, command->steps[i], &heard->sink);
+        rules->apply(scenario, after, command->steps[i], sink);
     }
+    if (inquiry->question.ahead && rules->foresee)
+        rules->foresee(scenario, inquiry->before, after, inquiry->walk.action, sink);
     return true;
 }
 
-static json_t *answer(const Scenario *scenario, State *before, State *after, Question question,
-                      Refusal *refusal) {
-    Command command;
-    scenario->rules->conceal(before, question.asker);
-    if (!command_parse(scenario, before, question.action, &command, refusal))
+// Under another deal, a command of several steps may stop short.
+static void deal_again(Walk *walk, State *after, Random *random) {
+    Refusal refusal = {0};
+    take_action((Inquiry *)walk, after, random, NULL, &refusal);
+    text_free(&refusal.text);
+}
+
+static bool turns_on_secrets(const Inquiry *inquiry) {
+    const Scenario *scenario = inquiry->walk.scenario;
+    for (int i = 0; scenario->rules->is_guesswork && i < inquiry->command.count; i++)
+        if (scenario->rules->is_guesswork(scenario, inquiry->view, inquiry->command.steps[i]))
+            return true;
+    return false;
+}
+
+static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
+    Walk *walk = &inquiry->walk;
+    const Scenario *scenario = walk->scenario;
+    Question question = inquiry->question;
+    scenario->rules->conceal(scenario, inquiry->view, question.asker);
+    if (!command_parse(scenario, inquiry->view, question.action, &inquiry->command, refusal))
         return NULL;
-    scenario->rules->redeal(before, &(Random){0});
-    if (question.staged &&
-        !scenario->rules->stage(scenario, before, command.steps[0], &refusal->text))
-        return NULL;
-    state_copy(scenario, after, before);
+    walk->before = inquiry->before;
+    walk->action = inquiry->command.steps[inquiry->command.count - 1];
+    walk->budget = question.budget > 0 ? question.budget : WALK_STATE_BUDGET;
+    walk->deal = turns_on_secrets(inquiry) ? deal_again : NULL;
     Journal heard = journal_make(scenario);
-    Walk walk = {.scenario = scenario,
-                 .before = before,
-                 .action = command.steps[command.count - 1],
-                 .budget = question.budget > 0 ? question.budget : WALK_STATE_BUDGET};
     json_t *reply = NULL;
-    bool applied = apply_steps(scenario, after, &command, &heard, refusal);
-    if (applied && question.ahead && scenario->rules->foresee)
-        scenario->rules->foresee(scenario, before, after, walk.action, &heard.sink);
-    if (applied && !heard.failed && (question.brief || walk_outcomes(&walk, after)))
-        reply = describe(&walk, &heard, question.asker);
-    distribution_free(&walk.outcomes);
+    if (take_action(inquiry, after, &(Random){0}, &heard.sink, refusal) && !heard.failed &&
+        (question.brief || walk_outcomes(walk, after)))
+        reply = describe(inquiry, &heard);
+    distribution_free(&walk->outcomes);
     journal_free(&heard);
     return reply;
 }
 
 json_t *odds_answer(const Scenario *scenario, const State *state, Question question,
                     Refusal *refusal) {
-    State *before = state_clone(scenario, state), *after = state_clone(scenario, state);
-    json_t *reply = before && after ? answer(scenario, before, after, question, refusal) : NULL;
+    Inquiry inquiry = {.walk.scenario = scenario, .question = question, .view = state_clone(scenario, state), .before = state_clone(scenario, state)};
+    State *after = state_clone(scenario, state);
+    json_t *reply = inquiry.view && inquiry.before && after ? answer(&inquiry, after, refusal) : NULL;
     if (!reply && refusal->text.length == 0)
         refuse(refusal, "out of memory");
-    free(before);
+    free(inquiry.view);
+    free(inquiry.before);
     free(after);
     return reply;
 }

@@ -18,6 +18,7 @@ typedef struct {
     Distribution waiting[LOSS_LEVELS]; // by the strength lost so far
     int losses;
     size_t visited, held;
+    bool within_budget;
 } Walker;
 
 static bool note_outcome(Walk *walk, const State *end, mpq_srcptr chance) {
@@ -101,12 +102,12 @@ static bool advance(Walker *walker) {
     Distribution due = walker->waiting[walker->losses];
     walker->waiting[walker->losses] = (Distribution){0};
     bool sound = true;
-    for (size_t i = 0; sound && walk->exact && i < due.count; i++) {
+    for (size_t i = 0; sound && walker->within_budget && i < due.count; i++) {
         const State *state = (const State *)due.shares[i].key;
         sound = walk->scenario->rules->settled(state)
                     ? note_outcome(walk, state, due.shares[i].chance)
                     : branch(walker, state, due.shares[i].chance);
-        walk->exact = ++walker->visited <= walk->budget &&
+        walker->within_budget = ++walker->visited <= walk->budget &&
                       walker->held <= WALK_BYTE_BUDGET / walk->scenario->state_size;
     }
     walker->held -= due.count;
@@ -122,9 +123,9 @@ static bool walk_exactly(Walker *walker) {
     mpq_set_ui(certain, 1, 1);
     bool sound = file_state(walker, certain);
     mpq_clear(certain);
-    walker->walk->exact = true;
+    walker->within_budget = true;
     for (; walker->losses < LOSS_LEVELS; walker->losses++) {
-        while (sound && walker->walk->exact && walker->waiting[walker->losses].count > 0)
+        while (sound && walker->within_budget && walker->waiting[walker->losses].count > 0)
             sound = advance(walker);
         distribution_free(&walker->waiting[walker->losses]);
     }
@@ -136,11 +137,15 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
     distribution_free(&walk->outcomes);
     mpq_t each;
     mpq_init(each);
-    mpq_set_ui(each, 1, WALK_SAMPLES);
+    walk->samples = walk->deal ? WALK_DEALS : WALK_SAMPLES;
+    mpq_set_ui(each, 1, (unsigned)walk->samples);
     bool sound = true;
-    for (uint64_t sample = 0; sound && sample < WALK_SAMPLES; sample++) {
+    for (uint64_t sample = 0; sound && sample < (uint64_t)walk->samples; sample++) {
         Random random = random_keyed(0, sample, ACTOR_DICE, 0);
-        state_copy(walk->scenario, walker->state, after);
+        if (walk->deal)
+ walk->deal(walk, walker->state, &random);
+ else
+ state_copy(walk->scenario, walker->state, after);
         while (sound && !walk->scenario->rules->settled(walker->state))
             sound = take_one_step(walker, &random);
         sound = sound && note_outcome(walk, walker->state, each);
@@ -152,7 +157,7 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
 bool walk_outcomes(Walk *walk, const State *after) {
     Walker walker = {.walk = walk, .state = state_clone(walk->scenario, after)};
     bool sound =
-        walker.state && walk_exactly(&walker) && (walk->exact || walk_by_sampling(&walker, after));
+        walker.state && (walk->deal || walk_exactly(&walker)) && (walker.within_budget || walk_by_sampling(&walker, after));
     free(walker.state);
     free(walker.outcomes.items);
     desk_free(&walker.desk);

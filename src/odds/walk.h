@@ -4,16 +4,19 @@
 #include "game/ruleset.h"
 #include "odds/distribution.h"
 
-enum { WALK_STATE_BUDGET = 3000000, WALK_BYTE_BUDGET = 512 * 1024 * 1024, WALK_SAMPLES = 10000 };
+enum { WALK_STATE_BUDGET = 3000000, WALK_BYTE_BUDGET = 512 * 1024 * 1024 };
+enum { WALK_SAMPLES = 10000, WALK_DEALS = 1000 };
 
-typedef struct {
+typedef struct Walk {
     const Scenario *scenario;
     const State *before; // the action was taken from here
     Action action;
     size_t budget; // of states; past it, the walk samples
+    // May be NULL. Deals the secrets anew into `before`, and takes the action again.
+    void (*deal)(struct Walk *walk, State *after, Random *random);
 
     Distribution outcomes; // each key is the JSON text of {"result", "losses", "text"}
-    bool exact;
+    int samples; // 0 if the outcomes are exact
     bool met_choice;
 } Walk;
 

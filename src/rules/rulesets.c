@@ -1,6 +1,6 @@
 #include "game/ruleset.h"
 
-extern const Ruleset cards_ruleset, corps_ruleset, brigades_ruleset, orders_ruleset;
+extern const Ruleset cards_ruleset, corps_ruleset, brigades_ruleset, orders_ruleset, areas_ruleset;
 
 const Ruleset *const rulesets[] = {&cards_ruleset, &corps_ruleset, &brigades_ruleset,
-                                   &orders_ruleset, NULL};
+                                   &orders_ruleset, &areas_ruleset, NULL};

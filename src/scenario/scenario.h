@@ -8,6 +8,7 @@ enum { SCENARIO_FORMAT = 1, SCENARIO_MEBIBYTES = 8, UNIT_LIMIT = 1000, TURN_LIMI
 
 #define SCENARIO_LIMIT ((SizeLimit){"a scenario", SCENARIO_MEBIBYTES})
 
+typedef struct AreaMap AreaMap;
 typedef struct HexMap HexMap;
 typedef struct TableMap TableMap;
 
@@ -30,6 +31,7 @@ struct Scenario {
     RosterEntry *roster;
     const HexMap *hexes;   // if the battlefield is one of hexes
     const TableMap *table; // if it is a measured table
+    const AreaMap *areas;  // if it is one of areas
     const Setup *setup;
     size_t state_size;
     const State *opening;

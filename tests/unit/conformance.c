@@ -18,6 +18,13 @@ enum { STEP_LIMIT = 200000, REMEMBERED = 64, SAMPLES = 600, RANDOM_SETS = 3, TES
 // where there are many actions a spread of them is tried.
 enum { THOROUGH_GAMES = 4, DEEP_CHECKS_A_GAME = 12, PREVIEW_EVERY = 12, ACTIONS_TRIED = 60 };
 
+// The plain build plays every pair of switches. The sanitized one would take several times as long.
+#ifdef __SANITIZE_ADDRESS__
+enum { PLAYS_PAIRS = false };
+#else
+enum { PLAYS_PAIRS = true };
+#endif
+
 typedef struct {
     Match *match;
     const Scenario *scenario;
@@ -131,17 +138,17 @@ static void check_secrets(Walk *walk, Viewer viewer) {
     const Scenario *scenario = walk->scenario;
     const State *state = walk->match->state;
     State *view = state_clone(scenario, state);
-    scenario->rules->conceal(view, viewer);
+    scenario->rules->conceal(scenario, view, viewer);
     seen.secrets += !state_equals(scenario, view, state);
     State *twin = state_clone(scenario, view);
-    scenario->rules->redeal(twin, &walk->random);
+    scenario->rules->redeal(scenario, twin, &walk->random);
     assert_sound(scenario, twin);
     seen.twins += !state_equals(scenario, twin, state);
     if (!state_equals(scenario, twin, state))
         assert_same_json(scene_draw(scenario, state, viewer), scene_draw(scenario, twin, viewer));
     if (viewer == (Viewer)mover_of(walk) && !state_equals(scenario, twin, state))
         compare_decisions(walk, twin, viewer);
-    scenario->rules->conceal(twin, viewer);
+    scenario->rules->conceal(scenario, twin, viewer);
     assert_true(state_equals(scenario, twin, view));
     free(twin);
     free(view);
@@ -217,6 +224,8 @@ static json_t *play_out(Walk *walk, Action action, bool ahead) {
 }
 
 static void check_against_play(Walk *walk, Action action, const json_t *odds, bool ahead) {
+    if (true_at(odds, "unseen")) // these are not the odds of the true state
+        return;
     json_t *counts = play_out(walk, action, ahead), *result = NULL;
     json_int_t accounted = 0;
     EACH_JSON(result, json_object_get(odds, "results")) {
@@ -429,7 +438,7 @@ static void conforms(void **given) {
     while (seed < THOROUGH_GAMES)
         play_with(file, book, 0, 0, &seed);
     for (int a = 0; a < book->switch_count; a++)
-        for (int b = a; b < book->switch_count; b++)
+        for (int b = a; b < (PLAYS_PAIRS ? book->switch_count : a + 1); b++)
             for (unsigned ways = 0; ways < (a == b ? 2 : 4); ways++)
                 play_with(file, book, 1U << a | 1U << b, (ways & 1) << a | (ways >> 1) << b, &seed);
     Random random = {1};

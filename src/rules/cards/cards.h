@@ -46,8 +46,8 @@ int cards_count(const uint8_t pile[CARD_COUNT]);
 int cards_drawing_side(const Scenario *scenario, const State *state);
 // Goes to the draw, or straight to the next play if both hands are full.
 void cards_begin_drawing(const Scenario *scenario, State *state, Sink *sink);
-void cards_conceal(State *state, Viewer viewer);
-void cards_redeal(State *view, Random *random);
+void cards_conceal(const Scenario *scenario, State *state, Viewer viewer);
+void cards_redeal(const Scenario *scenario, State *view, Random *random);
 
 // turn.c
 extern const ActionRules cards_play, cards_discard, cards_end;

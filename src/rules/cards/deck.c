@@ -61,7 +61,7 @@ static void draw(const Scenario *scenario, State *state, Action action, Sink *si
 
 const ActionRules cards_draw = {1 << STEP_DRAW, list_draws, check_draw, draw};
 
-void cards_conceal(State *state, Viewer viewer) {
+void cards_conceal(const Scenario *scenario, State *state, Viewer viewer) {
     for (int side = 0; side < SIDE_COUNT; side++)
         for (int card = 0; card < CARD_COUNT && !may_see(viewer, known_only_to(side)); card++) {
             state->deck[card] += state->hands[side][card];
@@ -69,7 +69,7 @@ void cards_conceal(State *state, Viewer viewer) {
         }
 }
 
-void cards_redeal(State *view, Random *random) {
+void cards_redeal(const Scenario *scenario, State *view, Random *random) {
     for (int side = 0; side < SIDE_COUNT; side++)
         for (int dealt = cards_count(view->hands[side]); dealt < view->held[side]; dealt++) {
             int ticket = random_below(random, cards_count(view->deck)), card = 0;

@@ -75,8 +75,8 @@ void orders_read_state(const Scenario *scenario, const Node *root, State *state,
 void orders_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
 const char *orders_broken(const Scenario *scenario, const State *state);
 Secrecy orders_secrecy(const Scenario *scenario, const State *state, Action action);
-void orders_conceal(State *state, Viewer viewer);
-void orders_redeal(State *view, Random *random);
+void orders_conceal(const Scenario *scenario, State *state, Viewer viewer);
+void orders_redeal(const Scenario *scenario, State *view, Random *random);
 
 // play.c
 Actor orders_to_move(const Scenario *scenario, const State *state);

@@ -10,7 +10,7 @@ Secrecy orders_secrecy(const Scenario *scenario, const State *state, Action acti
                                                             : SECRECY_PUBLIC;
 }
 
-void orders_conceal(State *state, Viewer viewer) {
+void orders_conceal(const Scenario *scenario, State *state, Viewer viewer) {
     if (step_of(state) == STEP_OVER)
         return;
     for (int line = 0; line < state->line_count; line++)
@@ -21,7 +21,7 @@ void orders_conceal(State *state, Viewer viewer) {
 }
 
 // Each unknown line is taken to hold where one of its units is, or to attack where an enemy is.
-void orders_redeal(State *view, Random *random) {
+void orders_redeal(const Scenario *scenario, State *view, Random *random) {
     for (int line = 0; line < view->line_count; line++) {
         Order *order = &lines_of(view)[line].order;
         if (order->kind != NO_ORDER)

@@ -1,0 +1,132 @@
+// A battle from the attack to its end, round by round.
+#include "rules/areas/areas.h"
+
+static bool check_attack(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    int area = action.subject;
+    if (!is_shared(state, area))
+        return REFUSE(sink, RULE_TURN, "An attack is made in an area that both sides occupy, and {area} is not one.", area);
+    if (site_at(state, area)->marks & ATTACKED)
+        return REFUSE(sink, RULE_TURN, "{area} has seen an attack in this turn.", area);
+    return areas_muster(scenario, state, area, state->side).effective > 0 ||
+           REFUSE(sink, RULE_BATTLE, "The {side} army has no effective unit in {area}.", state->side, area);
+}
+
+static void list_attacks(const Scenario *scenario, const State *state, ActionList *list) {
+    EACH_AREA(area, state) {
+        areas_list_if_legal(scenario, state, action_of(ACT_ATTACK, area, 0), list);
+    }
+}
+
+static void attack(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    int area = action.subject, defender = defender_of(state);
+    Muster own = areas_muster(scenario, state, area, state->side),
+           enemy = areas_muster(scenario, state, area, defender);
+    areas_drop_group(state);
+    site_at(state, area)->marks |= ATTACKED;
+    state->battle.area = area;
+    state->battle.round = 1;
+    REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_BATTLE,
+           .says = "The {side} army attacks in {area}, with a strength of {n} against {n}.", state->side, area,
+           own.strength, enemy.strength);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        areas_show(scenario, state, area, side, 0, sink);
+        areas_deploy(scenario, state, side);
+    }
+    EACH_PIECE_AT(unit, scenario, state, area, state->side) {
+        state->units[unit].marks |= FOUGHT;
+    }
+    areas_lift_markers(scenario, state, own.foot == 0, sink);
+    state->battle.horse_only = own.foot == 0;
+    state->step = STEP_DEFENDER_PLACES;
+    if (enemy.units == 0)
+        areas_surrender(scenario, state, RULE_BATTLE, sink);
+}
+
+void areas_open_round(const Scenario *scenario, State *state, Sink *sink) {
+    TELL(sink, RULE_BATTLE, "Round {n} opens at {area}.", state->battle.round, state->battle.area);
+    areas_give_usual_orders(scenario, state);
+    state->step = areas_may_mark(scenario, state) ? STEP_MARK : STEP_ORDERS;
+}
+
+void areas_clear_battle(const Scenario *scenario, State *state) {
+    if (state->battle.area == NO_AREA)
+        return;
+    EACH_BORDER(border, scenario, state->battle.area) {
+        *markers_on(state, border->index, defender_of(state)) &= (uint8_t)~LINE_MARKS;
+    }
+    EACH_UNIT(unit, state) {
+        state->units[unit].position = CENTER;
+    }
+    state->battle = (Battle){.area = NO_AREA};
+}
+
+void areas_end_battle(const Scenario *scenario, State *state, Sink *sink) {
+    areas_sweep_markers(scenario, state, state->battle.area, sink);
+    areas_settle_line(scenario, state, sink);
+    areas_clear_battle(scenario, state);
+    state->step = STEP_ATTACK;
+    areas_judge_victory(scenario, state, false, sink);
+}
+
+static void end_round(const Scenario *scenario, State *state, Sink *sink) {
+    Battle *battle = &state->battle;
+    battle->position = battle->tried = battle->combined = 0;
+    state->step = STEP_STAND;
+    if (areas_muster(scenario, state, battle->area, state->side).units == 0) {
+        TELL(sink, RULE_BATTLE, "The attacker has no unit left in {area}.", battle->area);
+        areas_end_battle(scenario, state, sink);
+    } else if (areas_is_beaten(scenario, state)) {
+        TELL(sink, RULE_WITHDRAW, "The {side} army is beaten at {area}.", defender_of(state), battle->area);
+        if (areas_muster(scenario, state, battle->area, defender_of(state)).units == 0 ||
+            !areas_may_withdraw(scenario, state))
+            areas_surrender(scenario, state, RULE_WITHDRAW, sink);
+    }
+}
+
+bool areas_has_die_due(const Board *board, const State *state) {
+    const Battle *battle = &state->battle;
+    int position = battle->position, order = battle->orders[position];
+    if (state->step == STEP_DEFENDER_FIRES)
+        return areas_defensive_target(board, battle, position) != NO_POSITION;
+    if (order == HOLD || board->attack[position].units == 0 || board->defense[battle->targets[position]].units == 0)
+        return false;
+    if (state->step == STEP_ATTACKER_FIRES)
+        return true;
+    int partners = areas_closing_with(board, battle, position);
+    return closes(order) && (partners & ((1 << position) - 1)) == 0;
+}
+
+void areas_go_on_fighting(const Scenario *scenario, State *state, Sink *sink) {
+    Board board = areas_board(scenario, state);
+    Battle *battle = &state->battle;
+    for (; state->step <= STEP_CLOSE_COMBAT; state->step++, battle->position = LEFT)
+        for (; battle->position < LINE_POSITIONS; battle->position++)
+            if (areas_has_die_due(&board, state))
+                return;
+    end_round(scenario, state, sink);
+}
+
+static bool check_press(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    Board board = areas_board(scenario, state);
+    return areas_has_effective_line(board.attack) ||
+           REFUSE(sink, RULE_ORDERS, "No effective unit is in the line. Bring one up, or break off.");
+}
+
+static void list_press(const Scenario *scenario, const State *state, ActionList *list) {
+    areas_list_if_legal(scenario, state, action_of(ACT_PRESS, 0, 0), list);
+    action_add(list, ACT_BREAK_OFF, 0, 0);
+}
+
+static void press(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    state->battle.round++;
+    areas_open_round(scenario, state, sink);
+}
+
+static void break_off(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    TELL(sink, RULE_BATTLE, "The {side} army breaks off its attack.", state->side);
+    areas_end_battle(scenario, state, sink);
+}
+
+const ActionRules areas_attack = {1 << STEP_MOVE | 1 << STEP_ATTACK, list_attacks, check_attack, attack};
+const ActionRules areas_press = {1 << STEP_PRESS, list_press, check_press, press};
+const ActionRules areas_break_off = {1 << STEP_PRESS, NULL, NULL, break_off};

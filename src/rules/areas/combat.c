@@ -1,0 +1,101 @@
+// Close combat, one attack at a time.
+#include "rules/areas/areas.h"
+
+static const Fact facts[] = {{.name = "modifier"}, {.name = "weight", .decimal = true}, {.name = "against", .decimal = true}};
+static const RulingKind combat_ruling = {sizeof facts / sizeof *facts, facts};
+
+int areas_closing_with(const Board *board, const Battle *battle, int position) {
+    int positions = 1 << position;
+    EACH_POSITION(other) {
+        if (battle->combined && (battle->tried >> position & 1) && (battle->tried >> other & 1) && board->attack[other].units > 0)
+            positions |= 1 << other;
+    }
+    return positions;
+}
+
+static int odds_shift(int attack, int defense) {
+    if (attack >= defense)
+        return attack >= 3 * defense ? 3 : attack >= 2 * defense ? 2 : 2 * attack >= 3 * defense;
+    return 3 * attack < 2 * defense ? -2 : -1;
+}
+
+// Having no officer counts below any rating.
+static int rating_of(const Scenario *scenario, int officer, bool offense) {
+    if (officer == NO_UNIT)
+        return -1;
+    return offense ? counter_of(scenario, officer)->offense : counter_of(scenario, officer)->defense;
+}
+
+int areas_combat_modifier(const Board *board, int positions, int order, int target, Sink *sink) {
+    const Scenario *scenario = board->scenario;
+    const Setup *setup = scenario->setup;
+    const Post *held = &board->defense[target];
+    int weight = 0, offense = -1, defense = rating_of(scenario, held->best_defense, false);
+    bool flanks = false, crossed = false;
+    EACH_POSITION(position) {
+        if (!(positions >> position & 1))
+            continue;
+        weight += board->attack[position].combat;
+        offense = most(offense, rating_of(scenario, board->attack[position].best_offense, true));
+        flanks |= board->defense[opposite(position)].units == 0;
+        crossed |= board->attack[position].crossed;
+    }
+    Ruling ruling = {.kind = &combat_ruling, .book = &scenario->book, .sink = sink, .facts = {0, weight, held->combat}};
+    MODIFY(&ruling, RULE_CLOSE_COMBAT, odds_shift(weight, held->combat), "a weight of {decimal} against {decimal}", weight, held->combat);
+    if (order == ASSAULT)
+        MODIFY(&ruling, RULE_CLOSE_COMBAT, setup->assault.combat, "an assault");
+    if (flanks)
+        MODIFY(&ruling, RULE_FLANK, setup->flank.combat, "a turned flank");
+    if (offense != defense)
+        MODIFY(&ruling, RULE_CLOSE_COMBAT, offense > defense ? setup->better_officer : -setup->better_officer,
+               "the {side} officer is the better", offense > defense ? board->attacker : enemy_of(board->attacker));
+    MODIFY(&ruling, RULE_CLOSE_COMBAT, -ground_of(scenario, board->area)->defense, "attacking in {ground}", scenario->areas->ground[board->area]);
+    if (crossed)
+        MODIFY(&ruling, RULE_RIVERS, -setup->bridge_defense, "coming in over a river");
+    return ruling_close(&ruling);
+}
+
+int areas_combat_row(const Setup *setup, int total) {
+    int row = COMBAT_ROWS - 1;
+    while (row > 0 && total < setup->combat[row].from)
+        row--;
+    return row;
+}
+
+int areas_attacker_loss(const Setup *setup, int row, int order) {
+    return setup->combat[row].attacker + (order == ASSAULT && row < DRIVEN ? setup->assault_loss : 0);
+}
+
+void areas_drive_in(const Scenario *scenario, State *state, int position, Sink *sink) {
+    state->battle.driven++;
+    TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} is driven in.", defender_of(state), position);
+    EACH_PIECE_AT(unit, scenario, state, state->battle.area, defender_of(state)) {
+        if (state->units[unit].position != position)
+            continue;
+        state->units[unit].position = RESERVE;
+        state->units[unit].marks |= is_real(scenario, unit) ? SPENT : 0;
+    }
+    areas_sweep_markers(scenario, state, state->battle.area, sink);
+}
+
+void areas_roll_combat(const Scenario *scenario, State *state, int die, Sink *sink) {
+    const Setup *setup = scenario->setup;
+    Board board = areas_board(scenario, state);
+    Battle *battle = &state->battle;
+    int position = battle->position++, target = battle->targets[position], order = battle->orders[position];
+    int positions = areas_closing_with(&board, battle, position);
+    if (positions == 1 << position)
+        TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} closes with the {position}.", state->side, position, target);
+    else
+        TELL(sink, RULE_COMBINED, "The {side} {positions} close as one with the {position}.", state->side, positions, target);
+    int modifier = areas_combat_modifier(&board, positions, order, target, sink);
+    int row = areas_combat_row(setup, die + modifier), loss = setup->combat[row].defender;
+    areas_tell_die(RULE_CLOSE_COMBAT, die, modifier, row >= DRIVEN, sink);
+    if (row != DRIVEN)
+        TELL(sink, RULE_CLOSE_COMBAT, "{verdict}", row);
+    areas_hit(scenario, state, state->side, positions, areas_attacker_loss(setup, row, order), RULE_CLOSE_COMBAT, sink);
+    areas_hit(scenario, state, defender_of(state), 1 << target, loss, RULE_CLOSE_COMBAT, sink);
+    if (row >= DRIVEN || loss >= board.defense[target].strength)
+        areas_drive_in(scenario, state, target, sink);
+    areas_go_on_fighting(scenario, state, sink);
+}

@@ -1,0 +1,114 @@
+// What `quick` makes of the map: who is where, what he threatens, and what is worth going for.
+#include "rules/areas/quick.h"
+
+enum { POINT = 100, FADE = 70, LURE_PASSES = 6 }; // a lure keeps FADE percent for each area crossed
+
+int areas_weight(const Scenario *scenario, const State *view, int unit) {
+    const TypeFigures *figures = &scenario->setup->types[type_of(scenario, unit)];
+    int weight = view->units[unit].strength * (figures->fire + 3 * figures->combat) / 4;
+    return has_mark(view, unit, SPENT) ? weight / 3 : weight;
+}
+
+static void count_forces(Survey *survey) {
+    const Scenario *scenario = survey->scenario;
+    const State *view = survey->view;
+    int hidden = 0, hidden_weight = 0, real = 0;
+    EACH_UNIT(unit, view) {
+        hidden += has_mark(view, unit, VEILED);
+        real += has_mark(view, unit, VEILED) && is_real(scenario, unit);
+        hidden_weight += has_mark(view, unit, VEILED) ? areas_weight(scenario, view, unit) : 0;
+    }
+    EACH_UNIT(unit, view) {
+        if (area_of(view, unit) == NO_AREA)
+            continue;
+        Outlook *outlook = &survey->areas[area_of(view, unit)];
+        if (side_of(scenario, unit) == survey->side)
+            outlook->own += areas_weight(scenario, view, unit);
+        else
+            outlook->enemy += has_mark(view, unit, VEILED) ? hidden_weight / hidden : areas_weight(scenario, view, unit);
+    }
+    EACH_AREA(area, view) {
+        if (real > 0 && survey->areas[area].enemy < hidden_weight / real && is_shared(view, area) &&
+            areas_markers_in(scenario, view, area, enemy_of(survey->side)) && areas_is_veiled(view, area))
+            survey->areas[area].enemy = hidden_weight / real;
+    }
+}
+
+// As far as infantry marches in a turn, which is taken to be two areas.
+static void spread_threat(Survey *survey, int from, int *reached) {
+    const Scenario *scenario = survey->scenario;
+    int weight = survey->areas[from].enemy, enemy = enemy_of(survey->side);
+    survey->areas[from].threat += weight;
+    reached[from] = from;
+    EACH_BORDER(first, scenario, from) {
+        if (!is_passable(first) || is_barred(survey->view, first, enemy))
+            continue;
+        survey->areas[first->neighbour].threat += reached[first->neighbour] == from ? 0 : weight;
+        reached[first->neighbour] = from;
+        if (occupies(survey->view, survey->side, first->neighbour))
+            continue;
+        EACH_BORDER(second, scenario, first->neighbour) {
+            if (!is_passable(second) || reached[second->neighbour] == from ||
+                ground_of(scenario, first->neighbour)->cost + ground_of(scenario, second->neighbour)->cost > scenario->setup->types[INFANTRY].move)
+                continue;
+            survey->areas[second->neighbour].threat += weight;
+            reached[second->neighbour] = from;
+        }
+    }
+}
+
+static int lure_of(const Survey *survey, int area) {
+    const Outlook *outlook = &survey->areas[area];
+    int points = survey->scenario->setup->stakes[area].points * POINT;
+    if (site_at(survey->view, area)->holder != survey->side)
+        return (survey->behind ? points : points / 2) + (survey->behind ? outlook->enemy / 8 : 0);
+    return outlook->threat > 0 ? points : points / 3;
+}
+
+static void spread_lures(Survey *survey) {
+    EACH_AREA(area, survey->view) {
+        survey->areas[area].lure = lure_of(survey, area);
+    }
+    for (int pass = 0, changed = true; changed && pass < LURE_PASSES; pass++) {
+        changed = false;
+        EACH_AREA(area, survey->view) {
+            int faded = survey->areas[area].lure * FADE / WHOLE;
+            EACH_BORDER(border, survey->scenario, area) {
+                if (!is_passable(border) || survey->areas[border->neighbour].lure >= faded)
+                    continue;
+                survey->areas[border->neighbour].lure = faded;
+                changed = true;
+            }
+        }
+    }
+}
+
+void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey) {
+    bool linked[AREA_LIMIT];
+    int reached[AREA_LIMIT];
+    survey->scenario = scenario;
+    survey->view = view;
+    survey->side = side;
+    survey->behind = areas_points(scenario, view, side) <= areas_points(scenario, view, enemy_of(side));
+    areas_trace_lines(scenario, view, side, linked);
+    EACH_AREA(area, view) {
+        survey->areas[area] = (Outlook){.linked = linked[area]};
+        reached[area] = NO_AREA;
+    }
+    count_forces(survey);
+    EACH_AREA(area, view) {
+        if (survey->areas[area].enemy > 0)
+            spread_threat(survey, area, reached);
+    }
+    spread_lures(survey);
+}
+
+int areas_strength_needed(const Survey *survey, int area) {
+    const Scenario *scenario = survey->scenario;
+    const GroundFigures *ground = ground_of(scenario, area);
+    bool wanted = scenario->setup->stakes[area].points > 0 && site_at(survey->view, area)->holder != survey->side;
+    bool last_chance = survey->behind && survey->view->turn + 1 >= scenario->turn_limit;
+    int percent = 135 + 25 * ground->defense + 10 * ground->cover - 25 * survey->behind - 10 * wanted - 25 * last_chance;
+    int full_line = 2 * LINE_POSITIONS * scenario->setup->full_weight * WHOLE, enemy = survey->areas[area].enemy;
+    return (least(enemy, full_line) + most(enemy - full_line, 0) / 2) / 10 * percent / 10;
+}

@@ -1,0 +1,61 @@
+// `areas` as the rest of the program sees it.
+#include "game/defaults.h"
+#include "rules/areas/quick.h"
+
+static const char *const rule_ids[] = {AREAS_RULES(RULE_ID) NULL};
+
+static Actor winner(const State *state) {
+    return state->winner;
+}
+
+static int turn(const State *state) {
+    return state->turn;
+}
+
+static int strength(const Scenario *scenario, const State *state, int unit) {
+    return state->units[unit].strength;
+}
+
+const Ruleset areas_ruleset = {
+    .id = "areas",
+    .rule_ids = rule_ids,
+    .scenario_keys = WORDS("first", "bases", "objectives", "points", "battle", "markers"),
+    .unit_keys = WORDS("type", "at", "strength", "full", "wear", "effective", "known", "offense",
+                       "defense", "position", "arrives", "turn"),
+    .results = WORDS("done", "separate", "coordinated", "stopped", "through", "held", "driven",
+                     "beaten", "unopposed", "withdrew", "destroyed"),
+    .nouns = areas_nouns,
+
+    .read_setup = areas_read_setup,
+    .read_state = areas_read_state,
+    .write_setup = areas_write_setup,
+    .write_state = areas_write_state,
+
+    .to_move = areas_to_move,
+    .winner = winner,
+    .turn = turn,
+    .list_actions = areas_list_actions,
+    .weight = weight_of_a_fair_die,
+    .check = areas_check,
+    .apply = areas_apply,
+    .broken = areas_broken,
+
+    .parse = areas_parse,
+    .format = areas_format,
+
+    .secrecy = areas_secrecy,
+    .conceal = areas_conceal,
+    .redeal = areas_redeal,
+
+    .stage = areas_stage,
+    .foresee = areas_foresee,
+    .is_guesswork = areas_is_guesswork,
+    .settled = areas_settled,
+    .result = areas_result,
+    .strength = strength,
+
+    .quick = areas_quick,
+
+    .draw_board = area_map_draw,
+    .draw = areas_draw_scene,
+};

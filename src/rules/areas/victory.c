@@ -1,0 +1,63 @@
+// Key areas, points, and the end of the game.
+#include "game/points.h"
+#include "rules/areas/areas.h"
+
+void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink) {
+    EACH_AREA(area, state) {
+        if (scenario->setup->stakes[area].points == 0 || site_at(state, area)->holder == state->side ||
+            !occupies_alone(state, state->side, area) ||
+            areas_muster(scenario, state, area, state->side).units == 0)
+            continue;
+        site_at(state, area)->holder = (int16_t)state->side;
+        REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_VICTORY, .says = "The {side} army takes {area}.", state->side, area);
+    }
+}
+
+int areas_strength_lost(const Scenario *scenario, const State *state, int side) {
+    int lost = 0;
+    EACH_UNIT(unit, state) {
+        if (side_of(scenario, unit) == side)
+            lost += counter_of(scenario, unit)->full - state->units[unit].strength;
+    }
+    return lost;
+}
+
+int areas_points(const Scenario *scenario, const State *state, int side) {
+    const Setup *setup = scenario->setup;
+    int points = setup->start[side] + areas_strength_lost(scenario, state, enemy_of(side)) +
+                 setup->cut_points * state->cuts[enemy_of(side)];
+    EACH_AREA(area, state) {
+        points += site_at(state, area)->holder == side ? setup->stakes[area].points : 0;
+    }
+    EACH_UNIT(unit, state) {
+        if (side_of(scenario, unit) != side && is_leader(scenario, unit) &&
+            area_of(state, unit) == NO_AREA && state->units[unit].due == 0)
+            points += setup->leader_points;
+    }
+    return points;
+}
+
+static bool is_gone(const Scenario *scenario, const State *state, int side) {
+    EACH_UNIT(unit, state) {
+        if (side_of(scenario, unit) == side && state->units[unit].strength > 0)
+            return false;
+    }
+    return true;
+}
+
+bool areas_judge_victory(const Scenario *scenario, State *state, bool last_turn, Sink *sink) {
+    bool first_gone = is_gone(scenario, state, SIDE_FIRST),
+         second_gone = is_gone(scenario, state, SIDE_SECOND);
+    if (!first_gone && !second_gone && !last_turn)
+        return false;
+    if (first_gone != second_gone) {
+        state->winner = first_gone ? SIDE_SECOND : SIDE_FIRST;
+        TELL(sink, RULE_VICTORY, "The {side} army has no unit left, and the {side} army wins.",
+             enemy_of(state->winner), state->winner);
+    } else {
+        state->winner = winner_on_points(areas_points(scenario, state, SIDE_FIRST),
+                                         areas_points(scenario, state, SIDE_SECOND), RULE_VICTORY, sink);
+    }
+    state->step = STEP_OVER;
+    return true;
+}
