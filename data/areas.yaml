@@ -26,14 +26,14 @@ switches:
 
 settings:
   rounds: {value: 4, from: 1, to: 9, text: Most rounds in a battle}
-  full-weight: {value: 8, from: 1, to: 99, text: Strength in one position that counts in full}
-  worn-share: {value: 25, from: 1, to: 100, text: Percentage lost since its last rest at which a unit is not effective}
+  full-weight: {value: 16, from: 1, to: 99, text: Strength in one position that counts in full}
+  worn-share: {value: 15, from: 1, to: 100, text: Percentage lost since its last rest at which a unit is not effective}
   driven-limit: {value: 2, from: 1, to: 3, text: Positions driven in at which a defender is beaten}
   cavalry-edge: {value: 2, to: 5, text: Most that the difference in strength adds in a cavalry combat}
   cavalry-wins: {value: 4, to: 9, text: Lowest total with which the moving cavalry wins}
   attrition: {value: 1, to: 9, text: Strength that a unit loses in a turn without communications}
-  cut-points: {value: 1, to: 99, text: Points for each force that weakens so}
-  leader-points: {value: 2, to: 99, text: Points for a captured leader}
+  cut-points: {value: 2, to: 99, text: Points for each force that weakens so}
+  leader-points: {value: 3, to: 99, text: Points for a captured leader}
   coordinated-attacks.needed: {value: 6, to: 20, text: Lowest total on which two attacks combine}
   coordinated-attacks.commander: {value: 1, to: 9, text: Added for the commander in reserve}
 
@@ -58,11 +58,11 @@ tables:
       defense: {to: 9, text: Off his close combat}
       density: {from: 1, to: 99, text: Cap under troop density}
     rows:
-      clear: {cost: 1, cover: 0, defense: 0, density: 16}
-      woods: {cost: 1, cover: 1, defense: 0, density: 9}
-      swamp: {cost: 2, cover: 1, defense: 1, density: 6}
-      hill: {cost: 1, cover: 0, defense: 1, density: 12}
-      town: {cost: 1, cover: 1, defense: 1, density: 9}
+      clear: {cost: 1, cover: 0, defense: 0, density: 30}
+      woods: {cost: 2, cover: 1, defense: 0, density: 18}
+      swamp: {cost: 2, cover: 1, defense: 1, density: 12}
+      hill: {cost: 2, cover: 0, defense: 1, density: 24}
+      town: {cost: 1, cover: 1, defense: 1, density: 18}
       bridge: {defense: 1}
   - title: The fire table
     chapter: Battles
@@ -70,9 +70,9 @@ tables:
       from: {to: 999, text: From a weight of}
       losses: {to: 9, shortest: 6, longest: 6, text: "Loss on a total of 1, 2, 3, 4, 5, 6"}
     rows:
-      weak-fire: {from: 1, losses: [0, 0, 0, 0, 0, 1]}
-      steady-fire: {from: 8, losses: [0, 0, 0, 0, 1, 1]}
-      heavy-fire: {from: 13, losses: [0, 0, 0, 1, 1, 1]}
+      weak-fire: {from: 6, losses: [0, 0, 0, 0, 0, 1]}
+      steady-fire: {from: 22, losses: [0, 0, 0, 0, 1, 1]}
+      heavy-fire: {from: 30, losses: [0, 0, 0, 1, 1, 1]}
   - title: The close combat table
     chapter: Battles
     columns:
@@ -82,9 +82,9 @@ tables:
     rows:
       repulsed: {from: -99, attacker: 1, defender: 0}
       checked: {from: 3, attacker: 0, defender: 0}
-      hard-fought: {from: 5, attacker: 1, defender: 1}
-      driven: {from: 6, attacker: 0, defender: 1}
-      routed: {from: 9, attacker: 0, defender: 2}
+      hard-fought: {from: 6, attacker: 1, defender: 1}
+      driven: {from: 7, attacker: 0, defender: 1}
+      routed: {from: 11, attacker: 0, defender: 2}
   - title: Added to the die
     chapter: Battles
     columns:

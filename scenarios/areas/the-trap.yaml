@@ -4,39 +4,39 @@ minutes: 10
 briefing: |
   A lesson in area defense. Two Union divisions hold the Crossroads, and five borders lead out of it. The river closes one. Each border that Confederate infantry comes in by gets an arrow, which the enemy cannot leave across, and an area with any Confederate piece in it is no refuge.
 
-  March Hill in from West Farm, and Hood by way of North Woods. Send Ewell round by South Ford, and Stuart on to East Road. Then attack, and let two positions with officers combine. A beaten defender with no way out surrenders. Come in by one border only, and he will mark his line and slip away. Union help arrives in the second turn.
+  March Hill in from West Farm, and Hood by way of North Field. Send Ewell round by South Ford, and Stuart on to East Road. Then attack, and let two positions with officers combine. A beaten defender with no way out surrenders. Come in by one border only, and he will mark his line and slip away. Union help arrives in the second turn.
 rules: areas
 sides: [confederate, union]
 turns: 3
 points: {union: 3}
 bases: {confederate: camp, union: depot}
-objectives: [{at: crossroads, points: 5}]
+objectives: [{at: crossroads, points: 10}]
 state: {held: {union: crossroads}}
 map:
   areas:
-    - {id: crossroads, name: The Crossroads, borders: [north-woods, marsh, east-road, south-ford, west-farm]}
-    - {id: north-woods, name: North Woods, ground: woods, borders: [edge, marsh, crossroads, west-farm, camp]}
-    - {id: marsh, name: The Marsh, ground: swamp, borders: [edge, depot, east-road, crossroads, north-woods]}
+    - {id: crossroads, name: The Crossroads, borders: [north-field, marsh, east-road, south-ford, west-farm]}
+    - {id: north-field, name: North Field, borders: [edge, marsh, crossroads, west-farm, camp]}
+    - {id: marsh, name: The Marsh, ground: swamp, borders: [edge, depot, east-road, crossroads, north-field]}
     - {id: east-road, name: East Road, borders: [marsh, depot, edge, south-ford, crossroads]}
     - {id: south-ford, name: South Ford, borders: [crossroads, east-road, edge, west-farm]}
-    - {id: west-farm, name: West Farm, borders: [north-woods, crossroads, south-ford, edge, camp]}
-    - {id: camp, name: The Camp, ground: hill, borders: [edge, north-woods, west-farm]}
+    - {id: west-farm, name: West Farm, borders: [north-field, crossroads, south-ford, edge, camp]}
+    - {id: camp, name: The Camp, ground: hill, borders: [edge, north-field, west-farm]}
     - {id: depot, name: The Depot, ground: town, borders: [edge, east-road, marsh]}
   edges:
     river: [[marsh, crossroads], [marsh, east-road]]
-    bridge: [[marsh, north-woods]]
+    bridge: [[marsh, north-field]]
 units:
-  - {id: hill, name: Hill, side: confederate, type: infantry, strength: 8, at: west-farm}
-  - {id: ewell, name: Ewell, side: confederate, type: infantry, strength: 7, at: west-farm}
-  - {id: hood, name: Hood, side: confederate, type: infantry, strength: 7, at: camp}
-  - {id: stuart, name: Stuart, side: confederate, type: cavalry, strength: 3, at: west-farm}
+  - {id: hill, name: Hill, side: confederate, type: infantry, strength: 16, at: west-farm}
+  - {id: ewell, name: Ewell, side: confederate, type: infantry, strength: 14, at: west-farm}
+  - {id: hood, name: Hood, side: confederate, type: infantry, strength: 14, at: camp}
+  - {id: stuart, name: Stuart, side: confederate, type: cavalry, strength: 6, at: west-farm}
   - {id: jackson, name: Jackson, side: confederate, type: officer, offense: 2, defense: 2, at: west-farm}
   - {id: longstreet, name: Longstreet, side: confederate, type: officer, offense: 2, defense: 2, at: camp}
   - {id: lee, name: Lee, side: confederate, type: commander, at: camp}
   - {id: ruse, name: Campfires, side: confederate, type: dummy, at: camp}
-  - {id: king, name: King, side: union, type: infantry, strength: 7, at: crossroads}
-  - {id: ricketts, name: Ricketts, side: union, type: infantry, strength: 6, at: crossroads}
+  - {id: king, name: King, side: union, type: infantry, strength: 14, at: crossroads}
+  - {id: ricketts, name: Ricketts, side: union, type: infantry, strength: 12, at: crossroads}
   - {id: mcdowell, name: McDowell, side: union, type: officer, offense: 1, defense: 1, at: crossroads}
-  - {id: kearny, name: Kearny, side: union, type: infantry, strength: 9, at: depot, arrives: 2}
-  - {id: hooker, name: Hooker, side: union, type: infantry, strength: 8, at: depot, arrives: 2}
+  - {id: kearny, name: Kearny, side: union, type: infantry, strength: 18, at: depot, arrives: 2}
+  - {id: hooker, name: Hooker, side: union, type: infantry, strength: 16, at: depot, arrives: 2}
   - {id: pickets, name: Pickets, side: union, type: dummy, at: depot}

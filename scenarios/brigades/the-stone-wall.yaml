@@ -1,5 +1,5 @@
 format: 1
-name: The stone wall
+name: The Stone Wall
 minutes: 20
 briefing: |
   A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 5 points.

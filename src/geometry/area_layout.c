@@ -1,5 +1,5 @@
-// A drawing for a map that is only lists of borders. Each area holds its neighbours round it in their
-// order, like the spokes of a wheel, and the wheels are eased until they agree.
+// A drawing for a map that is only lists of borders. Each area holds its neighbours round it in
+// their order, like the spokes of a wheel, and the wheels are eased until they agree.
 #include "geometry/area.h"
 
 enum { EASINGS = 150, WIDEST_SPOKE = 60 * DEGREE, RADIUS = AREA_SPAN * 58 / 100, ARC_POINTS = 7 };
@@ -14,7 +14,9 @@ static int width_of(const Area *area, int place) {
     for (int i = 0; i < area->border_count; i++)
         edges += area->borders[i].neighbour == MAP_EDGE;
     int even = FULL_TURN / area->border_count, spoke = edges > 0 ? least(even, WIDEST_SPOKE) : even;
-    return edges > 0 && area->borders[place].neighbour == MAP_EDGE ? (FULL_TURN - spoke * (area->border_count - edges)) / edges : spoke;
+    return edges > 0 && area->borders[place].neighbour == MAP_EDGE
+               ? (FULL_TURN - spoke * (area->border_count - edges)) / edges
+               : spoke;
 }
 
 static int spoke_of(const Area *area, int place) {
@@ -33,11 +35,15 @@ static void spread(Area *areas, Wheel *wheels, int *queue) {
     for (int next = 0, count = 1; next < count; next++) {
         const Area *area = &areas[queue[next]];
         for (int i = 0; i < area->border_count; i++) {
-            int other = area->borders[i].neighbour, angle = wheels[queue[next]].turn + spoke_of(area, i);
+            int other = area->borders[i].neighbour,
+                angle = wheels[queue[next]].turn + spoke_of(area, i);
             if (other == MAP_EDGE || wheels[other].placed)
                 continue;
             areas[other].centre = out_from(area->centre, angle, AREA_SPAN);
-            wheels[other] = (Wheel){true, plain_angle(angle + HALF_TURN - spoke_of(&areas[other], border_toward(&areas[other], queue[next])))};
+            wheels[other] = (Wheel){
+                true,
+                plain_angle(angle + HALF_TURN -
+                            spoke_of(&areas[other], border_toward(&areas[other], queue[next])))};
             queue[count++] = other;
         }
     }
@@ -52,10 +58,13 @@ static void ease(Area *areas, Wheel *wheels, int index) {
         if (other == MAP_EDGE)
             continue;
         const Area *far = &areas[other];
-        Vec held = out_from(far->centre, wheels[other].turn + spoke_of(far, border_toward(far, index)), AREA_SPAN),
+        Vec held =
+                out_from(far->centre, wheels[other].turn + spoke_of(far, border_toward(far, index)),
+                         AREA_SPAN),
             holding = out_from(far->centre, wheels[index].turn + spoke_of(area, i), -AREA_SPAN);
         sum = (Vec){sum.x + held.x + holding.x, sum.y + held.y + holding.y};
-        pull = out_from(pull, bearing_of(offset_to(area->centre, far->centre)) - spoke_of(area, i), AREA_SPAN);
+        pull = out_from(pull, bearing_of(offset_to(area->centre, far->centre)) - spoke_of(area, i),
+                        AREA_SPAN);
         count += 2;
     }
     if (count == 0)
@@ -64,14 +73,18 @@ static void ease(Area *areas, Wheel *wheels, int index) {
     wheels[index].turn = bearing_of(pull);
 }
 
-// Three areas that touch each other share a corner. `hand` is -1 for the border's start, and 1 for its end.
+// Three areas that touch each other share a corner. `hand` is -1 for the border's start, and 1 for
+// its end.
 static Vec corner_of(const Area *areas, int index, int place, int hand) {
     const Area *area = &areas[index], *far = &areas[area->borders[place].neighbour];
     int third = border_at(area, place + hand)->neighbour;
     Vec a = area->centre, b = far->centre;
-    if (third != MAP_EDGE && area->border_count > 2 && border_at(far, border_toward(far, index) - hand)->neighbour == third)
-        return (Vec){(a.x + b.x + areas[third].centre.x) / 3, (a.y + b.y + areas[third].centre.y) / 3};
-    return out_from((Vec){(a.x + b.x) / 2, (a.y + b.y) / 2}, bearing_of(offset_to(a, b)) + hand * RIGHT_ANGLE, RADIUS / 2);
+    if (third != MAP_EDGE && area->border_count > 2 &&
+        border_at(far, border_toward(far, index) - hand)->neighbour == third)
+        return (Vec){(a.x + b.x + areas[third].centre.x) / 3,
+                     (a.y + b.y + areas[third].centre.y) / 3};
+    return out_from((Vec){(a.x + b.x) / 2, (a.y + b.y) / 2},
+                    bearing_of(offset_to(a, b)) + hand * RIGHT_ANGLE, RADIUS / 2);
 }
 
 static void draw_border(Area *areas, int index, int place, int turn) {
@@ -80,7 +93,9 @@ static void draw_border(Area *areas, int index, int place, int turn) {
     int width = width_of(area, place), steps = most(2, width / WIDEST_SPOKE);
     if (border->neighbour == MAP_EDGE) {
         for (int step = area->border_count > 1; step < steps; step++)
-            border->points[border->point_count++] = out_from(area->centre, turn + spoke_of(area, place) - width / 2 + width * step / steps, RADIUS);
+            border->points[border->point_count++] =
+                out_from(area->centre,
+                         turn + spoke_of(area, place) - width / 2 + width * step / steps, RADIUS);
         return;
     }
     Vec far = areas[border->neighbour].centre;
@@ -98,7 +113,8 @@ bool areas_lay_out(Area *areas, int count, Arena *arena) {
             continue;
         for (int area = 0; area < count; area++) // a part that joins no other goes to the right
             if (wheels[area].placed)
-                areas[first].centre.x = most(areas[first].centre.x, areas[area].centre.x + 3 * AREA_SPAN);
+                areas[first].centre.x =
+                    most(areas[first].centre.x, areas[area].centre.x + 3 * AREA_SPAN);
         wheels[first].placed = true;
         queue[0] = first;
         spread(areas, wheels, queue);

@@ -32,25 +32,30 @@ static Round clockwise(const Outline *polygon, Vec *centre) {
     int64_t twice_area = 0, x = 0, y = 0;
     Vec origin = polygon->low;
     for (int i = 0; i < polygon->count; i++) {
-        Vec a = offset_to(origin, polygon->points[i]), b = offset_to(origin, polygon->points[(i + 1) % polygon->count]);
+        Vec a = offset_to(origin, polygon->points[i]),
+            b = offset_to(origin, polygon->points[(i + 1) % polygon->count]);
         int64_t part = cross_of(a, b) / STRIDE;
         twice_area += part;
         x += (a.x + b.x) * part;
         y += (a.y + b.y) * part;
     }
-    *centre = twice_area == 0 ? origin : (Vec){origin.x + (int32_t)(x / (3 * twice_area)), origin.y + (int32_t)(y / (3 * twice_area))};
+    *centre = twice_area == 0 ? origin
+                              : (Vec){origin.x + (int32_t)(x / (3 * twice_area)),
+                                      origin.y + (int32_t)(y / (3 * twice_area))};
     return (Round){polygon, twice_area > 0};
 }
 
 static int area_at(const Outline *polygons, int count, int except, Vec place) {
     for (int area = 0; area < count; area++)
-        if (area != except && outline_may_meet(&polygons[area], place, place) && outline_contains(&polygons[area], place))
+        if (area != except && outline_may_meet(&polygons[area], place, place) &&
+            outline_contains(&polygons[area], place))
             return area;
     return MAP_EDGE;
 }
 
 static void extend(Ring *ring, int neighbour, int64_t start, int64_t length) {
-    if (ring->count == RUN_LIMIT || (ring->count > 0 && ring->runs[ring->count - 1].neighbour == neighbour))
+    if (ring->count == RUN_LIMIT ||
+        (ring->count > 0 && ring->runs[ring->count - 1].neighbour == neighbour))
         ring->runs[ring->count - 1].length += length;
     else
         ring->runs[ring->count++] = (Run){neighbour, start, length};
@@ -64,7 +69,8 @@ static void walk_round(Round round, const Outline *polygons, int count, Ring *ri
         for (int run = 0; run < length; run += STRIDE) {
             int stride = least(STRIDE, length - run);
             Vec outside = placed_from(from, direction_of(side), (Vec){-REACH, run + stride / 2});
-            extend(ring, area_at(polygons, count, (int)(round.polygon - polygons), outside), gone + run, stride);
+            extend(ring, area_at(polygons, count, (int)(round.polygon - polygons), outside),
+                   gone + run, stride);
         }
         gone += length;
     }
@@ -91,14 +97,18 @@ static bool has_run(const Ring *ring, int neighbour) {
     return longest_run(ring, neighbour) > 0;
 }
 
-// Areas that meet only at a corner are no neighbours. Where two meet twice, the longer border counts.
+// Areas that meet only at a corner are no neighbours. Where two meet twice, the longer border
+// counts.
 static void tidy(const Ring *rings, int area, Ring *ring) {
     const Ring *raw = &rings[area];
     int64_t passed = 0;
     ring->count = 0;
     for (const Run *run = raw->runs; run < raw->runs + raw->count; run++) {
-        bool real = run->length >= SHORTEST_BORDER && (run->neighbour == MAP_EDGE || longest_run(&rings[run->neighbour], area) >= SHORTEST_BORDER);
-        bool repeated = run->length < longest_run(raw, run->neighbour) || has_run(ring, run->neighbour);
+        bool real = run->length >= SHORTEST_BORDER &&
+                    (run->neighbour == MAP_EDGE ||
+                     longest_run(&rings[run->neighbour], area) >= SHORTEST_BORDER);
+        bool repeated =
+            run->length < longest_run(raw, run->neighbour) || has_run(ring, run->neighbour);
         if (real)
             extend(ring, repeated ? MAP_EDGE : run->neighbour, run->start, run->length);
         else if (ring->count > 0)
@@ -113,15 +123,18 @@ static void tidy(const Ring *rings, int area, Ring *ring) {
 }
 
 static bool trace(Round round, const Run *run, Border *border, Arena *arena) {
-    *border = (Border){.neighbour = run->neighbour, .points = arena_take(arena, (size_t)round.polygon->count + 3, sizeof(Vec))};
+    *border = (Border){.neighbour = run->neighbour,
+                       .points = arena_take(arena, (size_t)round.polygon->count + 3, sizeof(Vec))};
     int64_t gone = 0, end = run->start + run->length;
     for (int i = 0; border->points && gone < end && i < 2 * round.polygon->count; i++) {
         Vec from = corner_of(round, i), side = offset_to(from, corner_of(round, i + 1));
         int length = length_of(side);
         if (length > 0 && gone + length > run->start) {
             if (border->point_count == 0)
-                border->points[border->point_count++] = ahead_by(from, direction_of(side), (int)(run->start - gone));
-            border->points[border->point_count++] = ahead_by(from, direction_of(side), end - gone < length ? (int)(end - gone) : length);
+                border->points[border->point_count++] =
+                    ahead_by(from, direction_of(side), (int)(run->start - gone));
+            border->points[border->point_count++] = ahead_by(
+                from, direction_of(side), end - gone < length ? (int)(end - gone) : length);
         }
         gone += length;
     }
@@ -142,7 +155,8 @@ bool areas_from_polygons(Area *areas, const Outline *polygons, int count, Arena 
         areas[area].borders = arena_take(arena, (size_t)ring->count, sizeof(Border));
         sound = areas[area].borders != NULL;
         for (int i = 0; sound && i < ring->count; i++)
-            sound = trace(clockwise(&polygons[area], &areas[area].centre), &ring->runs[i], &areas[area].borders[i], arena);
+            sound = trace(clockwise(&polygons[area], &areas[area].centre), &ring->runs[i],
+                          &areas[area].borders[i], arena);
     }
     free(rings);
     return sound;

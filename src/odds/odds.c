@@ -145,18 +145,21 @@ static json_t *describe(const Inquiry *inquiry, const Journal *heard) {
                    entry_to_json(&heard->entries[i]));
     json_t *facts = heard->facts ? json_incref(heard->facts) : json_object();
     json_t *results = list_results(walk, outcomes), *means = mean_losses(outcomes);
-    return json_pack("{sb sb so so so so so so so* so*}", "legal", true, "exact", walk->samples == 0, "facts",
-                     facts, "reasons", reasons, "events", events, "outcomes", outcomes, "results",
-                     results, "mean_losses", means, "note", write_note(inquiry, unseen), "unseen", unseen ? json_true() : NULL);
+    return json_pack("{sb sb so so so so so so so* so*}", "legal", true, "exact",
+                     walk->samples == 0, "facts", facts, "reasons", reasons, "events", events,
+                     "outcomes", outcomes, "results", results, "mean_losses", means, "note",
+                     write_note(inquiry, unseen), "unseen", unseen ? json_true() : NULL);
 }
 
-static bool take_action(Inquiry *inquiry, State *after, Random *random, Sink *sink, Refusal *refusal) {
+static bool take_action(Inquiry *inquiry, State *after, Random *random, Sink *sink,
+                        Refusal *refusal) {
     const Scenario *scenario = inquiry->walk.scenario;
     const Ruleset *rules = scenario->rules;
     const Command *command = &inquiry->command;
     state_copy(scenario, inquiry->before, inquiry->view);
     rules->redeal(scenario, inquiry->before, random);
-    if (inquiry->question.staged && !rules->stage(scenario, inquiry->before, command->steps[0], &refusal->text))
+    if (inquiry->question.staged &&
+        !rules->stage(scenario, inquiry->before, command->steps[0], &refusal->text))
         return false;
     state_copy(scenario, after, inquiry->before);
     Actor mover = rules->to_move(scenario, after);
@@ -208,9 +211,13 @@ static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
 
 json_t *odds_answer(const Scenario *scenario, const State *state, Question question,
                     Refusal *refusal) {
-    Inquiry inquiry = {.walk.scenario = scenario, .question = question, .view = state_clone(scenario, state), .before = state_clone(scenario, state)};
+    Inquiry inquiry = {.walk.scenario = scenario,
+                       .question = question,
+                       .view = state_clone(scenario, state),
+                       .before = state_clone(scenario, state)};
     State *after = state_clone(scenario, state);
-    json_t *reply = inquiry.view && inquiry.before && after ? answer(&inquiry, after, refusal) : NULL;
+    json_t *reply =
+        inquiry.view && inquiry.before && after ? answer(&inquiry, after, refusal) : NULL;
     if (!reply && refusal->text.length == 0)
         refuse(refusal, "out of memory");
     free(inquiry.view);

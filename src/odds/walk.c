@@ -108,7 +108,7 @@ static bool advance(Walker *walker) {
                     ? note_outcome(walk, state, due.shares[i].chance)
                     : branch(walker, state, due.shares[i].chance);
         walker->within_budget = ++walker->visited <= walk->budget &&
-                      walker->held <= WALK_BYTE_BUDGET / walk->scenario->state_size;
+                                walker->held <= WALK_BYTE_BUDGET / walk->scenario->state_size;
     }
     walker->held -= due.count;
     distribution_free(&due);
@@ -143,9 +143,9 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
     for (uint64_t sample = 0; sound && sample < (uint64_t)walk->samples; sample++) {
         Random random = random_keyed(0, sample, ACTOR_DICE, 0);
         if (walk->deal)
- walk->deal(walk, walker->state, &random);
- else
- state_copy(walk->scenario, walker->state, after);
+            walk->deal(walk, walker->state, &random);
+        else
+            state_copy(walk->scenario, walker->state, after);
         while (sound && !walk->scenario->rules->settled(walker->state))
             sound = take_one_step(walker, &random);
         sound = sound && note_outcome(walk, walker->state, each);
@@ -156,8 +156,8 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
 
 bool walk_outcomes(Walk *walk, const State *after) {
     Walker walker = {.walk = walk, .state = state_clone(walk->scenario, after)};
-    bool sound =
-        walker.state && (walk->deal || walk_exactly(&walker)) && (walker.within_budget || walk_by_sampling(&walker, after));
+    bool sound = walker.state && (walk->deal || walk_exactly(&walker)) &&
+                 (walker.within_budget || walk_by_sampling(&walker, after));
     free(walker.state);
     free(walker.outcomes.items);
     desk_free(&walker.desk);

@@ -16,7 +16,7 @@ typedef struct Walk {
     void (*deal)(struct Walk *walk, State *after, Random *random);
 
     Distribution outcomes; // each key is the JSON text of {"result", "losses", "text"}
-    int samples; // 0 if the outcomes are exact
+    int samples;           // 0 if the outcomes are exact
     bool met_choice;
 } Walk;
 

@@ -13,7 +13,8 @@ bool player_choose(Player player, const Scenario *scenario, const State *state, 
     if (!desk->view)
         return false;
     state_copy(scenario, desk->view, state);
-    scenario->rules->conceal(scenario, desk->view, (Viewer)scenario->rules->to_move(scenario, state));
+    scenario->rules->conceal(scenario, desk->view,
+                             (Viewer)scenario->rules->to_move(scenario, state));
     if (player == PLAYER_QUICK) {
         *choice = scenario->rules->quick(scenario, desk->view, random);
         return true;

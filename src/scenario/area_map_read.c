@@ -25,22 +25,28 @@ static void read_heading(AreaMap *map, int area, const Node *node, Reader *reade
     read_mapping(reader, node, WORDS("id", "name", "ground", "borders", "points"));
     const char *id = read_id(reader, read_required(reader, node, "id"), "");
     if (*id && (word_find(id, map->ids) >= 0 || word_find(id, WORDS("edge", "destroyed")) >= 0))
-        fault(reader->faults, node_get(node, "id")->place, "the id \"%s\" is taken; give each area its own", id);
+        fault(reader->faults, node_get(node, "id")->place,
+              "the id \"%s\" is taken; give each area its own", id);
     map->ids[area] = id;
     map->names[area] = read_text(reader, node_get(node, "name"), id);
-    map->ground[area] = (uint8_t)read_keyword(reader, node_get(node, "ground"), "ground", map->legend.grounds, 0);
+    map->ground[area] =
+        (uint8_t)read_keyword(reader, node_get(node, "ground"), "ground", map->legend.grounds, 0);
     if (node_get(node, map->polygons ? "borders" : "points"))
-        fault(reader->faults, node->place, "give every area its points, or every area its borders, and none both");
+        fault(reader->faults, node->place,
+              "give every area its points, or every area its borders, and none both");
 }
 
-static void read_ring(const Scenario *scenario, Area *area, int index, const Node *node, Reader *reader) {
+static void read_ring(const Scenario *scenario, Area *area, int index, const Node *node,
+                      Reader *reader) {
     const Node *list = read_required(reader, node, "borders");
     if (list && node_length(list) > RING_LIMIT)
         fault(reader->faults, list->place, "an area has at most %d borders", RING_LIMIT);
     area->borders = read_room(reader, node_length(list) + 1, sizeof(Border));
     for (int i = 0; area->borders && i < least(node_length(list), RING_LIMIT); i++) {
         const Node *item = node_item(list, i);
-        int other = item->text && word_is(item->text, "edge") ? MAP_EDGE : read_noun(reader, item, &noun_area, scenario, MAP_EDGE);
+        int other = item->text && word_is(item->text, "edge")
+                        ? MAP_EDGE
+                        : read_noun(reader, item, &noun_area, scenario, MAP_EDGE);
         if (other == index || (other != MAP_EDGE && border_toward(area, other) != NO_BORDER))
             fault(reader->faults, item->place, "list each neighbour once, and not the area itself");
         area->borders[area->border_count++].neighbour = other;
@@ -58,7 +64,8 @@ static void read_polygon(Outline *polygon, const Node *node, Reader *reader) {
     for (int i = 0; points && i < least(count, CORNER_LIMIT); i++) {
         const Node *point = node_item(list, i);
         if (node_length(point) == 2)
-            points[i] = (Vec){read_hundredths(reader, node_item(point, 0), COORDINATE_LIMIT, 0), read_hundredths(reader, node_item(point, 1), COORDINATE_LIMIT, 0)};
+            points[i] = (Vec){read_hundredths(reader, node_item(point, 0), COORDINATE_LIMIT, 0),
+                              read_hundredths(reader, node_item(point, 1), COORDINATE_LIMIT, 0)};
         else
             fault(reader->faults, point->place, "write a point as [x, y]");
     }
@@ -89,7 +96,8 @@ static bool derive_rings(AreaMap *map, Reader *reader) {
             return false;
         for (int i = 0; i < given->count; i++) {
             Vec offset = offset_to(map->low, given->points[i]);
-            points[i] = (Vec){(int32_t)((int64_t)offset.x * AREA_SPAN / span), (int32_t)((int64_t)-offset.y * AREA_SPAN / span)};
+            points[i] = (Vec){(int32_t)((int64_t)offset.x * AREA_SPAN / span),
+                              (int32_t)((int64_t)-offset.y * AREA_SPAN / span)};
         }
         scaled[area] = outline_make(points, given->count, true);
     }
@@ -102,30 +110,39 @@ static bool pair_borders(AreaMap *map, const Node *list, Reader *reader) {
         for (int i = 0; i < map->areas[area].border_count; i++)
             map->areas[area].borders[i].index = map->border_count++;
     for (int area = 0; area < map->count; area++)
-        for (Border *border = map->areas[area].borders; border < map->areas[area].borders + map->areas[area].border_count; border++) {
+        for (Border *border = map->areas[area].borders;
+             border < map->areas[area].borders + map->areas[area].border_count; border++) {
             const Area *far = border->neighbour == MAP_EDGE ? NULL : &map->areas[border->neighbour];
             int back = far ? border_toward(far, area) : NO_BORDER;
             if (far && back == NO_BORDER)
-                sound = fault(reader->faults, node_item(list, area)->place, "\"%s\" borders \"%s\", which does not list it; add it there or leave it out here", map->ids[area], map->ids[border->neighbour]);
+                sound = fault(
+                    reader->faults, node_item(list, area)->place,
+                    "\"%s\" borders \"%s\", which does not list it; add it there or leave it out here",
+                    map->ids[area], map->ids[border->neighbour]);
             border->back = far && back != NO_BORDER ? far->borders[back].index : NO_BORDER;
         }
     return sound;
 }
 
-static void read_edge(const Scenario *scenario, AreaMap *map, int kind, const Node *pair, Reader *reader) {
+static void read_edge(const Scenario *scenario, AreaMap *map, int kind, const Node *pair,
+                      Reader *reader) {
     if (node_length(pair) != 2) {
-        fault(reader->faults, pair->place, "write a border as the two areas that share it: [[a, b]]");
+        fault(reader->faults, pair->place,
+              "write a border as the two areas that share it: [[a, b]]");
         return;
     }
-    int ends[] = {read_noun(reader, node_item(pair, 0), &noun_area, scenario, -1), read_noun(reader, node_item(pair, 1), &noun_area, scenario, -1)};
+    int ends[] = {read_noun(reader, node_item(pair, 0), &noun_area, scenario, -1),
+                  read_noun(reader, node_item(pair, 1), &noun_area, scenario, -1)};
     if (ends[0] < 0 || ends[1] < 0)
         return;
     if (border_toward(&map->areas[ends[0]], ends[1]) == NO_BORDER) {
-        fault(reader->faults, pair->place, "\"%s\" and \"%s\" share no border; name two neighbours", map->ids[ends[0]], map->ids[ends[1]]);
+        fault(reader->faults, pair->place, "\"%s\" and \"%s\" share no border; name two neighbours",
+              map->ids[ends[0]], map->ids[ends[1]]);
         return;
     }
     for (int end = 0; end < 2; end++)
-        map->areas[ends[end]].borders[border_toward(&map->areas[ends[end]], ends[1 - end])].kind = kind;
+        map->areas[ends[end]].borders[border_toward(&map->areas[ends[end]], ends[1 - end])].kind =
+            kind;
 }
 
 static bool read_areas(const Scenario *scenario, AreaMap *map, const Node *list, Reader *reader) {
@@ -137,38 +154,48 @@ static bool read_areas(const Scenario *scenario, AreaMap *map, const Node *list,
             read_polygon(&map->polygons[area], node_item(list, area), reader);
         else
             read_ring(scenario, &map->areas[area], area, node_item(list, area), reader);
-    if (reader->faults->count > before || (map->polygons && !derive_rings(map, reader)) || !pair_borders(map, list, reader) ||
+    if (reader->faults->count > before || (map->polygons && !derive_rings(map, reader)) ||
+        !pair_borders(map, list, reader) ||
         (!map->polygons && !areas_lay_out(map->areas, map->count, reader->arena)))
         return false;
     map->low = map->high = map->areas[0].centre;
     for (const Area *area = map->areas; area < map->areas + map->count; area++)
-        for (const Border *border = area->borders; border < area->borders + area->border_count; border++)
+        for (const Border *border = area->borders; border < area->borders + area->border_count;
+             border++)
             for (int i = 0; i < border->point_count; i++)
                 take_in(map, border->points[i]);
     return true;
 }
 
 bool area_map_read(Scenario *scenario, AreaLegend legend, const Node *node, Reader *reader) {
-    const Node *list = read_mapping(reader, node, WORDS("areas", "edges")) ? read_required(reader, node, "areas") : NULL, *edges = node_get(node, "edges");
+    const Node *list = read_mapping(reader, node, WORDS("areas", "edges"))
+                           ? read_required(reader, node, "areas")
+                           : NULL,
+               *edges = node_get(node, "edges");
     int count = node_length(list);
     if (list && (count == 0 || count > AREA_LIMIT))
         return fault(reader->faults, list->place, "a map has from 1 to %d areas", AREA_LIMIT);
     AreaMap *map = list ? read_room(reader, 1, sizeof *map) : NULL;
     if (!map)
         return false;
-    *map = (AreaMap){.legend = legend, .count = count,
+    *map = (AreaMap){.legend = legend,
+                     .count = count,
                      .ids = read_room(reader, count + 1, sizeof(char *)),
                      .names = read_room(reader, count + 1, sizeof(char *)),
                      .ground = read_room(reader, count, 1),
                      .areas = read_room(reader, count, sizeof(Area)),
-                     .polygons = node_get(node_item(list, 0), "points") ? read_room(reader, count, sizeof(Outline)) : NULL,
+                     .polygons = node_get(node_item(list, 0), "points")
+                                     ? read_room(reader, count, sizeof(Outline))
+                                     : NULL,
                      .low = {INT32_MAX, INT32_MAX}};
     scenario->areas = map;
-    if (!map->ids || !map->names || !map->ground || !map->areas || !read_areas(scenario, map, list, reader))
+    if (!map->ids || !map->names || !map->ground || !map->areas ||
+        !read_areas(scenario, map, list, reader))
         return false;
     read_mapping(reader, edges, legend.edges + 1);
     for (int kind = 1; legend.edges[kind]; kind++)
         for (int i = 0; i < node_length(node_get(edges, legend.edges[kind])); i++)
-            read_edge(scenario, map, kind, node_item(node_get(edges, legend.edges[kind]), i), reader);
+            read_edge(scenario, map, kind, node_item(node_get(edges, legend.edges[kind]), i),
+                      reader);
     return true;
 }

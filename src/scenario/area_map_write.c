@@ -10,11 +10,15 @@ static const char *id_of(const AreaMap *map, int area) {
 static json_t *write_area(const AreaMap *map, int area) {
     json_t *list = json_array();
     for (int i = 0; map->polygons && i < map->polygons[area].count; i++)
-        append(list, json_pack("[oo]", from_hundredths(map->polygons[area].points[i].x), from_hundredths(map->polygons[area].points[i].y)));
+        append(list, json_pack("[oo]", from_hundredths(map->polygons[area].points[i].x),
+                               from_hundredths(map->polygons[area].points[i].y)));
     for (int i = 0; !map->polygons && i < map->areas[area].border_count; i++)
         append(list, json_string(id_of(map, map->areas[area].borders[i].neighbour)));
-    return json_pack("{ss ss* ss* so}", "id", map->ids[area], "name", strcmp(map->names[area], map->ids[area]) == 0 ? NULL : map->names[area],
-                     "ground", map->ground[area] == 0 ? NULL : map->legend.grounds[map->ground[area]], map->polygons ? "points" : "borders", list);
+    return json_pack("{ss ss* ss* so}", "id", map->ids[area], "name",
+                     strcmp(map->names[area], map->ids[area]) == 0 ? NULL : map->names[area],
+                     "ground",
+                     map->ground[area] == 0 ? NULL : map->legend.grounds[map->ground[area]],
+                     map->polygons ? "points" : "borders", list);
 }
 
 static json_t *write_edges(const AreaMap *map) {
@@ -50,14 +54,18 @@ static json_t *draw_point(const AreaMap *map, Vec place) {
 }
 
 Measure area_measure(const AreaMap *map, MeasureKind kind, int from, int to) {
-    return (Measure){.kind = kind, .from = point_of(map, map->areas[from].centre), .to = point_of(map, map->areas[to].centre)};
+    return (Measure){.kind = kind,
+                     .from = point_of(map, map->areas[from].centre),
+                     .to = point_of(map, map->areas[to].centre)};
 }
 
 static json_t *draw_border(const AreaMap *map, const Border *border) {
     json_t *points = json_array();
     for (int i = 0; i < border->point_count; i++)
         append(points, draw_point(map, border->points[i]));
-    return json_pack("{ss ss so so}", "to", id_of(map, border->neighbour), "kind", map->legend.edges[border->kind], "points", points, "middle", draw_point(map, border_middle(border)));
+    return json_pack("{ss ss so so}", "to", id_of(map, border->neighbour), "kind",
+                     map->legend.edges[border->kind], "points", points, "middle",
+                     draw_point(map, border_middle(border)));
 }
 
 json_t *area_map_draw(const Scenario *scenario) {
@@ -68,7 +76,11 @@ json_t *area_map_draw(const Scenario *scenario) {
         Point centre = point_of(map, map->areas[area].centre);
         for (int i = 0; i < map->areas[area].border_count; i++)
             append(borders, draw_border(map, &map->areas[area].borders[i]));
-        append(cells, json_pack("{ss ss ss si si so}", "id", map->ids[area], "place", map->names[area], "ground", map->legend.grounds[map->ground[area]], "x", centre.x, "y", centre.y, "borders", borders));
+        append(cells, json_pack("{ss ss ss si si so}", "id", map->ids[area], "place",
+                                map->names[area], "ground", map->legend.grounds[map->ground[area]],
+                                "x", centre.x, "y", centre.y, "borders", borders));
     }
-    return json_pack("{ss sb si si so so}", "kind", "area", "north_up", true, "width", map->high.x - map->low.x, "height", map->high.y - map->low.y, "cells", cells, "edges", write_edges(map));
+    return json_pack("{ss sb si si so so}", "kind", "area", "north_up", true, "width",
+                     map->high.x - map->low.x, "height", map->high.y - map->low.y, "cells", cells,
+                     "edges", write_edges(map));
 }

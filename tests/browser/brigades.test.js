@@ -57,7 +57,7 @@ test("a leader advances all his brigades at once", async () => {
 
 test("a charge shows its measurement, and the lesson is played to its end by pointing", async () => {
   const page = await site.visit();
-  await begin(page, "The stone wall");
+  await begin(page, "The Stone Wall");
   await click(page, await unit(page, "wright"));
   await page.mouse.move(...(await unit(page, "webb")));
   await site.shows(".odds", "Hall is incidental, with 1 of its 4 stands in front");
@@ -81,7 +81,7 @@ test("a charge shows its measurement, and the lesson is played to its end by poi
 
 test("a finger asks before it moves", async () => {
   const page = await site.visit(PHONE);
-  await begin(page, "The stone wall");
+  await begin(page, "The Stone Wall");
   await page.touchscreen.tap(...(await unit(page, "wright")));
   await site.shows(".prompt", "Wright has");
   const [x, y] = await unit(page, "wright");

@@ -193,7 +193,10 @@ test("two people at one screen never see each other's cards", async () => {
 
 test("a game survives a restart of the server, and a reload", async () => {
   await orderTheLesson();
-  await shows(".stakes", "5 dice");
+  await page
+    .locator(".stakes")
+    .nth((await count(".target")) - 1)
+    .waitFor(); // nothing is in flight
   await site.restart();
   await pick(page, page.locator('[data-cell="I5"] circle'));
   await page.reload();

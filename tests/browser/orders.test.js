@@ -16,7 +16,7 @@ async function drag(from, to) {
 
 test("the lesson is won purely as the general, and the replay shows both sides' orders", async () => {
   page = await site.visit();
-  await begin(page, "The late order");
+  await begin(page, "The Late Order");
   assert.equal(await count(".plan.army-french"), 0);
   await drag(piece(page, "orkney"), await centreOf(piece(page, "la-guiche-1")));
   await shows(".verdict", "the new order is an attack");
@@ -39,7 +39,7 @@ test("the lesson is won purely as the general, and the replay shows both sides' 
 
 test("a line marches in one gesture, and its order forbids a move", async () => {
   page = await site.visit();
-  await begin(page, "The late order");
+  await begin(page, "The Late Order");
   await press(page, "End orders");
   await press(page, "Fire the guns");
   const [x, y] = await centreOf(piece(page, "orkney-3"));
@@ -54,7 +54,7 @@ test("a line marches in one gesture, and its order forbids a move", async () => 
 
 test("an order waits for a trigger, and two people do not see each other's", async () => {
   page = await site.visit();
-  await begin(page, "The late order", "A friend at this screen");
+  await begin(page, "The Late Order", "A friend at this screen");
   assert.equal(await count(".plan"), 0);
   await press(page, "Show the Allied side");
   await press(page, "Lumley");

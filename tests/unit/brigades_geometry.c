@@ -150,9 +150,9 @@ TEST(headings_and_bearings_agree_with_the_library) {
 
 static void assert_apart(const State *state) {
     EACH_UNIT(index, state)
-    if (takes_room(&state->units[index]))
-        assert_int_equal(brigades_overlapped(state, index, &state->units[index].shape, 2 * SLACK),
-                         NO_UNIT);
+        if (takes_room(&state->units[index]))
+            assert_int_equal(
+                brigades_overlapped(state, index, &state->units[index].shape, 2 * SLACK), NO_UNIT);
 }
 
 // A person can ask for any place and facing, and not only for the candidates.

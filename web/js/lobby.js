@@ -8,6 +8,9 @@ import { downloadRecord, readText, recall } from "./storage.js";
 /** @import {Battle, Game, Rulebook, Switch, View} from "./types.js" */
 /** @typedef {{scenario: string, text?: string}} Source */
 
+/** From the easiest to learn. */
+const GAMES = ["cards", "areas", "corps", "brigades", "orders"];
+
 const OPPONENTS = [
   ["quick", "The computer", "It plays to win, and knows the house rules."],
   ["random", "A bungler", "It moves at random, while you find your feet."],
@@ -121,10 +124,17 @@ export class Lobby {
   async open() {
     /** @type {Battle[]} */
     const battles = (await ask({ op: "scenarios" })).scenarios;
-    battles.sort(
-      (a, b) => a.rules.localeCompare(b.rules) || (a.date ?? "").localeCompare(b.date ?? ""),
+    battles.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
+    battles.sort((a, b) => GAMES.indexOf(a.rules) - GAMES.indexOf(b.rules));
+    const games = [...new Set(battles.map(({ game }) => game))].map((title) =>
+      html(
+        "section",
+        {},
+        html("h2", {}, title),
+        ...battles.filter(({ game }) => game === title).map((battle) => this.#entry(battle)),
+      ),
     );
-    fill(this.#battles, ...battles.map((battle) => this.#entry(battle)));
+    fill(this.#battles, ...games);
     await this.#choose({ scenario: (battles.find(({ date }) => date) ?? battles[0]).id ?? "" });
   }
 
@@ -138,7 +148,7 @@ export class Lobby {
         onclick: () => this.#choose({ scenario: battle.id ?? "" }),
       },
       html("b", {}, battle.name),
-      html("small", {}, summaryOf(battle)),
+      html("small", {}, `${battle.date?.slice(0, 4) ?? "A lesson"} · ${battle.minutes} minutes`),
     );
   }
 

@@ -2,10 +2,11 @@
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{id: string, x: number, y: number, ground: string, place?: string}} Cell
+ * @typedef {{to: string, kind: string, points: number[][], middle: number[]}} Border
+ * @typedef {{id: string, x: number, y: number, ground: string, place?: string, borders?: Border[]}} Cell
  * @typedef {{kind: string, name?: string, closed: boolean, points: number[][]}} Feature
  * @typedef {object} Board
- * @property {"hex" | "table"} kind
+ * @property {"area" | "hex" | "table"} kind
  * @property {Feature[]} features of a table
  * @property {boolean} flat
  * @property {number} width
@@ -22,6 +23,7 @@
  * @property {string} [id]
  * @property {string} name
  * @property {string} rules
+ * @property {string} game the title of its rule set
  * @property {string[]} sides
  * @property {string[]} side_names
  * @property {number} units
@@ -32,7 +34,15 @@
  *
  * @typedef {Battle & {players: string[], switches: string[], board: Board}} Game
  *
- * @typedef {{id: string, name: string, type: string, strength: number, note: string}} Counter
+ * @typedef {object} Counter
+ * @property {string} id
+ * @property {string} name
+ * @property {string} type
+ * @property {number} strength
+ * @property {string} note
+ * @property {boolean} [spent]
+ * @property {number[]} [ratings] an officer's offense and defense
+ *
  * @typedef {object} Piece
  * @property {string} id
  * @property {string} name
@@ -43,6 +53,7 @@
  * @property {number} [full] its figures, if it is drawn with pips
  * @property {string} [also] the second hex of a line
  * @property {Counter[]} [counters] in a stack
+ * @property {number} [hidden] how many of them are unknown
  * @property {{cell: string, text: string}[]} [around] what is written in the hexes around a line
  * @property {string} [warning]
  * @property {string} note
@@ -63,6 +74,7 @@
  * @property {string} [cell]
  * @property {string[]} [edge]
  * @property {string} [holder]
+ * @property {string} [side] whose marker or base it is
  * @property {string} [piece] whose order or target it is
  * @property {number} [points]
  * @property {string} [name]
@@ -91,6 +103,7 @@
  * @property {boolean} [rolls]
  * @property {boolean} [ahead] its dice come later in the turn
  * @property {boolean} [chore] it decides nothing once every line goes by itself
+ * @property {Record<string, string>} [line] the areas that its marks are toward
  * @property {string} [menu]
  * @property {string} [warning]
  *
@@ -111,6 +124,15 @@
  * @property {string} [name]
  * @property {number} [passing] the part of a track's value that rest can take off
  *
+ * @typedef {object} Post one side's position on a battle board
+ * @property {string} side
+ * @property {string} position
+ * @property {Counter[]} counters
+ * @property {string} note
+ * @property {string} [order]
+ * @property {string} [target]
+ * @property {boolean} [combined]
+ *
  * @typedef {object} Panel
  * @property {string} kind
  * @property {string} title
@@ -118,6 +140,8 @@
  * @property {boolean} [dark]
  * @property {Row[]} [rows]
  * @property {Card[]} [cards]
+ * @property {string} [attacker]
+ * @property {Post[]} [posts]
  *
  * @typedef {object} View
  * @property {string | null} to_move
@@ -139,6 +163,7 @@
  * @typedef {object} Odds
  * @property {true} legal
  * @property {boolean} exact
+ * @property {boolean} [unseen] it rests on guesses at the other side's secrets
  * @property {Record<string, any>} facts
  * @property {Entry[]} reasons
  * @property {Entry[]} events

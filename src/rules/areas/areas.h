@@ -140,9 +140,12 @@ void areas_apply(const Scenario *scenario, State *state, Action action, Sink *si
 void areas_tell_die(int rule, int die, int modifier, bool told, Sink *sink);
 
 // vocabulary.c
-extern const char *const areas_type_names[], *const areas_ground_names[], *const areas_edge_names[],
-    *const areas_position_names[], *const areas_order_names[], *const areas_marker_names[],
-    *const areas_mark_names[], *const areas_step_names[];
+extern const char *const areas_type_names[],
+    *const areas_ground_names[],
+        *const areas_edge_names[], *const areas_position_names[],
+                                       *const areas_order_names[],
+                                           *const areas_marker_names[],
+                                               *const areas_mark_names[], *const areas_step_names[];
 extern const Noun *const areas_nouns[], areas_noun_pair;
 bool areas_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
                  Text *why);

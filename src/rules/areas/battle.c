@@ -4,11 +4,14 @@
 static bool check_attack(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     int area = action.subject;
     if (!is_shared(state, area))
-        return REFUSE(sink, RULE_TURN, "An attack is made in an area that both sides occupy, and {area} is not one.", area);
+        return REFUSE(sink, RULE_TURN,
+                      "An attack is made in an area that both sides occupy, and {area} is not one.",
+                      area);
     if (site_at(state, area)->marks & ATTACKED)
         return REFUSE(sink, RULE_TURN, "{area} has seen an attack in this turn.", area);
     return areas_muster(scenario, state, area, state->side).effective > 0 ||
-           REFUSE(sink, RULE_BATTLE, "The {side} army has no effective unit in {area}.", state->side, area);
+           REFUSE(sink, RULE_BATTLE, "The {side} army has no effective unit in {area}.",
+                  state->side, area);
 }
 
 static void list_attacks(const Scenario *scenario, const State *state, ActionList *list) {
@@ -26,8 +29,10 @@ static void attack(const Scenario *scenario, State *state, Action action, Sink *
     state->battle.area = area;
     state->battle.round = 1;
     REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_BATTLE,
-           .says = "The {side} army attacks in {area}, with a strength of {n} against {n}.", state->side, area,
-           own.strength, enemy.strength);
+           .says = enemy.units > 0
+                       ? "The {side} army attacks in {area}, with a strength of {n} against {n}."
+                       : "The {side} army attacks in {area}, and finds no troops.",
+           state->side, area, own.strength, enemy.strength);
     for (int side = 0; side < SIDE_COUNT; side++) {
         areas_show(scenario, state, area, side, 0, sink);
         areas_deploy(scenario, state, side);
@@ -76,7 +81,8 @@ static void end_round(const Scenario *scenario, State *state, Sink *sink) {
         TELL(sink, RULE_BATTLE, "The attacker has no unit left in {area}.", battle->area);
         areas_end_battle(scenario, state, sink);
     } else if (areas_is_beaten(scenario, state)) {
-        TELL(sink, RULE_WITHDRAW, "The {side} army is beaten at {area}.", defender_of(state), battle->area);
+        TELL(sink, RULE_WITHDRAW, "The {side} army is beaten at {area}.", defender_of(state),
+             battle->area);
         if (areas_muster(scenario, state, battle->area, defender_of(state)).units == 0 ||
             !areas_may_withdraw(scenario, state))
             areas_surrender(scenario, state, RULE_WITHDRAW, sink);
@@ -88,7 +94,8 @@ bool areas_has_die_due(const Board *board, const State *state) {
     int position = battle->position, order = battle->orders[position];
     if (state->step == STEP_DEFENDER_FIRES)
         return areas_defensive_target(board, battle, position) != NO_POSITION;
-    if (order == HOLD || board->attack[position].units == 0 || board->defense[battle->targets[position]].units == 0)
+    if (order == HOLD || board->attack[position].units == 0 ||
+        board->defense[battle->targets[position]].units == 0)
         return false;
     if (state->step == STEP_ATTACKER_FIRES)
         return true;
@@ -109,7 +116,8 @@ void areas_go_on_fighting(const Scenario *scenario, State *state, Sink *sink) {
 static bool check_press(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     Board board = areas_board(scenario, state);
     return areas_has_effective_line(board.attack) ||
-           REFUSE(sink, RULE_ORDERS, "No effective unit is in the line. Bring one up, or break off.");
+           REFUSE(sink, RULE_ORDERS,
+                  "No effective unit is in the line. Bring one up, or break off.");
 }
 
 static void list_press(const Scenario *scenario, const State *state, ActionList *list) {
@@ -127,6 +135,7 @@ static void break_off(const Scenario *scenario, State *state, Action action, Sin
     areas_end_battle(scenario, state, sink);
 }
 
-const ActionRules areas_attack = {1 << STEP_MOVE | 1 << STEP_ATTACK, list_attacks, check_attack, attack};
+const ActionRules areas_attack = {1 << STEP_MOVE | 1 << STEP_ATTACK, list_attacks, check_attack,
+                                  attack};
 const ActionRules areas_press = {1 << STEP_PRESS, list_press, check_press, press};
 const ActionRules areas_break_off = {1 << STEP_PRESS, NULL, NULL, break_off};

@@ -5,7 +5,8 @@ static int better_officer(const Scenario *scenario, int best, int officer, bool 
     if (best == NO_UNIT)
         return officer;
     const Counter *old = counter_of(scenario, best), *rival = counter_of(scenario, officer);
-    return (offense ? rival->offense > old->offense : rival->defense > old->defense) ? officer : best;
+    return (offense ? rival->offense > old->offense : rival->defense > old->defense) ? officer
+                                                                                     : best;
 }
 
 static void enrol(const Scenario *scenario, const State *state, int unit, Post *post) {
@@ -35,8 +36,10 @@ static bool is_overcrowded(const Board *board, const Post *post) {
 static int counted(const Board *board, const Post *post, int weight) {
     int full = board->scenario->setup->full_weight * WHOLE;
     if (is_overcrowded(board, post))
-        weight = (int)((int64_t)weight * ground_of(board->scenario, board->area)->density / post->strength);
-    return least(weight, full) + least(most(weight - full, 0), full) / 2 + most(weight - 2 * full, 0) / 4;
+        weight = (int)((int64_t)weight * ground_of(board->scenario, board->area)->density /
+                       post->strength);
+    return least(weight, full) + least(most(weight - full, 0), full) / 2 +
+           most(weight - 2 * full, 0) / 4;
 }
 
 Board areas_board(const Scenario *scenario, const State *state) {
@@ -60,9 +63,12 @@ Board areas_board(const Scenario *scenario, const State *state) {
 void areas_tell_density(const Board *board, Sink *sink) {
     for (int side = 0; side < SIDE_COUNT; side++)
         EACH_POSITION(position) {
-            const Post *post = &(side == board->attacker ? board->attack : board->defense)[position];
+            const Post *post =
+                &(side == board->attacker ? board->attack : board->defense)[position];
             if (is_overcrowded(board, post))
-                TELL(sink, RULE_DENSITY, "The ground lets only {n} of the {n} on the {side} {position} fight.",
-                     ground_of(board->scenario, board->area)->density, post->strength, side, position);
+                TELL(sink, RULE_DENSITY,
+                     "The ground lets only {n} of the {n} on the {side} {position} fight.",
+                     ground_of(board->scenario, board->area)->density, post->strength, side,
+                     position);
         }
 }

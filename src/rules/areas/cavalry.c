@@ -55,8 +55,10 @@ static void end_ride(const Scenario *scenario, State *state, bool through, Sink 
     if (through && ride.to == NO_AREA) {
         Muster found = areas_muster(scenario, state, ride.at, enemy);
         REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_PROBE,
-               .says = "The probe finds {unit|units} in {area}, with a strength of {n}.", found.units,
-               ride.at, found.strength);
+               .says = found.units > 0
+                           ? "In {area} the probe finds {unit|units}, with a strength of {n}."
+                           : "In {area} the probe finds no troops.",
+               ride.at, found.units, found.strength);
         areas_show(scenario, state, ride.at, enemy, 0, sink);
     }
     areas_sweep_markers(scenario, state, ride.at, sink);
@@ -66,7 +68,8 @@ static void end_ride(const Scenario *scenario, State *state, bool through, Sink 
 void areas_begin_ride(const Scenario *scenario, State *state, Ride ride, Sink *sink) {
     state->ride = ride;
     REPORT(sink, .kind = EVENT_REVEAL, .rule = ride.to == NO_AREA ? RULE_PROBE : RULE_RIDE_THROUGH,
-           .says = ride.to == NO_AREA ? "{side} cavalry probes {area}." : "{side} cavalry rides through {area}.",
+           .says = ride.to == NO_AREA ? "{side} cavalry probes {area}."
+                                      : "{side} cavalry rides through {area}.",
            state->side, ride.at);
     areas_show(scenario, state, ride.at, state->side, PICKED, sink);
     if (might_be_met(scenario, state))
@@ -109,7 +112,10 @@ int areas_cavalry_modifier(const Scenario *scenario, const State *state, Sink *s
     int riders = areas_cavalry_strength(scenario, state, state->side),
         guards = areas_cavalry_strength(scenario, state, enemy_of(state->side)),
         edge = scenario->setup->cavalry_edge;
-    Ruling ruling = {.kind = &cavalry_ruling, .book = &scenario->book, .sink = sink, .facts = {0, riders, guards}};
+    Ruling ruling = {.kind = &cavalry_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .facts = {0, riders, guards}};
     MODIFY(&ruling, RULE_CAVALRY_COMBAT, most(-edge, least(riders - guards, edge)),
            "a strength of {n} against {n}", riders, guards);
     return ruling_close(&ruling);
@@ -130,8 +136,8 @@ static void meet(const Scenario *scenario, State *state, Action action, Sink *si
     EACH_PIECE_AT(unit, scenario, state, state->ride.at, enemy_of(state->side)) {
         state->units[unit].marks |= takes_part(scenario, state, unit) ? KNOWN : 0;
     }
-    REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_CAVALRY_COMBAT, .says = "{side} cavalry meets it.",
-           enemy_of(state->side));
+    REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_CAVALRY_COMBAT,
+           .says = "{side} cavalry meets it.", enemy_of(state->side));
     areas_cavalry_modifier(scenario, state, sink);
     state->step = STEP_CAVALRY_ROLL;
 }

@@ -1,13 +1,16 @@
 // Close combat, one attack at a time.
 #include "rules/areas/areas.h"
 
-static const Fact facts[] = {{.name = "modifier"}, {.name = "weight", .decimal = true}, {.name = "against", .decimal = true}};
+static const Fact facts[] = {{.name = "modifier"},
+                             {.name = "weight", .decimal = true},
+                             {.name = "against", .decimal = true}};
 static const RulingKind combat_ruling = {sizeof facts / sizeof *facts, facts};
 
 int areas_closing_with(const Board *board, const Battle *battle, int position) {
     int positions = 1 << position;
     EACH_POSITION(other) {
-        if (battle->combined && (battle->tried >> position & 1) && (battle->tried >> other & 1) && board->attack[other].units > 0)
+        if (battle->combined && (battle->tried >> position & 1) && (battle->tried >> other & 1) &&
+            board->attack[other].units > 0)
             positions |= 1 << other;
     }
     return positions;
@@ -23,7 +26,8 @@ static int odds_shift(int attack, int defense) {
 static int rating_of(const Scenario *scenario, int officer, bool offense) {
     if (officer == NO_UNIT)
         return -1;
-    return offense ? counter_of(scenario, officer)->offense : counter_of(scenario, officer)->defense;
+    return offense ? counter_of(scenario, officer)->offense
+                   : counter_of(scenario, officer)->defense;
 }
 
 int areas_combat_modifier(const Board *board, int positions, int order, int target, Sink *sink) {
@@ -40,16 +44,23 @@ int areas_combat_modifier(const Board *board, int positions, int order, int targ
         flanks |= board->defense[opposite(position)].units == 0;
         crossed |= board->attack[position].crossed;
     }
-    Ruling ruling = {.kind = &combat_ruling, .book = &scenario->book, .sink = sink, .facts = {0, weight, held->combat}};
-    MODIFY(&ruling, RULE_CLOSE_COMBAT, odds_shift(weight, held->combat), "a weight of {decimal} against {decimal}", weight, held->combat);
+    Ruling ruling = {.kind = &combat_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .facts = {0, weight, held->combat}};
+    MODIFY(&ruling, RULE_CLOSE_COMBAT, odds_shift(weight, held->combat),
+           "a weight of {decimal} against {decimal}", weight, held->combat);
     if (order == ASSAULT)
         MODIFY(&ruling, RULE_CLOSE_COMBAT, setup->assault.combat, "an assault");
     if (flanks)
         MODIFY(&ruling, RULE_FLANK, setup->flank.combat, "a turned flank");
     if (offense != defense)
-        MODIFY(&ruling, RULE_CLOSE_COMBAT, offense > defense ? setup->better_officer : -setup->better_officer,
-               "the {side} officer is the better", offense > defense ? board->attacker : enemy_of(board->attacker));
-    MODIFY(&ruling, RULE_CLOSE_COMBAT, -ground_of(scenario, board->area)->defense, "attacking in {ground}", scenario->areas->ground[board->area]);
+        MODIFY(&ruling, RULE_CLOSE_COMBAT,
+               offense > defense ? setup->better_officer : -setup->better_officer,
+               "the {side} officer is the better",
+               offense > defense ? board->attacker : enemy_of(board->attacker));
+    MODIFY(&ruling, RULE_CLOSE_COMBAT, -ground_of(scenario, board->area)->defense,
+           "attacking in {ground}", scenario->areas->ground[board->area]);
     if (crossed)
         MODIFY(&ruling, RULE_RIVERS, -setup->bridge_defense, "coming in over a river");
     return ruling_close(&ruling);
@@ -63,12 +74,14 @@ int areas_combat_row(const Setup *setup, int total) {
 }
 
 int areas_attacker_loss(const Setup *setup, int row, int order) {
-    return setup->combat[row].attacker + (order == ASSAULT && row < DRIVEN ? setup->assault_loss : 0);
+    return setup->combat[row].attacker +
+           (order == ASSAULT && row < DRIVEN ? setup->assault_loss : 0);
 }
 
 void areas_drive_in(const Scenario *scenario, State *state, int position, Sink *sink) {
     state->battle.driven++;
-    TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} is driven in.", defender_of(state), position);
+    TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} is driven in.", defender_of(state),
+         position);
     EACH_PIECE_AT(unit, scenario, state, state->battle.area, defender_of(state)) {
         if (state->units[unit].position != position)
             continue;
@@ -82,18 +95,22 @@ void areas_roll_combat(const Scenario *scenario, State *state, int die, Sink *si
     const Setup *setup = scenario->setup;
     Board board = areas_board(scenario, state);
     Battle *battle = &state->battle;
-    int position = battle->position++, target = battle->targets[position], order = battle->orders[position];
+    int position = battle->position++, target = battle->targets[position],
+        order = battle->orders[position];
     int positions = areas_closing_with(&board, battle, position);
     if (positions == 1 << position)
-        TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} closes with the {position}.", state->side, position, target);
+        TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} closes with the {position}.",
+             state->side, position, target);
     else
-        TELL(sink, RULE_COMBINED, "The {side} {positions} close as one with the {position}.", state->side, positions, target);
+        TELL(sink, RULE_COMBINED, "The {side} {positions} close as one with the {position}.",
+             state->side, positions, target);
     int modifier = areas_combat_modifier(&board, positions, order, target, sink);
     int row = areas_combat_row(setup, die + modifier), loss = setup->combat[row].defender;
     areas_tell_die(RULE_CLOSE_COMBAT, die, modifier, row >= DRIVEN, sink);
     if (row != DRIVEN)
         TELL(sink, RULE_CLOSE_COMBAT, "{verdict}", row);
-    areas_hit(scenario, state, state->side, positions, areas_attacker_loss(setup, row, order), RULE_CLOSE_COMBAT, sink);
+    areas_hit(scenario, state, state->side, positions, areas_attacker_loss(setup, row, order),
+              RULE_CLOSE_COMBAT, sink);
     areas_hit(scenario, state, defender_of(state), 1 << target, loss, RULE_CLOSE_COMBAT, sink);
     if (row >= DRIVEN || loss >= board.defense[target].strength)
         areas_drive_in(scenario, state, target, sink);

@@ -3,26 +3,33 @@
 #include "rules/areas/areas.h"
 
 static Bonus read_bonus(const Rulebook *book, const char *row, Faults *faults) {
-    return (Bonus){setting_value(book, row, "fire", faults), setting_value(book, row, "combat", faults)};
+    return (Bonus){setting_value(book, row, "fire", faults),
+                   setting_value(book, row, "combat", faults)};
 }
 
 static void read_tables(Setup *setup, const Rulebook *book, Faults *faults) {
     static const char *const fire_rows[] = {"weak-fire", "steady-fire", "heavy-fire"};
-    static const char *const combat_rows[] = {"repulsed", "checked", "hard-fought", "driven", "routed"};
+    static const char *const combat_rows[] = {"repulsed", "checked", "hard-fought", "driven",
+                                              "routed"};
     for (int type = 0; type < TYPE_COUNT; type++) {
         const char *name = type > DUMMY ? "leader" : areas_type_names[type];
         Bonus weights = type < DUMMY ? read_bonus(book, name, faults) : (Bonus){0};
-        setup->types[type] = (TypeFigures){setting_value(book, name, "move", faults), weights.fire, weights.combat};
+        setup->types[type] =
+            (TypeFigures){setting_value(book, name, "move", faults), weights.fire, weights.combat};
     }
     for (int ground = 0; ground < GROUND_COUNT; ground++) {
         const char *name = areas_ground_names[ground];
-        setup->grounds[ground] = (GroundFigures){setting_value(book, name, "cost", faults), setting_value(book, name, "cover", faults),
-                                                 setting_value(book, name, "defense", faults), setting_value(book, name, "density", faults)};
+        setup->grounds[ground] = (GroundFigures){setting_value(book, name, "cost", faults),
+                                                 setting_value(book, name, "cover", faults),
+                                                 setting_value(book, name, "defense", faults),
+                                                 setting_value(book, name, "density", faults)};
     }
     for (int row = 0; row < FIRE_ROWS; row++)
-        setup->fire[row] = (FireRow){setting_value(book, fire_rows[row], "from", faults), setting_values(book, fire_rows[row], "losses", faults)};
+        setup->fire[row] = (FireRow){setting_value(book, fire_rows[row], "from", faults),
+                                     setting_values(book, fire_rows[row], "losses", faults)};
     for (int row = 0; row < COMBAT_ROWS; row++)
-        setup->combat[row] = (CombatRow){setting_value(book, combat_rows[row], "from", faults), setting_value(book, combat_rows[row], "attacker", faults),
+        setup->combat[row] = (CombatRow){setting_value(book, combat_rows[row], "from", faults),
+                                         setting_value(book, combat_rows[row], "attacker", faults),
                                          setting_value(book, combat_rows[row], "defender", faults)};
 }
 

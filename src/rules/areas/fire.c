@@ -19,9 +19,11 @@ int areas_defensive_target(const Board *board, const Battle *battle, int positio
     if (board->defense[position].units == 0)
         return NO_POSITION;
     EACH_POSITION(attacker) {
-        int claim = board->attack[attacker].units > 0 ? claim_on_fire(battle, attacker, position) : 0;
+        int claim =
+            board->attack[attacker].units > 0 ? claim_on_fire(battle, attacker, position) : 0;
         if (claim > strongest_claim ||
-            (claim > 0 && claim == strongest_claim && board->attack[attacker].combat > board->attack[best].combat)) {
+            (claim > 0 && claim == strongest_claim &&
+             board->attack[attacker].combat > board->attack[best].combat)) {
             best = attacker;
             strongest_claim = claim;
         }
@@ -32,10 +34,15 @@ int areas_defensive_target(const Board *board, const Battle *battle, int positio
 // `order` is that of the attacking position, whether it fires or is fired at.
 int areas_fire_modifier(const Board *board, bool attacking, int position, int order, Sink *sink) {
     const Scenario *scenario = board->scenario;
-    const Post *own = attacking ? board->attack : board->defense, *enemy = attacking ? board->defense : board->attack;
-    Ruling ruling = {.kind = &fire_ruling, .book = &scenario->book, .sink = sink, .facts = {0, own[position].fire}};
+    const Post *own = attacking ? board->attack : board->defense,
+               *enemy = attacking ? board->defense : board->attack;
+    Ruling ruling = {.kind = &fire_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .facts = {0, own[position].fire}};
     if (enemy[opposite(position)].units == 0)
-        MODIFY(&ruling, RULE_FLANK, scenario->setup->flank.fire, "no enemy is opposite the {position}", position);
+        MODIFY(&ruling, RULE_FLANK, scenario->setup->flank.fire,
+               "no enemy is opposite the {position}", position);
     if (attacking)
         MODIFY(&ruling, RULE_FIRE, -ground_of(scenario, board->area)->cover, "cover in {ground}",
                scenario->areas->ground[board->area]);
@@ -57,14 +64,17 @@ static int strongest_in(const Scenario *scenario, const State *state, int side, 
     int best = NO_UNIT;
     EACH_PIECE_AT(unit, scenario, state, state->battle.area, side) {
         const Unit *piece = &state->units[unit];
-        if ((positions >> piece->position & 1) && piece->strength > (best == NO_UNIT ? 0 : state->units[best].strength))
+        if ((positions >> piece->position & 1) &&
+            piece->strength > (best == NO_UNIT ? 0 : state->units[best].strength))
             best = unit;
     }
     return best;
 }
 
-void areas_hit(const Scenario *scenario, State *state, int side, int positions, int loss, int rule, Sink *sink) {
-    for (int unit; loss > 0 && (unit = strongest_in(scenario, state, side, positions)) != NO_UNIT; loss--)
+void areas_hit(const Scenario *scenario, State *state, int side, int positions, int loss, int rule,
+               Sink *sink) {
+    for (int unit; loss > 0 && (unit = strongest_in(scenario, state, side, positions)) != NO_UNIT;
+         loss--)
         areas_weaken(scenario, state, unit, rule, sink);
     areas_sweep_markers(scenario, state, state->battle.area, sink);
 }
@@ -74,10 +84,14 @@ void areas_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink
     Battle *battle = &state->battle;
     bool attacking = state->step == STEP_ATTACKER_FIRES;
     int position = battle->position++, side = attacking ? state->side : defender_of(state);
-    int target = attacking ? battle->targets[position] : areas_defensive_target(&board, battle, position);
+    int target =
+        attacking ? battle->targets[position] : areas_defensive_target(&board, battle, position);
     int weight = (attacking ? board.attack : board.defense)[position].fire;
-    TELL(sink, RULE_FIRE, "The {side} {position} fires at the {position}, with a weight of {decimal}.", side, position, target, weight);
-    int modifier = areas_fire_modifier(&board, attacking, position, battle->orders[attacking ? position : target], sink);
+    TELL(sink, RULE_FIRE,
+         "The {side} {position} fires at the {position}, with a weight of {decimal}.", side,
+         position, target, weight);
+    int modifier = areas_fire_modifier(&board, attacking, position,
+                                       battle->orders[attacking ? position : target], sink);
     int loss = areas_fire_loss(scenario->setup, weight, die + modifier);
     areas_tell_die(RULE_FIRE, die, modifier, loss > 0, sink);
     if (loss > 0)

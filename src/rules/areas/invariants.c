@@ -1,7 +1,8 @@
 // What no state of a game can be, whether it was played or typed.
 #include "rules/areas/areas.h"
 
-static const char *broken_markers(const Scenario *scenario, const State *state, int area, int side) {
+static const char *broken_markers(const Scenario *scenario, const State *state, int area,
+                                  int side) {
     int seen = 0;
     EACH_BORDER(border, scenario, area) {
         int markers = *markers_on(state, border->index, side);
@@ -11,7 +12,8 @@ static const char *broken_markers(const Scenario *scenario, const State *state, 
     }
     if ((seen & LINE_MARKS) && (area != state->battle.area || side == state->side))
         return "only the defender in a battle has a marked line";
-    if ((seen & (ARROW | DEFENDED)) && (!is_shared(state, area) || areas_muster(scenario, state, area, side).effective == 0))
+    if ((seen & (ARROW | DEFENDED)) &&
+        (!is_shared(state, area) || areas_muster(scenario, state, area, side).effective == 0))
         return "a marker needs a shared area, and an effective unit of its owner there";
     return NULL;
 }
@@ -23,14 +25,16 @@ static const char *broken_group(const Scenario *scenario, const State *state) {
         if (!has_mark(state, unit, PICKED))
             continue;
         at = at == NO_AREA ? area_of(state, unit) : at;
-        if (side_of(scenario, unit) != state->side || area_of(state, unit) != at || (!riding && state->step != STEP_MOVE))
+        if (side_of(scenario, unit) != state->side || area_of(state, unit) != at ||
+            (!riding && state->step != STEP_MOVE))
             return "pieces are picked in one area, by the side that is moving";
     }
     if (riding != (state->ride.at != NO_AREA) || (!riding && state->ride.to != NO_AREA))
         return "a ride goes with the steps meet and cavalry-roll";
     if (riding && (areas_cavalry_strength(scenario, state, state->side) == 0 ||
                    (state->ride.to != NO_AREA && !border_between(scenario, at, state->ride.to)) ||
-                   (state->step == STEP_CAVALRY_ROLL && areas_cavalry_strength(scenario, state, enemy_of(state->side)) == 0)))
+                   (state->step == STEP_CAVALRY_ROLL &&
+                    areas_cavalry_strength(scenario, state, enemy_of(state->side)) == 0)))
         return "the ride does not fit the cavalry";
     return NULL;
 }
@@ -39,8 +43,10 @@ static bool step_fits(const Scenario *scenario, const State *state, const Board 
     const Battle *battle = &state->battle;
     EACH_POSITION(position) {
         if (battle->targets[position] == RESERVE ||
-            ((battle->tried >> position & 1) && (!closes(battle->orders[position]) ||
-             (state->step == STEP_COORDINATION_ROLL && board->attack[position].best_offense == NO_UNIT))))
+            ((battle->tried >> position & 1) &&
+             (!closes(battle->orders[position]) ||
+              (state->step == STEP_COORDINATION_ROLL &&
+               board->attack[position].best_offense == NO_UNIT))))
             return false;
     }
     switch (state->step) {
@@ -77,5 +83,7 @@ const char *areas_broken(const Scenario *scenario, const State *state) {
         for (int side = 0; side < SIDE_COUNT; side++)
             if (areas_muster(scenario, state, board.area, side).units == 0)
                 return "a battle needs a real unit of each side in its area";
-    return step_fits(scenario, state, &board) ? NULL : "the battle's step does not fit its pieces; each side needs a unit in the line, and the attacker an effective one";
+    return step_fits(scenario, state, &board)
+               ? NULL
+               : "the battle's step does not fit its pieces; each side needs a unit in the line, and the attacker an effective one";
 }

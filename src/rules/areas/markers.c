@@ -11,21 +11,26 @@ int areas_markers_in(const Scenario *scenario, const State *state, int area, int
 
 void areas_place_arrow(const Scenario *scenario, State *state, int from, int to, Sink *sink) {
     int border = border_between(scenario, from, to)->back;
-    uint8_t *own = markers_on(state, border, state->side), *enemy = markers_on(state, border, enemy_of(state->side));
+    uint8_t *own = markers_on(state, border, state->side),
+            *enemy = markers_on(state, border, enemy_of(state->side));
     if (*enemy & DEFENDED)
-        TELL(sink, RULE_BREACH, "The {side} line in {area} is breached from {area}.", enemy_of(state->side), to, from);
+        TELL(sink, RULE_BREACH, "The {side} line in {area} is breached from {area}.",
+             enemy_of(state->side), to, from);
     if (!(*own & ARROW))
-        TELL(sink, RULE_ARROW, "A {side} arrow now bars the way out of {area} to {area}.", state->side, to, from);
+        TELL(sink, RULE_ARROW, "A {side} arrow now bars the way out of {area} to {area}.",
+             state->side, to, from);
     *enemy &= (uint8_t)~DEFENDED;
     *own |= ARROW;
 }
 
-static void take_away(const Scenario *scenario, State *state, int area, int side, int kinds, int cause, Sink *sink) {
+static void take_away(const Scenario *scenario, State *state, int area, int side, int kinds,
+                      int cause, Sink *sink) {
     int there = areas_markers_in(scenario, state, area, side) & kinds;
     if (there & ARROW)
         TELL(sink, RULE_ARROW_ENDS, "The {side} arrows leave {area}: {cause}.", side, area, cause);
     if (there & DEFENDED)
-        TELL(sink, RULE_DEFENDED_ENDS, "The {side} DEFENDED markers leave {area}: {cause}.", side, area, cause);
+        TELL(sink, RULE_DEFENDED_ENDS, "The {side} DEFENDED markers leave {area}: {cause}.", side,
+             area, cause);
     EACH_BORDER(border, scenario, area) {
         *markers_on(state, border->index, side) &= (uint8_t)~there;
     }
@@ -44,9 +49,11 @@ void areas_sweep_markers(const Scenario *scenario, State *state, int area, Sink 
 
 void areas_lift_markers(const Scenario *scenario, State *state, bool horse_only, Sink *sink) {
     int area = state->battle.area, side = defender_of(state);
-    take_away(scenario, state, area, side, horse_only ? ARROW : ARROW | DEFENDED, OWNER_ATTACKED, sink);
+    take_away(scenario, state, area, side, horse_only ? ARROW : ARROW | DEFENDED, OWNER_ATTACKED,
+              sink);
     if (areas_markers_in(scenario, state, area, side) & DEFENDED)
-        TELL(sink, RULE_CAVALRY_MARKERS, "Cavalry attacks alone, so the {side} DEFENDED markers stay.", side);
+        TELL(sink, RULE_CAVALRY_MARKERS,
+             "Cavalry attacks alone, so the {side} DEFENDED markers stay.", side);
 }
 
 void areas_settle_line(const Scenario *scenario, State *state, Sink *sink) {
@@ -54,10 +61,12 @@ void areas_settle_line(const Scenario *scenario, State *state, Sink *sink) {
     EACH_BORDER(border, scenario, board.area) {
         uint8_t *markers = markers_on(state, border->index, defender_of(state));
         EACH_POSITION(position) {
-            if (!(*markers & LEFT_MARK << position) || board.defense[position].effective == 0 || !is_shared(state, board.area))
+            if (!(*markers & LEFT_MARK << position) || board.defense[position].effective == 0 ||
+                !is_shared(state, board.area))
                 continue;
             *markers |= DEFENDED;
-            TELL(sink, RULE_DEFENDED, "The {side} {position} has held, so the border of {area} with {area} is DEFENDED.",
+            TELL(sink, RULE_DEFENDED,
+                 "The {side} {position} has held, so the border of {area} with {area} is DEFENDED.",
                  defender_of(state), position, board.area, border->neighbour);
         }
     }

@@ -21,18 +21,25 @@ static bool check_shape(const Area *ring, Action action, int area, Sink *sink) {
         return REFUSE(sink, RULE_SHAPE, "A line needs its CENTER.");
     int center = border_toward(ring, marked_area(action, CENTER));
     if (center == NO_BORDER)
-        return REFUSE(sink, RULE_SHAPE, "{area} does not border {area}.", marked_area(action, CENTER), area);
+        return REFUSE(sink, RULE_SHAPE, "{area} does not border {area}.",
+                      marked_area(action, CENTER), area);
     for (int wing = LEFT; wing <= RIGHT; wing += RIGHT - LEFT) {
         int next = border_for(ring, center, wing)->neighbour;
         if (action.values[wing] == 0)
             continue;
-        if (action.values[wing] == action.values[CENTER] || action.values[LEFT] == action.values[RIGHT])
+        if (action.values[wing] == action.values[CENTER] ||
+            action.values[LEFT] == action.values[RIGHT])
             return REFUSE(sink, RULE_SHAPE, "A border takes only one mark.");
         if (next == MAP_EDGE)
-            return REFUSE(sink, RULE_SHAPE, "The map's edge is on the {position} of that CENTER, and cannot be stepped over.", wing);
+            return REFUSE(
+                sink, RULE_SHAPE,
+                "The map's edge is on the {position} of that CENTER, and cannot be stepped over.",
+                wing);
         if (next != marked_area(action, wing))
-            return REFUSE(sink, RULE_SHAPE, "With the CENTER toward {area}, the {position} can only be toward {area}.",
-                          marked_area(action, CENTER), wing, next);
+            return REFUSE(
+                sink, RULE_SHAPE,
+                "With the CENTER toward {area}, the {position} can only be toward {area}.",
+                marked_area(action, CENTER), wing, next);
     }
     return true;
 }
@@ -47,12 +54,16 @@ static bool check_line(const Scenario *scenario, const State *state, Action acti
             continue;
         const Border *border = border_between(scenario, area, marked_area(action, position));
         if (*markers_on(state, border->index, state->side) & ARROW)
-            return REFUSE(sink, RULE_ELIGIBLE, "The border with {area} has a {side} arrow.", border->neighbour, state->side);
+            return REFUSE(sink, RULE_ELIGIBLE, "The border with {area} has a {side} arrow.",
+                          border->neighbour, state->side);
         if (occupies_alone(state, state->side, border->neighbour))
-            return REFUSE(sink, RULE_ELIGIBLE, "Only the {side} army occupies {area}.", state->side, border->neighbour);
+            return REFUSE(sink, RULE_ELIGIBLE, "Only the {side} army occupies {area}.", state->side,
+                          border->neighbour);
         way_out |= areas_is_way_out(state, border, defender_of(state));
     }
-    return way_out || REFUSE(sink, RULE_WAY_OUT, "None of these borders leads where the {side} army could withdraw.", defender_of(state));
+    return way_out || REFUSE(sink, RULE_WAY_OUT,
+                             "None of these borders leads where the {side} army could withdraw.",
+                             defender_of(state));
 }
 
 static bool has_marked(const Scenario *scenario, const State *state) {
@@ -63,7 +74,8 @@ static bool check_mark(const Scenario *scenario, const State *state, Action acti
     if (!rule_on(scenario, RULE_MARK))
         return REFUSE(sink, RULE_BATTLE, "Lines are marked only under area defense.");
     if (has_marked(scenario, state))
-        return REFUSE(sink, RULE_MARK, "The line is marked, and marks never change during a battle.");
+        return REFUSE(sink, RULE_MARK,
+                      "The line is marked, and marks never change during a battle.");
     return marks_none(action) || check_line(scenario, state, action, sink);
 }
 
@@ -91,7 +103,8 @@ static void list_marks(const Scenario *scenario, const State *state, ActionList 
 
 bool areas_may_mark(const Scenario *scenario, const State *state) {
     ActionList lines = {0};
-    if (rule_on(scenario, RULE_MARK) && state->battle.round <= LAST_ROUND_TO_MARK && !state->battle.horse_only && !has_marked(scenario, state))
+    if (rule_on(scenario, RULE_MARK) && state->battle.round <= LAST_ROUND_TO_MARK &&
+        !state->battle.horse_only && !has_marked(scenario, state))
         list_lines(scenario, state, &lines);
     return lines.count > 0;
 }
@@ -103,11 +116,13 @@ static void mark(const Scenario *scenario, State *state, Action action, Sink *si
     EACH_POSITION(position) {
         if (action.values[position] == 0)
             continue;
-        const Border *border = border_between(scenario, state->battle.area, marked_area(action, position));
+        const Border *border =
+            border_between(scenario, state->battle.area, marked_area(action, position));
         *markers_on(state, border->index, defender_of(state)) |= LEFT_MARK << position;
         TELL(sink, RULE_MARK,
-             areas_is_way_out(state, border, defender_of(state)) ? "The {side} {position} is marked toward {area}, a way out."
-                                                                  : "The {side} {position} is marked toward {area}, which is no way out.",
+             areas_is_way_out(state, border, defender_of(state))
+                 ? "The {side} {position} is marked toward {area}, a way out."
+                 : "The {side} {position} is marked toward {area}, which is no way out.",
              defender_of(state), position, border->neighbour);
     }
 }
@@ -125,7 +140,8 @@ bool areas_parse_marks(const Scenario *scenario, char *rest, ActionList *steps, 
         int position = word_find(key, areas_position_names);
         const char *area = word_next(&rest, separators);
         sound = position >= LEFT && position < RESERVE && area && action.values[position] == 0;
-        if (sound && (action.values[position] = noun_read(&noun_area, scenario, area, why) + 1) == 0)
+        if (sound &&
+            (action.values[position] = noun_read(&noun_area, scenario, area, why) + 1) == 0)
             return false;
     }
     if (sound)
@@ -140,6 +156,7 @@ void areas_format_marks(const Scenario *scenario, Action action, Text *out) {
     text_add(out, marks_none(action) ? " none" : "");
     EACH_POSITION(i) {
         if (action.values[in_turn[i]] > 0)
-            text_format(out, " %s=%s", areas_position_names[in_turn[i]], scenario->areas->ids[marked_area(action, in_turn[i])]);
+            text_format(out, " %s=%s", areas_position_names[in_turn[i]],
+                        scenario->areas->ids[marked_area(action, in_turn[i])]);
     }
 }

@@ -15,7 +15,8 @@ bool areas_may_join(const Scenario *scenario, const State *state, int unit, Sink
         return REFUSE(sink, RULE_MOVE, "{piece} is not on the map.", unit);
     EACH_UNIT(other, state) {
         if (has_mark(state, other, PICKED) && area_of(state, other) != area_of(state, unit))
-            return REFUSE(sink, RULE_MOVE, "{piece} and {piece} are in different areas.", other, unit);
+            return REFUSE(sink, RULE_MOVE, "{piece} and {piece} are in different areas.", other,
+                          unit);
     }
     return true;
 }
@@ -65,14 +66,19 @@ static bool check_ride(const Scenario *scenario, const State *state, int named, 
             continue;
         if (type_of(scenario, unit) != CAVALRY && !is_leader(scenario, unit))
             return has_mark(state, unit, STOPPED)
-                       ? REFUSE(sink, RULE_MOVE, "{piece} was stopped by the enemy in {area}.", unit, area_of(state, unit))
-                       : REFUSE(sink, RULE_RIDE_THROUGH, "Only cavalry and leaders ride through, so {piece} must move by itself.", unit);
+                       ? REFUSE(sink, RULE_MOVE, "{piece} was stopped by the enemy in {area}.",
+                                unit, area_of(state, unit))
+                       : REFUSE(
+                             sink, RULE_RIDE_THROUGH,
+                             "Only cavalry and leaders ride through, so {piece} must move by itself.",
+                             unit);
         cavalry |= type_of(scenario, unit) == CAVALRY;
     }
     return cavalry || REFUSE(sink, RULE_RIDE_THROUGH, "Leaders ride through only with cavalry.");
 }
 
-static bool check_border(const Scenario *scenario, const State *state, int from, int to, Sink *sink) {
+static bool check_border(const Scenario *scenario, const State *state, int from, int to,
+                         Sink *sink) {
     const Border *border = border_between(scenario, from, to);
     if (!border)
         return REFUSE(sink, RULE_MOVE, "{area} does not border {area}.", to, from);
@@ -80,7 +86,8 @@ static bool check_border(const Scenario *scenario, const State *state, int from,
         return REFUSE(sink, RULE_RIVERS, "Nothing crosses the {edge} between {area} and {area}.",
                       border->kind, from, to);
     return !is_barred(state, border, state->side) ||
-           REFUSE_MEASURED(sink, RULE_NO_EXIT, area_measure(scenario->areas, MEASURE_LINE, from, to),
+           REFUSE_MEASURED(sink, RULE_NO_EXIT,
+                           area_measure(scenario->areas, MEASURE_LINE, from, to),
                            "A {side} marker bars the way from {area} to {area}.",
                            enemy_of(state->side), from, to);
 }
@@ -93,7 +100,8 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
         return false;
     EACH_UNIT(unit, state) {
         int used = state->units[unit].used;
-        if (goes_along(state, unit, action.subject) && !areas_can_pay(scenario, unit, used, action.object))
+        if (goes_along(state, unit, action.subject) &&
+            !areas_can_pay(scenario, unit, used, action.object))
             return REFUSE(sink, RULE_MOVE, "{area} costs {n}, and {piece} has {point|points} left.",
                           action.object, ground_of(scenario, action.object)->cost, unit,
                           most(0, allowance_of(scenario, unit) - used));
@@ -103,11 +111,13 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state) {
-        if (state->units[unit].used >= allowance_of(scenario, unit) || !areas_may_join(scenario, state, unit, NULL))
+        if (state->units[unit].used >= allowance_of(scenario, unit) ||
+            !areas_may_join(scenario, state, unit, NULL))
             continue;
         EACH_BORDER(border, scenario, area_of(state, unit)) {
             if (is_passable(border))
-                areas_list_if_legal(scenario, state, action_of(ACT_MOVE, unit, border->neighbour), list);
+                areas_list_if_legal(scenario, state, action_of(ACT_MOVE, unit, border->neighbour),
+                                    list);
         }
     }
 }
@@ -121,11 +131,13 @@ static void tell_move(const Scenario *scenario, const State *state, int from, in
     }
     Measure way = area_measure(scenario->areas, MEASURE_MOVE, from, to);
     REPORT(sink, .rule = RULE_MOVE, .secrecy = known_only_to(state->side), .measure = way,
-           .says = count > 1 ? "{piece} moves from {area} to {area}, with {other piece|other pieces}."
-                             : "{piece} moves from {area} to {area}.",
+           .says = count > 1
+                       ? "{piece} moves from {area} to {area}, with {other piece|other pieces}."
+                       : "{piece} moves from {area} to {area}.",
            first, from, to, count - 1);
     REPORT(sink, .rule = RULE_MOVE, .secrecy = told_instead_to_others(state->side), .measure = way,
-           .says = "The {side} army moves {piece|pieces} from {area} to {area}.", state->side, count, from, to);
+           .says = "The {side} army moves {piece|pieces} from {area} to {area}.", state->side,
+           count, from, to);
 }
 
 void areas_carry_group(const Scenario *scenario, State *state, int from, int to, Sink *sink) {
@@ -144,7 +156,10 @@ void areas_carry_group(const Scenario *scenario, State *state, int from, int to,
         areas_put(scenario, state, unit, to);
     }
     bool arrow = meets_enemy && foot && rule_on(scenario, RULE_ARROW);
-    ruling_close(&(Ruling){.kind = &move_ruling, .book = &scenario->book, .sink = sink, .facts = {ground_of(scenario, to)->cost, arrow}});
+    ruling_close(&(Ruling){.kind = &move_ruling,
+                           .book = &scenario->book,
+                           .sink = sink,
+                           .facts = {ground_of(scenario, to)->cost, arrow}});
     if (arrow)
         areas_place_arrow(scenario, state, from, to, sink);
     areas_sweep_markers(scenario, state, from, sink);

@@ -7,7 +7,8 @@ bool areas_may_target(const Board *board, int position, int target) {
     int across = opposite(position);
     if (target == RESERVE || board->defense[target].units == 0)
         return false;
-    return abs(target - across) <= 1 || board->defense[across].units + board->defense[CENTER].units == 0;
+    return abs(target - across) <= 1 ||
+           board->defense[across].units + board->defense[CENTER].units == 0;
 }
 
 int areas_usual_target(const Board *board, int position) {
@@ -23,7 +24,8 @@ void areas_give_usual_orders(const Scenario *scenario, State *state) {
     Board board = areas_board(scenario, state);
     Battle *battle = &state->battle;
     EACH_POSITION(position) {
-        if (battle->orders[position] == HOLD || !areas_may_target(&board, position, battle->targets[position]))
+        if (battle->orders[position] == HOLD ||
+            !areas_may_target(&board, position, battle->targets[position]))
             battle->targets[position] = areas_usual_target(&board, position);
         battle->orders[position] = most(battle->orders[position], ADVANCE);
         if (board.attack[position].effective == 0)
@@ -42,11 +44,14 @@ static bool check_order(const Scenario *scenario, const State *state, Action act
     if (position == RESERVE)
         return REFUSE(sink, RULE_ORDERS, "The reserve takes no order.");
     if (state->battle.tried >> position & 1)
-        return REFUSE(sink, RULE_COORDINATION_ROLL, "The {position} has rolled to combine, and its order stands.", position);
+        return REFUSE(sink, RULE_COORDINATION_ROLL,
+                      "The {position} has rolled to combine, and its order stands.", position);
     if (action.object == HOLD)
-        return action.extra == 0 || REFUSE(sink, RULE_ORDERS, "A position that holds has no target.");
+        return action.extra == 0 ||
+               REFUSE(sink, RULE_ORDERS, "A position that holds has no target.");
     if (board.attack[position].effective == 0)
-        return REFUSE(sink, RULE_ORDERS, "The {position} has no effective unit, and can only hold.", position);
+        return REFUSE(sink, RULE_ORDERS, "The {position} has no effective unit, and can only hold.",
+                      position);
     return areas_check_target(&board, position, target_in(&board, action), sink);
 }
 
@@ -55,8 +60,10 @@ bool areas_check_target(const Board *board, int position, int target, Sink *sink
         return true;
     return target == RESERVE || board->defense[target].units == 0
                ? REFUSE(sink, RULE_ORDERS, "The enemy's {position} has no line to attack.", target)
-               : REFUSE(sink, RULE_ORDERS, "The {position} faces the enemy's {position}, and cannot reach his {position}.",
-                        position, opposite(position), target);
+               : REFUSE(
+                     sink, RULE_ORDERS,
+                     "The {position} faces the enemy's {position}, and cannot reach his {position}.",
+                     position, opposite(position), target);
 }
 
 static void list_orders(const Scenario *scenario, const State *state, ActionList *list) {
@@ -67,7 +74,8 @@ static void list_orders(const Scenario *scenario, const State *state, ActionList
         for (int order = ADVANCE; order < ORDER_COUNT; order++)
             EACH_POSITION(target) {
                 if (order != battle->orders[position] || target != battle->targets[position])
-                    areas_list_if_legal(scenario, state, (Action){ACT_ORDER, {{position, order, target + 1}}}, list);
+                    areas_list_if_legal(scenario, state,
+                                        (Action){ACT_ORDER, {{position, order, target + 1}}}, list);
             }
     }
 }

@@ -10,27 +10,33 @@ static void describe(const Scenario *scenario, const State *view, int index, boo
     if (counter->type == OFFICER)
         SAY(scenario, out, ", offense {n}, defense {n}", counter->offense, counter->defense);
     if (is_real(scenario, index))
-        SAY(scenario, out, unit->strength < counter->full ? ", {n} of {n}" : ", {n}", unit->strength, counter->full);
+        SAY(scenario, out, unit->strength < counter->full ? ", {n} of {n}" : ", {n}",
+            unit->strength, counter->full);
     text_add(out, unit->marks & SPENT ? ", not effective" : "");
     if (!own || view->battle.area != NO_AREA)
         return;
     if (unit->marks & STOPPED)
         text_add(out, ", stopped");
     else if (unit->used > 0)
-        SAY(scenario, out, ", {point|points} left", most(0, allowance_of(scenario, index) - unit->used));
+        SAY(scenario, out, ", {point|points} left",
+            most(0, allowance_of(scenario, index) - unit->used));
     text_add(out, unit->marks & KNOWN ? ", seen" : "");
 }
 
 static json_t *draw_counter(const Scenario *scenario, const State *view, int unit, Viewer viewer) {
     if (has_mark(view, unit, VEILED))
-        return json_pack("{ss ss ss si ss}", "id", "?", "name", "A hidden piece", "type", "hidden", "strength", 0, "note", "");
+        return json_pack("{ss ss ss si ss}", "id", "?", "name", "A hidden piece", "type", "hidden",
+                         "strength", 0, "note", "");
     Text note = {0};
     describe(scenario, view, unit, may_see(viewer, known_only_to(side_of(scenario, unit))), &note);
-    json_t *counter = json_pack("{ss ss ss si so sb}", "id", scenario->piece_ids[unit], "name", scenario->roster[unit].name, "type",
-                                areas_type_names[type_of(scenario, unit)], "strength", view->units[unit].strength, "note", string_from(&note),
-                                "spent", has_mark(view, unit, SPENT));
+    json_t *counter = json_pack(
+        "{ss ss ss si so sb}", "id", scenario->piece_ids[unit], "name", scenario->roster[unit].name,
+        "type", areas_type_names[type_of(scenario, unit)], "strength", view->units[unit].strength,
+        "note", string_from(&note), "spent", has_mark(view, unit, SPENT));
     if (type_of(scenario, unit) == OFFICER)
-        put(counter, "ratings", json_pack("[ii]", counter_of(scenario, unit)->offense, counter_of(scenario, unit)->defense));
+        put(counter, "ratings",
+            json_pack("[ii]", counter_of(scenario, unit)->offense,
+                      counter_of(scenario, unit)->defense));
     return counter;
 }
 
@@ -39,7 +45,8 @@ typedef struct {
 } Heap;
 
 // The hidden pieces come last, so that their places in the list say nothing.
-static json_t *draw_counters(const Scenario *scenario, const State *view, int area, int side, Viewer viewer, Heap *heap) {
+static json_t *draw_counters(const Scenario *scenario, const State *view, int area, int side,
+                             Viewer viewer, Heap *heap) {
     json_t *counters = json_array(), *hidden = json_array();
     EACH_PIECE_AT(unit, scenario, view, area, side) {
         bool veiled = has_mark(view, unit, VEILED);
@@ -58,27 +65,37 @@ static json_t *draw_counters(const Scenario *scenario, const State *view, int ar
     return counters;
 }
 
-static json_t *draw_stack(const Scenario *scenario, const State *view, int area, int side, Viewer viewer, bool linked) {
+static json_t *draw_stack(const Scenario *scenario, const State *view, int area, int side,
+                          Viewer viewer, bool linked) {
     Heap heap = {.top = NO_UNIT};
     json_t *counters = draw_counters(scenario, view, area, side, viewer, &heap);
     Text note = {0};
     SAY(scenario, &note, "{piece|pieces} in {area}", site_at(view, area)->pieces[side], area);
     if (heap.hidden > 0)
         SAY(scenario, &note, ", {n} hidden", heap.hidden);
-    const char *status = !linked                              ? "cut off"
-                         : heap.spent > 0                     ? "worn"
-                         : heap.unmoved + heap.hidden == 0    ? "moved"
-                                                              : NULL;
-    return json_pack("{so ss ss ss ss si si so ss* ss* so}", "id", json_sprintf("%s@%s", scenario->sides[side], scenario->areas->ids[area]),
-                     "name", heap.top == NO_UNIT ? "Unknown" : scenario->roster[heap.top].name, "side", scenario->sides[side],
-                     "type", heap.top == NO_UNIT ? "hidden" : areas_type_names[type_of(scenario, heap.top)], "at", scenario->areas->ids[area],
-                     "strength", heap.strength, "hidden", heap.hidden, "note", string_from(&note), "status", status,
-                     "warning", linked ? NULL : "It has no line of communication. Infantry and artillery that end their turn so will weaken.",
-                     "counters", counters);
+    const char *status = !linked                           ? "cut off"
+                         : heap.spent > 0                  ? "worn"
+                         : heap.unmoved + heap.hidden == 0 ? "moved"
+                                                           : NULL;
+    return json_pack(
+        "{so ss ss ss ss si si so ss* ss* so}", "id",
+        json_sprintf("%s@%s", scenario->sides[side], scenario->areas->ids[area]), "name",
+        heap.top == NO_UNIT ? "Unknown" : scenario->roster[heap.top].name, "side",
+        scenario->sides[side], "type",
+        heap.top == NO_UNIT ? "hidden" : areas_type_names[type_of(scenario, heap.top)], "at",
+        scenario->areas->ids[area], "strength", heap.strength, "hidden", heap.hidden, "note",
+        string_from(&note), "status", status, "warning",
+        linked
+            ? NULL
+            : "It has no line of communication. Infantry and artillery that end their turn so will weaken.",
+        "counters", counters);
 }
 
-static void mark_border(const Scenario *scenario, int area, const Border *border, const char *kind, int side, Scene *scene) {
-    append(scene->marks, json_pack("{ss s[ss] ss}", "kind", kind, "edge", scenario->areas->ids[area], scenario->areas->ids[border->neighbour], "side", scenario->sides[side]));
+static void mark_border(const Scenario *scenario, int area, const Border *border, const char *kind,
+                        int side, Scene *scene) {
+    append(scene->marks,
+           json_pack("{ss s[ss] ss}", "kind", kind, "edge", scenario->areas->ids[area],
+                     scenario->areas->ids[border->neighbour], "side", scenario->sides[side]));
 }
 
 static void mark_area(const Scenario *scenario, const State *view, int area, Scene *scene) {
@@ -86,17 +103,21 @@ static void mark_area(const Scenario *scenario, const State *view, int area, Sce
     const char *id = scenario->areas->ids[area];
     int holder = site_at(view, area)->holder;
     if (stake->points > 0)
-        append(scene->marks, json_pack("{ss ss ss* si}", "kind", "objective", "cell", id, "holder", is_side(holder) ? scenario->sides[holder] : NULL, "points", stake->points));
+        append(scene->marks, json_pack("{ss ss ss* si}", "kind", "objective", "cell", id, "holder",
+                                       is_side(holder) ? scenario->sides[holder] : NULL, "points",
+                                       stake->points));
     if (area == view->battle.area)
         append(scene->marks, json_pack("{ss ss}", "kind", "battle", "cell", id));
     for (int side = 0; side < SIDE_COUNT; side++) {
         if (stake->base[side])
-            append(scene->marks, json_pack("{ss ss ss}", "kind", "base", "cell", id, "side", scenario->sides[side]));
+            append(scene->marks, json_pack("{ss ss ss}", "kind", "base", "cell", id, "side",
+                                           scenario->sides[side]));
         EACH_BORDER(border, scenario, area) {
             for (int kind = 0; areas_marker_names[kind]; kind++)
                 if (*markers_on(view, border->index, side) >> kind & 1)
                     mark_border(scenario, area, border, areas_marker_names[kind], side, scene);
-            if (area == view->battle.area && side != view->side && areas_can_withdraw_over(scenario, view, border))
+            if (area == view->battle.area && side != view->side &&
+                areas_can_withdraw_over(scenario, view, border))
                 mark_border(scenario, area, border, "way-out", side, scene);
         }
     }
@@ -109,17 +130,21 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
         int next = NO_UNIT;
         SAY(scenario, &note, "strength lost: {n}", areas_strength_lost(scenario, view, side));
         EACH_UNIT(unit, view) {
-            if (side_of(scenario, unit) == side && view->units[unit].due > 0 && (next == NO_UNIT || view->units[unit].due < view->units[next].due))
+            if (side_of(scenario, unit) == side && view->units[unit].due > 0 &&
+                (next == NO_UNIT || view->units[unit].due < view->units[next].due))
                 next = unit;
         }
         if (next != NO_UNIT)
-            SAY(scenario, &note, "; more arrive at {area} in turn {n}", view->units[next].entry, view->units[next].due);
-        append(rows, json_pack("{ss si so}", "side", scenario->sides[side], "value", areas_points(scenario, view, side), "note", string_from(&note)));
+            SAY(scenario, &note, "; more arrive at {area} in turn {n}", view->units[next].entry,
+                view->units[next].due);
+        append(rows, json_pack("{ss si so}", "side", scenario->sides[side], "value",
+                               areas_points(scenario, view, side), "note", string_from(&note)));
     }
     return json_pack("{ss ss so}", "kind", "score", "title", "Points", "rows", rows);
 }
 
-static json_t *draw_post(const State *view, const Board *board, int side, int position, Viewer viewer) {
+static json_t *draw_post(const State *view, const Board *board, int side, int position,
+                         Viewer viewer) {
     const Scenario *scenario = board->scenario;
     const Battle *battle = &view->battle;
     bool attacking = side == view->side, veiled = view->veiled_lines >> side & 1;
@@ -133,11 +158,17 @@ static json_t *draw_post(const State *view, const Board *board, int side, int po
     if (position != RESERVE && !veiled && post->units > 0)
         SAY(scenario, &note, "fire {decimal}, combat {decimal}", post->fire, post->combat);
     text_add(&note, veiled && position == RESERVE ? "placed in secret" : "");
-    json_t *drawn = json_pack("{ss ss so so}", "side", scenario->sides[side], "position", areas_position_names[position], "counters", counters, "note", string_from(&note));
+    json_t *drawn =
+        json_pack("{ss ss so so}", "side", scenario->sides[side], "position",
+                  areas_position_names[position], "counters", counters, "note", string_from(&note));
     if (attacking && position != RESERVE && view->step >= STEP_ORDERS && post->units > 0)
-        json_object_update_new(drawn, json_pack("{ss ss* sb}", "order", areas_order_names[battle->orders[position]], "target",
-                                                battle->orders[position] == HOLD ? NULL : areas_position_names[battle->targets[position]],
-                                                "combined", battle->combined && (battle->tried >> position & 1)));
+        json_object_update_new(
+            drawn,
+            json_pack("{ss ss* sb}", "order", areas_order_names[battle->orders[position]], "target",
+                      battle->orders[position] == HOLD
+                          ? NULL
+                          : areas_position_names[battle->targets[position]],
+                      "combined", battle->combined && (battle->tried >> position & 1)));
     return drawn;
 }
 
@@ -148,12 +179,16 @@ static json_t *draw_battle(const Scenario *scenario, const State *view, Viewer v
     for (int side = 0; side < SIDE_COUNT; side++)
         for (int position = LEFT; position <= RESERVE; position++)
             append(posts, draw_post(view, &board, side, position, viewer));
-    SAY(scenario, &title, "{area}, in {ground}: round {n} of {n}", board.area, scenario->areas->ground[board.area], view->battle.round, scenario->setup->rounds);
-    SAY(scenario, &title, "; {n} driven in, beaten at {n}", view->battle.driven, scenario->setup->driven_limit);
-    return json_pack("{ss so ss so}", "kind", "battle", "title", string_from(&title), "attacker", scenario->sides[view->side], "posts", posts);
+    SAY(scenario, &title, "{area}, in {ground}: round {n} of {n}", board.area,
+        scenario->areas->ground[board.area], view->battle.round, scenario->setup->rounds);
+    SAY(scenario, &title, "; {n} driven in, beaten at {n}", view->battle.driven,
+        scenario->setup->driven_limit);
+    return json_pack("{ss so ss so}", "kind", "battle", "title", string_from(&title), "attacker",
+                     scenario->sides[view->side], "posts", posts);
 }
 
-void areas_draw_scene(const Scenario *scenario, const State *view, Viewer viewer, const ActionList *legal, Scene *scene) {
+void areas_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
+                      const ActionList *legal, Scene *scene) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         bool linked[AREA_LIMIT];
         areas_trace_lines(scenario, view, side, linked);

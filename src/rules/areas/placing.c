@@ -14,7 +14,8 @@ static int next_unplaced(const Scenario *scenario, const State *state, int side)
     int best = NO_UNIT;
     EACH_PIECE_AT(unit, scenario, state, state->battle.area, side) {
         if (state->units[unit].position == NO_POSITION &&
-            (best == NO_UNIT || precedence(scenario, state, unit) > precedence(scenario, state, best)))
+            (best == NO_UNIT ||
+             precedence(scenario, state, unit) > precedence(scenario, state, best)))
             best = unit;
     }
     return best;
@@ -32,7 +33,9 @@ void areas_deploy(const Scenario *scenario, State *state, int side) {
         for (int i = 1; i < LINE_POSITIONS; i++)
             position = strength[in_turn[i]] < strength[position] ? in_turn[i] : position;
         if (type_of(scenario, unit) == OFFICER)
-            position = officers < LINE_POSITIONS && strength[in_turn[officers]] > 0 ? in_turn[officers++] : RESERVE;
+            position = officers < LINE_POSITIONS && strength[in_turn[officers]] > 0
+                           ? in_turn[officers++]
+                           : RESERVE;
         else if (!is_real(scenario, unit) || strength[position] >= 2 * scenario->setup->full_weight)
             position = RESERVE;
         else
@@ -42,7 +45,7 @@ void areas_deploy(const Scenario *scenario, State *state, int side) {
 }
 
 bool areas_has_line(const Post *posts) {
- return posts[LEFT].units + posts[CENTER].units + posts[RIGHT].units > 0;
+    return posts[LEFT].units + posts[CENTER].units + posts[RIGHT].units > 0;
 }
 
 bool areas_has_effective_line(const Post *posts) {
@@ -61,7 +64,8 @@ static bool is_reserves_step(const State *state) {
     return state->step == STEP_STAND || state->step == STEP_PRESS;
 }
 
-static bool check_reserve(const Scenario *scenario, const State *state, int unit, int position, Sink *sink) {
+static bool check_reserve(const Scenario *scenario, const State *state, int unit, int position,
+                          Sink *sink) {
     if (state->units[unit].position != RESERVE)
         return REFUSE(sink, RULE_RESERVES, "{piece} is in the line, and stays where it is.", unit);
     if (has_mark(state, unit, SPENT))
@@ -69,10 +73,12 @@ static bool check_reserve(const Scenario *scenario, const State *state, int unit
     if (state->step == STEP_PRESS)
         return true;
     if (areas_is_beaten(scenario, state))
-        return REFUSE(sink, RULE_WITHDRAW, "The {side} army is beaten, and must withdraw.", defender_of(state));
+        return REFUSE(sink, RULE_WITHDRAW, "The {side} army is beaten, and must withdraw.",
+                      defender_of(state));
     EACH_POSITION(pinned) {
         if (areas_is_pinned(&state->battle, pinned) && !areas_is_pinned(&state->battle, position))
-            return REFUSE(sink, RULE_DIVERSION, "A diversion has drawn the reserves to the {position}.", pinned);
+            return REFUSE(sink, RULE_DIVERSION,
+                          "A diversion has drawn the reserves to the {position}.", pinned);
     }
     return true;
 }
@@ -80,7 +86,8 @@ static bool check_reserve(const Scenario *scenario, const State *state, int unit
 static bool check_place(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     int unit = action.subject, side = areas_to_move(scenario, state);
     if (side_of(scenario, unit) != side || area_of(state, unit) != state->battle.area)
-        return REFUSE(sink, RULE_POSITIONS, "{piece} is not a {side} piece in this battle.", unit, side);
+        return REFUSE(sink, RULE_POSITIONS, "{piece} is not a {side} piece in this battle.", unit,
+                      side);
     if (state->units[unit].position == action.object)
         return REFUSE(sink, RULE_POSITIONS, "{piece} is there already.", unit);
     return !is_reserves_step(state) || check_reserve(scenario, state, unit, action.object, sink);
@@ -97,7 +104,8 @@ static void list_places(const Scenario *scenario, const State *state, ActionList
 static void place(const Scenario *scenario, State *state, Action action, Sink *sink) {
     state->units[action.subject].position = action.object;
     if (is_reserves_step(state))
-        TELL(sink, RULE_RESERVES, "{piece} comes up on the {position}.", action.subject, action.object);
+        TELL(sink, RULE_RESERVES, "{piece} comes up on the {position}.", action.subject,
+             action.object);
 }
 
 static bool check_ready(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -123,13 +131,16 @@ static void ready(const Scenario *scenario, State *state, Action action, Sink *s
     for (int i = 0; sink && i < SIDE_COUNT; i++) {
         const Post *posts = i == 0 ? board.defense : board.attack;
         REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_POSITIONS,
-               .says = "The {side} line has {n} on the left, {n} in the center and {n} on the right.",
-               i == 0 ? defender_of(state) : state->side, posts[LEFT].strength, posts[CENTER].strength, posts[RIGHT].strength);
+               .says =
+                   "The {side} line has {n} on the left, {n} in the center and {n} on the right.",
+               i == 0 ? defender_of(state) : state->side, posts[LEFT].strength,
+               posts[CENTER].strength, posts[RIGHT].strength);
     }
     areas_open_round(scenario, state, sink);
 }
 
 enum { PLACING_STEPS = 1 << STEP_DEFENDER_PLACES | 1 << STEP_ATTACKER_PLACES };
 
-const ActionRules areas_place = {PLACING_STEPS | 1 << STEP_STAND | 1 << STEP_PRESS, list_places, check_place, place};
+const ActionRules areas_place = {PLACING_STEPS | 1 << STEP_STAND | 1 << STEP_PRESS, list_places,
+                                 check_place, place};
 const ActionRules areas_ready = {PLACING_STEPS, list_ready, check_ready, ready};

@@ -19,25 +19,39 @@ static void roll(const Scenario *scenario, State *state, Action action, Sink *si
 void areas_tell_die(int rule, int die, int modifier, bool told, Sink *sink) {
     static const char *const faces[] = {"1", "2", "3", "4", "5", "6"};
     REPORT(sink, .kind = EVENT_ROLL, .rule = rule, .amount = told * WHOLE, .face = faces[die - 1],
-           .says = modifier == 0 ? "The die shows {n}." : "The die shows {n}, for a total of {n}.", die, die + modifier);
+           .says = modifier == 0 ? "The die shows {n}." : "The die shows {n}, for a total of {n}.",
+           die, die + modifier);
 }
 
 static const ActionRules die = {ROLLING_STEPS, list_faces, NULL, roll};
 static const ActionRules only_typed = {0}; // it stands for several other actions
 
 static const ActionRules *const rules_of[ACT_COUNT] = {
-    [ACT_WITH] = &areas_with, [ACT_MOVE] = &areas_move, [ACT_PROBE] = &areas_probe,
-    [ACT_MEET] = &areas_meet, [ACT_PASS] = &areas_pass, [ACT_ATTACK] = &areas_attack,
-    [ACT_PLACE] = &areas_place, [ACT_READY] = &areas_ready, [ACT_MARK] = &areas_mark,
-    [ACT_ORDER] = &areas_order, [ACT_COORDINATE] = &areas_coordinate, [ACT_FIGHT] = &areas_fight,
-    [ACT_STAND] = &areas_stand, [ACT_WITHDRAW] = &areas_withdraw, [ACT_PRESS] = &areas_press,
-    [ACT_BREAK_OFF] = &areas_break_off, [ACT_END] = &areas_end, [ACT_ROLL] = &die,
+    [ACT_WITH] = &areas_with,
+    [ACT_MOVE] = &areas_move,
+    [ACT_PROBE] = &areas_probe,
+    [ACT_MEET] = &areas_meet,
+    [ACT_PASS] = &areas_pass,
+    [ACT_ATTACK] = &areas_attack,
+    [ACT_PLACE] = &areas_place,
+    [ACT_READY] = &areas_ready,
+    [ACT_MARK] = &areas_mark,
+    [ACT_ORDER] = &areas_order,
+    [ACT_COORDINATE] = &areas_coordinate,
+    [ACT_FIGHT] = &areas_fight,
+    [ACT_STAND] = &areas_stand,
+    [ACT_WITHDRAW] = &areas_withdraw,
+    [ACT_PRESS] = &areas_press,
+    [ACT_BREAK_OFF] = &areas_break_off,
+    [ACT_END] = &areas_end,
+    [ACT_ROLL] = &die,
     [ACT_MARCH] = &only_typed,
 };
 
 static const char *const out_of_sequence[STEP_OVER + 1] = {
     [STEP_MOVE] = "The {side} army is moving, and no battle is on.",
-    [STEP_ATTACK] = "The {side} army has attacked, so it can only attack elsewhere or end its turn.",
+    [STEP_ATTACK] =
+        "The {side} army has attacked, so it can only attack elsewhere or end its turn.",
     [STEP_MEET] = "The {side} army must first meet the cavalry, or let it pass.",
     [STEP_DEFENDER_PLACES] = "The {side} army is placing its pieces.",
     [STEP_ATTACKER_PLACES] = "The {side} army is placing its pieces.",
@@ -49,7 +63,8 @@ static const char *const out_of_sequence[STEP_OVER + 1] = {
 };
 
 Actor areas_to_move(const Scenario *scenario, const State *state) {
-    const unsigned answers = 1 << STEP_MEET | 1 << STEP_DEFENDER_PLACES | 1 << STEP_MARK | 1 << STEP_STAND;
+    const unsigned answers =
+        1 << STEP_MEET | 1 << STEP_DEFENDER_PLACES | 1 << STEP_MARK | 1 << STEP_STAND;
     if (state->step == STEP_OVER || rolls[state->step])
         return state->step == STEP_OVER ? ACTOR_NOBODY : ACTOR_DICE;
     return answers >> state->step & 1 ? enemy_of(state->side) : state->side;
@@ -64,13 +79,16 @@ bool areas_check(const Scenario *scenario, const State *state, Action action, Si
     if (is_due(rules, state->step))
         return !rules->check || rules->check(scenario, state, action, sink);
     if (action.kind == ACT_MARK && state->battle.area != NO_AREA && rule_on(scenario, RULE_MARK))
-        return REFUSE(sink, RULE_MARK, "The defender marks his line once, as the first or second round opens.");
+        return REFUSE(sink, RULE_MARK,
+                      "The defender marks his line once, as the first or second round opens.");
     return REFUSE(sink, state->battle.area == NO_AREA ? RULE_TURN : RULE_BATTLE,
-                  out_of_sequence[state->step] ? out_of_sequence[state->step] : "The die must be rolled first.",
+                  out_of_sequence[state->step] ? out_of_sequence[state->step]
+                                               : "The die must be rolled first.",
                   areas_to_move(scenario, state));
 }
 
-void areas_list_if_legal(const Scenario *scenario, const State *state, Action action, ActionList *list) {
+void areas_list_if_legal(const Scenario *scenario, const State *state, Action action,
+                         ActionList *list) {
     if (areas_check(scenario, state, action, NULL))
         action_put(list, action);
 }

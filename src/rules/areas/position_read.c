@@ -11,15 +11,19 @@ static int read_position(const Node *node, int fallback, Reader *reader) {
     return read_keyword(reader, node, "position", areas_position_names, fallback);
 }
 
-static void read_unit(const Scenario *scenario, State *state, int index, const Node *node, Reader *reader) {
+static void read_unit(const Scenario *scenario, State *state, int index, const Node *node,
+                      Reader *reader) {
     const Node *at = read_required(reader, node, "at"), *turn = node_get(node, "turn");
     Unit *unit = &state->units[index];
-    int area = at && at->text && word_is(at->text, "destroyed") ? NO_AREA : read_place(scenario, at, reader);
+    int area = at && at->text && word_is(at->text, "destroyed") ? NO_AREA
+                                                                : read_place(scenario, at, reader);
     *unit = (Unit){.at = NO_AREA, .position = CENTER};
     if (area == NO_AREA)
         return;
     int full = counter_of(scenario, index)->full;
-    unit->strength = full > 0 && node_get(node, "full") ? read_number(reader, node_get(node, "strength"), 1, full, full) : full;
+    unit->strength = full > 0 && node_get(node, "full")
+                         ? read_number(reader, node_get(node, "strength"), 1, full, full)
+                         : full;
     unit->wear = read_number(reader, node_get(node, "wear"), 0, full, 0);
     unit->marks = read_flag(reader, node_get(node, "effective"), true) || full == 0 ? 0 : SPENT;
     unit->due = read_number(reader, node_get(node, "arrives"), 1, scenario->turn_limit, 0);
@@ -40,20 +44,25 @@ static void read_marker(const Scenario *scenario, State *state, const Node *node
         return;
     int area = read_place(scenario, read_required(reader, node, "area"), reader),
         toward = read_place(scenario, read_required(reader, node, "border"), reader),
-        side = read_noun(reader, read_required(reader, node, "side"), &noun_side, scenario, SIDE_FIRST),
-        kind = read_keyword(reader, read_required(reader, node, "kind"), "marker", areas_marker_names, 0);
+        side = read_noun(reader, read_required(reader, node, "side"), &noun_side, scenario,
+                         SIDE_FIRST),
+        kind = read_keyword(reader, read_required(reader, node, "kind"), "marker",
+                            areas_marker_names, 0);
     if (area == NO_AREA || toward == NO_AREA)
         return;
     const Border *border = border_between(scenario, area, toward);
     if (!border)
-        fault(reader->faults, node_get(node, "border")->place, "\"%s\" does not border \"%s\"; name one of its neighbours",
+        fault(reader->faults, node_get(node, "border")->place,
+              "\"%s\" does not border \"%s\"; name one of its neighbours",
               scenario->areas->ids[toward], scenario->areas->ids[area]);
     else if (!rule_on(scenario, RULE_ARROW))
         return; // so that one position can be tried with the house rule on and off
-    else if (1 << kind & LINE_MARKS ? area != state->battle.area || side == state->side : !is_shared(state, area))
+    else if (1 << kind & LINE_MARKS ? area != state->battle.area || side == state->side
+                                    : !is_shared(state, area))
         fault(reader->faults, node->place,
-              1 << kind & LINE_MARKS ? "only the defender in a battle marks a line; use defended, or give the battle"
-                                     : "a marker stays only in an area that both sides occupy; leave it out");
+              1 << kind & LINE_MARKS
+                  ? "only the defender in a battle marks a line; use defended, or give the battle"
+                  : "a marker stays only in an area that both sides occupy; leave it out");
     else
         *markers_on(state, border->index, side) |= 1 << kind;
 }
@@ -66,19 +75,24 @@ static void read_orders(const Scenario *scenario, State *state, const Node *node
     read_mapping(reader, targets, WORDS("left", "center", "right"));
     EACH_POSITION(position) {
         const char *name = areas_position_names[position];
-        battle->orders[position] = read_keyword(reader, node_get(orders, name), "order", areas_order_names,
-                                                board.attack[position].effective > 0 ? ADVANCE : HOLD);
+        battle->orders[position] =
+            read_keyword(reader, node_get(orders, name), "order", areas_order_names,
+                         board.attack[position].effective > 0 ? ADVANCE : HOLD);
         if (battle->orders[position] != HOLD)
-            battle->targets[position] = read_position(node_get(targets, name), areas_usual_target(&board, position), reader);
+            battle->targets[position] = read_position(node_get(targets, name),
+                                                      areas_usual_target(&board, position), reader);
     }
 }
 
 static void read_battle(const Scenario *scenario, State *state, const Node *node, Reader *reader) {
     Battle *battle = &state->battle;
-    if (!read_mapping(reader, node, WORDS("area", "attacker", "round", "driven", "cavalry-alone", "orders", "targets", "tried", "combined", "position")))
+    if (!read_mapping(reader, node,
+                      WORDS("area", "attacker", "round", "driven", "cavalry-alone", "orders",
+                            "targets", "tried", "combined", "position")))
         return;
     battle->area = read_place(scenario, read_required(reader, node, "area"), reader);
-    state->side = read_noun(reader, read_required(reader, node, "attacker"), &noun_side, scenario, SIDE_FIRST);
+    state->side = read_noun(reader, read_required(reader, node, "attacker"), &noun_side, scenario,
+                            SIDE_FIRST);
     if (battle->area == NO_AREA)
         return;
     for (int side = 0; side < SIDE_COUNT; side++)
@@ -94,17 +108,20 @@ static void read_battle(const Scenario *scenario, State *state, const Node *node
 }
 
 static void read_sites(const Scenario *scenario, State *state, const Node *node, Reader *reader) {
-    const Node *held[SIDE_COUNT], *cuts[SIDE_COUNT], *marked[] = {node_get(node, "attacked"), node_get(node, "probed")};
+    const Node *held[SIDE_COUNT], *cuts[SIDE_COUNT],
+        *marked[] = {node_get(node, "attacked"), node_get(node, "probed")};
     read_by_side(reader, scenario, node_get(node, "held"), held);
     read_by_side(reader, scenario, node_get(node, "cut-off"), cuts);
     for (int side = 0; side < SIDE_COUNT; side++) {
         state->cuts[side] = read_number(reader, cuts[side], 0, COUNT_LIMIT, 0);
         for (int i = 0; i < node_length(held[side]); i++)
-            site_at(state, most(0, read_place(scenario, node_item(held[side], i), reader)))->holder = (int16_t)side;
+            site_at(state, most(0, read_place(scenario, node_item(held[side], i), reader)))
+                ->holder = (int16_t)side;
     }
     for (int bit = 0; bit < COUNT_OF(marked); bit++)
         for (int i = 0; i < node_length(marked[bit]); i++)
-            site_at(state, most(0, read_place(scenario, node_item(marked[bit], i), reader)))->marks |= 1 << bit;
+            site_at(state, most(0, read_place(scenario, node_item(marked[bit], i), reader)))
+                ->marks |= 1 << bit;
 }
 
 static const Node *either(const Node *root, const char *key, Reader *reader) {
@@ -115,17 +132,23 @@ static const Node *either(const Node *root, const char *key, Reader *reader) {
 }
 
 void areas_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
-    const Node *node = node_get(root, "state"), *pending = node_get(node, "pending"), *winner = node_get(node, "winner"),
-               *ride = node_get(node, "ride"), *battle = either(root, "battle", reader), *markers = either(root, "markers", reader);
-    read_mapping(reader, node, WORDS("turn", "side", "pending", "battle", "ride", "markers", "held", "attacked", "probed", "cut-off", "winner"));
+    const Node *node = node_get(root, "state"), *pending = node_get(node, "pending"),
+               *winner = node_get(node, "winner"), *ride = node_get(node, "ride"),
+               *battle = either(root, "battle", reader), *markers = either(root, "markers", reader);
+    read_mapping(reader, node,
+                 WORDS("turn", "side", "pending", "battle", "ride", "markers", "held", "attacked",
+                       "probed", "cut-off", "winner"));
     read_mapping(reader, ride, WORDS("at", "to"));
-    *state = (State){.unit_count = scenario->piece_count,
-                     .area_count = scenario->areas->count,
-                     .side = read_noun(reader, node_get(node, "side"), &noun_side, scenario, scenario->setup->first),
-                     .turn = read_number(reader, node_get(node, "turn"), 1, scenario->turn_limit, 1),
-                     .winner = read_side_or_nobody(reader, scenario, winner),
-                     .battle.area = NO_AREA,
-                     .ride = {read_place(scenario, node_get(ride, "at"), reader), read_place(scenario, node_get(ride, "to"), reader)}};
+    *state =
+        (State){.unit_count = scenario->piece_count,
+                .area_count = scenario->areas->count,
+                .side = read_noun(reader, node_get(node, "side"), &noun_side, scenario,
+                                  scenario->setup->first),
+                .turn = read_number(reader, node_get(node, "turn"), 1, scenario->turn_limit, 1),
+                .winner = read_side_or_nobody(reader, scenario, winner),
+                .battle.area = NO_AREA,
+                .ride = {read_place(scenario, node_get(ride, "at"), reader),
+                         read_place(scenario, node_get(ride, "to"), reader)}};
     EACH_AREA(area, state) {
         site_at(state, area)->holder = ACTOR_NOBODY;
     }
@@ -140,7 +163,9 @@ void areas_read_state(const Scenario *scenario, const Node *root, State *state, 
         if (area_of(state, unit) != state->battle.area)
             state->units[unit].position = CENTER;
     }
-    state->step = winner ? STEP_OVER : read_keyword(reader, pending, "step", areas_step_names, battle ? STEP_ORDERS : STEP_MOVE);
+    state->step = winner ? STEP_OVER
+                         : read_keyword(reader, pending, "step", areas_step_names,
+                                        battle ? STEP_ORDERS : STEP_MOVE);
     if (!pending && !winner && !battle && reader->faults->count == 0)
         areas_begin_turn(scenario, state, NULL);
 }

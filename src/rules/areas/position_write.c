@@ -26,7 +26,8 @@ static void write_unit(const Scenario *scenario, const State *state, int index, 
     if (unit->marks & SPENT)
         put(entry, "effective", json_false());
     put_flag(entry, "known", unit->marks & KNOWN);
-    put_string(entry, "position", unit->position == CENTER ? NULL : areas_position_names[unit->position]);
+    put_string(entry, "position",
+               unit->position == CENTER ? NULL : areas_position_names[unit->position]);
     put_filled(turn, "marks", from_marks(unit->marks & ~LASTING_MARKS, areas_mark_names));
     put_unless_zero(turn, "used", unit->used);
     put_filled(entry, "turn", turn);
@@ -36,18 +37,23 @@ static json_t *write_battle(const Scenario *scenario, const State *state) {
     const Battle *battle = &state->battle;
     json_t *orders = json_object(), *targets = json_object();
     EACH_POSITION(position) {
-        put_string(orders, areas_position_names[position], areas_order_names[battle->orders[position]]);
+        put_string(orders, areas_position_names[position],
+                   areas_order_names[battle->orders[position]]);
         if (battle->orders[position] != HOLD)
-            put_string(targets, areas_position_names[position], areas_position_names[battle->targets[position]]);
+            put_string(targets, areas_position_names[position],
+                       areas_position_names[battle->targets[position]]);
     }
-    json_t *written = json_pack("{ss ss si so}", "area", scenario->areas->ids[battle->area], "attacker", scenario->sides[state->side], "round", battle->round, "orders", orders);
+    json_t *written =
+        json_pack("{ss ss si so}", "area", scenario->areas->ids[battle->area], "attacker",
+                  scenario->sides[state->side], "round", battle->round, "orders", orders);
     put_filled(written, "targets", targets);
     put_unless_zero(written, "driven", battle->driven);
     put_flag(written, "cavalry-alone", battle->horse_only);
     if (battle->tried)
         put(written, "tried", noun_to_json(&areas_noun_pair, scenario, battle->tried));
     put_flag(written, "combined", battle->combined);
-    put_string(written, "position", battle->position == LEFT ? NULL : areas_position_names[battle->position]);
+    put_string(written, "position",
+               battle->position == LEFT ? NULL : areas_position_names[battle->position]);
     return written;
 }
 
@@ -56,13 +62,17 @@ static void write_markers(const Scenario *scenario, const State *state, int area
         for (int side = 0; side < SIDE_COUNT; side++)
             for (int kind = 0; areas_marker_names[kind]; kind++)
                 if (*markers_on(state, border->index, side) >> kind & 1)
-                    append(list, json_pack("{ss ss ss ss}", "area", scenario->areas->ids[area], "border", scenario->areas->ids[border->neighbour],
-                                           "side", scenario->sides[side], "kind", areas_marker_names[kind]));
+                    append(list,
+                           json_pack("{ss ss ss ss}", "area", scenario->areas->ids[area], "border",
+                                     scenario->areas->ids[border->neighbour], "side",
+                                     scenario->sides[side], "kind", areas_marker_names[kind]));
     }
 }
 
 static void write_sites(const Scenario *scenario, const State *state, json_t *rest) {
-    json_t *markers = json_array(), *held = json_object(), *holdings[] = {json_array(), json_array()}, *attacked = json_array(), *probed = json_array();
+    json_t *markers = json_array(), *held = json_object(),
+           *holdings[] = {json_array(), json_array()}, *attacked = json_array(),
+           *probed = json_array();
     EACH_AREA(area, state) {
         const Site *site = site_at(state, area);
         const char *id = scenario->areas->ids[area];
@@ -97,7 +107,8 @@ void areas_write_state(const Scenario *scenario, const State *state, json_t *uni
     put_filled(rest, "ride", ride);
     write_sites(scenario, state, rest);
     if (state->cuts[SIDE_FIRST] + state->cuts[SIDE_SECOND] > 0)
-        put(rest, "cut-off", numbers_by_side(scenario, state->cuts[SIDE_FIRST], state->cuts[SIDE_SECOND]));
+        put(rest, "cut-off",
+            numbers_by_side(scenario, state->cuts[SIDE_FIRST], state->cuts[SIDE_SECOND]));
     if (state->step == STEP_OVER)
         put_string(rest, "winner", side_or_nobody(scenario, state->winner));
 }

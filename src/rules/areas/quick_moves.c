@@ -25,8 +25,8 @@ typedef struct {
     const Survey *survey;
     const Scenario *scenario;
     const State *view;
-    Goals *goals;                               // by unit
-    int16_t steps[UNIT_LIMIT];                  // NO_AREA until decided, and its own area to stay
+    Goals *goals;              // by unit
+    int16_t steps[UNIT_LIMIT]; // NO_AREA until decided, and its own area to stay
     Posting areas[AREA_LIMIT];
     int prey; // the area of the first attack
 } Plan;
@@ -45,8 +45,10 @@ static int goal_index(const Plan *plan, int unit, int area) {
 static void find_goals(Plan *plan, int unit, int last) {
     const Unit *piece = &plan->view->units[unit];
     Goals *goals = &plan->goals[unit];
-    if (last != NO_UNIT && piece->at == area_of(plan->view, last) && piece->used == plan->view->units[last].used &&
-        !((piece->marks ^ plan->view->units[last].marks) & STOPPED) && allowance_of(plan->scenario, unit) == allowance_of(plan->scenario, last)) {
+    if (last != NO_UNIT && piece->at == area_of(plan->view, last) &&
+        piece->used == plan->view->units[last].used &&
+        !((piece->marks ^ plan->view->units[last].marks) & STOPPED) &&
+        allowance_of(plan->scenario, unit) == allowance_of(plan->scenario, last)) {
         *goals = plan->goals[last];
         return;
     }
@@ -68,18 +70,23 @@ static void post(Plan *plan, int unit, int area, int step) {
 }
 
 static bool can_attack_with(const Plan *plan, int unit, int area) {
-    return is_free(plan, unit) && is_effective(plan->scenario, plan->view, unit) && goal_index(plan, unit, area) >= 0;
+    return is_free(plan, unit) && is_effective(plan->scenario, plan->view, unit) &&
+           goal_index(plan, unit, area) >= 0;
 }
 
 // Infantry goes in over a border that has no arrow yet, if it can, and so closes one more exit.
 static void send_to_attack(Plan *plan, int unit, int area) {
     const Scenario *scenario = plan->scenario;
     const Area *ring = ring_of(scenario, area);
-    int here = area_of(plan->view, unit), step = plan->goals[unit].to[goal_index(plan, unit, area)].step;
-    for (int place = 0; here != area && is_foot(scenario, unit) && rule_on(scenario, RULE_ARROW) && place < ring->border_count; place++) {
+    int here = area_of(plan->view, unit),
+        step = plan->goals[unit].to[goal_index(plan, unit, area)].step;
+    for (int place = 0; here != area && is_foot(scenario, unit) && rule_on(scenario, RULE_ARROW) &&
+                        place < ring->border_count;
+         place++) {
         const Border *border = &ring->borders[place];
         int via = is_passable(border) ? goal_index(plan, unit, border->neighbour) : -1;
-        if (via < 0 || (plan->areas[area].closed >> place & 1) || is_barred(plan->view, border, enemy_of(plan->survey->side)) ||
+        if (via < 0 || (plan->areas[area].closed >> place & 1) ||
+            is_barred(plan->view, border, enemy_of(plan->survey->side)) ||
             occupies(plan->view, enemy_of(plan->survey->side), border->neighbour) ||
             !areas_can_pay(scenario, unit, plan->goals[unit].to[via].used, area))
             continue;
@@ -94,19 +101,24 @@ static int worth_of_attack(const Plan *plan, int area) {
     const Outlook *outlook = &plan->survey->areas[area];
     int weight = 0, needed = areas_strength_needed(plan->survey, area);
     EACH_UNIT(unit, plan->view) {
-        weight += can_attack_with(plan, unit, area) ? areas_weight(plan->scenario, plan->view, unit) : 0;
+        weight +=
+            can_attack_with(plan, unit, area) ? areas_weight(plan->scenario, plan->view, unit) : 0;
     }
     if (weight == 0 || weight < needed)
         return 0;
     int points = plan->scenario->setup->stakes[area].points * POINT;
-    return 1 + least(weight - needed, needed) / 4 + outlook->enemy / 6 + points + outlook->lure / 4 + outlook->own / 8 - (outlook->linked ? 0 : 4 * POINT);
+    return 1 + least(weight - needed, needed) / 4 + outlook->enemy / 6 + points +
+           outlook->lure / 4 + outlook->own / 8 - (outlook->linked ? 0 : 4 * POINT);
 }
 
 // Those who are there already all take part, and then the nearest until there are enough.
 static void plan_attack(Plan *plan) {
     int target = NO_AREA, best = 0;
     EACH_AREA(area, plan->view) {
-        int worth = occupies(plan->view, enemy_of(plan->survey->side), area) && !plan->areas[area].attacked ? worth_of_attack(plan, area) : 0;
+        int worth =
+            occupies(plan->view, enemy_of(plan->survey->side), area) && !plan->areas[area].attacked
+                ? worth_of_attack(plan, area)
+                : 0;
         if (worth > best) {
             best = worth;
             target = area;
@@ -122,7 +134,10 @@ static void plan_attack(Plan *plan) {
             if (!can_attack_with(plan, unit, target))
                 continue;
             bool there = area_of(plan->view, unit) == target;
-            int turn = there ? 0 : !is_foot(plan->scenario, unit) ? 3 : plan->view->units[unit].used > 0 ? 1 : 2;
+            int turn = there                              ? 0
+                       : !is_foot(plan->scenario, unit)   ? 3
+                       : plan->view->units[unit].used > 0 ? 1
+                                                          : 2;
             if (turn == pass && (there || plan->areas[target].weight < enough))
                 send_to_attack(plan, unit, target);
         }
@@ -130,14 +145,18 @@ static void plan_attack(Plan *plan) {
 
 // A piece next to the prey takes away a place to withdraw to.
 static bool shuts_an_exit(const Plan *plan, int area) {
-    const Border *border = plan->prey == NO_AREA || plan->areas[area].pieces > 0 ? NULL : border_between(plan->scenario, plan->prey, area);
-    return border && areas_is_way_out(plan->view, border, enemy_of(plan->survey->side)) && !occupies(plan->view, enemy_of(plan->survey->side), area);
+    const Border *border = plan->prey == NO_AREA || plan->areas[area].pieces > 0
+                               ? NULL
+                               : border_between(plan->scenario, plan->prey, area);
+    return border && areas_is_way_out(plan->view, border, enemy_of(plan->survey->side)) &&
+           !occupies(plan->view, enemy_of(plan->survey->side), area);
 }
 
 static int worth_of_stake(const Plan *plan, int area) {
     const Outlook *outlook = &plan->survey->areas[area];
     const Stake *stake = &plan->scenario->setup->stakes[area];
-    int points = stake->points * POINT + (stake->base[plan->survey->side] ? POINT : 0), held = plan->areas[area].weight;
+    int points = stake->points * POINT + (stake->base[plan->survey->side] ? POINT : 0),
+        held = plan->areas[area].weight;
     if (site_at(plan->view, area)->holder != plan->survey->side && stake->points > 0)
         return occupies(plan->view, enemy_of(plan->survey->side), area) || held > 0 ? 0 : points;
     return held * 3 < outlook->threat * 2 ? points * 2 / 3 : 0;
@@ -147,18 +166,29 @@ static int worth_of_stake(const Plan *plan, int area) {
 static int worth_for_unit(const Plan *plan, int unit, int area, int friends) {
     const Outlook *outlook = &plan->survey->areas[area];
     const Posting *posting = &plan->areas[area];
-    int weight = areas_weight(plan->scenario, plan->view, unit), with = posting->weight + weight + friends;
-    int cover = ground_of(plan->scenario, area)->defense * 25 + ground_of(plan->scenario, area)->cover * 10;
-    int excess = outlook->threat - with * (130 + cover) / WHOLE, strength = plan->view->units[unit].strength * POINT;
-    int worth = worth_of_stake(plan, area) - (excess > 0 ? (int)((int64_t)strength * excess / outlook->threat / 2) : 0);
+    int weight = areas_weight(plan->scenario, plan->view, unit),
+        with = posting->weight + weight + friends;
+    int cover =
+        ground_of(plan->scenario, area)->defense * 25 + ground_of(plan->scenario, area)->cover * 10;
+    int excess = outlook->threat - with * (130 + cover) / WHOLE,
+        strength = plan->view->units[unit].strength * POINT;
+    int worth = worth_of_stake(plan, area) -
+                (excess > 0 ? (int)((int64_t)strength * excess / outlook->threat / 2) : 0);
     if (!outlook->linked)
         worth -= is_foot(plan->scenario, unit) ? 5 * POINT : POINT / 4;
     if (outlook->enemy > 0 && !posting->attacked)
         worth -= area == area_of(plan->view, unit) ? POINT / 4 : 2 * POINT;
     if (has_mark(plan->view, unit, SPENT))
-        return worth + (area == area_of(plan->view, unit) && outlook->enemy == 0 && plan->view->units[unit].used == 0 ? 4 * POINT : 0) - (outlook->enemy > 0 ? 2 * POINT : 0) + outlook->lure / 8;
-    bool crowded = posting->weight > 2 * LINE_POSITIONS * plan->scenario->setup->full_weight * WHOLE;
-    return worth + outlook->lure / (crowded ? 4 : 2) + (outlook->threat > 0 ? cover + least(posting->weight, outlook->threat) / 40 : 0) +
+        return worth +
+               (area == area_of(plan->view, unit) && outlook->enemy == 0 &&
+                        plan->view->units[unit].used == 0
+                    ? 4 * POINT
+                    : 0) -
+               (outlook->enemy > 0 ? 2 * POINT : 0) + outlook->lure / 8;
+    bool crowded =
+        posting->weight > 2 * LINE_POSITIONS * plan->scenario->setup->full_weight * WHOLE;
+    return worth + outlook->lure / (crowded ? 4 : 2) +
+           (outlook->threat > 0 ? cover + least(posting->weight, outlook->threat) / 40 : 0) +
            (shuts_an_exit(plan, area) ? 2 * POINT : 0);
 }
 
@@ -169,7 +199,8 @@ static int worth_for_dummy(const Plan *plan, int area) {
         return -POINT;
     if (plan->areas[area].pieces > 0)
         return 0;
-    return least(outlook->threat / 10, 2 * POINT) + outlook->lure / 3 + (shuts_an_exit(plan, area) ? 6 * POINT : 0) + (outlook->linked ? POINT / 2 : 0);
+    return least(outlook->threat / 10, 2 * POINT) + outlook->lure / 3 +
+           (shuts_an_exit(plan, area) ? 6 * POINT : 0) + (outlook->linked ? POINT / 2 : 0);
 }
 
 static int worth_for_leader(const Plan *plan, int unit, int area) {
@@ -177,26 +208,37 @@ static int worth_for_leader(const Plan *plan, int unit, int area) {
     const Outlook *outlook = &plan->survey->areas[area];
     if (posting->weight == 0)
         return outlook->lure / 8 - outlook->threat - POINT;
-    int wanted = least(LINE_POSITIONS, 1 + posting->weight / (plan->scenario->setup->full_weight * WHOLE));
+    int wanted =
+        least(LINE_POSITIONS, 1 + posting->weight / (plan->scenario->setup->full_weight * WHOLE));
     bool needed = type_of(plan->scenario, unit) == COMMANDER || posting->officers < wanted;
-    return posting->weight / 10 + (!needed ? 0 : posting->attacked ? 12 * POINT : outlook->threat > 0 ? 6 * POINT : 0);
+    return posting->weight / 10 + (!needed               ? 0
+                                   : posting->attacked   ? 12 * POINT
+                                   : outlook->threat > 0 ? 6 * POINT
+                                                         : 0);
+}
+
+// So that a piece does not wander as the plan shifts under it.
+static int reluctance(const Plan *plan, int unit) {
+    bool moved = plan->view->units[unit].used > 0;
+    return moved && type_of(plan->scenario, unit) == DUMMY ? 3 * POINT : POINT / 5;
 }
 
 static void post_where_best(Plan *plan, int unit) {
     const Goals *goals = &plan->goals[unit];
     int best = 0, best_worth = INT32_MIN, friends = 0;
     EACH_UNIT(other, plan->view) {
-        if (other != unit && is_free(plan, other) && area_of(plan->view, other) == area_of(plan->view, unit))
+        if (other != unit && is_free(plan, other) &&
+            area_of(plan->view, other) == area_of(plan->view, unit))
             friends += areas_weight(plan->scenario, plan->view, other);
     }
     for (int i = 0; i < goals->count; i++) {
         int area = goals->to[i].area;
-        int worth = is_real(plan->scenario, unit) ? worth_for_unit(plan, unit, area, friends)
+        int worth = is_real(plan->scenario, unit)     ? worth_for_unit(plan, unit, area, friends)
                     : is_leader(plan->scenario, unit) ? worth_for_leader(plan, unit, area)
                                                       : worth_for_dummy(plan, area);
         if (worth > best_worth) {
             best = i;
-            best_worth = worth + (i == 0 ? POINT / 10 : 0);
+            best_worth = worth + (i > 0 ? 0 : reluctance(plan, unit));
         }
     }
     post(plan, unit, goals->to[best].area, goals->to[best].step);
@@ -209,7 +251,8 @@ static void make_plan(Plan *plan) {
     EACH_UNIT(unit, plan->view) {
         plan->steps[unit] = NO_AREA;
         plan->goals[unit].count = 0;
-        if (side_of(plan->scenario, unit) != plan->survey->side || area_of(plan->view, unit) == NO_AREA)
+        if (side_of(plan->scenario, unit) != plan->survey->side ||
+            area_of(plan->view, unit) == NO_AREA)
             continue;
         find_goals(plan, unit, last);
         last = unit;
@@ -237,14 +280,16 @@ static bool next_step(const Plan *plan, Action *action) {
     int lead = NO_UNIT;
     EACH_UNIT(unit, view) {
         if (plan->steps[unit] != NO_AREA && plan->steps[unit] != area_of(view, unit) &&
-            (lead == NO_UNIT || (is_leader(plan->scenario, lead) && !is_leader(plan->scenario, unit))))
+            (lead == NO_UNIT ||
+             (is_leader(plan->scenario, lead) && !is_leader(plan->scenario, unit))))
             lead = unit;
     }
     if (lead == NO_UNIT)
         return false;
     *action = action_of(ACT_MOVE, lead, plan->steps[lead]);
     EACH_UNIT(unit, view) {
-        if (unit != lead && area_of(view, unit) == area_of(view, lead) && plan->steps[unit] == plan->steps[lead] && !has_mark(view, unit, PICKED))
+        if (unit != lead && area_of(view, unit) == area_of(view, lead) &&
+            plan->steps[unit] == plan->steps[lead] && !has_mark(view, unit, PICKED))
             *action = action_of(ACT_WITH, unit, 0);
     }
     return areas_check(plan->scenario, view, *action, NULL);

@@ -1,7 +1,12 @@
 // What `quick` makes of the map: who is where, what he threatens, and what is worth going for.
 #include "rules/areas/quick.h"
 
-enum { POINT = 100, FADE = 70, LURE_PASSES = 6 }; // a lure keeps FADE percent for each area crossed
+enum {
+    POINT = 100,
+    FADE = 70,
+    LURE_PASSES = 6,
+    LURE_LIMIT = 10
+}; // a lure keeps FADE percent for each area crossed
 
 int areas_weight(const Scenario *scenario, const State *view, int unit) {
     const TypeFigures *figures = &scenario->setup->types[type_of(scenario, unit)];
@@ -25,11 +30,13 @@ static void count_forces(Survey *survey) {
         if (side_of(scenario, unit) == survey->side)
             outlook->own += areas_weight(scenario, view, unit);
         else
-            outlook->enemy += has_mark(view, unit, VEILED) ? hidden_weight / hidden : areas_weight(scenario, view, unit);
+            outlook->enemy += has_mark(view, unit, VEILED) ? hidden_weight / hidden
+                                                           : areas_weight(scenario, view, unit);
     }
     EACH_AREA(area, view) {
         if (real > 0 && survey->areas[area].enemy < hidden_weight / real && is_shared(view, area) &&
-            areas_markers_in(scenario, view, area, enemy_of(survey->side)) && areas_is_veiled(view, area))
+            areas_markers_in(scenario, view, area, enemy_of(survey->side)) &&
+            areas_is_veiled(view, area))
             survey->areas[area].enemy = hidden_weight / real;
     }
 }
@@ -45,11 +52,13 @@ static void spread_threat(Survey *survey, int from, int *reached) {
             continue;
         survey->areas[first->neighbour].threat += reached[first->neighbour] == from ? 0 : weight;
         reached[first->neighbour] = from;
-        if (occupies(survey->view, survey->side, first->neighbour))
+        if (survey->areas[first->neighbour].own > 0)
             continue;
         EACH_BORDER(second, scenario, first->neighbour) {
             if (!is_passable(second) || reached[second->neighbour] == from ||
-                ground_of(scenario, first->neighbour)->cost + ground_of(scenario, second->neighbour)->cost > scenario->setup->types[INFANTRY].move)
+                ground_of(scenario, first->neighbour)->cost +
+                        ground_of(scenario, second->neighbour)->cost >
+                    scenario->setup->types[INFANTRY].move)
                 continue;
             survey->areas[second->neighbour].threat += weight;
             reached[second->neighbour] = from;
@@ -59,10 +68,10 @@ static void spread_threat(Survey *survey, int from, int *reached) {
 
 static int lure_of(const Survey *survey, int area) {
     const Outlook *outlook = &survey->areas[area];
-    int points = survey->scenario->setup->stakes[area].points * POINT;
+    int points = least(survey->scenario->setup->stakes[area].points, LURE_LIMIT) * POINT;
     if (site_at(survey->view, area)->holder != survey->side)
         return (survey->behind ? points : points / 2) + (survey->behind ? outlook->enemy / 8 : 0);
-    return outlook->threat > 0 ? points : points / 3;
+    return outlook->threat == 0 ? points / 6 : survey->behind ? points / 3 : points * 2 / 3;
 }
 
 static void spread_lures(Survey *survey) {
@@ -89,7 +98,8 @@ void areas_survey(const Scenario *scenario, const State *view, int side, Survey 
     survey->scenario = scenario;
     survey->view = view;
     survey->side = side;
-    survey->behind = areas_points(scenario, view, side) <= areas_points(scenario, view, enemy_of(side));
+    survey->behind =
+        areas_points(scenario, view, side) <= areas_points(scenario, view, enemy_of(side));
     areas_trace_lines(scenario, view, side, linked);
     EACH_AREA(area, view) {
         survey->areas[area] = (Outlook){.linked = linked[area]};
@@ -106,9 +116,12 @@ void areas_survey(const Scenario *scenario, const State *view, int side, Survey 
 int areas_strength_needed(const Survey *survey, int area) {
     const Scenario *scenario = survey->scenario;
     const GroundFigures *ground = ground_of(scenario, area);
-    bool wanted = scenario->setup->stakes[area].points > 0 && site_at(survey->view, area)->holder != survey->side;
+    bool wanted = scenario->setup->stakes[area].points > 0 &&
+                  site_at(survey->view, area)->holder != survey->side;
     bool last_chance = survey->behind && survey->view->turn + 1 >= scenario->turn_limit;
-    int percent = 135 + 25 * ground->defense + 10 * ground->cover - 25 * survey->behind - 10 * wanted - 25 * last_chance;
-    int full_line = 2 * LINE_POSITIONS * scenario->setup->full_weight * WHOLE, enemy = survey->areas[area].enemy;
+    int percent = 135 + 25 * ground->defense + 10 * ground->cover - 25 * survey->behind -
+                  10 * wanted - 25 * last_chance;
+    int full_line = 2 * LINE_POSITIONS * scenario->setup->full_weight * WHOLE,
+        enemy = survey->areas[area].enemy;
     return (least(enemy, full_line) + most(enemy - full_line, 0) / 2) / 10 * percent / 10;
 }

@@ -32,7 +32,8 @@ void areas_reach(const Scenario *scenario, const State *state, int unit, Reach *
     reach->used[start] = (int16_t)state->units[unit].used;
     for (int used = reach->used[start]; used < allowance_of(scenario, unit); used++)
         for (int i = 0; i < reach->count; i++)
-            if (reach->used[reach->areas[i]] == used && can_go_on(scenario, state, unit, reach->areas[i]))
+            if (reach->used[reach->areas[i]] == used &&
+                can_go_on(scenario, state, unit, reach->areas[i]))
                 spread(scenario, state, unit, reach->areas[i], reach);
 }
 

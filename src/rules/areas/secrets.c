@@ -34,7 +34,8 @@ static bool is_placing(const State *state) {
 }
 
 Secrecy areas_secrecy(const Scenario *scenario, const State *state, Action action) {
-    bool names_a_piece = action.kind <= ACT_PROBE || (action.kind == ACT_PLACE && is_placing(state));
+    bool names_a_piece =
+        action.kind <= ACT_PROBE || (action.kind == ACT_PLACE && is_placing(state));
     return names_a_piece ? known_only_to(side_of(scenario, action.subject)) : SECRECY_PUBLIC;
 }
 
@@ -142,8 +143,11 @@ bool areas_is_veiled(const State *view, int area) {
 }
 
 bool areas_is_guesswork(const Scenario *scenario, const State *view, Action action) {
-    if (action.kind == ACT_ATTACK || (action.kind == ACT_READY && view->step == STEP_ATTACKER_PLACES))
+    if (action.kind == ACT_ATTACK ||
+        (action.kind == ACT_READY && view->step == STEP_ATTACKER_PLACES))
         return true;
-    bool rides = action.kind <= ACT_MOVE && has_mark(view, action.subject, STOPPED) && is_shared(view, area_of(view, action.subject));
-    return (rides || action.kind == ACT_PROBE) && areas_is_veiled(view, area_of(view, action.subject));
+    bool rides = action.kind <= ACT_MOVE && has_mark(view, action.subject, STOPPED) &&
+                 is_shared(view, area_of(view, action.subject));
+    return (rides || action.kind == ACT_PROBE) &&
+           areas_is_veiled(view, area_of(view, action.subject));
 }

@@ -4,15 +4,19 @@
 enum { POINT_LIMIT = 1000, USUAL_STRENGTH = 6 };
 
 static Counter read_counter(const Node *node, Reader *reader) {
-    Counter counter = {.type = read_keyword(reader, read_required(reader, node, "type"), "type", areas_type_names, INFANTRY)};
+    Counter counter = {.type = read_keyword(reader, read_required(reader, node, "type"), "type",
+                                            areas_type_names, INFANTRY)};
     const Node *strength = node_get(node, "strength"), *full = node_get(node, "full");
     const Node *offense = node_get(node, "offense"), *defense = node_get(node, "defense");
     if (counter.type >= DUMMY && (strength || full))
-        fault(reader->faults, (strength ? strength : full)->place, "a %s has no strength; leave this out", areas_type_names[counter.type]);
+        fault(reader->faults, (strength ? strength : full)->place,
+              "a %s has no strength; leave this out", areas_type_names[counter.type]);
     if (counter.type <= DUMMY && (offense || defense))
-        fault(reader->faults, (offense ? offense : defense)->place, "only a leader has ratings; leave this out");
+        fault(reader->faults, (offense ? offense : defense)->place,
+              "only a leader has ratings; leave this out");
     if (counter.type < DUMMY)
-        counter.full = read_number(reader, full ? full : strength, 1, STRENGTH_LIMIT, USUAL_STRENGTH);
+        counter.full =
+            read_number(reader, full ? full : strength, 1, STRENGTH_LIMIT, USUAL_STRENGTH);
     counter.offense = read_number(reader, offense, 0, RATING_LIMIT, 0);
     counter.defense = read_number(reader, defense, 0, RATING_LIMIT, 0);
     return counter;
@@ -26,24 +30,28 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
         setup->start[side] = read_number(reader, starts[side], 0, POINT_LIMIT, 0);
         setup->has_base[side] = node_length(bases[side]) > 0;
         for (int i = 0; i < node_length(bases[side]); i++)
-            setup->stakes[read_noun(reader, node_item(bases[side], i), &noun_area, scenario, 0)].base[side] = true;
+            setup->stakes[read_noun(reader, node_item(bases[side], i), &noun_area, scenario, 0)]
+                .base[side] = true;
     }
     for (int i = 0; i < node_length(objectives); i++) {
         const Node *node = node_item(objectives, i);
         if (!read_mapping(reader, node, WORDS("at", "points")))
             continue;
-        int area = read_noun(reader, read_required(reader, node, "at"), &noun_area, scenario, NO_AREA);
+        int area =
+            read_noun(reader, read_required(reader, node, "at"), &noun_area, scenario, NO_AREA);
         if (area != NO_AREA && setup->stakes[area].points > 0)
             fault(reader->faults, node->place, "this area is an objective already; list it once");
         if (area != NO_AREA)
-            setup->stakes[area].points = read_number(reader, node_get(node, "points"), 1, POINT_LIMIT, 1);
+            setup->stakes[area].points =
+                read_number(reader, node_get(node, "points"), 1, POINT_LIMIT, 1);
     }
     setup->first = read_noun(reader, node_get(root, "first"), &noun_side, scenario, SIDE_FIRST);
 }
 
 bool areas_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
-    if (!setup || !area_map_read(scenario, (AreaLegend){areas_ground_names, areas_edge_names}, read_required(reader, root, "map"), reader))
+    if (!setup || !area_map_read(scenario, (AreaLegend){areas_ground_names, areas_edge_names},
+                                 read_required(reader, root, "map"), reader))
         return false;
     const AreaMap *map = scenario->areas;
     scenario->setup = setup;
@@ -56,7 +64,8 @@ bool areas_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     areas_read_figures(setup, &scenario->book, reader->faults);
     read_terms(scenario, setup, root, reader);
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Unit) +
-                           (size_t)map->count * sizeof(Site) + (size_t)map->border_count * SIDE_COUNT;
+                           (size_t)map->count * sizeof(Site) +
+                           (size_t)map->border_count * SIDE_COUNT;
     return true;
 }
 
@@ -72,7 +81,8 @@ void areas_write_setup(const Scenario *scenario, json_t *root) {
     }
     for (int area = 0; area < scenario->areas->count; area++)
         if (setup->stakes[area].points > 0)
-            append(objectives, json_pack("{ss si}", "at", scenario->areas->ids[area], "points", setup->stakes[area].points));
+            append(objectives, json_pack("{ss si}", "at", scenario->areas->ids[area], "points",
+                                         setup->stakes[area].points));
     put_string(root, "first", scenario->sides[setup->first]);
     put(root, "points", numbers_by_side(scenario, setup->start[0], setup->start[1]));
     put_filled(root, "bases", bases);

@@ -5,12 +5,15 @@
 // The side whose arrow is there, or else the side whose turn it is.
 static int likely_attacker(const Scenario *scenario, const State *state, int area) {
     int enemy = enemy_of(state->side);
-    bool enemy_came = (areas_markers_in(scenario, state, area, enemy) & ~areas_markers_in(scenario, state, area, state->side)) & ARROW;
+    bool enemy_came = (areas_markers_in(scenario, state, area, enemy) &
+                       ~areas_markers_in(scenario, state, area, state->side)) &
+                      ARROW;
     return enemy_came && area != state->battle.area ? enemy : state->side;
 }
 
 static void stage_on_the_map(const Scenario *scenario, State *state, Action action) {
-    int side = action.kind == ACT_ATTACK ? likely_attacker(scenario, state, action.subject) : side_of(scenario, action.subject);
+    int side = action.kind == ACT_ATTACK ? likely_attacker(scenario, state, action.subject)
+                                         : side_of(scenario, action.subject);
     areas_clear_battle(scenario, state);
     state->side = side;
     state->step = STEP_MOVE;
@@ -27,15 +30,20 @@ static void stage_on_the_map(const Scenario *scenario, State *state, Action acti
 }
 
 bool areas_stage(const Scenario *scenario, State *state, Action action, Text *why_not) {
-    static const int steps[ACT_COUNT] = {[ACT_MARK] = STEP_MARK, [ACT_ORDER] = STEP_ORDERS, [ACT_COORDINATE] = STEP_ORDERS,
-                                         [ACT_FIGHT] = STEP_ORDERS, [ACT_WITHDRAW] = STEP_STAND};
+    static const int steps[ACT_COUNT] = {[ACT_MARK] = STEP_MARK,
+                                         [ACT_ORDER] = STEP_ORDERS,
+                                         [ACT_COORDINATE] = STEP_ORDERS,
+                                         [ACT_FIGHT] = STEP_ORDERS,
+                                         [ACT_WITHDRAW] = STEP_STAND};
     if (action.kind <= ACT_PROBE || action.kind == ACT_ATTACK) {
         stage_on_the_map(scenario, state, action);
         return true;
     }
     if (steps[action.kind] == 0 || state->battle.area == NO_AREA) {
-        text_add(why_not, steps[action.kind] == 0 ? "odds takes move, probe, attack, mark, order, coordinate, fight and withdraw"
-                                                  : "no battle is on; add battle: {area, attacker} to the scenario");
+        text_add(why_not,
+                 steps[action.kind] == 0
+                     ? "odds takes move, probe, attack, mark, order, coordinate, fight and withdraw"
+                     : "no battle is on; add battle: {area, attacker} to the scenario");
         return false;
     }
     state->step = steps[action.kind];
@@ -44,7 +52,8 @@ bool areas_stage(const Scenario *scenario, State *state, Action action, Text *wh
 }
 
 // A battle is followed through all its rounds, and a ride through any cavalry combat.
-void areas_foresee(const Scenario *scenario, const State *before, State *after, Action action, Sink *sink) {
+void areas_foresee(const Scenario *scenario, const State *before, State *after, Action action,
+                   Sink *sink) {
     after->to_the_end = action.kind <= ACT_ATTACK;
 }
 
@@ -54,7 +63,8 @@ bool areas_settled(const State *state) {
     return !(ROLLING_STEPS >> state->step & 1);
 }
 
-static const char *outcome_of_battle(const Scenario *scenario, const State *before, const State *after, int area) {
+static const char *outcome_of_battle(const Scenario *scenario, const State *before,
+                                     const State *after, int area) {
     int defender = defender_of(before), survivors = 0;
     if (after->battle.area != NO_AREA)
         return after->step != STEP_STAND                      ? "done"
@@ -70,24 +80,31 @@ static const char *outcome_of_battle(const Scenario *scenario, const State *befo
 }
 
 static bool lost_a_point(const Scenario *scenario, const State *before, const State *after) {
-    return areas_strength_lost(scenario, after, before->side) > areas_strength_lost(scenario, before, before->side);
+    return areas_strength_lost(scenario, after, before->side) >
+           areas_strength_lost(scenario, before, before->side);
 }
 
-static const char *outcome_of(const Scenario *scenario, const State *before, const State *after, Action action) {
+static const char *outcome_of(const Scenario *scenario, const State *before, const State *after,
+                              Action action) {
     if (action.kind == ACT_ATTACK || action.kind == ACT_FIGHT)
-        return outcome_of_battle(scenario, before, after, action.kind == ACT_ATTACK ? action.subject : before->battle.area);
+        return outcome_of_battle(scenario, before, after,
+                                 action.kind == ACT_ATTACK ? action.subject : before->battle.area);
     if (action.kind == ACT_COORDINATE)
         return after->battle.combined ? "coordinated" : "separate";
     bool rode = action.kind == ACT_PROBE || action.kind == ACT_MEET ||
                 (action.kind == ACT_MOVE && areas_rides_through(scenario, before, action.subject));
-    return !rode || after->step == STEP_MEET ? "done" : lost_a_point(scenario, before, after) ? "stopped" : "through";
+    return !rode || after->step == STEP_MEET       ? "done"
+           : lost_a_point(scenario, before, after) ? "stopped"
+                                                   : "through";
 }
 
-const char *areas_result(const Scenario *scenario, const State *before, const State *after, Action action, Text *out) {
+const char *areas_result(const Scenario *scenario, const State *before, const State *after,
+                         Action action, Text *out) {
     const char *result = outcome_of(scenario, before, after, action);
     text_add(out, result);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        int lost = areas_strength_lost(scenario, after, side) - areas_strength_lost(scenario, before, side);
+        int lost = areas_strength_lost(scenario, after, side) -
+                   areas_strength_lost(scenario, before, side);
         if (lost > 0)
             SAY(scenario, out, "; {side} loses {n}", side, lost);
     }

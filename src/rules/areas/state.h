@@ -82,7 +82,8 @@ enum {
 };
 
 enum {
-    ROLLING_STEPS = 1 << STEP_CAVALRY_ROLL | 1 << STEP_COORDINATION_ROLL | 1 << STEP_DEFENDER_FIRES | 1 << STEP_ATTACKER_FIRES | 1 << STEP_CLOSE_COMBAT
+    ROLLING_STEPS = 1 << STEP_CAVALRY_ROLL | 1 << STEP_COORDINATION_ROLL |
+                    1 << STEP_DEFENDER_FIRES | 1 << STEP_ATTACKER_FIRES | 1 << STEP_CLOSE_COMBAT
 };
 
 enum {
@@ -94,7 +95,7 @@ enum {
     ACT_ATTACK,
     ACT_PLACE,
     ACT_READY,
-    ACT_MARK, // its values go by position; each is one more than its area, or 0 for none
+    ACT_MARK,  // its values go by position; each is one more than its area, or 0 for none
     ACT_ORDER, // its target is one more than the position, or 0 for the usual one
     ACT_COORDINATE,
     ACT_FIGHT,
@@ -179,7 +180,7 @@ struct State {
          border < border##_end; border++)
 #define EACH_PIECE_AT(unit, scenario, state, area, side)                                           \
     EACH_UNIT(unit, state)                                                                         \
-    if ((state)->units[unit].at == (area) && side_of(scenario, unit) == (side))
+        if ((state)->units[unit].at == (area) && side_of(scenario, unit) == (side))
 
 static inline Site *site_at(const State *state, int area) {
     return (Site *)&state->units[state->unit_count] + area;

@@ -5,9 +5,9 @@ void areas_trace_lines(const Scenario *scenario, const State *state, int side, b
     int16_t queue[AREA_LIMIT];
     int count = 0;
     EACH_AREA(area, state) {
-        linked[area] = !scenario->setup->has_base[side] ||
-                       (scenario->setup->stakes[area].base[side] &&
-                        !occupies_alone(state, enemy_of(side), area));
+        linked[area] =
+            !scenario->setup->has_base[side] || (scenario->setup->stakes[area].base[side] &&
+                                                 !occupies_alone(state, enemy_of(side), area));
         if (linked[area])
             queue[count++] = (int16_t)area;
     }
@@ -29,7 +29,8 @@ static void starve(const Scenario *scenario, State *state, int area, Sink *sink)
         if (!is_foot(scenario, unit))
             continue;
         state->units[unit].marks |= KNOWN;
-        for (int lost = 0; lost < scenario->setup->attrition && area_of(state, unit) == area; lost++)
+        for (int lost = 0; lost < scenario->setup->attrition && area_of(state, unit) == area;
+             lost++)
             areas_weaken(scenario, state, unit, RULE_COMMUNICATIONS, sink);
     }
     areas_sweep_markers(scenario, state, area, sink);

@@ -4,12 +4,14 @@
 
 void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink) {
     EACH_AREA(area, state) {
-        if (scenario->setup->stakes[area].points == 0 || site_at(state, area)->holder == state->side ||
+        if (scenario->setup->stakes[area].points == 0 ||
+            site_at(state, area)->holder == state->side ||
             !occupies_alone(state, state->side, area) ||
             areas_muster(scenario, state, area, state->side).units == 0)
             continue;
         site_at(state, area)->holder = (int16_t)state->side;
-        REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_VICTORY, .says = "The {side} army takes {area}.", state->side, area);
+        REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_VICTORY,
+               .says = "The {side} army takes {area}.", state->side, area);
     }
 }
 
@@ -55,8 +57,9 @@ bool areas_judge_victory(const Scenario *scenario, State *state, bool last_turn,
         TELL(sink, RULE_VICTORY, "The {side} army has no unit left, and the {side} army wins.",
              enemy_of(state->winner), state->winner);
     } else {
-        state->winner = winner_on_points(areas_points(scenario, state, SIDE_FIRST),
-                                         areas_points(scenario, state, SIDE_SECOND), RULE_VICTORY, sink);
+        state->winner =
+            winner_on_points(areas_points(scenario, state, SIDE_FIRST),
+                             areas_points(scenario, state, SIDE_SECOND), RULE_VICTORY, sink);
     }
     state->step = STEP_OVER;
     return true;

@@ -2,16 +2,20 @@
 #include "game/grammar.h"
 #include "rules/areas/areas.h"
 
-const char *const areas_type_names[] = {"infantry", "cavalry", "artillery", "dummy", "officer", "commander", NULL};
+const char *const areas_type_names[] = {"infantry", "cavalry",   "artillery", "dummy",
+                                        "officer",  "commander", NULL};
 const char *const areas_ground_names[] = {"clear", "woods", "swamp", "hill", "town", NULL};
 const char *const areas_edge_names[] = {"open", "river", "bridge", "ridge", NULL};
 const char *const areas_position_names[] = {"left", "center", "right", "reserve", NULL};
 const char *const areas_order_names[] = {"hold", "advance", "assault", "diversion", NULL};
 const char *const areas_marker_names[] = {"arrow", "defended", "left", "center", "right", NULL};
-const char *const areas_mark_names[] = {"known", "spent", "stopped", "crossed", "fought", "picked", NULL};
-const char *const areas_step_names[] = {
-    "move", "attack", "meet", "cavalry-roll", "defender-places", "attacker-places", "mark", "orders",
-    "coordination-roll", "defender-fires", "attacker-fires", "close-combat", "stand", "press", NULL};
+const char *const areas_mark_names[] = {"known",  "spent",  "stopped", "crossed",
+                                        "fought", "picked", NULL};
+const char *const areas_step_names[] = {"move",           "attack",          "meet",
+                                        "cavalry-roll",   "defender-places", "attacker-places",
+                                        "mark",           "orders",          "coordination-roll",
+                                        "defender-fires", "attacker-fires",  "close-combat",
+                                        "stand",          "press",           NULL};
 
 static const Noun noun_position = {.name = "position", .words = areas_position_names};
 
@@ -20,7 +24,9 @@ static int read_pair(const Scenario *scenario, const char *word, Text *why) {
     text_add(&copy, word);
     int positions = 0, count = 0;
     for (char *rest = copy.chars, *name; !copy.failed && (name = word_next(&rest, ",")); count++)
-        positions |= word_find(name, areas_position_names) < 0 ? ~0 : 1 << word_find(name, areas_position_names);
+        positions |= word_find(name, areas_position_names) < 0
+                         ? ~0
+                         : 1 << word_find(name, areas_position_names);
     text_free(&copy);
     if (count == 2 && positions > 0 && positions < ALL_POSITIONS && (positions & (positions - 1)))
         return positions;
@@ -41,19 +47,34 @@ static void say_pair(const Scenario *scenario, int positions, Text *out) {
     join_pair(positions, " and ", out);
 }
 
-const Noun areas_noun_pair = {.name = "positions", .read = read_pair, .write = write_pair, .say = say_pair, .several = true};
-static const Noun noun_target = {.name = "target", .words = WORDS("usual", "left", "center", "right", "reserve"), .optional = true};
+const Noun areas_noun_pair = {
+    .name = "positions", .read = read_pair, .write = write_pair, .say = say_pair, .several = true};
+static const Noun noun_target = {.name = "target",
+                                 .words = WORDS("usual", "left", "center", "right", "reserve"),
+                                 .optional = true};
 static const Noun noun_order = {.name = "order", .words = areas_order_names};
 static const Noun noun_die = {.name = "die", .words = WORDS("1", "2", "3", "4", "5", "6")};
 static const Noun noun_type = {.name = "type", .words = areas_type_names};
 static const Noun noun_edge = {.name = "edge", .words = areas_edge_names};
-static const Noun noun_ground = {.name = "ground", .words = WORDS("open ground", "woods", "a swamp", "hills", "a town")};
-static const Noun noun_deed = {.name = "deed", .words = WORDS("holds before", "advances on", "assaults", "makes a diversion against")};
-static const Noun noun_cause = {.name = "cause", .words = WORDS("it is no longer shared", "their owner has no effective unit there", "their owner is attacked")};
-static const Noun noun_verdict = {.name = "verdict", .words = WORDS("The attack is repulsed.", "The attack is checked.", "The fight is hard, and the line holds.", "The line gives way.", "The line breaks.")};
+static const Noun noun_ground = {
+    .name = "ground", .words = WORDS("open ground", "woods", "a swamp", "hills", "a town")};
+static const Noun noun_deed = {
+    .name = "deed",
+    .words = WORDS("holds before", "advances on", "assaults", "makes a diversion against")};
+static const Noun noun_cause = {.name = "cause",
+                                .words = WORDS("it is no longer shared",
+                                               "their owner has no effective unit there",
+                                               "their owner is attacked")};
+static const Noun noun_verdict = {.name = "verdict",
+                                  .words =
+                                      WORDS("The attack is repulsed.", "The attack is checked.",
+                                            "The fight is hard, and the line holds.",
+                                            "The line gives way.", "The line breaks.")};
 
-const Noun *const areas_nouns[] = {&noun_number, &noun_decimal, &noun_piece, &noun_side, &noun_area, &noun_position, &areas_noun_pair,
-                                   &noun_order, &noun_type, &noun_edge, &noun_ground, &noun_deed, &noun_cause, &noun_verdict, NULL};
+const Noun *const areas_nouns[] = {
+    &noun_number,   &noun_decimal,    &noun_piece, &noun_side,    &noun_area,
+    &noun_position, &areas_noun_pair, &noun_order, &noun_type,    &noun_edge,
+    &noun_ground,   &noun_deed,       &noun_cause, &noun_verdict, NULL};
 
 static const Verb verbs[ACT_COUNT + 1] = {
     [ACT_WITH] = {"with", {&noun_piece}},
@@ -80,12 +101,14 @@ static const Verb verbs[ACT_COUNT + 1] = {
 // All but the last of a list of pieces go `with` it.
 static void put_group(const ActionList *group, int kind, int area, ActionList *steps) {
     for (int i = 0; i < group->count; i++)
-        action_add(steps, i + 1 < group->count ? ACT_WITH : kind, group->items[i].subject, i + 1 < group->count ? 0 : area);
+        action_add(steps, i + 1 < group->count ? ACT_WITH : kind, group->items[i].subject,
+                   i + 1 < group->count ? 0 : area);
 }
 
 // The cheapest way is the same for all who can reach the goal. Where none can, one move is
 // tried, so that the rules say why not.
-static void put_march(const Scenario *scenario, const State *state, const ActionList *group, ActionList *steps) {
+static void put_march(const Scenario *scenario, const State *state, const ActionList *group,
+                      ActionList *steps) {
     int goal = group->items[0].object, way[MOVE_LIMIT] = {goal}, length = 1;
     Reach reach;
     for (int i = 0; i < group->count; i++) {
@@ -93,7 +116,9 @@ static void put_march(const Scenario *scenario, const State *state, const Action
         if (area_of(state, unit) == NO_AREA || has_mark(state, unit, VEILED))
             continue;
         areas_reach(scenario, state, unit, &reach);
-        for (length = 1; reach.used[goal] < MOVE_LIMIT && reach.from[way[length - 1]] != reach.areas[0]; length++)
+        for (length = 1;
+             reach.used[goal] < MOVE_LIMIT && reach.from[way[length - 1]] != reach.areas[0];
+             length++)
             way[length] = reach.from[way[length - 1]];
         if (length > 1)
             break;
@@ -102,7 +127,8 @@ static void put_march(const Scenario *scenario, const State *state, const Action
         put_group(group, ACT_MOVE, way[--length], steps);
 }
 
-static bool parse_plain(const Scenario *scenario, const State *state, const char *text, ActionList *steps, Text *why) {
+static bool parse_plain(const Scenario *scenario, const State *state, const char *text,
+                        ActionList *steps, Text *why) {
     Action parsed[COMMAND_STEP_LIMIT];
     ActionList list = {parsed, 0, COMMAND_STEP_LIMIT};
     if (!grammar_parse(verbs, scenario, text, &list, why))
@@ -120,13 +146,15 @@ static bool parse_plain(const Scenario *scenario, const State *state, const char
     return true;
 }
 
-bool areas_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps, Text *why) {
+bool areas_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
+                 Text *why) {
     Text copy = {0};
     text_add(&copy, text);
     char *rest = copy.chars;
     const char *verb = copy.failed || !rest ? NULL : word_next(&rest, " \t\r\n");
-    bool sound = verb && word_is(verb, verbs[ACT_MARK].name) ? areas_parse_marks(scenario, rest, steps, why)
-                                                             : parse_plain(scenario, state, text, steps, why);
+    bool sound = verb && word_is(verb, verbs[ACT_MARK].name)
+                     ? areas_parse_marks(scenario, rest, steps, why)
+                     : parse_plain(scenario, state, text, steps, why);
     text_free(&copy);
     return sound;
 }

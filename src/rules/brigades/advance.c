@@ -55,10 +55,10 @@ static void step_forward(const Scenario *scenario, State *state, int index, Sink
     int distance = least(scenario->setup->stand.y,
                          shape_room(&moved.shape, moved.shape.ahead, scenario->table->size));
     EACH_UNIT(other, state)
-    if (other != index && takes_room(&state->units[other]))
-        distance =
-            least(distance,
-                  shape_sweep(&moved.shape, moved.shape.ahead, &state->units[other].shape).from);
+        if (other != index && takes_room(&state->units[other]))
+            distance = least(
+                distance,
+                shape_sweep(&moved.shape, moved.shape.ahead, &state->units[other].shape).from);
     if (distance <= TOUCH)
         return;
     moved.shape = shape_shifted(moved.shape, moved.shape.ahead, distance);
@@ -77,6 +77,6 @@ void brigades_take_ground(const Scenario *scenario, State *state, int clash, Sin
     }
     for (int role = CONTACT; role <= SUPPORT; role++)
         EACH_UNIT(unit, state)
-    if (is_advancing(scenario, state, unit, clash) && state->units[unit].role == role)
-        step_forward(scenario, state, unit, sink);
+            if (is_advancing(scenario, state, unit, clash) && state->units[unit].role == role)
+                step_forward(scenario, state, unit, sink);
 }

@@ -7,8 +7,8 @@ static bool goes_on(const Scenario *scenario, const State *state, int unit, int 
 
 void brigades_offer_breakthrough(const Scenario *scenario, State *state, int clash, bool must) {
     EACH_UNIT(unit, state)
-    if (goes_on(scenario, state, unit, clash))
-        state->units[unit].left = full_move(scenario, &state->units[unit]) / 2;
+        if (goes_on(scenario, state, unit, clash))
+            state->units[unit].left = full_move(scenario, &state->units[unit]) / 2;
     go_to_step(state, STEP_BREAKTHROUGH, clash, must);
 }
 
@@ -16,10 +16,10 @@ static void go_straight_on(const Scenario *scenario, State *state, int unit, Sin
     Path path = brigades_path(state, unit, false);
     int distance = path.moved.left;
     EACH_UNIT(other, state)
-    if (is_friendly_body(scenario, state, unit, other))
-        distance = least(distance, shape_sweep(&path.moved.shape, path.moved.shape.ahead,
-                                               &state->units[other].shape)
-                                       .from);
+        if (is_friendly_body(scenario, state, unit, other))
+            distance = least(distance, shape_sweep(&path.moved.shape, path.moved.shape.ahead,
+                                                   &state->units[other].shape)
+                                           .from);
     brigades_path_go(scenario, state, &path, path.moved.shape.ahead, distance, WHOLE);
     if (path.distance <= TOUCH)
         return;
@@ -55,11 +55,11 @@ static void break_through_at(const Scenario *scenario, State *state, int target,
     } party[UNIT_LIMIT];
     for (int role = CONTACT; role <= SUPPORT; role++)
         EACH_UNIT(unit, state)
-    if (goes_on(scenario, state, unit, clash) && state->units[unit].role == role) {
-        party[count].unit = unit;
-        party[count].leading = state->units[unit].with;
-        party[count++].left = state->units[unit].left;
-    }
+            if (goes_on(scenario, state, unit, clash) && state->units[unit].role == role) {
+                party[count].unit = unit;
+                party[count].leading = state->units[unit].with;
+                party[count++].left = state->units[unit].left;
+            }
     TELL(sink, RULE_BREAKTHROUGH, "{piece} breaks through.",
          brigades_head_of(scenario, state, clash, ATTACKER));
     brigades_dissolve_clash(scenario, state, clash);
@@ -68,8 +68,8 @@ static void break_through_at(const Scenario *scenario, State *state, int target,
         go_on_with(scenario, state, party[i].unit, party[i].leading, target, sink);
     }
     EACH_UNIT(unit, state)
-    if (state->units[unit].clash == NO_UNIT)
-        state->units[unit].rating = (int16_t)effectiveness_of(scenario, state, unit);
+        if (state->units[unit].clash == NO_UNIT)
+            state->units[unit].rating = (int16_t)effectiveness_of(scenario, state, unit);
     brigades_measure_clashes(scenario, state);
     int second = target == NO_UNIT ? NO_UNIT : state->units[target].clash;
     if (second != NO_UNIT)
@@ -92,10 +92,10 @@ static bool check_target(const Scenario *scenario, const State *state, Action ac
         return REFUSE(sink, RULE_BREAKTHROUGH, "{piece} is in another combat.", target);
     Path path;
     EACH_UNIT(unit, state)
-    if (goes_on(scenario, state, unit, clash) &&
-        state->units[unit].role == state->units[head].role &&
-        brigades_plan_charge(scenario, state, unit, target, false, &path))
-        return true;
+        if (goes_on(scenario, state, unit, clash) &&
+            state->units[unit].role == state->units[head].role &&
+            brigades_plan_charge(scenario, state, unit, target, false, &path))
+            return true;
     return REFUSE(sink, RULE_BREAKTHROUGH, "{piece} cannot be reached with half a move.", target);
 }
 
@@ -105,7 +105,7 @@ static void break_through(const Scenario *scenario, State *state, Action action,
 
 static void list_targets(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(target, state)
-    brigades_list_if_legal(scenario, state, action_of(ACT_BREAK_THROUGH, target, 0), list);
+        brigades_list_if_legal(scenario, state, action_of(ACT_BREAK_THROUGH, target, 0), list);
 }
 
 static void go_on(const Scenario *scenario, State *state, Action action, Sink *sink) {

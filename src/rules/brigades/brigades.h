@@ -241,7 +241,7 @@ void brigades_allot_fire(const Scenario *scenario, State *state, int side, Sink 
 void brigades_begin_fire(const Scenario *scenario, State *state, int side, Sink *sink);
 void brigades_fire_next(const Scenario *scenario, State *state, int side, Sink *sink);
 // What is added to the die for the fire that is coming in at a target.
-int brigades_fire_modifier(const Scenario *scenario, const State *state, int target, Sink *sink);
+int brigades_fire_modifier(const Scenario *scenario, const State *state, int index, Sink *sink);
 // 0 for no effect, 1 for disorder, and one more for each stand lost.
 int brigades_fire_effect(const Scenario *scenario, int points, int total);
 

@@ -220,17 +220,18 @@ static void charge(const Scenario *scenario, State *state, Action action, Sink *
 // A wheel is listed only where it makes a difference.
 static void list_charges(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    for (int target = 0; can_act(scenario, state, unit) && target < state->unit_count; target++) {
-        Action action = action_of(ACT_CHARGE, unit, target);
-        const Unit *charger = &state->units[unit];
-        brigades_list_if_legal(scenario, state, action, list);
-        action.extra = true;
-        if (check_charge(scenario, state, action, NULL) &&
-            abs(turn_between(charger->facing,
-                             brigades_facing_toward(charger, &state->units[target].shape, 0))) >
-                5 * DEGREE)
-            action_put(list, action);
-    }
+        for (int target = 0; can_act(scenario, state, unit) && target < state->unit_count;
+             target++) {
+            Action action = action_of(ACT_CHARGE, unit, target);
+            const Unit *charger = &state->units[unit];
+            brigades_list_if_legal(scenario, state, action, list);
+            action.extra = true;
+            if (check_charge(scenario, state, action, NULL) &&
+                abs(turn_between(charger->facing,
+                                 brigades_facing_toward(charger, &state->units[target].shape, 0))) >
+                    5 * DEGREE)
+                action_put(list, action);
+        }
 }
 
 static void pursue(const Scenario *scenario, State *state, Action action, Sink *sink) {

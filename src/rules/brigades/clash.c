@@ -20,9 +20,9 @@ int brigades_body_of(const Scenario *scenario, const State *state, int unit) {
 bool brigades_touches_body(const Scenario *scenario, const State *state, const Shape *shape,
                            int body) {
     EACH_UNIT(part, state)
-    if ((part == body || is_attached_to(scenario, state, part, body)) &&
-        shapes_within(shape, &state->units[part].shape, TOUCH))
-        return true;
+        if ((part == body || is_attached_to(scenario, state, part, body)) &&
+            shapes_within(shape, &state->units[part].shape, TOUCH))
+            return true;
     return false;
 }
 
@@ -96,9 +96,9 @@ static void find_supporters(const Scenario *scenario, State *state, int leading)
 // Without the rules for neighbours, a defender fights if a charger touches it.
 static void find_others_in_contact(const Scenario *scenario, State *state, int charger) {
     EACH_UNIT(index, state)
-    if (is_free_brigade(&state->units[index]) && !are_friends(scenario, index, charger) &&
-        shapes_within(&state->units[index].shape, &state->units[charger].shape, TOUCH))
-        cast(state, index, state->units[charger].clash, CONTACT, NO_UNIT);
+        if (is_free_brigade(&state->units[index]) && !are_friends(scenario, index, charger) &&
+            shapes_within(&state->units[index].shape, &state->units[charger].shape, TOUCH))
+            cast(state, index, state->units[charger].clash, CONTACT, NO_UNIT);
 }
 
 static void find_neighbours(const Scenario *scenario, State *state, int clash) {
@@ -118,9 +118,10 @@ static void find_neighbours(const Scenario *scenario, State *state, int clash) {
 
 static void find_batteries(const Scenario *scenario, State *state, int role) {
     EACH_UNIT(brigade, state)
-    for (int guns = 0; state->units[brigade].role == role && guns < state->unit_count; guns++)
-        if (state->units[guns].clash == NO_UNIT && is_attached_to(scenario, state, guns, brigade))
-            cast(state, guns, state->units[brigade].clash, ATTACHED, brigade);
+        for (int guns = 0; state->units[brigade].role == role && guns < state->unit_count; guns++)
+            if (state->units[guns].clash == NO_UNIT &&
+                is_attached_to(scenario, state, guns, brigade))
+                cast(state, guns, state->units[brigade].clash, ATTACHED, brigade);
 }
 
 // A unit has one role, so all clashes get their units in contact before any gets its helpers.
@@ -150,8 +151,8 @@ void brigades_measure_clashes(const Scenario *scenario, State *state) {
             find_supporters(scenario, state, index);
     }
     EACH_UNIT(clash, state)
-    if (fresh[clash] && rule_on(scenario, RULE_NEIGHBOUR_INCIDENTAL))
-        find_neighbours(scenario, state, clash);
+        if (fresh[clash] && rule_on(scenario, RULE_NEIGHBOUR_INCIDENTAL))
+            find_neighbours(scenario, state, clash);
     find_batteries(scenario, state, CONTACT);
     find_batteries(scenario, state, PARTICIPATING);
     find_batteries(scenario, state, SUPPORT);

@@ -40,16 +40,16 @@ void brigades_place(const Scenario *scenario, State *state, int index, const Uni
     unit->shape.at = kept_on_table(scenario, unit->shape.at);
     Vec rear = shape_place(&unit->shape, 0, -unit->shape.depth - unit->shape.tail_depth);
     EACH_UNIT(leader, state)
-    if (state->units[leader].with == index && state->units[leader].type == LEADER)
-        state->units[leader].shape.at = kept_on_table(scenario, rear);
+        if (state->units[leader].with == index && state->units[leader].type == LEADER)
+            state->units[leader].shape.at = kept_on_table(scenario, rear);
 }
 
 // A lost brigade keeps its role until its combat is over.
 void brigades_remove(const Scenario *scenario, State *state, int index) {
     Unit *unit = &state->units[index];
     EACH_UNIT(leader, state)
-    if (state->units[leader].with == index && state->units[leader].type == LEADER)
-        state->units[leader].with = NO_UNIT;
+        if (state->units[leader].with == index && state->units[leader].type == LEADER)
+            state->units[leader].with = NO_UNIT;
     unit->stands = 0;
     unit->marks = unit->left = unit->facing = unit->incoming = 0;
     unit->shooter = NO_UNIT;
@@ -77,9 +77,9 @@ void brigades_lose(const Scenario *scenario, State *state, int index, int stands
 
 int brigades_overlapped(const State *state, int unit, const Shape *shape, int depth) {
     EACH_UNIT(other, state)
-    if (other != unit && takes_room(&state->units[other]) &&
-        shapes_overlap(shape, &state->units[other].shape, depth))
-        return other;
+        if (other != unit && takes_room(&state->units[other]) &&
+            shapes_overlap(shape, &state->units[other].shape, depth))
+            return other;
     return NO_UNIT;
 }
 
@@ -101,9 +101,9 @@ int brigades_nearest_enemy(const Scenario *scenario, const State *state, int uni
 
 bool brigades_enemy_within(const Scenario *scenario, const State *state, int unit, int distance) {
     EACH_UNIT(other, state)
-    if (is_enemy_body(scenario, state, unit, other) &&
-        shapes_within(&state->units[unit].shape, &state->units[other].shape, distance))
-        return true;
+        if (is_enemy_body(scenario, state, unit, other) &&
+            shapes_within(&state->units[unit].shape, &state->units[other].shape, distance))
+            return true;
     return false;
 }
 

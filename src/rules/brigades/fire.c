@@ -107,11 +107,11 @@ static void allot_volley(const Scenario *scenario, State *state, int unit, int *
 void brigades_allot_fire(const Scenario *scenario, State *state, int side, Sink *sink) {
     int most_from[UNIT_LIMIT] = {0};
     EACH_UNIT(unit, state)
-    if (side_of(scenario, unit) == side)
-        allot_volley(scenario, state, unit, most_from, sink);
+        if (side_of(scenario, unit) == side)
+            allot_volley(scenario, state, unit, most_from, sink);
     EACH_UNIT(unit, state)
-    if (side_of(scenario, unit) == side)
-        state->units[unit].aim = NO_UNIT;
+        if (side_of(scenario, unit) == side)
+            state->units[unit].aim = NO_UNIT;
 }
 
 static bool has_choice(const Scenario *scenario, const State *state, int unit) {
@@ -159,10 +159,10 @@ static void aim(const Scenario *scenario, State *state, Action action, Sink *sin
 
 static void list_aims(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (side_of(scenario, unit) == frame_value(state, 0) && has_choice(scenario, state, unit))
-        EACH_UNIT(target, state)
-    if (state->units[unit].aim != target)
-        brigades_list_if_legal(scenario, state, action_of(ACT_AIM, unit, target), list);
+        if (side_of(scenario, unit) == frame_value(state, 0) && has_choice(scenario, state, unit))
+            EACH_UNIT(target, state)
+                if (state->units[unit].aim != target)
+                    brigades_list_if_legal(scenario, state, action_of(ACT_AIM, unit, target), list);
 }
 
 static void fire(const Scenario *scenario, State *state, Action action, Sink *sink) {

@@ -85,8 +85,8 @@ int brigades_cross_ground(const Scenario *scenario, const Unit *unit, Vec direct
 
 bool brigades_stands_in(const Scenario *scenario, Vec place, int ground) {
     EACH_FEATURE(feature, scenario->setup)
-    if (feature->kind == ground && outline_contains(&feature->outline, place))
-        return true;
+        if (feature->kind == ground && outline_contains(&feature->outline, place))
+            return true;
     return false;
 }
 

@@ -19,8 +19,8 @@ bool brigades_is_own_leader(const Scenario *scenario, const State *state, int le
 
 int brigades_leader_with(const State *state, int unit) {
     EACH_UNIT(leader, state)
-    if (state->units[leader].with == unit && state->units[leader].type == LEADER)
-        return leader;
+        if (state->units[leader].with == unit && state->units[leader].type == LEADER)
+            return leader;
     return NO_UNIT;
 }
 
@@ -58,9 +58,9 @@ static void attach(const Scenario *scenario, State *state, Action action, Sink *
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(leader, state)
-    if (state->units[leader].type == LEADER && can_act(scenario, state, leader))
-        EACH_UNIT(unit, state)
-    brigades_list_if_legal(scenario, state, action_of(ACT_ATTACH, leader, unit), list);
+        if (state->units[leader].type == LEADER && can_act(scenario, state, leader))
+            EACH_UNIT(unit, state)
+                brigades_list_if_legal(scenario, state, action_of(ACT_ATTACH, leader, unit), list);
 }
 
 const ActionRules brigades_attach = {1 << STEP_MOVE, list, check, attach};
@@ -94,16 +94,16 @@ void brigades_save_leaders(const Scenario *scenario, State *state, Sink *sink) {
 
 void brigades_endanger_leaders(State *state, int unit) {
     EACH_UNIT(leader, state)
-    if (state->units[leader].with == unit && state->units[leader].type == LEADER)
-        state->units[leader].marks |= IN_DANGER;
+        if (state->units[leader].with == unit && state->units[leader].type == LEADER)
+            state->units[leader].marks |= IN_DANGER;
 }
 
 bool brigades_await_leader(State *state, int step, int side) {
     EACH_UNIT(leader, state)
-    if (state->units[leader].marks & IN_DANGER) {
-        go_to_step(state, step, leader, side);
-        return true;
-    }
+        if (state->units[leader].marks & IN_DANGER) {
+            go_to_step(state, step, leader, side);
+            return true;
+        }
     return false;
 }
 

@@ -143,8 +143,8 @@ static void list_moves_of(const Scenario *scenario, const State *state, int inde
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (can_act(scenario, state, unit) && !(state->units[unit].marks & MOVED))
-        list_moves_of(scenario, state, unit, list);
+        if (can_act(scenario, state, unit) && !(state->units[unit].marks & MOVED))
+            list_moves_of(scenario, state, unit, list);
 }
 
 static bool check_wheel(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -192,8 +192,8 @@ static void hold(const Scenario *scenario, State *state, Action action, Sink *si
 
 static void list_holds(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (can_act(scenario, state, unit))
-        action_add(list, ACT_HOLD, unit, 0);
+        if (can_act(scenario, state, unit))
+            action_add(list, ACT_HOLD, unit, 0);
 }
 
 const ActionRules brigades_move = {1 << STEP_MOVE, NULL, check_move, move};

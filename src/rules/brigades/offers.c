@@ -91,9 +91,9 @@ static void offer_advance(const Scenario *scenario, const State *view, int leade
     Action steps[COMMAND_STEP_LIMIT];
     int count = 0, distance = FAR;
     EACH_UNIT(unit, view)
-    if (is_brigade(&view->units[unit]) && can_act(scenario, view, unit) &&
-        brigades_is_own_leader(scenario, view, leader, unit))
-        distance = least(distance, view->units[unit].left);
+        if (is_brigade(&view->units[unit]) && can_act(scenario, view, unit) &&
+            brigades_is_own_leader(scenario, view, leader, unit))
+            distance = least(distance, view->units[unit].left);
     while (trial && count < COMMAND_STEP_LIMIT) {
         int first = NO_UNIT; // the foremost, so that they do not pass through each other
         EACH_UNIT(unit, trial) {

@@ -3,9 +3,9 @@
 
 static int owing_in(const Scenario *scenario, const State *state, int clash, int party) {
     EACH_UNIT(unit, state)
-    if (shares_result(scenario, state, unit, clash, party) &&
-        (state->units[unit].marks & OWES_A_STAND))
-        return unit;
+        if (shares_result(scenario, state, unit, clash, party) &&
+            (state->units[unit].marks & OWES_A_STAND))
+            return unit;
     return NO_UNIT;
 }
 
@@ -38,8 +38,9 @@ void brigades_take_losses(const Scenario *scenario, State *state, int clash, int
 
 void brigades_disorder_party(const Scenario *scenario, State *state, int clash, int party) {
     EACH_UNIT(unit, state)
-    if (shares_result(scenario, state, unit, clash, party))
-        state->units[unit].marks = (state->units[unit].marks | DISORDERED) & ~(SHAKEN | RESTING);
+        if (shares_result(scenario, state, unit, clash, party))
+            state->units[unit].marks =
+                (state->units[unit].marks | DISORDERED) & ~(SHAKEN | RESTING);
 }
 
 // Guns go back with their brigade, but not forward.

@@ -164,9 +164,9 @@ static int shuffle_clear(const Scenario *scenario, const State *state, const Pat
     wider.tail_half_width += TOUCH;
     int step = 0;
     EACH_UNIT(other, state)
-    if (is_friendly_body(scenario, state, path->unit, other) &&
-        shapes_overlap(shape, &state->units[other].shape, SLACK))
-        step = most(step, shape_sweep(&wider, shape->ahead, &state->units[other].shape).to);
+        if (is_friendly_body(scenario, state, path->unit, other) &&
+            shapes_overlap(shape, &state->units[other].shape, SLACK))
+            step = most(step, shape_sweep(&wider, shape->ahead, &state->units[other].shape).to);
     return step <= SHUFFLE_LIMIT ? step : 0;
 }
 

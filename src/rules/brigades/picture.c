@@ -104,9 +104,9 @@ static void draw_marks(const Scenario *scenario, const State *view, Scene *scene
                          "points", objective->points));
     }
     EACH_UNIT(unit, view)
-    if (view->units[unit].target != NO_UNIT && view->units[unit].stands > 0)
-        mark_measure(scene, measured_front(scenario, MEASURE_ZONE, &view->units[unit].shape,
-                                           scenario->setup->combat.support_range));
+        if (view->units[unit].target != NO_UNIT && view->units[unit].stands > 0)
+            mark_measure(scene, measured_front(scenario, MEASURE_ZONE, &view->units[unit].shape,
+                                               scenario->setup->combat.support_range));
     if (step_of(view) == STEP_AIM)
         mark_fire(scenario, view, scene);
 }
@@ -116,11 +116,11 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         Text note = {0};
         EACH_UNIT(unit, view)
-        if (side_of(scenario, unit) == side && (view->units[unit].marks & WAITING) &&
-            step_of(view) != STEP_OVER)
-            SAY(scenario, &note,
-                note.length > 0 ? ", {piece} in {n}" : "{piece} is due in turn {n}", unit,
-                scenario->setup->profiles[unit].arrives);
+            if (side_of(scenario, unit) == side && (view->units[unit].marks & WAITING) &&
+                step_of(view) != STEP_OVER)
+                SAY(scenario, &note,
+                    note.length > 0 ? ", {piece} in {n}" : "{piece} is due in turn {n}", unit,
+                    scenario->setup->profiles[unit].arrives);
         append(rows, json_pack("{ss si so}", "side", scenario->sides[side], "value",
                                brigades_points(scenario, view, side), "note", string_from(&note)));
     }
@@ -130,8 +130,8 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
 void brigades_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
                          const ActionList *legal, Scene *scene) {
     EACH_UNIT(unit, view)
-    if (is_on_table(&view->units[unit]))
-        append(scene->pieces, draw_piece(scenario, view, unit));
+        if (is_on_table(&view->units[unit]))
+            append(scene->pieces, draw_piece(scenario, view, unit));
     draw_marks(scenario, view, scene);
     append(scene->panels, draw_score(scenario, view));
     brigades_prompt(scenario, view, &scene->prompt);

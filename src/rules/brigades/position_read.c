@@ -131,7 +131,7 @@ void brigades_read_state(const Scenario *scenario, const Node *root, State *stat
     state->trial = NO_TRIAL;
     int faults = reader->faults->count;
     EACH_UNIT(unit, state)
-    read_unit(scenario, state, unit, node_item(units, unit), reader);
+        read_unit(scenario, state, unit, node_item(units, unit), reader);
     bool sound =
         reader->faults->count == faults; // or a place that could not be read would overlap others
     EACH_UNIT(unit, state) {

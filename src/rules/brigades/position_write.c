@@ -52,7 +52,7 @@ void brigades_write_state(const Scenario *scenario, const State *state, json_t *
                           json_t *rest) {
     json_t *held = json_array();
     EACH_UNIT(unit, state)
-    write_unit(scenario, state, unit, json_array_get(units, (size_t)unit));
+        write_unit(scenario, state, unit, json_array_get(units, (size_t)unit));
     for (int i = 0; i < scenario->setup->objective_count; i++)
         append(held, json_string(side_or_nobody(scenario, state->holders[i])));
     put_number(rest, "turn", state->turn);

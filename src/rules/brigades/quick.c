@@ -16,8 +16,8 @@ static int next_to_move(const Scenario *scenario, const State *view) {
             return index;
         int gap = FAR;
         EACH_UNIT(enemy, view)
-        if (is_enemy_body(scenario, view, index, enemy))
-            gap = least(gap, distance_between(unit->shape.at, view->units[enemy].shape.at));
+            if (is_enemy_body(scenario, view, index, enemy))
+                gap = least(gap, distance_between(unit->shape.at, view->units[enemy].shape.at));
         int64_t turn = gap + (int64_t)FAR * 2 * (is_brigade(unit) ? 0 : is_battery(unit) ? 1 : 2);
         next = turn < soonest ? index : next;
         soonest = turn < soonest ? turn : soonest;

@@ -29,10 +29,10 @@ static int cost_of_fire(const Scenario *scenario, State *view, int clash, int ch
 
 static bool has_support_at_hand(const Scenario *scenario, const State *view, int charger) {
     EACH_UNIT(unit, view)
-    if (step_of(view) == STEP_MOVE && is_brigade(&view->units[unit]) &&
-        can_act(scenario, view, unit) &&
-        brigades_check(scenario, view, action_of(ACT_SUPPORT, unit, charger), NULL))
-        return true;
+        if (step_of(view) == STEP_MOVE && is_brigade(&view->units[unit]) &&
+            can_act(scenario, view, unit) &&
+            brigades_check(scenario, view, action_of(ACT_SUPPORT, unit, charger), NULL))
+            return true;
     return false;
 }
 
@@ -61,15 +61,15 @@ int brigades_charge_worth(const Scenario *scenario, State *view, const Path *pat
     if (step_of(view) == STEP_MOVE)
         worth += OWN_FIRE - cost_of_fire(scenario, view, clash, path->unit);
     EACH_UNIT(unit, view)
-    brigades_forget_role(&view->units[unit]);
+        brigades_forget_role(&view->units[unit]);
     brigades_place(scenario, view, path->unit, &saved);
     return worth;
 }
 
 static bool is_charged(const State *view, int target) {
     EACH_UNIT(unit, view)
-    if (view->units[unit].target == target)
-        return true;
+        if (view->units[unit].target == target)
+            return true;
     return false;
 }
 

@@ -87,10 +87,10 @@ static void seek_flank(const Outlook *outlook, Choice *best) {
     Shape spot = *shape;
     spot.at = shape_place(enemy, seen.x > 0 ? aside : -aside, -INCH / 2);
     EACH_UNIT(other, outlook->view)
-    if (other != outlook->enemy &&
-        is_enemy_body(outlook->scenario, outlook->view, outlook->index, other) &&
-        shapes_within(&spot, &outlook->view->units[other].shape, ELBOW))
-        return;
+        if (other != outlook->enemy &&
+            is_enemy_body(outlook->scenario, outlook->view, outlook->index, other) &&
+            shapes_within(&spot, &outlook->view->units[other].shape, ELBOW))
+            return;
     if (brigades_on_table(outlook->scenario, &spot) &&
         distance_between(shape->at, spot.at) <= outlook->unit->left + 2 * INCH)
         consider_going(outlook, best, TO_FLANK, spot.at);
@@ -150,9 +150,9 @@ static void defend(const Outlook *outlook, Choice *best) {
     int gap = FAR, objective = nearest_objective(outlook, true, &gap),
         range = outlook->scenario->setup->objective_range;
     EACH_UNIT(other, outlook->view)
-    if (is_friendly_body(outlook->scenario, outlook->view, outlook->index, other) && gap > range &&
-        outlook->gap > FIRING_LINE * 2)
-        help(outlook, best, other);
+        if (is_friendly_body(outlook->scenario, outlook->view, outlook->index, other) &&
+            gap > range && outlook->gap > FIRING_LINE * 2)
+            help(outlook, best, other);
     if (objective >= 0 && gap > 3 * range && outlook->gap > DANGER)
         head_for(outlook, best, TO_ADVANCE, outlook->scenario->setup->objectives[objective].at,
                  2 * range);

@@ -72,8 +72,8 @@ static void foresee_fire(const Scenario *scenario, State *state, int unit, int t
 
 static bool fires_into(const Scenario *scenario, const State *state, int unit, int clash) {
     EACH_UNIT(target, state)
-    if (has_role_in(state, target, clash) && brigades_can_hit(scenario, state, unit, target))
-        return true;
+        if (has_role_in(state, target, clash) && brigades_can_hit(scenario, state, unit, target))
+            return true;
     return false;
 }
 

@@ -20,9 +20,9 @@ static bool would_support(const Scenario *scenario, const Unit *unit, const Unit
 
 bool brigades_supports_a_charge(const Scenario *scenario, const State *state, const Path *path) {
     EACH_UNIT(leading, state)
-    if (is_friendly_body(scenario, state, path->unit, leading) &&
-        would_support(scenario, &path->moved, &state->units[leading]))
-        return true;
+        if (is_friendly_body(scenario, state, path->unit, leading) &&
+            would_support(scenario, &path->moved, &state->units[leading]))
+            return true;
     return false;
 }
 
@@ -90,8 +90,9 @@ static void support(const Scenario *scenario, State *state, Action action, Sink 
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(leading, state)
-    for (int unit = 0; state->units[leading].target != NO_UNIT && unit < state->unit_count; unit++)
-        brigades_list_if_legal(scenario, state, action_of(ACT_SUPPORT, unit, leading), list);
+        for (int unit = 0; state->units[leading].target != NO_UNIT && unit < state->unit_count;
+             unit++)
+            brigades_list_if_legal(scenario, state, action_of(ACT_SUPPORT, unit, leading), list);
 }
 
 const ActionRules brigades_support = {1 << STEP_MOVE, list, check, support};

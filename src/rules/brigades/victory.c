@@ -18,7 +18,7 @@ int brigades_points(const Scenario *scenario, const State *state, int side) {
     for (int i = 0; i < scenario->setup->objective_count; i++)
         points += state->holders[i] == side ? scenario->setup->objectives[i].points : 0;
     EACH_UNIT(unit, state)
-    points += side_of(scenario, unit) == side ? 0 : points_for(scenario, state, unit);
+        points += side_of(scenario, unit) == side ? 0 : points_for(scenario, state, unit);
     return points;
 }
 
@@ -27,9 +27,9 @@ void brigades_take_objectives(const Scenario *scenario, State *state, Sink *sink
         Shape place = point_shape(scenario->setup->objectives[i].at);
         bool near[SIDE_COUNT] = {0};
         EACH_UNIT(unit, state)
-        near[side_of(scenario, unit)] |=
-            is_brigade(&state->units[unit]) && is_on_table(&state->units[unit]) &&
-            shapes_within(&state->units[unit].shape, &place, scenario->setup->objective_range);
+            near[side_of(scenario, unit)] |=
+                is_brigade(&state->units[unit]) && is_on_table(&state->units[unit]) &&
+                shapes_within(&state->units[unit].shape, &place, scenario->setup->objective_range);
         if (near[0] == near[1] || state->holders[i] == near[1])
             continue;
         state->holders[i] = (int8_t)near[1];

@@ -72,19 +72,19 @@ void orders_roll_for(const Scenario *scenario, State *state, int commander, int 
 
 bool orders_roll_next_delayed(const Scenario *scenario, State *state, int side, Sink *sink) {
     EACH_UNIT(commander, state)
-    for (int i = 0; rule_on(scenario, RULE_ORDER_DELAY) &&
-                    leads_a_line(scenario, commander, side) && i < DELAY_LIMIT;
-         i++) {
-        const Order *order = &line_of(scenario, state, commander)->delayed[i];
-        if (order->kind == NO_ORDER || order->rolled ||
-            line_of(scenario, state, commander)->marks & ACCEPTED)
-            continue;
-        WHISPER(sink, scenario, commander, RULE_ORDER_DELAY,
-                "{piece} rolls for the order to {kind} {hex}.", commander, order->kind,
-                order->kind == RESERVE ? cell_of(state, commander) : order->at);
-        orders_roll_for(scenario, state, commander, i, sink);
-        return true;
-    }
+        for (int i = 0; rule_on(scenario, RULE_ORDER_DELAY) &&
+                        leads_a_line(scenario, commander, side) && i < DELAY_LIMIT;
+             i++) {
+            const Order *order = &line_of(scenario, state, commander)->delayed[i];
+            if (order->kind == NO_ORDER || order->rolled ||
+                line_of(scenario, state, commander)->marks & ACCEPTED)
+                continue;
+            WHISPER(sink, scenario, commander, RULE_ORDER_DELAY,
+                    "{piece} rolls for the order to {kind} {hex}.", commander, order->kind,
+                    order->kind == RESERVE ? cell_of(state, commander) : order->at);
+            orders_roll_for(scenario, state, commander, i, sink);
+            return true;
+        }
     return false;
 }
 

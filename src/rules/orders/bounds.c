@@ -6,10 +6,10 @@ enum { ROUNDING = 20 }; // of the centres of hexes, in thousandths
 
 bool orders_is_quiet(const Scenario *scenario, const State *state, int commander) {
     EACH_UNIT(unit, state)
-    if (state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL &&
-        orders_enemy_within(scenario, state, side_of(scenario, unit), cell_of(state, unit),
-                            scenario->setup->orders.quiet - 1))
-        return false;
+        if (state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL &&
+            orders_enemy_within(scenario, state, side_of(scenario, unit), cell_of(state, unit),
+                                scenario->setup->orders.quiet - 1))
+            return false;
     return true;
 }
 
@@ -54,9 +54,9 @@ Order orders_in_effect(const Scenario *scenario, const State *state, int command
 
 static bool has_commander(const Scenario *scenario, const State *state, int side, Cell cell) {
     EACH_UNIT(unit, state)
-    if (cell_of(state, unit) == cell && !is_combat(scenario, unit) &&
-        side_of(scenario, unit) == side)
-        return true;
+        if (cell_of(state, unit) == cell && !is_combat(scenario, unit) &&
+            side_of(scenario, unit) == side)
+            return true;
     return false;
 }
 

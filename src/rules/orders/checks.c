@@ -12,10 +12,10 @@ void orders_owe_check(State *state, int index, int cause, int severity) {
 
 bool orders_await_check(const Scenario *scenario, State *state) {
     EACH_UNIT(unit, state)
-    if (state->units[unit].cause != NO_CAUSE) {
-        frame_push(&state->pending, (Frame){STEP_CHECK_ROLL, {unit}});
-        return true;
-    }
+        if (state->units[unit].cause != NO_CAUSE) {
+            frame_push(&state->pending, (Frame){STEP_CHECK_ROLL, {unit}});
+            return true;
+        }
     return false;
 }
 

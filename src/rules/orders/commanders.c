@@ -111,10 +111,11 @@ void orders_roll_rally(const Scenario *scenario, State *state, Frame frame, int 
 
 static void list_rallies(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (has_mark(state, unit, DISRUPTED) && side_of(scenario, unit) == side_in_phase(state))
-        EACH_UNIT(commander, state)
-    if (!is_combat(scenario, commander) && can_act(state, commander))
-        orders_list_if_legal(scenario, state, action_of(ACT_RALLY, commander, unit), list);
+        if (has_mark(state, unit, DISRUPTED) && side_of(scenario, unit) == side_in_phase(state))
+            EACH_UNIT(commander, state)
+                if (!is_combat(scenario, commander) && can_act(state, commander))
+                    orders_list_if_legal(scenario, state, action_of(ACT_RALLY, commander, unit),
+                                         list);
 }
 
 const ActionRules orders_rally = {MOVING_STEPS, list_rallies, check_rally, rally};

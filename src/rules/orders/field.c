@@ -74,9 +74,9 @@ int orders_nearest_enemy(const Scenario *scenario, const State *state, int side,
 bool orders_enemy_within(const Scenario *scenario, const State *state, int side, Cell cell,
                          int hexes) {
     EACH_UNIT(unit, state)
-    if (is_enemy_unit(scenario, state, side, unit) &&
-        hexes_between(scenario, cell, cell_of(state, unit)) <= hexes)
-        return true;
+        if (is_enemy_unit(scenario, state, side, unit) &&
+            hexes_between(scenario, cell, cell_of(state, unit)) <= hexes)
+            return true;
     return false;
 }
 

@@ -111,9 +111,10 @@ void orders_list_attacks(const Scenario *scenario, const State *state, int kind,
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (can_act(state, unit) && is_on_foot(scenario, state, unit) && !has_mark(state, unit, FIRED))
-        orders_list_attacks(scenario, state, ACT_FIRE, unit, scenario->setup->musket_fire.count,
-                            list);
+        if (can_act(state, unit) && is_on_foot(scenario, state, unit) &&
+            !has_mark(state, unit, FIRED))
+            orders_list_attacks(scenario, state, ACT_FIRE, unit, scenario->setup->musket_fire.count,
+                                list);
 }
 
 const ActionRules orders_fire = {1 << STEP_ACT, list, check, fire};

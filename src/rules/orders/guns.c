@@ -8,10 +8,10 @@ static bool is_loaded(const Scenario *scenario, const State *state, int unit, in
 
 bool orders_has_gun_targets(const Scenario *scenario, const State *state, int side) {
     EACH_UNIT(unit, state)
-    if (is_loaded(scenario, state, unit, side))
-        EACH_UNIT(target, state)
-    if (orders_can_hit(scenario, state, unit, target, NULL))
-        return true;
+        if (is_loaded(scenario, state, unit, side))
+            EACH_UNIT(target, state)
+                if (orders_can_hit(scenario, state, unit, target, NULL))
+                    return true;
     return false;
 }
 
@@ -57,10 +57,10 @@ bool orders_fire_next_gun(const Scenario *scenario, State *state, Sink *sink) {
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (is_loaded(scenario, state, unit, side_in_phase(state)) &&
-        state->units[unit].target == NO_UNIT)
-        EACH_UNIT(target, state)
-    orders_list_if_legal(scenario, state, action_of(ACT_BOMBARD, unit, target), list);
+        if (is_loaded(scenario, state, unit, side_in_phase(state)) &&
+            state->units[unit].target == NO_UNIT)
+            EACH_UNIT(target, state)
+                orders_list_if_legal(scenario, state, action_of(ACT_BOMBARD, unit, target), list);
 }
 
 const ActionRules orders_bombard = {1 << STEP_GUNS, list, check, bombard};

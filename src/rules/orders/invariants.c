@@ -24,8 +24,8 @@ static const char *broken_unit(const Scenario *scenario, const State *state, int
 
 static bool has_chit_left(const Scenario *scenario, const State *state) {
     EACH_UNIT(unit, state)
-    if (type_of(scenario, unit) == LINE_COMMANDER && !has_mark(state, unit, ACTIVATED))
-        return true;
+        if (type_of(scenario, unit) == LINE_COMMANDER && !has_mark(state, unit, ACTIVATED))
+            return true;
     return false;
 }
 

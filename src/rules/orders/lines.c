@@ -44,11 +44,12 @@ static void gather(const Scenario *scenario, State *state, int commander, Sink *
     int16_t members[UNIT_LIMIT] = {(int16_t)commander}, near[UNIT_LIMIT];
     int count = 1, near_count = 0;
     EACH_UNIT(unit, state)
-    if (is_fielded(scenario, state, unit) && !has_mark(state, unit, ROUTED | ACTIVATED) &&
-        is_in_range(scenario, state, unit, commander) && is_of_his_arm(scenario, unit, commander) &&
-        (state->units[unit].commander == commander ||
-         may_take_over(scenario, state, unit, commander)))
-        near[near_count++] = (int16_t)unit;
+        if (is_fielded(scenario, state, unit) && !has_mark(state, unit, ROUTED | ACTIVATED) &&
+            is_in_range(scenario, state, unit, commander) &&
+            is_of_his_arm(scenario, unit, commander) &&
+            (state->units[unit].commander == commander ||
+             may_take_over(scenario, state, unit, commander)))
+            near[near_count++] = (int16_t)unit;
     for (int link = 0; link < count; link++)
         for (int i = 0; i < near_count; i++) {
             int unit = near[i];
@@ -150,14 +151,14 @@ static void assign(const Scenario *scenario, State *state, Action action, Sink *
 // The candidates are the units next to a commander.
 static void list_assignments(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(commander, state)
-    for (int way = 0; type_of(scenario, commander) == LINE_COMMANDER &&
-                      has_mark(state, commander, ACTIVE) && way < HEX_SIDES;
-         way++) {
-        Cell cell = grid_of(scenario)->neighbours[cell_of(state, commander)][way];
-        int unit = cell == NO_CELL ? NO_UNIT : spot_at(state, cell)->unit;
-        if (unit != NO_UNIT && can_move(state, unit))
-            orders_list_if_legal(scenario, state, action_of(ACT_ASSIGN, unit, commander), list);
-    }
+        for (int way = 0; type_of(scenario, commander) == LINE_COMMANDER &&
+                          has_mark(state, commander, ACTIVE) && way < HEX_SIDES;
+             way++) {
+            Cell cell = grid_of(scenario)->neighbours[cell_of(state, commander)][way];
+            int unit = cell == NO_CELL ? NO_UNIT : spot_at(state, cell)->unit;
+            if (unit != NO_UNIT && can_move(state, unit))
+                orders_list_if_legal(scenario, state, action_of(ACT_ASSIGN, unit, commander), list);
+        }
 }
 
 const ActionRules orders_assign = {MOVING_STEPS, list_assignments, check_assign, assign};

@@ -171,8 +171,8 @@ static void remount(const Scenario *scenario, State *state, Action action, Sink 
 
 static void list_remounts(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (type_of(scenario, unit) == DRAGOONS && can_move(state, unit))
-        orders_list_if_legal(scenario, state, action_of(ACT_REMOUNT, unit, 0), list);
+        if (type_of(scenario, unit) == DRAGOONS && can_move(state, unit))
+            orders_list_if_legal(scenario, state, action_of(ACT_REMOUNT, unit, 0), list);
 }
 
 static bool check_hold(const Scenario *scenario, const State *state, Action action, Sink *sink) {

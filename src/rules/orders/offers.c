@@ -76,8 +76,8 @@ static void offer_unlisted(const Scenario *scenario, const State *view, int unit
         if (orders_check(scenario, view, action_of(ACT_FACE, unit, hour), NULL))
             offer_action(scenario, view, action_of(ACT_FACE, unit, hour), scene);
     EACH_UNIT(commander, view)
-    if (orders_check(scenario, view, action_of(ACT_ASSIGN, unit, commander), NULL))
-        offer_action(scenario, view, action_of(ACT_ASSIGN, unit, commander), scene);
+        if (orders_check(scenario, view, action_of(ACT_ASSIGN, unit, commander), NULL))
+            offer_action(scenario, view, action_of(ACT_ASSIGN, unit, commander), scene);
 }
 
 // What a line would do by itself next, up to its first roll.

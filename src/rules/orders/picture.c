@@ -104,7 +104,7 @@ static json_t *draw_lines(const Scenario *scenario, const State *view, Viewer vi
         Text note = {0};
         int units = 0;
         EACH_UNIT(unit, view)
-        units += serves(scenario, view, unit, commander);
+            units += serves(scenario, view, unit, commander);
         if (rule_on(scenario, RULE_ORDER_NEEDED)) {
             tell_line(scenario, line, &note);
             mark_order(scenario, view, commander, &line->order, "order", scene);

@@ -103,7 +103,7 @@ static json_t *write_holdings(const Scenario *scenario, const State *state, bool
 
 void orders_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest) {
     EACH_UNIT(unit, state)
-    write_unit(scenario, state, unit, json_array_get(units, (size_t)unit));
+        write_unit(scenario, state, unit, json_array_get(units, (size_t)unit));
     put_number(rest, "turn", state->turn);
     put_unless_zero(rest, "chits", state->chits);
     put_filled(rest, "pending", frames_write(&state->pending, orders_frame_kinds, scenario));

@@ -60,10 +60,10 @@ bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *
     if (orders_next_for_line(scenario, view, NO_UNIT, action))
         return true;
     EACH_UNIT(unit, view)
-    if (type_of(scenario, unit) > LINE_COMMANDER && can_move(view, unit)) {
-        *action = post_superior(scenario, view, unit);
-        return true;
-    }
+        if (type_of(scenario, unit) > LINE_COMMANDER && can_move(view, unit)) {
+            *action = post_superior(scenario, view, unit);
+            return true;
+        }
     return false;
 }
 
@@ -72,8 +72,8 @@ Action orders_quick(const Scenario *scenario, State *view, Random *random) {
         return choose_order(scenario, view);
     Action action;
     EACH_UNIT(commander, view)
-    if (leads_a_line(scenario, commander, side_in_phase(view)) &&
-        orders_next_for_line(scenario, view, commander, &action))
-        return action;
+        if (leads_a_line(scenario, commander, side_in_phase(view)) &&
+            orders_next_for_line(scenario, view, commander, &action))
+            return action;
     return orders_next_for_staff(scenario, view, &action) ? action : action_of(ACT_END, 0, 0);
 }

@@ -122,11 +122,12 @@ static void consider_moving(const Task *task, Choice *best) {
     if (lookout.goal == here && task->order.kind != MOVE)
         return;
     EACH_UNIT(enemy, task->view)
-    if (lookout.count < WATCHED_LIMIT && is_enemy_unit(scenario, task->view, task->side, enemy) &&
-        !has_mark(task->view, enemy, ROUTED) &&
-        hexes_between(scenario, here, cell_of(task->view, enemy)) <=
-            least(LOOKOUT_HEXES, task->view->units[task->unit].left + GUN_HEXES - 1))
-        lookout.enemies[lookout.count++] = enemy;
+        if (lookout.count < WATCHED_LIMIT &&
+            is_enemy_unit(scenario, task->view, task->side, enemy) &&
+            !has_mark(task->view, enemy, ROUTED) &&
+            hexes_between(scenario, here, cell_of(task->view, enemy)) <=
+                least(LOOKOUT_HEXES, task->view->units[task->unit].left + GUN_HEXES - 1))
+            lookout.enemies[lookout.count++] = enemy;
     Reach reach;
     orders_reach(scenario, task->view, task->unit, true, &reach);
     bool must = hexes_between(scenario, here, lookout.goal) > reach.farthest &&
@@ -193,11 +194,11 @@ static bool choose_rally(const Scenario *scenario, const State *view, int comman
                          Action *action) {
     Choice best = {.worth = 0};
     EACH_UNIT(unit, view)
-    if (view->units[unit].commander == commander && has_mark(view, unit, DISRUPTED) &&
-        orders_check(scenario, view, action_of(ACT_RALLY, commander, unit), NULL))
-        consider(&best,
-                 counter_of(scenario, unit)->morale + (has_mark(view, unit, ROUTED) ? 20 : 1),
-                 ACT_RALLY, commander, unit);
+        if (view->units[unit].commander == commander && has_mark(view, unit, DISRUPTED) &&
+            orders_check(scenario, view, action_of(ACT_RALLY, commander, unit), NULL))
+            consider(&best,
+                     counter_of(scenario, unit)->morale + (has_mark(view, unit, ROUTED) ? 20 : 1),
+                     ACT_RALLY, commander, unit);
     *action = best.action;
     return best.worth > 0;
 }

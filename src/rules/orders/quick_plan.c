@@ -15,9 +15,9 @@ static int fighting_worth(const Scenario *scenario, const State *view, int unit)
 static int worth_near(const Scenario *scenario, const State *view, int side, Cell cell) {
     int worth = 0;
     EACH_UNIT(unit, view)
-    if (side_of(scenario, unit) == side && is_fielded(scenario, view, unit) &&
-        hexes_between(scenario, cell, cell_of(view, unit)) <= LOCAL_HEXES)
-        worth += fighting_worth(scenario, view, unit);
+        if (side_of(scenario, unit) == side && is_fielded(scenario, view, unit) &&
+            hexes_between(scenario, cell, cell_of(view, unit)) <= LOCAL_HEXES)
+            worth += fighting_worth(scenario, view, unit);
     return worth;
 }
 
@@ -57,9 +57,9 @@ static bool guards_an_objective(const Scenario *scenario, const State *view, int
 
 static bool has_a_reserve(const Scenario *scenario, const State *view, int side) {
     EACH_UNIT(commander, view)
-    if (leads_a_line(scenario, commander, side) &&
-        line_of(scenario, view, commander)->order.kind == RESERVE)
-        return true;
+        if (leads_a_line(scenario, commander, side) &&
+            line_of(scenario, view, commander)->order.kind == RESERVE)
+            return true;
     return false;
 }
 
@@ -97,10 +97,10 @@ Order orders_wish_for(const Scenario *scenario, const State *view, int commander
     const Order *order = &line_of(scenario, view, commander)->order;
     int side = side_of(scenario, commander), worth = 0, brigades = 0;
     EACH_UNIT(unit, view)
-    if (view->units[unit].commander == commander && is_brigade(scenario, unit)) {
-        worth += fighting_worth(scenario, view, unit);
-        brigades++;
-    }
+        if (view->units[unit].commander == commander && is_brigade(scenario, unit)) {
+            worth += fighting_worth(scenario, view, unit);
+            brigades++;
+        }
     bool pressing =
         orders_points(scenario, view, side) <= orders_points(scenario, view, enemy_of(side));
     bool worn_out = 3 * worth<2 * brigades, late = 3 * view->turn> scenario->turn_limit;

@@ -54,10 +54,10 @@ static int farthest_allowed(const Scenario *scenario, const State *state, const 
     int commander = state->units[reach->unit].commander, pace = state->units[reach->unit].left,
         count = 0;
     EACH_UNIT(unit, state)
-    if (serves(scenario, state, unit, commander) && is_brigade(scenario, unit)) {
-        pace = least(pace, orders_allowance(scenario, state, unit));
-        count++;
-    }
+        if (serves(scenario, state, unit, commander) && is_brigade(scenario, unit)) {
+            pace = least(pace, orders_allowance(scenario, state, unit));
+            count++;
+        }
     int nearest = hexes_between(scenario, reach->stops[0].cell, reach->order.at);
     for (int stop = 1; stop < reach->count; stop++)
         if (has_room(scenario, state, reach, stop) &&
@@ -87,11 +87,11 @@ void orders_reach(const Scenario *scenario, const State *state, int unit, bool b
 static bool edges_toward_a_line(const Scenario *scenario, const State *state, int unit, Cell cell) {
     int own = state->units[unit].commander;
     EACH_UNIT(commander, state)
-    if (leads_a_line(scenario, commander, side_of(scenario, unit)) &&
-        (commander == own || own == NO_UNIT || !rule_on(scenario, RULE_FIXED_OWN)) &&
-        hexes_between(scenario, cell, cell_of(state, commander)) <
-            distance_of(scenario, state, unit, commander))
-        return true;
+        if (leads_a_line(scenario, commander, side_of(scenario, unit)) &&
+            (commander == own || own == NO_UNIT || !rule_on(scenario, RULE_FIXED_OWN)) &&
+            hexes_between(scenario, cell, cell_of(state, commander)) <
+                distance_of(scenario, state, unit, commander))
+            return true;
     return false;
 }
 

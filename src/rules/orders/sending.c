@@ -222,14 +222,14 @@ static void list_orders_of(const Scenario *scenario, const State *state, int act
 
 static void list_sendings(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (leads_a_line(scenario, unit, side_in_phase(state)))
-        list_orders_of(scenario, state, ACT_ORDER, unit, list);
+        if (leads_a_line(scenario, unit, side_in_phase(state)))
+            list_orders_of(scenario, state, ACT_ORDER, unit, list);
 }
 
 static void list_initiatives(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (leads_a_line(scenario, unit, side_in_phase(state)))
-        list_orders_of(scenario, state, ACT_INITIATIVE, unit, list);
+        if (leads_a_line(scenario, unit, side_in_phase(state)))
+            list_orders_of(scenario, state, ACT_INITIATIVE, unit, list);
 }
 
 const ActionRules orders_send = {1 << STEP_ORDERS, list_sendings, check_send, send};

@@ -84,7 +84,7 @@ typedef struct {
 
 typedef struct {
     int16_t unit;
-    int8_t holder;
+    uint8_t holder;
     uint8_t held_by; // a bit for each side that has ever controlled it
 } Spot;
 
@@ -178,7 +178,7 @@ static inline Spot *spot_at(const State *state, Cell cell) {
 }
 
 static inline void take_spot(Spot *spot, int side) {
-    spot->holder = (int8_t)side;
+    spot->holder = (uint8_t)side;
     spot->held_by |= is_side(side) ? 1 << side : 0;
 }
 

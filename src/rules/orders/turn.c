@@ -13,8 +13,8 @@ static bool is_left_over(const Scenario *scenario, const State *state, int unit,
 
 static bool any_left_over(const Scenario *scenario, const State *state, int side) {
     EACH_UNIT(unit, state)
-    if (is_left_over(scenario, state, unit, side))
-        return true;
+        if (is_left_over(scenario, state, unit, side))
+            return true;
     return false;
 }
 
@@ -25,8 +25,8 @@ static void activate_all(const Scenario *scenario, State *state, int step, int s
                           : "The {side} lines that are left over move at half rate.",
          side);
     EACH_UNIT(unit, state)
-    if (is_left_over(scenario, state, unit, side))
-        orders_activate(scenario, state, unit, sink);
+        if (is_left_over(scenario, state, unit, side))
+            orders_activate(scenario, state, unit, sink);
     orders_activate_others(scenario, state, side);
 }
 
@@ -34,9 +34,9 @@ static void take_flight(const Scenario *scenario, State *state, Sink *sink) {
     go_to_phase(state, STEP_FLIGHT, 0);
     state->chits = 0;
     EACH_UNIT(unit, state)
-    if (has_mark(state, unit, ROUTED) && !has_mark(state, unit, JUST_ROUTED) &&
-        scenario->setup->flight_hexes > 0)
-        orders_retreat(scenario, state, unit, scenario->setup->flight_hexes, NO_CELL, sink);
+        if (has_mark(state, unit, ROUTED) && !has_mark(state, unit, JUST_ROUTED) &&
+            scenario->setup->flight_hexes > 0)
+            orders_retreat(scenario, state, unit, scenario->setup->flight_hexes, NO_CELL, sink);
 }
 
 static void next_chit(const Scenario *scenario, State *state, Sink *sink) {
@@ -87,10 +87,10 @@ void orders_begin_turn(const Scenario *scenario, State *state, Sink *sink) {
 
 static bool release_a_rout(const Scenario *scenario, State *state, Sink *sink) {
     EACH_UNIT(unit, state)
-    if (has_mark(state, unit, ROUT_DUE)) {
-        orders_rout(scenario, state, unit, sink);
-        return true;
-    }
+        if (has_mark(state, unit, ROUT_DUE)) {
+            orders_rout(scenario, state, unit, sink);
+            return true;
+        }
     return false;
 }
 
@@ -133,11 +133,11 @@ static void hurry_on(const Scenario *scenario, State *state, int commander, Sink
     while (order.kind == MOVE) {
         int next = NO_UNIT;
         EACH_UNIT(unit, state)
-        if (serves(scenario, state, unit, commander) && can_move(state, unit) &&
-            !has_mark(state, unit, STRAY) &&
-            (next == NO_UNIT || hexes_between(scenario, cell_of(state, unit), order.at) <
-                                    hexes_between(scenario, cell_of(state, next), order.at)))
-            next = unit;
+            if (serves(scenario, state, unit, commander) && can_move(state, unit) &&
+                !has_mark(state, unit, STRAY) &&
+                (next == NO_UNIT || hexes_between(scenario, cell_of(state, unit), order.at) <
+                                        hexes_between(scenario, cell_of(state, next), order.at)))
+                next = unit;
         if (next == NO_UNIT)
             return;
         Reach reach;
@@ -220,8 +220,8 @@ static void draw(const Scenario *scenario, State *state, Action action, Sink *si
 
 static void list_draws(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state)
-    if (is_left_over(scenario, state, unit, ACTOR_NOBODY))
-        action_add(list, ACT_DRAW, unit, 0);
+        if (is_left_over(scenario, state, unit, ACTOR_NOBODY))
+            action_add(list, ACT_DRAW, unit, 0);
 }
 
 const ActionRules orders_end = {1 << STEP_ORDERS | 1 << STEP_GUNS | MOVING_STEPS, list_end, NULL,

@@ -78,6 +78,8 @@ const STATUS_SIGNS = {
   demoralized: "D",
   disrupted: "D",
   routed: "R",
+  worn: "W",
+  "cut off": "✕",
 };
 
 /** @param {Piece} piece @param {Point} at */
@@ -132,6 +134,50 @@ export function drawStack(piece, side, facing) {
     statusOf(piece, { x: -31, y: 25 }),
   ];
 }
+
+/** The pieces of one side in an area: how many there are, and as much of them as is known. @param {Piece} piece @param {number} side */
+export function drawForce(piece, side) {
+  const { counters = [], hidden = 0, strength, type } = piece;
+  const depth = Math.min(counters.length, 5);
+  const sign = strength > 0 ? `${strength}${hidden > 0 ? "?" : ""}` : "";
+  return [
+    ...Array.from({ length: depth - 1 }, (_, i) => 2.6 * (depth - 1 - i)).map((shift) =>
+      svg("path", { class: "under", d: BODIES[side], transform: `translate(${shift} ${shift})` }),
+    ),
+    svg("path", { class: "body", d: BODIES[side] }),
+    svg(
+      "text",
+      { class: "name count", y: -11 },
+      `${counters.length} ${counters.length === 1 ? "piece" : "pieces"}`,
+    ),
+    strength > 0
+      ? svg("g", { transform: "translate(-18 9) scale(0.6 0.8)" }, unitSymbol(type))
+      : svg("text", { class: "strength", y: 17 }, hidden > 0 ? "?" : type === "dummy" ? "∅" : "★"),
+    svg(
+      "text",
+      {
+        class: "strength",
+        x: 12,
+        y: 16,
+        textLength: sign.length > 2 && 34,
+        lengthAdjust: "spacingAndGlyphs",
+      },
+      sign,
+    ),
+    strength > 0 &&
+      counters.some((one) => one.type === "officer" || one.type === "commander") &&
+      svg("path", { class: "star", d: star(11), transform: "translate(33 -25)" }),
+    statusOf(piece, { x: -31, y: 25 }),
+  ];
+}
+
+/** A counter's sign, for a list. @param {string} type */
+export const counterSign = (type) =>
+  svg(
+    "svg",
+    { viewBox: "-20 -13 40 26", "aria-hidden": true },
+    unitSymbol(type) ?? svg("text", { x: -9, y: 7 }, { hidden: "?", dummy: "∅" }[type] ?? "★"),
+  );
 
 /** @param {Piece} piece @param {number} side @param {boolean} alone */
 export function drawLeader(piece, side, alone) {

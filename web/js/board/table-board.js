@@ -4,7 +4,8 @@ import { bearing, between, distance, arc, toward, xy } from "./geometry.js";
 import { arrow, place } from "./overlays.js";
 import { sideClass } from "./sides.js";
 import { drawLabel, drawStands, extentOf } from "./stands.js";
-import { INCH, TableGeometry, drawn, encloses } from "./table-geometry.js";
+import { encloses } from "./polygons.js";
+import { INCH, TableGeometry, drawn } from "./table-geometry.js";
 import { drawFeatureNames, drawTable } from "./table-terrain.js";
 
 /** @import {Game, Mark, Measure, Piece, Point, View} from "../types.js" */

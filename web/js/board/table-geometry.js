@@ -1,19 +1,11 @@
 // Where things lie on a drawn table. Any point of it is a "cell", whose id is its place in inches.
+import { encloses } from "./polygons.js";
 
 /** @import {Board, Cell, Point} from "../types.js" */
 
 export const INCH = 30;
 /** The engine draws in thousandths of an inch. @param {number} length */
 export const drawn = (length) => (length * INCH) / 1000;
-
-/** @param {Point[]} corners @param {Point} point */
-export function encloses(corners, { x, y }) {
-  const crossed = corners.filter((a, i) => {
-    const b = corners.at(i - 1) ?? a;
-    return a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y);
-  });
-  return crossed.length % 2 === 1;
-}
 
 export class TableGeometry {
   /** @param {Board} board @param {boolean} turned */

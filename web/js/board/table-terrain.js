@@ -1,59 +1,14 @@
 // The ground of a table, which is polygons and lines.
 import { svg } from "../dom.js";
-import {
-  block,
-  drawCrops,
-  drawHouses,
-  drawRocks,
-  drawTrees,
-  path,
-  scatterFor,
-} from "./engraving.js";
-import { bearing, between, distance, toward, xy } from "./geometry.js";
-import { INCH, encloses } from "./table-geometry.js";
+import { block, drawCrops, drawHouses, drawRocks, drawTrees, path } from "./engraving.js";
+import { between, toward, xy } from "./geometry.js";
+import { boxOf, encloses, outline, paced, scatter } from "./polygons.js";
+import { INCH } from "./table-geometry.js";
 
 /** @import {Point} from "../types.js" */
 /** @import {TableGeometry} from "./table-geometry.js" */
 
-const SCATTER_LIMIT = 2500;
 const RULER_INCHES = 6;
-
-/** @param {Point[]} corners @param {boolean} [closed] */
-const outline = (corners, closed = true) => `M${corners.map(xy).join("L")}${closed ? "Z" : ""}`;
-
-/** @param {Point[]} corners */
-function boxOf(corners) {
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  return [
-    { x: Math.min(...xs), y: Math.min(...ys) },
-    { x: Math.max(...xs), y: Math.max(...ys) },
-  ];
-}
-
-/** Places all over a polygon, thinner if it is huge. @param {Point[]} corners @param {number} usual pitch @param {number} [stray] as a share of it */
-function scatter(corners, usual, stray = 0.5) {
-  const [low, high] = boxOf(corners);
-  const pitch = Math.max(usual, Math.sqrt(((high.x - low.x) * (high.y - low.y)) / SCATTER_LIMIT));
-  const random = scatterFor(outline(corners));
-  const places = [];
-  for (let y = low.y + pitch / 2, row = 0; y < high.y; y += pitch * 0.87, row++)
-    for (let x = low.x + (pitch * (1 + (row % 2))) / 2; x < high.x; x += pitch)
-      places.push({
-        x: x + (random() - 0.5) * pitch * stray,
-        y: y + (random() - 0.5) * pitch * stray,
-      });
-  return places.filter((place) => encloses(corners, place));
-}
-
-/** Places at even steps along a line, each with its bearing. @param {Point[]} corners @param {number} pitch */
-const paced = (corners, pitch) =>
-  corners.slice(1).flatMap((to, i) => {
-    const count = Math.ceil(distance(corners[i], to) / pitch);
-    return Array.from({ length: count }, (_, step) => ({
-      at: between(corners[i], to, (step + 0.5) / count),
-      angle: bearing(corners[i], to),
-    }));
-  });
 
 /** A hill that runs off the table has no slope there. @param {Point[]} corners @param {TableGeometry} geometry */
 function hill(corners, { width, height }) {

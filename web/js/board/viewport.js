@@ -66,6 +66,10 @@ export class Viewport {
     return Math.min(clientWidth / width, clientHeight / height) || 1;
   }
 
+  get #grain() {
+    return "grain" in this.#board ? this.#board.grain : HEX;
+  }
+
   get #scale() {
     return this.#fitScale * this.#zoom;
   }
@@ -111,7 +115,7 @@ export class Viewport {
 
   /** Whether the whole board, when it fits, is too small for a finger. */
   get cramped() {
-    return this.#fitScale * HEX < FINGER_PIXELS * 0.7;
+    return this.#fitScale * this.#grain < FINGER_PIXELS * 0.7;
   }
 
   /** Brings points into view, and on a small screen close enough to touch. @param {Point[]} points */
@@ -119,10 +123,10 @@ export class Viewport {
     if (points.length === 0) return;
     const { clientWidth, clientHeight } = this.#board.element;
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const low = { x: Math.min(...xs) - HEX * 0.7, y: Math.min(...ys) - HEX * 0.7 };
-    const high = { x: Math.max(...xs) + HEX * 0.7, y: Math.max(...ys) + HEX * 0.7 };
+    const low = { x: Math.min(...xs) - this.#grain * 0.7, y: Math.min(...ys) - this.#grain * 0.7 };
+    const high = { x: Math.max(...xs) + this.#grain * 0.7, y: Math.max(...ys) + this.#grain * 0.7 };
     const fitting = Math.min(clientWidth / (high.x - low.x), clientHeight / (high.y - low.y));
-    const wanted = this.cramped ? Math.max(this.#scale, FINGER_PIXELS / HEX) : this.#scale;
+    const wanted = this.cramped ? Math.max(this.#scale, FINGER_PIXELS / this.#grain) : this.#scale;
     const grows = wanted > this.#scale;
     this.#zoom = Math.min(wanted, fitting) / this.#fitScale;
     const reach = { x: clientWidth / this.#scale / 2, y: clientHeight / this.#scale / 2 };

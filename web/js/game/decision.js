@@ -1,7 +1,10 @@
 // One decision of a person's: the cards, buttons and gestures that answer the prompt.
+import { AreaBoard } from "../board/area-board.js";
 import { TableBoard } from "../board/table-board.js";
 import { button, fill, html } from "../dom.js";
 import { ask } from "../engine.js";
+import { AreaPicker } from "./area-picker.js";
+import { BattlePicker } from "./battle-picker.js";
 import { HexPicker } from "./hex-picker.js";
 import { LinePicker } from "./line-picker.js";
 import { drawOdds, totalOf } from "./odds.js";
@@ -20,6 +23,15 @@ import { TapePicker } from "./tape-picker.js";
  * @property {() => void} resume once that has changed
  * @property {(whole: boolean) => void} delegate one decision, or the whole turn, to the computer
  */
+
+/** @param {import("../board/boards.js").AnyBoard} board @param {View} view @param {import("./picker.js").Umpire} umpire @param {string} [selected] */
+function makePicker(board, view, umpire, selected) {
+  const has = (/** @type {string} */ panel) => view.panels.some(({ kind }) => kind === panel);
+  if (board instanceof TableBoard) return new TapePicker(board, view, umpire, selected);
+  if (board instanceof AreaBoard)
+    return new (has("battle") ? BattlePicker : AreaPicker)(board, view, umpire, selected);
+  return new (has("lines") ? LinePicker : HexPicker)(board, view, umpire, selected);
+}
 
 export class Decision {
   #screen;
@@ -53,6 +65,8 @@ export class Decision {
       showOdds: this.#showOdds.bind(this),
       showStack: this.#showStack.bind(this),
       showRefusal: this.#showRefusal.bind(this),
+      showBattle: (/** @type {import("./battle-board.js").BattleControls} */ controls) =>
+        screen.showBattle(view, controls),
       showNote: (/** @type {string} */ text) => screen.notify(text),
       selectionChanged: () => {
         screen.notify();
@@ -61,16 +75,7 @@ export class Decision {
         this.show();
       },
     };
-    const { board } = screen;
-    this.picker =
-      board instanceof TableBoard
-        ? new TapePicker(board, view, umpire, selected)
-        : new (view.panels.some(({ kind }) => kind === "lines") ? LinePicker : HexPicker)(
-            board,
-            view,
-            umpire,
-            selected,
-          );
+    this.picker = makePicker(screen.board, view, umpire, selected);
   }
 
   show() {
@@ -206,7 +211,7 @@ export class Decision {
   #showOdds(offer, odds) {
     this.#screen.showDice([]);
     const roll = button(
-      offer.ahead ? offer.label : "Roll the dice",
+      offer.ahead || !offer.piece ? offer.label : "Roll the dice",
       () => this.#moves.act(offer.action),
       {
         class: "primary roll",

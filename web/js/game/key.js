@@ -37,6 +37,14 @@ const KEY = [
     "A broad arrow is an attack, a dotted one a move, and an outline the ground to hold. A faint one is delayed or waiting. Tick a line to have it carry out its order by itself.",
   ],
   [
+    "Areas",
+    "Each side's pieces in an area are one stack. A question mark is what you have not seen, ∅ a dummy, W a worn unit and ✕ a force that is cut off. A tent is a base. Pick a stack, tick who goes, and pick an area.",
+  ],
+  [
+    "Borders",
+    "An arrow shows where a force came in, and a toothed bar a DEFENDED border. The other side cannot leave across either. In a battle, L, C and R are the defender's line, and a green gate is a way out.",
+  ],
+  [
     "Mouse",
     "Click to pick, point at a target for its odds, drag to pan and scroll to zoom. Click anything else to ask what it is, or why it cannot be done.",
   ],

@@ -24,13 +24,13 @@ export function totalOf(odds) {
   return name && `${value} ${(value === 1 && SINGULARS[name]) || name.replace("-", " ")}`;
 }
 
-/** @param {Chance} chance */
-function bar({ result, probability, p }) {
+/** @param {Chance} chance @param {boolean} exact */
+function bar({ result, probability, p }, exact) {
   const filled = html("span");
   filled.style.width = `${probability * 100}%`;
   return html(
     "tr",
-    { title: `Exactly ${p}` },
+    { title: exact && `Exactly ${p}` },
     html("th", { scope: "row" }, capitalised(result.replace("-", " "))),
     html("td", { class: "bar" }, filled),
     html("td", {}, percent(probability)),
@@ -49,13 +49,13 @@ const everyOutcome = (odds) =>
       ...odds.outcomes.map(({ text, p, probability }) =>
         html(
           "tr",
-          { title: `Exactly ${p}` },
+          { title: odds.exact && `Exactly ${p}` },
           html("td", {}, text),
-          html("td", {}, p.length > 11 ? percent(probability) : p),
+          html("td", {}, p.length > 11 || !odds.exact ? percent(probability) : p),
         ),
       ),
     ),
-    odds.note &&
+    odds.note?.includes("Choices") &&
       html("p", { class: "small" }, "Choices on the way are made as the computer would."),
   );
 
@@ -74,7 +74,8 @@ export function drawOdds({ label, ahead }, odds, pieces, book) {
       (sum, { id }) => sum + (odds.mean_losses[id] ?? 0),
       0,
     );
-    return mean >= 0.05 ? `${piece.name} ${mean.toFixed(1)} of ${piece.strength}` : [];
+    const name = piece.hidden === undefined ? piece.name : capitalised(piece.side);
+    return mean >= 0.05 && !piece.hidden ? `${name} ${mean.toFixed(1)} of ${piece.strength}` : [];
   });
   const story = odds.events.map(
     ({ rule, text }) => text && html("li", {}, ruleLink(book, rule, text)),
@@ -84,8 +85,18 @@ export function drawOdds({ label, ahead }, odds, pieces, book) {
     html("h2", {}, html("span", {}, label), total && html("span", { class: "total" }, total)),
     html("ul", { class: "reasons" }, ...reasons),
     !ahead && html("p", { class: "small" }, odds.events.at(-1)?.text),
-    html("table", { class: "chances" }, ...[...odds.results].reverse().map(bar)),
+    html(
+      "table",
+      { class: "chances" },
+      ...[...odds.results].reverse().map((chance) => bar(chance, odds.exact)),
+    ),
     html("p", { class: "small" }, losses.length > 0 && `Likely losses: ${losses.join("; ")}.`),
+    odds.unseen &&
+      html(
+        "p",
+        { class: "small unseen" },
+        "What is hidden is guessed, only from what your side knows.",
+      ),
     ahead && html("ul", { class: "telling" }, ...story),
     everyOutcome(odds),
   ];

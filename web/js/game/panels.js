@@ -1,7 +1,7 @@
 // The score, the tracks and lines, an opened stack and the cards.
-import { unitSymbol } from "../board/counters.js";
+import { counterSign } from "../board/counters.js";
 import { sideClass } from "../board/sides.js";
-import { button, html, svg } from "../dom.js";
+import { button, html } from "../dom.js";
 
 /** @import {Card, Game, Offer, Panel, Piece, Row} from "../types.js" */
 
@@ -104,11 +104,7 @@ export const drawStack = (piece, offers, take) => [
     return html(
       "div",
       { class: "counter" },
-      svg(
-        "svg",
-        { viewBox: "-20 -13 40 26", "aria-hidden": true },
-        unitSymbol(type) ?? svg("text", { x: -9, y: 7 }, "★"),
-      ),
+      counterSign(type),
       html("span", {}, html("b", {}, name), " ", html("small", {}, note)),
       offer && button(offer.label, () => take(offer), { "aria-label": `${offer.label} ${name}` }),
     );

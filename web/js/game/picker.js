@@ -16,6 +16,7 @@ import { totalOf } from "./odds.js";
  * @property {() => void} selectionChanged
  * @property {(measures: Measure[]) => void} measure
  * @property {(line: string) => void} carryOut has a line follow its order
+ * @property {(controls: import("./battle-board.js").BattleControls) => void} showBattle
  * @property {Rulebook} book
  */
 
@@ -65,7 +66,7 @@ export class Picker {
   }
 
   /** @param {Offer} offer */
-  #preview({ action, ahead }) {
+  oddsOf({ action, ahead }) {
     const preview = this.#previews.get(action) ?? this.umpire.preview(action, { ahead });
     this.#previews.set(action, preview);
     return preview;
@@ -113,7 +114,7 @@ export class Picker {
   /** @param {Offer} offer */
   async showOdds(offer) {
     this.previewed = offer;
-    const odds = await this.#preview(offer);
+    const odds = await this.oddsOf(offer);
     if (!this.closed && this.previewed === offer && odds.legal) this.umpire.showOdds(offer, odds);
   }
 }

@@ -4,6 +4,7 @@ import { sideClass } from "../board/sides.js";
 import { Viewport } from "../board/viewport.js";
 import { button, fill, html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
+import { drawBattle } from "./battle-board.js";
 import { drawDice } from "./dice.js";
 import { Log, inLines } from "./log.js";
 import { drawLines, drawPlayed, drawScore, drawTracks } from "./panels.js";
@@ -20,6 +21,7 @@ export class Screen {
   hand = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
   odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
   stack = html("section", { class: "stack", "aria-label": "The stack" });
+  #battle = html("section", { class: "battle", "aria-label": "Battle board" });
   #tracks = html("section", { class: "tracks", "aria-label": "Formations" });
   #turn = html("span", { class: "turn" });
   #score = html("section", { class: "score", "aria-label": "Score" });
@@ -65,7 +67,7 @@ export class Screen {
       html("header", {}, html("h1", {}, game.name), this.#turn, opener, items),
       html("div", { class: "command" }, this.prompt, this.actions),
       html("main", { class: "field" }, this.#map, this.#notice, this.#tray, zoom),
-      html("footer", {}, this.#played, this.hand),
+      html("footer", {}, this.#played, this.hand, this.#battle),
       html("aside", {}, this.#score, this.odds, this.stack, this.#tracks, this.#log.element),
     );
   }
@@ -95,6 +97,7 @@ export class Screen {
     fill(this.odds);
     fill(this.stack);
     this.showRows(view);
+    this.showBattle(view);
     this.#log.show(log);
   }
 
@@ -107,6 +110,12 @@ export class Screen {
       ...drawTracks(this.#game, rows("tracks"), controls),
       ...drawLines(this.#game, rows("lines"), controls),
     );
+  }
+
+  /** @param {View} view @param {import("./battle-board.js").BattleControls} [controls] */
+  showBattle(view, controls) {
+    const panel = view.panels.find(({ kind }) => kind === "battle");
+    fill(this.#battle, ...(panel ? drawBattle(this.#game, panel, controls) : []));
   }
 
   /** Shows the last throws among some events, each with what came of it; or else nothing. @param {Entry[]} events */

@@ -101,7 +101,7 @@ export class Table {
     this.element.ariaBusy = "true";
     this.#screen.notify();
     for (const control of this.element.querySelectorAll(
-      ".actions button, .actions select, .hand button, .odds .roll, .stack button, .tracks :is(button, input)",
+      ".actions button, .actions select, .hand button, .odds .roll, .stack :is(button, input), .battle :is(button, select), .tracks :is(button, input)",
     ))
       control.setAttribute("disabled", "");
     try {

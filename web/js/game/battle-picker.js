@@ -1,0 +1,150 @@
+// A battle in an area: placing pieces, marking the line, giving orders and withdrawing.
+import { button } from "../dom.js";
+import { AreaPicker } from "./area-picker.js";
+import { percent } from "./odds.js";
+
+/** @import {View} from "../types.js" */
+/** @import {AreaBoard} from "../board/area-board.js" */
+/** @import {Spot} from "../board/viewport.js" */
+/** @import {Umpire} from "./picker.js" */
+
+export class BattlePicker extends AreaPicker {
+  /** The areas that the marks picked so far are toward. @type {Record<string, string>} */
+  #line = {};
+  /** The counter that is being placed. @type {string | undefined} */
+  #held;
+  #board;
+  #area;
+
+  /** @param {AreaBoard} board @param {View} view @param {Umpire} umpire */
+  constructor(board, view, umpire) {
+    super(board, view, umpire);
+    this.#board = board;
+    this.#area = board.geometry.cell(view.marks.find(({ kind }) => kind === "battle")?.cell);
+  }
+
+  get #marking() {
+    return this.all("line").length > 0;
+  }
+
+  get #neighbours() {
+    return this.#area.sides.map(({ to }) => to).filter((to) => to !== "edge");
+  }
+
+  /** The lines on offer that have all of these marks. @param {Record<string, string>} marks */
+  #linesWith(marks) {
+    return this.all("line").filter(({ line = {} }) =>
+      Object.entries(marks).every(([position, area]) => line[position] === area),
+    );
+  }
+
+  /** The marks with one more border, if some line on offer has them all. @param {string} area */
+  #extended(area) {
+    return (this.#line.center ? ["left", "right"] : ["center"])
+      .map((position) => ({ ...this.#line, [position]: area }))
+      .find((marks) => this.#linesWith(marks).length > 0);
+  }
+
+  get prompt() {
+    if (this.#held) return "Pick the position for it.";
+    return this.#line.center
+      ? "Add the border on either side as LEFT or RIGHT, and then mark the line."
+      : this.view.prompt;
+  }
+
+  get places() {
+    const wide = this.#marking || this.all("area").length > 0;
+    return [
+      this.#area,
+      ...(wide ? this.#neighbours.map((id) => this.#board.geometry.cell(id)) : []),
+    ];
+  }
+
+  get buttons() {
+    const count = Object.keys(this.#line).length;
+    const whole = this.#linesWith(this.#line).find(
+      ({ line = {} }) => Object.keys(line).length === count,
+    );
+    const combining = this.all("coordinate").map((offer) => {
+      const choice = this.buttonWithOdds(offer);
+      this.oddsOf(offer).then(
+        (odds) => {
+          const success = odds.legal && odds.results.find(({ result }) => result === "coordinated");
+          choice.append(` (${percent(success ? success.probability : 0)})`);
+        },
+        () => {},
+      );
+      return choice;
+    });
+    return [
+      this.#marking &&
+        button("Mark this line", () => whole && this.umpire.act(whole.action), {
+          class: "primary",
+          disabled: !whole,
+        }),
+      ...this.all("area").map(({ label, action }) =>
+        button(label, () => this.umpire.act(action), { class: "withdraw" }),
+      ),
+      ...combining,
+      ...this.all("roll").map((offer) => this.buttonWithOdds(offer, "primary")),
+    ];
+  }
+
+  async highlight() {
+    const borders = this.#neighbours.flatMap((area) => {
+      const position = Object.keys(this.#line).find((key) => this.#line[key] === area);
+      return position || this.#extended(area)
+        ? { edge: [this.#area.id, area], label: position?.[0].toUpperCase() ?? "" }
+        : [];
+    });
+    this.#board.highlight({ borders, reach: this.all("area").map(({ target }) => String(target)) });
+    this.umpire.showBattle({
+      offers: this.view.offers,
+      held: this.#held,
+      hold: (counter) => {
+        this.#held = counter;
+        this.umpire.selectionChanged();
+      },
+      take: ({ action }) => this.umpire.act(action),
+    });
+    const [round] = this.all("roll");
+    if (round) await this.showOdds(round);
+  }
+
+  async point() {}
+
+  /** @param {Spot} spot */
+  pick(spot) {
+    const area = spot.piece?.startsWith("border:")
+      ? spot.piece.slice("border:".length)
+      : (spot.cell?.id ?? "");
+    const way = this.all("area").find(({ target }) => target === area);
+    if (way) this.umpire.act(way.action);
+    else if (!this.#neighbours.includes(area)) this.explain(spot, "");
+    else if (this.#marking) this.#toggle(area, spot);
+    else this.explain(spot, this.attempt("cell", "", area));
+  }
+
+  /** @param {string} area @param {Spot} spot */
+  #toggle(area, spot) {
+    const { center, ...wings } = this.#line;
+    const others = Object.entries(wings).filter(([, toward]) => toward !== area);
+    const next =
+      area === center
+        ? {}
+        : others.length < Object.keys(wings).length
+          ? { center, ...Object.fromEntries(others) }
+          : this.#extended(area);
+    if (next) {
+      this.#line = next;
+      this.umpire.selectionChanged();
+      return;
+    }
+    const ring = this.#area.sides.map(({ to }) => to);
+    const wing = ring.at(ring.indexOf(center) - 1) === area ? "right" : "left";
+    this.explain(
+      spot,
+      this.attempt("line", "", center ? `center=${center} ${wing}=${area}` : `center=${area}`),
+    );
+  }
+}
