@@ -7,7 +7,7 @@ briefing: |
   March Hill in from West Farm, and Hood by way of North Field. Send Ewell round by South Ford, and Stuart on to East Road. Then attack, and let two positions with officers combine. A beaten defender with no way out surrenders. Come in by one border only, and he will mark his line and slip away. Union help arrives in the second turn.
 rules: areas
 sides: [confederate, union]
-turns: 3
+turns: 2
 points: {union: 3}
 bases: {confederate: camp, union: depot}
 objectives: [{at: crossroads, points: 10}]

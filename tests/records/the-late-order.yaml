@@ -5,7 +5,7 @@ dice: seeded
 players: [quick, quick]
 scenario:
   format: 1
-  name: The late order
+  name: The Late Order
   briefing: |
     A lesson in written orders. The Allied foot has orders to defend where it stands, and the horse is in reserve, so neither may cross to the French half of the field. The village and the mill have to be taken in nine turns.
 

@@ -5,7 +5,7 @@ dice: seeded
 players: [quick, quick]
 scenario:
   format: 1
-  name: The stone wall
+  name: The Stone Wall
   briefing: |
     A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 5 points.
 
