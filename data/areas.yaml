@@ -111,7 +111,7 @@ chapters:
           The enemy sees where pieces are, and not what they are, until a battle or a probe shows them. A piece
           that has been shown stays so until it shares an area with a hidden friend and no enemy.
         readings:
-          - Both sides know the orders of battle and every unit's strength. Where a hidden unit is, and whether it is effective, are secret.
+          - Both sides know the orders of battle, the reinforcements and every unit's strength. Where a hidden unit is, and whether it is effective, are secret.
       - id: base.dummies
         title: Dummies
         text: >-
@@ -146,7 +146,7 @@ chapters:
       - id: base.rivers
         title: Rivers and ridges
         text: >-
-          Nothing crosses a ridge, or a river except by a bridge or ford. Units that attack in the turn in which they
+          Nothing crosses a ridge, or a river except by a bridge. Units that attack in the turn in which they
           came in over one take {bridge.defense} off their close combat.
       - id: base.ride-through
         title: Riding through
@@ -178,7 +178,7 @@ chapters:
         title: Orders
         text: >-
           The attacker gives each position an order: advance, assault, diversion or hold. It goes against the position
-          opposite or one beside that, and needs an effective unit unless it holds. At least one position must not hold.
+          opposite or one beside that, and needs an effective unit unless it holds. At least one position must not hold. Orders stand until changed.
         readings:
           - A position with no enemy opposite or beside that may go against the far one.
       - id: base.diversion
@@ -223,7 +223,7 @@ chapters:
           dummies place none.
         readings:
           - A marker belongs to one area, one of its borders and one side, and both players see it.
-          - Leaders add nothing. An arrow needs real infantry or artillery.
+          - Leaders add nothing. An arrow needs real infantry or artillery, and an effective unit in the area to keep it.
       - id: area-defense.arrow-ends
         title: When an arrow goes
         must-fire: yes
@@ -288,7 +288,7 @@ chapters:
         title: Cavalry and markers
         text: Cavalry combat, and cavalry riding through, place no marker, and neither changes nor removes a DEFENDED.
         readings:
-          - An attack by cavalry alone lifts only the defender's arrows, and he marks no line against it.
+          - An attack by cavalry alone lifts only the defender's arrows.
       - id: area-defense.communications
         title: Markers and communications
         text: Markers never affect lines of communication.

@@ -115,8 +115,8 @@ bool match_roll(Match *match) {
 static bool apply_command(Match *match, const Command *command, Refusal *refusal) {
     Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
     for (int i = 0; i < command->count; i++) {
-        if (i > 0 && !match->options.manual_dice &&
-            match->steps[match->step_count - 1].irreversible)
+        // Or the refusal of a later step would tell what was revealed, and then take it back.
+        if (i > 0 && is_side(mover) && match->steps[match->step_count - 1].irreversible)
             return refuse(refusal, "step %d of the command reveals something; end it there", i);
         if (!command_check(match->scenario, match->state, command, i, mover, refusal))
             return false;
@@ -126,10 +126,24 @@ static bool apply_command(Match *match, const Command *command, Refusal *refusal
     return match_roll(match) || refuse(refusal, "out of memory");
 }
 
+// A command may stand for steps that depend on the position, which must not depend on secrets.
+static bool parse_unseeing(const Match *match, const char *text, Command *command,
+                           Refusal *refusal) {
+    const Scenario *scenario = match->scenario;
+    Actor mover = scenario->rules->to_move(scenario, match->state);
+    State *view = state_clone(scenario, match->state);
+    if (!view)
+        return refuse(refusal, "out of memory");
+    scenario->rules->conceal(scenario, view, is_side(mover) ? (Viewer)mover : VIEWER_UMPIRE);
+    bool parsed = command_parse(scenario, view, text, command, refusal);
+    free(view);
+    return parsed;
+}
+
 bool match_act(Match *match, const char *text, Refusal *refusal) {
     Command command;
     size_t before = match->step_count;
-    if (!command_parse(match->scenario, match->state, text, &command, refusal))
+    if (!parse_unseeing(match, text, &command, refusal))
         return false;
     bool applied = apply_command(match, &command, refusal);
     if (!applied)

@@ -158,6 +158,14 @@ static bool read_areas(const Scenario *scenario, AreaMap *map, const Node *list,
         !pair_borders(map, list, reader) ||
         (!map->polygons && !areas_lay_out(map->areas, map->count, reader->arena)))
         return false;
+    for (int area = 0; map->polygons && map->count > 1 && area < map->count; area++)
+        if (map->areas[area].border_count <= 1 &&
+            (map->areas[area].border_count == 0 ||
+             map->areas[area].borders[0].neighbour == MAP_EDGE))
+            return fault(
+                reader->faults, node_item(list, area)->place,
+                "\"%s\" shares no edge with another area; draw it against a neighbour, and not inside one",
+                map->ids[area]);
     map->low = map->high = map->areas[0].centre;
     for (const Area *area = map->areas; area < map->areas + map->count; area++)
         for (const Border *border = area->borders; border < area->borders + area->border_count;

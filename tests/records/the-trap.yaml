@@ -441,8 +441,10 @@ steps:
   do: end
   log:
   - {rule: base.turn, text: 'Turn 2: the Union army', kind: heading}
-  - {rule: base.turn, text: Kearny arrives at The Depot.}
-  - {rule: base.turn, text: Hooker arrives at The Depot.}
+  - {rule: base.turn, text: Kearny arrives at The Depot., secrecy: 5}
+  - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
+  - {rule: base.turn, text: Hooker arrives at The Depot., secrecy: 5}
+  - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
 - by: union
   do: move king marsh
   secrecy: 5

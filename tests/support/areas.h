@@ -16,6 +16,7 @@
         side(prefix##r, infantry, h, FOOT "position: right")
 #define TWO_LINES LINE(C, a) LINE(U, d)
 #define BATTLE(more) "battle: {area: h, attacker: confederate, " more "}, "
+#define UNDER_WAY BATTLE("orders: {}")
 #define ONLY_CENTER(order) BATTLE("orders: {left: hold, center: " #order ", right: hold}")
 #define MARKER(side, kind, border)                                                                 \
     "{area: h, border: " #border ", side: " #side ", kind: " #kind "},"

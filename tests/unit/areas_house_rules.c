@@ -11,11 +11,11 @@
 
 TEST(troop_density_limit) {
     const char *units = C(a, infantry, h, "strength: 30") U(d, infantry, h, "strength: 10");
-    Match *match = campaign_on("swamp", "", units, BATTLE("") "switches: {troop-density: on}");
+    Match *match = campaign_on("swamp", "", units, UNDER_WAY "switches: {troop-density: on}");
     fight("1", "3");
     assert_logged(match, "fires at the center, with a weight of 12");
     assert_int_equal(told("troop-density.limit"), 1);
-    match = campaign_on("swamp", "", units, BATTLE(""));
+    match = campaign_on("swamp", "", units, UNDER_WAY);
     fight("1", "3");
     assert_logged(match, "a weight of 23 against 10");
 }
@@ -54,7 +54,7 @@ TEST(area_defense_no_exit) {
     assert_refused("move d s", "area-defense.no-exit");
     act("move x h");
     assert_markers("n:union:defended s:confederate:arrow s:union:arrow");
-    campaign(IN_CONTACT, BATTLE("") MARKERS(ARROW_S));
+    campaign(IN_CONTACT, UNDER_WAY MARKERS(ARROW_S));
     fight("1", "3");
     assert_refused("withdraw s", "area-defense.no-exit");
 }
@@ -85,6 +85,9 @@ TEST(area_defense_mark) {
     act("stand");
     act("press");
     assert_true(is_pending("orders"));
+    campaign(IN_CONTACT, BATTLE("") MARKERS(DEFENDED_N));
+    assert_markers("");
+    act("mark center=e");
 }
 
 TEST(area_defense_shape) {
@@ -128,7 +131,7 @@ TEST(area_defense_withdraw) {
     act("withdraw e");
     assert_int_equal(told("area-defense.withdraw"), 1);
     assert_markers("");
-    campaign(IN_CONTACT, BATTLE(""));
+    campaign(IN_CONTACT, UNDER_WAY);
     fight("1", "3");
     act("withdraw n");
 }
@@ -164,6 +167,10 @@ TEST(area_defense_breach) {
     assert_markers("n:union:defended");
     act("move b h");
     assert_markers("n:confederate:arrow");
+    campaign(C(ruse, dummy, h, "") U(d, infantry, h, FOOT) C(worn, infantry, n, "effective: no"),
+             MARKERS(DEFENDED_N));
+    act("move worn h");
+    assert_markers("n:union:defended");
 }
 
 TEST(area_defense_cavalry) {
@@ -175,8 +182,8 @@ TEST(area_defense_cavalry) {
     assert_markers("n:union:defended");
     campaign(C(horse, cavalry, h, "") U(d, infantry, h, FOOT),
              MARKERS(DEFENDED_N MARKER(union, arrow, e)));
-    skirmish(NULL);
-    assert_markers("n:union:defended");
+    skirmish("mark center=s");
+    assert_markers("n:union:defended s:union:defended");
 }
 
 TEST(area_defense_communications) {
@@ -202,7 +209,7 @@ TEST(coordinated_attacks_needs) {
 TEST(coordinated_attacks_roll) {
     campaign(TWO_LINES OFFICERS C(lee, commander, h, "position: reserve")
                  U(porter, officer, h, "defense: 3") U(sykes, officer, h, "defense: 1"),
-             BATTLE(""));
+             UNDER_WAY);
     assert_string_equal(
         modifiers("coordinate left,center center"),
         "coordinated-attacks.roll+2 coordinated-attacks.roll+1 coordinated-attacks.roll-3 coordinated-attacks.roll+1");
@@ -218,7 +225,7 @@ TEST(coordinated_attacks_roll) {
     act("press");
     act("mark none");
     act("coordinate left,center center");
-    campaign(TWO_LINES OFFICERS C(lee, commander, h, ""), BATTLE(""));
+    campaign(TWO_LINES OFFICERS C(lee, commander, h, ""), UNDER_WAY);
     assert_string_equal(fact("coordinate left,center center", "modifier"), "3");
 }
 
@@ -289,7 +296,7 @@ TEST(markers_live_through_attack_counterattack_cavalry_and_breach) {
 TEST(markers_go_with_the_last_effective_unit_whatever_wears_it_down) {
     const char *frail =
         C(a, infantry, h, "strength: 6") U(d, infantry, h, FOOT) U(guard, cavalry, s, "");
-    campaign(frail, BATTLE("") MARKERS(ARROW_S));
+    campaign(frail, UNDER_WAY MARKERS(ARROW_S));
     act("fight");
     roll("6");
     assert_markers("");

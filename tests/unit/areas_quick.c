@@ -50,16 +50,16 @@ TEST(it_marks_a_full_line_toward_its_base) {
 TEST(it_coordinates_and_heeds_the_figures) {
     const char *units = TWO_LINES C(hill, officer, h, "offense: 2, position: left")
         C(hood, officer, h, "offense: 3");
-    campaign(units, BATTLE(""));
+    campaign(units, UNDER_WAY);
     assert_contains(quick_plan(), "coordinate left,center");
-    campaign(units, BATTLE("") "settings: {coordinated-attacks.needed: 20}");
+    campaign(units, UNDER_WAY "settings: {coordinated-attacks.needed: 20}");
     assert_null(strstr(quick_plan(), "coordinate"));
 }
 
 TEST(it_withdraws_before_it_is_beaten_and_stands_when_it_can) {
-    campaign(LINE(C, a) U(d, infantry, h, "strength: 5"), BATTLE("") "state: {pending: stand}");
+    campaign(LINE(C, a) U(d, infantry, h, "strength: 5"), UNDER_WAY "state: {pending: stand}");
     assert_contains(quick_plan(), "withdraw");
-    campaign(TWO_LINES, BATTLE("") "state: {pending: stand}");
+    campaign(TWO_LINES, UNDER_WAY "state: {pending: stand}");
     assert_string_equal(quick_plan(), "stand; ");
 }
 

@@ -44,11 +44,14 @@ TEST(base_dummies) {
     assert_true(is_pending("attack"));
     act("end");
     assert_at("ruse", far);
+    campaign(ONE_ON_ONE U(ruse, dummy, h, ""), "");
+    act("move a h; attack h");
+    assert_at("ruse", destroyed);
 }
 
 TEST(base_effective) {
     campaign(C(a, infantry, h, "strength: 12, wear: 1, full: 13") U(d, infantry, h, FOOT),
-             PLAIN BATTLE(""));
+             PLAIN UNDER_WAY);
     fight("1", "1");
     assert_unit("a", "'effective':false");
     act("stand");
@@ -65,7 +68,7 @@ TEST(base_effective) {
     assert_lacks("a", "effective");
     Match *match = campaign(C(a, infantry, h, FOOT) U(d, infantry, h, FOOT "effective: no")
                                 U(x, infantry, h, FOOT "position: reserve"),
-                            BATTLE(""));
+                            UNDER_WAY);
     fight("1", "1");
     assert_logged(match, "a weight of 12 against 6");
 }
@@ -76,13 +79,16 @@ TEST(base_communications) {
              SUPPLIED);
     act("end");
     assert_strength("a", 11);
-    assert_unit("a", "'effective':false,'known':true");
+    assert_unit("a", "'effective':false");
     assert_strength("horse", 6);
     assert_string_equal(state_of("cut-off"), "{'confederate':1,'union':0}");
     act("end");
     act("move horse n");
     act("end");
     assert_strength("a", 11);
+    campaign(C(a, infantry, far, FOOT) U(d, infantry, n, FOOT), SUPPLIED);
+    act("end");
+    assert_unit("a", "'known':true");
 }
 
 TEST(base_victory) {
@@ -123,6 +129,12 @@ TEST(base_move) {
     campaign(ONE_ON_ONE, "");
     act("move a h");
     assert_refused("move a s", "base.move");
+    assert_refused("with a", "base.move");
+    campaign(C(a, infantry, s, FOOT) C(horse, cavalry, s, "") U(ruse, dummy, h, "") REAR_GUARDS,
+             "");
+    act("move a,horse h; probe horse");
+    assert_refused("move a n", "base.move");
+    assert_lacks("horse", "known");
 }
 
 TEST(base_rivers) {
@@ -190,7 +202,7 @@ TEST(base_cavalry_combat) {
 }
 
 TEST(base_battle) {
-    campaign(TWO_LINES, PLAIN BATTLE(""));
+    campaign(TWO_LINES, PLAIN UNDER_WAY);
     assert_refused("break-off", "base.battle");
     for (int round = 1; round <= 4; round++) {
         fight("1", "3");
@@ -220,16 +232,21 @@ TEST(base_positions) {
 }
 
 TEST(base_orders) {
-    campaign(TWO_LINES, BATTLE(""));
+    campaign(TWO_LINES, UNDER_WAY);
     assert_refused("order left assault left", "base.orders");
     act("order left assault center; order left assault right; order center hold; order right hold; order left hold");
     assert_refused("fight", "base.orders");
-    campaign(LINE(C, a) U(d, infantry, h, FOOT "position: left"), BATTLE(""));
+    act("order center advance");
+    fight("1", "3");
+    act("stand");
+    act("press");
+    assert_contains(state_of("battle"), "'left':'hold','center':'advance'");
+    campaign(LINE(C, a) U(d, infantry, h, FOOT "position: left"), UNDER_WAY);
     assert_refused("order left advance right", "base.orders");
     act("order left advance left");
     campaign(C(a, infantry, h, FOOT) C(b, infantry, h, FOOT "position: left, effective: no")
                  LINE(U, d),
-             BATTLE(""));
+             UNDER_WAY);
     assert_refused("order left advance", "base.orders");
 }
 
@@ -249,7 +266,7 @@ TEST(base_diversion) {
 
 TEST(base_flank) {
     Match *match =
-        campaign(C(a, infantry, h, FOOT "position: left") U(d, infantry, h, FOOT), BATTLE(""));
+        campaign(C(a, infantry, h, FOOT "position: left") U(d, infantry, h, FOOT), UNDER_WAY);
     fight("1", "1");
     assert_string_equal(logged_modifiers(match), "base.flank+1 base.flank+1 base.flank+2");
 }
@@ -298,7 +315,7 @@ TEST(base_reserves) {
     campaign(TWO_LINES U(x, infantry, h, FOOT "position: reserve")
                  U(worn, infantry, h, FOOT "position: reserve, effective: no")
                      C(b, infantry, h, FOOT "position: reserve"),
-             BATTLE(""));
+             UNDER_WAY);
     assert_refused("place b left", "base.battle");
     fight("1", "3");
     assert_refused("place worn left", "base.reserves");

@@ -35,11 +35,18 @@ static json_t *all_that_is_seen(const Match *match) {
 TEST(nothing_tells_a_dummy_from_a_division) {
     json_t *first = NULL;
     for (int i = 0; i < COUNT_OF(twins); i++) {
-        const Match *match = campaign(twins[i], "");
+        Match *match = campaign(twins[i], "");
         act("move a,scout h; end");
         act(i == 1 ? "move d back" : "move ruse back");
         act("end");
         json_t *seen = all_that_is_seen(match);
+        for (const char *const *action =
+                 WORDS("march d s", "march guard s", "attack h; ready", "probe scout; end");
+             *action; action++) {
+            Refusal refusal = {0};
+            assert_false(match_act(match, *action, &refusal));
+            append(seen, string_from(&refusal.text));
+        }
         append(seen, json_string(quick_plan()));
         assert_true(!first || json_equal(first, seen));
         json_decref(first);
@@ -69,7 +76,7 @@ TEST(odds_against_the_unseen_say_so_and_weigh_what_it_could_be) {
     match = campaign(C(a, infantry, h, FOOT) U(d, infantry, h, FOOT) U(ruse, dummy, n, ""),
                      "markers: [" MARKER(union, arrow, e) "]");
     odds = preview(match, "attack h");
-    assert_true(chance_of(odds, "unopposed") == 0 && chance_of(odds, "held") > 0);
+    assert_true(chance_of(odds, "unopposed") == 0 && chance_of(odds, "defender-holds") > 0);
     json_decref(odds);
 }
 

@@ -122,8 +122,9 @@ int areas_markers_in(const Scenario *scenario, const State *state, int area, int
 void areas_place_arrow(const Scenario *scenario, State *state, int from, int to, Sink *sink);
 // Removes the markers whose area is no longer shared, or whose owner has no effective unit there.
 void areas_sweep_markers(const Scenario *scenario, State *state, int area, Sink *sink);
-void areas_lift_markers(const Scenario *scenario, State *state, bool horse_only, Sink *sink);
+void areas_lift_markers(const Scenario *scenario, State *state, Sink *sink);
 void areas_settle_line(const Scenario *scenario, State *state, Sink *sink);
+bool areas_line_has_shape(const Scenario *scenario, const State *state);
 bool areas_may_mark(const Scenario *scenario, const State *state);
 bool areas_parse_marks(const Scenario *scenario, char *rest, ActionList *steps, Text *why);
 void areas_format_marks(const Scenario *scenario, Action action, Text *out);

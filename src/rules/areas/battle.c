@@ -40,8 +40,7 @@ static void attack(const Scenario *scenario, State *state, Action action, Sink *
     EACH_PIECE_AT(unit, scenario, state, area, state->side) {
         state->units[unit].marks |= FOUGHT;
     }
-    areas_lift_markers(scenario, state, own.foot == 0, sink);
-    state->battle.horse_only = own.foot == 0;
+    areas_lift_markers(scenario, state, sink);
     state->step = STEP_DEFENDER_PLACES;
     if (enemy.units == 0)
         areas_surrender(scenario, state, RULE_BATTLE, sink);

@@ -62,6 +62,8 @@ static void end_ride(const Scenario *scenario, State *state, bool through, Sink 
         areas_show(scenario, state, ride.at, enemy, 0, sink);
     }
     areas_sweep_markers(scenario, state, ride.at, sink);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        areas_mingle(scenario, state, ride.at, side);
     areas_judge_victory(scenario, state, false, sink);
 }
 

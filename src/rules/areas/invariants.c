@@ -39,6 +39,15 @@ static const char *broken_group(const Scenario *scenario, const State *state) {
     return NULL;
 }
 
+static bool orders_fit(const Battle *battle, const Board *board) {
+    EACH_POSITION(position)
+        if (battle->orders[position] != HOLD &&
+            (board->attack[position].effective == 0 ||
+             !areas_may_target(board, position, battle->targets[position])))
+            return false;
+    return true;
+}
+
 static bool step_fits(const Scenario *scenario, const State *state, const Board *board) {
     const Battle *battle = &state->battle;
     EACH_POSITION(position) {
@@ -55,7 +64,8 @@ static bool step_fits(const Scenario *scenario, const State *state, const Board 
         return areas_muster(scenario, state, battle->area, state->side).effective > 0;
     case STEP_MARK:
     case STEP_ORDERS:
-        return areas_has_effective_line(board->attack) && areas_has_line(board->defense);
+        return areas_has_effective_line(board->attack) && areas_has_line(board->defense) &&
+               orders_fit(battle, board);
     case STEP_COORDINATION_ROLL:
         return battle->tried != 0;
     case STEP_STAND:
@@ -78,6 +88,8 @@ const char *areas_broken(const Scenario *scenario, const State *state) {
         return broken ? broken : "a battle goes with the steps from defender-places to press";
     if (!fighting)
         return NULL;
+    if (!areas_line_has_shape(scenario, state))
+        return "a marked line has a center, with its left next clockwise and its right next the other way";
     Board board = areas_board(scenario, state);
     if (!(ROLLING_STEPS >> state->step & 1))
         for (int side = 0; side < SIDE_COUNT; side++)
@@ -85,5 +97,5 @@ const char *areas_broken(const Scenario *scenario, const State *state) {
                 return "a battle needs a real unit of each side in its area";
     return step_fits(scenario, state, &board)
                ? NULL
-               : "the battle's step does not fit its pieces; each side needs a unit in the line, and the attacker an effective one";
+               : "each side in a battle needs a unit in the line, and each order but hold an effective unit and an enemy in reach";
 }

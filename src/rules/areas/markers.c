@@ -47,8 +47,9 @@ void areas_sweep_markers(const Scenario *scenario, State *state, int area, Sink 
     }
 }
 
-void areas_lift_markers(const Scenario *scenario, State *state, bool horse_only, Sink *sink) {
+void areas_lift_markers(const Scenario *scenario, State *state, Sink *sink) {
     int area = state->battle.area, side = defender_of(state);
+    bool horse_only = areas_muster(scenario, state, area, state->side).foot == 0;
     take_away(scenario, state, area, side, horse_only ? ARROW : ARROW | DEFENDED, OWNER_ATTACKED,
               sink);
     if (areas_markers_in(scenario, state, area, side) & DEFENDED)

@@ -70,6 +70,16 @@ static bool has_marked(const Scenario *scenario, const State *state) {
     return areas_markers_in(scenario, state, state->battle.area, defender_of(state)) & LINE_MARKS;
 }
 
+bool areas_line_has_shape(const Scenario *scenario, const State *state) {
+    Action line = {.kind = ACT_MARK};
+    EACH_BORDER(border, scenario, state->battle.area)
+        EACH_POSITION(position)
+            if (*markers_on(state, border->index, defender_of(state)) & LEFT_MARK << position)
+                line.values[position] = border->neighbour + 1;
+    return marks_none(line) ||
+           check_shape(ring_of(scenario, state->battle.area), line, state->battle.area, NULL);
+}
+
 static bool check_mark(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     if (!rule_on(scenario, RULE_MARK))
         return REFUSE(sink, RULE_BATTLE, "Lines are marked only under area defense.");
@@ -104,7 +114,7 @@ static void list_marks(const Scenario *scenario, const State *state, ActionList 
 bool areas_may_mark(const Scenario *scenario, const State *state) {
     ActionList lines = {0};
     if (rule_on(scenario, RULE_MARK) && state->battle.round <= LAST_ROUND_TO_MARK &&
-        !state->battle.horse_only && !has_marked(scenario, state))
+        !has_marked(scenario, state))
         list_lines(scenario, state, &lines);
     return lines.count > 0;
 }

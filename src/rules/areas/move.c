@@ -21,18 +21,28 @@ bool areas_may_join(const Scenario *scenario, const State *state, int unit, Sink
     return true;
 }
 
+static bool is_halted(const Scenario *scenario, const State *state, int unit) {
+    return has_mark(state, unit, STOPPED) && type_of(scenario, unit) != CAVALRY &&
+           !is_leader(scenario, unit);
+}
+
 static bool check_with(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    return areas_may_join(scenario, state, action.subject, sink) &&
-           (!has_mark(state, action.subject, PICKED) ||
-            REFUSE(sink, RULE_MOVE, "{piece} is named twice.", action.subject));
+    int unit = action.subject;
+    if (!areas_may_join(scenario, state, unit, sink))
+        return false;
+    if (has_mark(state, unit, PICKED))
+        return REFUSE(sink, RULE_MOVE, "{piece} is named twice.", unit);
+    if (is_halted(scenario, state, unit))
+        return REFUSE(sink, RULE_MOVE, "{piece} was stopped by the enemy in {area}.", unit,
+                      area_of(state, unit));
+    return true;
 }
 
 static void list_with(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state) {
         if (side_of(scenario, unit) == state->side && area_of(state, unit) != NO_AREA &&
             site_at(state, area_of(state, unit))->pieces[state->side] > 1 &&
-            state->units[unit].used < allowance_of(scenario, unit) &&
-            !(is_foot(scenario, unit) && has_mark(state, unit, STOPPED)))
+            state->units[unit].used < allowance_of(scenario, unit))
             areas_list_if_legal(scenario, state, action_of(ACT_WITH, unit, 0), list);
     }
 }
@@ -51,12 +61,15 @@ bool areas_can_pay(const Scenario *scenario, int unit, int used, int area) {
     return used == 0 || used + ground_of(scenario, area)->cost <= allowance_of(scenario, unit);
 }
 
+static bool was_stopped(const State *state, int unit) {
+    EACH_UNIT(other, state)
+        if (goes_along(state, other, unit) && has_mark(state, other, STOPPED))
+            return true;
+    return false;
+}
+
 bool areas_rides_through(const Scenario *scenario, const State *state, int unit) {
-    bool stopped = false;
-    EACH_UNIT(other, state) {
-        stopped |= goes_along(state, other, unit) && has_mark(state, other, STOPPED);
-    }
-    return stopped && is_shared(state, area_of(state, unit));
+    return was_stopped(state, unit) && is_shared(state, area_of(state, unit));
 }
 
 static bool check_ride(const Scenario *scenario, const State *state, int named, Sink *sink) {
@@ -81,7 +94,10 @@ static bool check_border(const Scenario *scenario, const State *state, int from,
                          Sink *sink) {
     const Border *border = border_between(scenario, from, to);
     if (!border)
-        return REFUSE(sink, RULE_MOVE, "{area} does not border {area}.", to, from);
+        return REFUSE(
+            sink, RULE_MOVE,
+            "{area} does not border {area}, and a march goes only as far as its points and the enemy allow.",
+            to, from);
     if (!is_passable(border))
         return REFUSE(sink, RULE_RIVERS, "Nothing crosses the {edge} between {area} and {area}.",
                       border->kind, from, to);
@@ -95,8 +111,7 @@ static bool check_border(const Scenario *scenario, const State *state, int from,
 static bool check_move(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     if (!areas_may_join(scenario, state, action.subject, sink) ||
         !check_border(scenario, state, area_of(state, action.subject), action.object, sink) ||
-        (areas_rides_through(scenario, state, action.subject) &&
-         !check_ride(scenario, state, action.subject, sink)))
+        (was_stopped(state, action.subject) && !check_ride(scenario, state, action.subject, sink)))
         return false;
     EACH_UNIT(unit, state) {
         int used = state->units[unit].used;
@@ -155,7 +170,8 @@ void areas_carry_group(const Scenario *scenario, State *state, int from, int to,
         piece->marks = (piece->marks & LASTING_MARKS) | marks;
         areas_put(scenario, state, unit, to);
     }
-    bool arrow = meets_enemy && foot && rule_on(scenario, RULE_ARROW);
+    bool arrow = meets_enemy && foot && rule_on(scenario, RULE_ARROW) &&
+                 areas_muster(scenario, state, to, state->side).effective > 0;
     ruling_close(&(Ruling){.kind = &move_ruling,
                            .book = &scenario->book,
                            .sink = sink,

@@ -19,16 +19,16 @@ int areas_usual_target(const Board *board, int position) {
     return opposite(position);
 }
 
-// Orders stand from round to round where they can.
+// Each position advances in the first round, and then keeps its order where it can.
 void areas_give_usual_orders(const Scenario *scenario, State *state) {
     Board board = areas_board(scenario, state);
     Battle *battle = &state->battle;
     EACH_POSITION(position) {
-        if (battle->orders[position] == HOLD ||
-            !areas_may_target(&board, position, battle->targets[position]))
+        bool held = battle->orders[position] == HOLD;
+        if (held || !areas_may_target(&board, position, battle->targets[position]))
             battle->targets[position] = areas_usual_target(&board, position);
         battle->orders[position] = most(battle->orders[position], ADVANCE);
-        if (board.attack[position].effective == 0)
+        if (board.attack[position].effective == 0 || (held && battle->round > 1))
             battle->orders[position] = battle->targets[position] = HOLD;
     }
 }

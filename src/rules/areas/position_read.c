@@ -1,6 +1,8 @@
 // A state from a scenario's `units` and `state`. `battle` and `markers` may also stand at the top.
 #include "rules/areas/areas.h"
 
+#include <string.h>
+
 enum { COUNT_LIMIT = 1000000 };
 
 static int read_place(const Scenario *scenario, const Node *node, Reader *reader) {
@@ -87,8 +89,8 @@ static void read_orders(const Scenario *scenario, State *state, const Node *node
 static void read_battle(const Scenario *scenario, State *state, const Node *node, Reader *reader) {
     Battle *battle = &state->battle;
     if (!read_mapping(reader, node,
-                      WORDS("area", "attacker", "round", "driven", "cavalry-alone", "orders",
-                            "targets", "tried", "combined", "position")))
+                      WORDS("area", "attacker", "round", "driven", "orders", "targets", "tried",
+                            "combined", "position")))
         return;
     battle->area = read_place(scenario, read_required(reader, node, "area"), reader);
     state->side = read_noun(reader, read_required(reader, node, "attacker"), &noun_side, scenario,
@@ -100,7 +102,6 @@ static void read_battle(const Scenario *scenario, State *state, const Node *node
     site_at(state, battle->area)->marks |= ATTACKED;
     battle->round = read_number(reader, node_get(node, "round"), 1, scenario->setup->rounds, 1);
     battle->driven = read_number(reader, node_get(node, "driven"), 0, COUNT_LIMIT, 0);
-    battle->horse_only = read_flag(reader, node_get(node, "cavalry-alone"), false);
     battle->tried = read_noun(reader, node_get(node, "tried"), &areas_noun_pair, scenario, 0);
     battle->combined = read_flag(reader, node_get(node, "combined"), false);
     battle->position = read_position(node_get(node, "position"), LEFT, reader);
@@ -129,6 +130,22 @@ static const Node *either(const Node *root, const char *key, Reader *reader) {
     if (top && inner)
         fault(reader->faults, top->place, "\"%s\" is also under \"state\"; give it once", key);
     return top ? top : inner;
+}
+
+// A position that names no step opens with its turn, or with the round of its battle.
+static void set_going(const Scenario *scenario, State *state, const Node *battle,
+                      const Node *markers, Reader *reader) {
+    const char *broken = areas_broken(scenario, state);
+    const Node *place = battle && !(broken && strstr(broken, "mark")) ? battle : markers;
+    if (broken && place)
+        fault(reader->faults, place->place, "this cannot arise: %s", broken);
+    if (!battle) {
+        areas_begin_turn(scenario, state, NULL);
+    } else if (!broken) {
+        areas_lift_markers(scenario, state, NULL);
+        state->step = !node_get(battle, "orders") && areas_may_mark(scenario, state) ? STEP_MARK
+                                                                                     : STEP_ORDERS;
+    }
 }
 
 void areas_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
@@ -166,6 +183,6 @@ void areas_read_state(const Scenario *scenario, const Node *root, State *state, 
     state->step = winner ? STEP_OVER
                          : read_keyword(reader, pending, "step", areas_step_names,
                                         battle ? STEP_ORDERS : STEP_MOVE);
-    if (!pending && !winner && !battle && reader->faults->count == 0)
-        areas_begin_turn(scenario, state, NULL);
+    if (!pending && !winner && reader->faults->count == 0)
+        set_going(scenario, state, battle, markers, reader);
 }

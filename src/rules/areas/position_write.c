@@ -48,7 +48,6 @@ static json_t *write_battle(const Scenario *scenario, const State *state) {
                   scenario->sides[state->side], "round", battle->round, "orders", orders);
     put_filled(written, "targets", targets);
     put_unless_zero(written, "driven", battle->driven);
-    put_flag(written, "cavalry-alone", battle->horse_only);
     if (battle->tried)
         put(written, "tried", noun_to_json(&areas_noun_pair, scenario, battle->tried));
     put_flag(written, "combined", battle->combined);

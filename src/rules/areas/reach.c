@@ -2,9 +2,10 @@
 #include "rules/areas/areas.h"
 
 static bool can_go_on(const Scenario *scenario, const State *state, int unit, int area) {
-    if (!occupies(state, enemy_of(side_of(scenario, unit)), area))
-        return true;
-    return area == area_of(state, unit) && !has_mark(state, unit, STOPPED);
+    bool free = !occupies(state, enemy_of(side_of(scenario, unit)), area);
+    if (area != area_of(state, unit))
+        return free;
+    return !has_mark(state, unit, STOPPED) || (free && type_of(scenario, unit) == CAVALRY);
 }
 
 static void spread(const Scenario *scenario, const State *state, int unit, int area, Reach *reach) {

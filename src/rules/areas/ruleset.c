@@ -22,8 +22,9 @@ const Ruleset areas_ruleset = {
     .scenario_keys = WORDS("first", "bases", "objectives", "points", "battle", "markers"),
     .unit_keys = WORDS("type", "at", "strength", "full", "wear", "effective", "known", "offense",
                        "defense", "position", "arrives", "turn"),
-    .results = WORDS("done", "separate", "coordinated", "stopped", "through", "held", "driven",
-                     "beaten", "unopposed", "withdrew", "destroyed"),
+    .results =
+        WORDS("done", "separate", "coordinated", "stopped", "through", "defender-holds", "held",
+              "driven", "beaten", "unopposed", "defender-withdraws", "defender-lost"),
     .nouns = areas_nouns,
 
     .read_setup = areas_read_setup,

@@ -76,7 +76,9 @@ static const char *outcome_of_battle(const Scenario *scenario, const State *befo
     EACH_PIECE_AT(unit, scenario, before, area, defender) {
         survivors += after->units[unit].strength > 0;
     }
-    return survivors == 0 ? "destroyed" : occupies(after, defender, area) ? "held" : "withdrew";
+    return survivors == 0                    ? "defender-lost"
+           : occupies(after, defender, area) ? "defender-holds"
+                                             : "defender-withdraws";
 }
 
 static bool lost_a_point(const Scenario *scenario, const State *before, const State *after) {

@@ -146,7 +146,6 @@ enum { NOT_SHARED, NONE_EFFECTIVE, OWNER_ATTACKED };
 typedef struct {
     int area; // NO_AREA if there is no battle
     int round, driven;
-    int horse_only; // cavalry attacks alone
     int orders[LINE_POSITIONS], targets[LINE_POSITIONS];
     int tried;    // the two positions that rolled to combine in this round, as bits
     int combined; // whether they did

@@ -34,6 +34,8 @@ static void starve(const Scenario *scenario, State *state, int area, Sink *sink)
             areas_weaken(scenario, state, unit, RULE_COMMUNICATIONS, sink);
     }
     areas_sweep_markers(scenario, state, area, sink);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        areas_mingle(scenario, state, area, side);
 }
 
 static void rest(const Scenario *scenario, State *state, int unit, Sink *sink) {

@@ -30,7 +30,10 @@ void areas_begin_turn(const Scenario *scenario, State *state, Sink *sink) {
         if (side_of(scenario, unit) != state->side || piece->at != NO_AREA)
             continue;
         if (piece->due > 0 && piece->due <= state->turn) {
-            TELL(sink, RULE_TURN, "{piece} arrives at {area}.", unit, piece->entry);
+            REPORT(sink, .rule = RULE_TURN, .secrecy = known_only_to(state->side),
+                   .says = "{piece} arrives at {area}.", unit, piece->entry);
+            REPORT(sink, .rule = RULE_TURN, .secrecy = told_instead_to_others(state->side),
+                   .says = "A {side} piece arrives at {area}.", state->side, piece->entry);
             arrive(scenario, state, unit, piece->entry);
         } else if (piece->due == 0 && type_of(scenario, unit) == DUMMY &&
                    largest_free_force(state) != NO_AREA) {

@@ -29,7 +29,7 @@ export function drawAreaTerrain(geometry) {
   const areas = [...geometry.cells.values()];
   const of = (/** @type {string} */ wanted) => areas.filter(({ ground }) => ground === wanted);
   const sides = areas.flatMap(({ id, sides }) =>
-    sides.filter(({ to }) => to === "edge" || to > id),
+    sides.filter(({ to }) => to !== "edge" && to > id),
   );
   /** @param {string[]} kinds */
   const along = (...kinds) => sides.filter(({ kind }) => kinds.includes(kind));
@@ -38,6 +38,10 @@ export function drawAreaTerrain(geometry) {
   return svg(
     "g",
     { class: "terrain" },
+    path(
+      "rim",
+      areas.map(({ corners }) => outline(corners)),
+    ),
     ...areas.map(({ ground, corners }) => path(`ground ${ground}`, [outline(corners)])),
     ...drawTrees(strewn(of("woods"), 30)),
     path("reeds", strewn(of("swamp"), 30).map(tuft)),
