@@ -25,6 +25,14 @@ if(SANDTABLE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# The rules are many small functions in many files, so optimising across files pays. The objects
+# also hold plain code, which the tests and other programs link without the wait.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set(whole_program -flto=auto)
+  add_compile_options(${whole_program} -ffat-lto-objects)
+  add_link_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,sandtable>,${whole_program},-fno-lto>)
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.14 gmp)
@@ -42,7 +50,7 @@ function(embed target symbol folder by_stem)
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-file(GLOB host_sources CONFIGURE_DEPENDS src/cli/*.c src/host/*.c src/server/*.c)
+file(GLOB host_sources CONFIGURE_DEPENDS src/bench/*.c src/cli/*.c src/host/*.c src/server/*.c)
 list(REMOVE_ITEM core_sources ${host_sources})
 
 add_library(core STATIC ${core_sources})
@@ -54,6 +62,13 @@ embed(core embedded_scenarios scenarios ON)
 
 add_executable(sandtable ${host_sources})
 target_link_libraries(sandtable PRIVATE core PkgConfig::HOST Threads::Threads)
+if(NOT SANDTABLE_SANITIZE)
+  find_package(MPI COMPONENTS C QUIET)
+endif()
+if(MPI_C_FOUND)
+  target_compile_definitions(sandtable PRIVATE SANDTABLE_MPI)
+  target_link_libraries(sandtable PRIVATE MPI::MPI_C)
+endif()
 embed(sandtable embedded_pages web OFF)
 
 if(SANDTABLE_TESTS)

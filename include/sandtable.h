@@ -6,6 +6,7 @@
 #ifndef SANDTABLE_H
 #define SANDTABLE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #ifdef __cplusplus
@@ -22,6 +23,22 @@ typedef char *SandtableReadFile(const char *path, size_t limit, size_t *size);
 
 /* Without `read_file`, requests cannot name files. NULL if memory has run out. */
 Sandtable *sandtable_open(SandtableReadFile *read_file);
+
+typedef void SandtableJob(void *work, int index);
+
+/* What the `search` player can borrow. Any function may be NULL: it then uses one thread, a fixed
+ * number of playouts, and runs to its end. */
+typedef struct {
+    void *context;
+    /* Calls `job` once for each index below `count`, on any threads, and returns when all have. */
+    void (*spread)(void *context, SandtableJob *job, void *work, int count);
+    /* A steady clock that is above zero. Jobs call this and the next. */
+    double (*seconds)(void *context);
+    /* While it is true, a search gives its best so far, and the lab's games fail. */
+    bool (*stopped)(void *context);
+} SandtableHost;
+
+void sandtable_lend(Sandtable *session, SandtableHost host);
 
 /* The reply is one line of JSON, never NULL, and lasts until the session's next request. */
 const char *sandtable_request(Sandtable *session, const char *request, size_t length);

@@ -8,6 +8,7 @@ briefing: |
   The Confederates must take the key areas in Pope's rear, and unite their wings before either is trapped. The Union has the numbers, and lies between them. A point of strength is about 500 men, and the figures are approximate.
 rules: areas
 sides: [union, confederate]
+attacker: confederate
 first: confederate
 turns: 7
 points: {confederate: 16}

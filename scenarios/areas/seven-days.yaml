@@ -8,6 +8,7 @@ briefing: |
   The Confederates must drive the enemy from his positions in seven days, while a thin screen guards Richmond. The Union can hold, change its base to Harrison's Landing on the James, or call the bluff and go for the city. A point of strength is about 500 men. Key areas, enemy losses and forces cut off all score.
 rules: areas
 sides: [union, confederate]
+attacker: confederate
 first: confederate
 turns: 7
 points: {confederate: 12}

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "game/match.h"
+#include "lab/study.h"
 #include "sandtable.h"
 #include "scenario/scenario.h"
 
 struct Sandtable {
     SandtableReadFile *read_file;
+    SandtableHost host;
     Match *match;
+    Study *study;
     char *reply;
 };
 
@@ -16,8 +19,8 @@ typedef json_t *Handler(Sandtable *session, const json_t *request);
 
 Handler api_scenarios, api_rules, api_check, api_odds;                    // library.c
 Handler api_new, api_load, api_game, api_position, api_record;            // game.c
-Handler api_status, api_view, api_act, api_decide, api_preview, api_undo; // moves.c
-Handler api_trial, api_findings;                                          // lab.c
+Handler api_status, api_view, api_act, api_decide, api_hint, api_preview, api_undo; // moves.c
+Handler api_study, api_trial, api_findings;                                        // lab.c
 
 // replies.c. Those that take a refusal or faults free them.
 json_t *failure(const char *format, ...) FORMATS(1, 2);
@@ -31,6 +34,7 @@ json_t *reply_odds(json_t *odds, Refusal *refusal);
 // The request's `text`, or else the bundled scenario or file that it names.
 const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
                              Faults *faults);
+const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena, Faults *faults);
 const char *request_source_name(const json_t *request);
 Overrides request_overrides(const json_t *request);
 Scenario *request_scenario(const Sandtable *session, const json_t *request,
@@ -39,3 +43,7 @@ uint64_t request_seed(const json_t *request, Faults *faults);
 Player request_player(const char *name, Player fallback, Faults *faults);
 void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
                      Faults *faults);
+
+// study.c. Without a study, `failed` gets the reply.
+Study *request_study(const Sandtable *session, const json_t *request, json_t **failed);
+json_t *study_fields_of(const json_t *request);

@@ -72,13 +72,18 @@ Overrides request_overrides(const json_t *request) {
                        .set = json_object_get(request, "set")};
 }
 
-Scenario *request_scenario(const Sandtable *session, const json_t *request,
-                           const Overrides *overrides, Faults *faults) {
+const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena, Faults *faults) {
+    const Node *root = request_document(session, request, arena, faults);
+    if (!root || !is_record(root))
+        return root;
+    fault(faults, root->place, "this is a saved game, and a scenario is needed here");
+    return NULL;
+}
+
+Scenario *request_scenario(const Sandtable *session, const json_t *request, const Overrides *overrides, Faults *faults) {
     Arena arena = {0};
-    const Node *root = request_document(session, request, &arena, faults);
-    if (root && is_record(root))
-        fault(faults, root->place, "this is a saved game, and a scenario is needed here");
-    Scenario *scenario = root && !is_record(root) ? scenario_read(root, overrides, faults) : NULL;
+    const Node *root = request_scenario_document(session, request, &arena, faults);
+    Scenario *scenario = root ? scenario_read(root, overrides, faults) : NULL;
     arena_free(&arena);
     return scenario;
 }
@@ -94,10 +99,12 @@ uint64_t request_seed(const json_t *request, Faults *faults) {
 }
 
 Player request_player(const char *name, Player fallback, Faults *faults) {
-    int player = name ? word_find(name, player_names) : (int)fallback;
+    Text why = {0};
+    Player player = name ? player_named(name, &why) : fallback;
     if (player < 0)
-        fault_unknown(faults, NOWHERE, "player", name, player_names);
-    return player < 0 ? fallback : (Player)player;
+        fault(faults, NOWHERE, "%s", text_of(&why));
+    text_free(&why);
+    return player < 0 ? fallback : player;
 }
 
 void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],

@@ -1,46 +1,73 @@
-// The lab as two requests, so that a caller can spread the games over threads or workers.
+// The lab as several requests, so that a caller can spread the games over threads and machines.
 #include "api/api.h"
 
 #include "lab/findings.h"
+#include "lab/report.h"
+#include "lab/tally.h"
+#include "lab/trial.h"
 
-typedef json_t *Work(const Trial *trial, const json_t *request);
+typedef json_t *Work(const Sandtable *session, const json_t *request);
 
-static json_t *with_trial(Sandtable *session, const json_t *request, Work *work) {
-    Faults faults = {0};
-    Overrides overrides = request_overrides(request);
-    overrides.compared = string_at(request, "compare");
-    Trial trial = {.arm_count = overrides.compared ? ARM_LIMIT : 1,
-                   .seed = request_seed(request, &faults),
-                   .first = number_at(request, "first"),
-                   .count = number_at(request, "count")};
-    request_players(request, PLAYER_QUICK, trial.players, &faults);
-    if (trial.players[0] == PLAYER_HUMAN || trial.players[1] == PLAYER_HUMAN)
-        fault(&faults, NOWHERE, "the lab takes computer players only, such as quick,random");
-    Scenario *arms[ARM_LIMIT] = {0};
-    for (int i = 0; i < trial.arm_count; i++) {
-        overrides.compared_on = i > 0;
-        trial.arms[i] = arms[i] = request_scenario(session, request, &overrides, &faults);
+// The session keeps its last study, since a run asks about the same one many times.
+static json_t *with_study(Sandtable *session, const json_t *request, Work *work) {
+    json_t *fields = study_fields_of(request), *failed = NULL;
+    if (!session->study || !json_equal(fields, session->study->request)) {
+        study_free(session->study);
+        session->study = request_study(session, request, &failed);
     }
-    json_t *reply = faults.count > 0 ? failure_faulty(&faults, request_source_name(request))
-                                     : work(&trial, request);
-    for (int i = 0; i < trial.arm_count; i++)
-        scenario_free(arms[i]);
+    json_decref(fields);
+    return session->study ? work(session, request) : failed;
+}
+
+// Its threads are the caller's to use, and it has no clock, so that every game repeats.
+static SandtableHost lab_host(const Sandtable *session) {
+    return (SandtableHost){.context = session->host.context, .stopped = session->host.stopped};
+}
+
+static json_t *describe(const Sandtable *session, const json_t *request) {
+    return json_pack("{sO so ss}", "study", session->study->request, "fingerprint", study_fingerprint(session->study), "heading", trial_csv_heading);
+}
+
+static json_t *play(const Sandtable *session, const json_t *request) {
+    SandtableHost host = lab_host(session);
+    Text rows = {0};
+    Trial trial = {number_at(request, "first"), number_at(request, "count"), true_at(request, "mapped"), true_at(request, "rows") ? &rows : NULL, &host};
+    json_t *tally = trial_play(session->study, &trial), *text = string_from(&rows);
+    if (tally)
+        return json_pack("{so so}", "tally", tally, "rows", text);
+    json_decref(text);
+    return failure(host.stopped && host.stopped(host.context) ? "the games were stopped" : "out of memory");
+}
+
+static json_t *sum_of(const json_t *request) {
+    json_t *sum = json_object(), *tally = NULL;
+    EACH_JSON(tally, json_object_get(request, "tallies"))
+        tally_add(sum, tally);
+    return sum;
+}
+
+static json_t *sum_up(const Sandtable *session, const json_t *request) {
+    SandtableHost host = lab_host(session);
+    json_t *tally = sum_of(request);
+    if (number_at(tally, "games") <= 0) {
+        json_decref(tally);
+        return failure("give the \"tallies\" of at least one game");
+    }
+    json_t *reply = json_pack("{so}", "findings", findings_from(session->study, tally));
+    if (true_at(request, "report"))
+        put(reply, "report", report_from(session->study, tally, &host));
+    put(reply, "tally", tally);
     return reply;
 }
 
-static json_t *play(const Trial *trial, const json_t *request) {
-    return json_pack("{so}", "tally", trial_play(trial));
-}
-
-static json_t *sum_up(const Trial *trial, const json_t *request) {
-    json_t *findings = findings_from(trial, json_object_get(request, "tallies"));
-    return findings ? findings : failure("give the \"tallies\" of at least one game");
+json_t *api_study(Sandtable *session, const json_t *request) {
+    return with_study(session, request, describe);
 }
 
 json_t *api_trial(Sandtable *session, const json_t *request) {
-    return with_trial(session, request, play);
+    return with_study(session, request, play);
 }
 
 json_t *api_findings(Sandtable *session, const json_t *request) {
-    return with_trial(session, request, sum_up);
+    return with_study(session, request, sum_up);
 }

@@ -4,6 +4,7 @@
 #include "game/scene.h"
 #include "game/state.h"
 #include "odds/odds.h"
+#include "players/hint.h"
 
 #include <stdlib.h>
 
@@ -126,9 +127,25 @@ json_t *api_decide(Sandtable *session, const json_t *request) {
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
     if (read_viewer(match, request, &viewer, &refusal) &&
-        match_decide(match, player == PLAYER_HUMAN ? PLAYER_QUICK : player, &refusal))
+        match_decide(match, player == PLAYER_HUMAN ? PLAYER_QUICK : player, &session->host, &refusal))
         return report(match, before, viewer);
     return failure_refused(&refusal);
+}
+
+json_t *api_hint(Sandtable *session, const json_t *request) {
+    const Match *match = session->match;
+    Faults faults = {0};
+    Player player = request_player(string_at(request, "player"), PLAYER_SEARCH, &faults);
+    if (faults.count > 0)
+        return failure_faulty(&faults, request_source_name(request));
+    Refusal refusal = {0};
+    Viewer viewer = VIEWER_UMPIRE;
+    if (!read_viewer(match, request, &viewer, &refusal) || !may_move(match, viewer, &refusal))
+        return failure_refused(&refusal);
+    if (player < PLAYER_SEARCH || !is_side(mover_of(match)))
+        return failure(player < PLAYER_SEARCH ? "a hint comes from search or search:N" : "neither side is to move");
+    Random random = random_keyed(0, 0, mover_of(match), match->taken[mover_of(match)]);
+    return hint_for(match->scenario, match->state, player - PLAYER_SEARCH, &session->host, &random);
 }
 
 json_t *api_preview(Sandtable *session, const json_t *request) {

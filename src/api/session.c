@@ -20,10 +20,12 @@ static const struct {
     {"view", api_view, true},
     {"act", api_act, true},
     {"decide", api_decide, true},
+    {"hint", api_hint, true},
     {"preview", api_preview, true},
     {"undo", api_undo, true},
     {"position", api_position, true},
     {"record", api_record, true},
+    {"study", api_study, false},
     {"trial", api_trial, false},
     {"findings", api_findings, false},
 };
@@ -57,10 +59,10 @@ static const struct {
 } shapes[] = {
     {is_text, "a string",
      WORDS("op", "scenario", "file", "text", "rules", "side", "action", "dice", "player",
-           "compare")},
+           "compare", "sweep", "confirm")},
     {is_count, "a whole number from 0 to 2147483647", WORDS("step", "first", "count")},
-    {is_flag, "true or false", WORDS("brief")},
-    {is_text_list, "a list of strings", WORDS("on", "off", "set", "players")},
+    {is_flag, "true or false", WORDS("brief", "ahead", "rank", "mapped", "rows", "report")},
+    {is_text_list, "a list of strings", WORDS("on", "off", "set", "players", "arms")},
 };
 
 static json_t *misshapen_field(const json_t *request) {
@@ -78,7 +80,7 @@ static json_t *unknown_fields(json_t *request) {
     json_t *unknown = json_array(), *value = NULL;
     const char *key = NULL;
     json_object_foreach(request, key, value) {
-        bool known = strcmp(key, "seed") == 0 || strcmp(key, "tallies") == 0;
+        bool known = strcmp(key, "seed") == 0 || strcmp(key, "tallies") == 0 || strcmp(key, "scenarios") == 0;
         for (int i = 0; i < COUNT_OF(shapes); i++)
             for (const char *const *field = shapes[i].fields; *field; field++)
                 known |= strcmp(key, *field) == 0;
@@ -115,6 +117,10 @@ Sandtable *sandtable_open(SandtableReadFile *read_file) {
     return session;
 }
 
+void sandtable_lend(Sandtable *session, SandtableHost host) {
+    session->host = host;
+}
+
 const char *sandtable_request(Sandtable *session, const char *request, size_t length) {
     size_t mark = length >= 3 && memcmp(request, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     json_error_t error;
@@ -136,6 +142,7 @@ void sandtable_close(Sandtable *session) {
     if (!session)
         return;
     match_free(session->match);
+    study_free(session->study);
     free(session->reply);
     free(session);
 }

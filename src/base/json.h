@@ -64,6 +64,10 @@ static inline json_int_t number_at(const json_t *object, const char *key) {
     return json_integer_value(json_object_get(object, key));
 }
 
+static inline double real_at(const json_t *object, const char *key) {
+    return json_number_value(json_object_get(object, key));
+}
+
 static inline bool true_at(const json_t *object, const char *key) {
     return json_is_true(json_object_get(object, key));
 }

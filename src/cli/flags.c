@@ -4,7 +4,7 @@
 #include <string.h>
 
 static bool takes_no_value(const char *name) {
-    return word_find(name, WORDS("json", "no-browser")) >= 0;
+    return word_find(name, WORDS("json", "no-browser", "rank", "signature")) >= 0;
 }
 
 static json_t *split_list(const char *value) {
@@ -19,7 +19,7 @@ static json_t *split_list(const char *value) {
 
 static void store(json_t *flags, const char *name, const char *value) {
     bool switches = word_is(name, "on") || word_is(name, "off");
-    if (!switches && !word_is(name, "set")) {
+    if (!switches && !word_is(name, "set") && !word_is(name, "arm")) {
         put(flags, name, word_is(name, "players") ? split_list(value) : json_string(value));
         return;
     }
@@ -81,7 +81,7 @@ bool parse_arguments(char **arguments, const char *const *allowed, Invocation *c
 
 json_t *request_from(const Invocation *call, const char *op, const char *scenario) {
     json_t *request = json_pack("{ss ss*}", "op", op, "scenario", scenario);
-    for (const char *const *name = WORDS("on", "off", "set", "players", "seed", "dice", "compare");
+    for (const char *const *name = WORDS("on", "off", "set", "players", "seed", "dice", "compare", "rank", "sweep", "confirm");
          *name; name++)
         if (json_object_get(call->flags, *name))
             json_object_set(request, *name, json_object_get(call->flags, *name));

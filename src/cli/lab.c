@@ -1,160 +1,215 @@
-// Spreads a lab's games over threads, and tells the findings.
-#include "base/numbers.h"
-#include "cli/cli.h"
+// `lab`: from its flags to the games, and what is done with each run of them.
+#include "cli/lab.h"
 
-#include <pthread.h>
+#include "base/numbers.h"
+#include "base/words.h"
+#include "host/machine.h"
+#include "lab/tally.h"
+
+#include <errno.h>
 #include <stdlib.h>
-#include <time.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { USUAL_GAMES = 1000, GAME_LIMIT = 100000000, THREAD_LIMIT = 256 };
-enum { RUNS_A_THREAD = 20, SHORTEST_RUN = 25 };
+enum { USUAL_GAMES = 1000, GAMES_FOR_PRECISION = 1000000, GAME_LIMIT = 100000000, SHARD_LIMIT = 100000 };
+
+static const double seconds_between_saves = 10;
 
 typedef struct {
-    const json_t *request;
-    int games, run_length;
-    pthread_mutex_t lock; // guards the rest
-    int next, done;
-    json_t *tallies, *failure;
-} Work;
+    const Invocation *call;
+    json_t *part, *failure;
+    int end, started_at;
+    double precision; // that is wanted, or 0
+    bool precise;
+    FILE *csv;
+    double start, saved;
+} Run;
 
-static json_t *take_run(Work *work) {
-    pthread_mutex_lock(&work->lock);
-    int count = work->failure ? 0 : least(work->run_length, work->games - work->next);
-    json_t *request = count > 0 ? json_deep_copy(work->request) : NULL;
-    put_number(request, "first", work->next);
-    put_number(request, "count", count);
-    work->next += count;
-    pthread_mutex_unlock(&work->lock);
-    return request;
+static int played_to(const Run *run) {
+    return (int)number_at(run->part, "to");
 }
 
-static void hand_in(Work *work, json_t *reply) {
-    pthread_mutex_lock(&work->lock);
-    json_t *tally = json_object_get(reply, "tally");
-    if (json_array_append(work->tallies, tally) != 0 && !work->failure)
-        work->failure = json_incref(reply);
-    work->done += (int)number_at(tally, "games");
-    if (tally && isatty(STDERR_FILENO))
-        fprintf(stderr, work->done < work->games ? "\r%d of %d games" : "\r%d of %d games\n",
-                work->done, work->games);
+static bool save_part(Run *run, const char *path) {
+    if (run->csv && fflush(run->csv) == 0)
+        put_number(run->part, "csv_bytes", ftell(run->csv));
+    json_t *file = json_pack("{sO}", "part", run->part);
+    char *text = json_dumps(file, JSON_COMPACT);
+    bool saved = text && save_file(path, text);
+    if (!saved)
+        complain("cannot save %s: %s", path, strerror(errno));
+    run->saved = machine_seconds();
+    free(text);
+    json_decref(file);
+    return saved;
+}
+
+// Also shortens the run to what that precision looks like needing, for the progress bar.
+static int games_needed(Run *run) {
+    json_t *reply = ask_findings(run->call->session, run->part, false);
+    double ratio = real_at(json_object_get(reply, "findings"), "precision") / run->precision, needed = played_to(run) * ratio * ratio;
+    run->precise = true_at(reply, "ok") && ratio <= 1;
     json_decref(reply);
-    pthread_mutex_unlock(&work->lock);
+    return needed < run->end ? (int)needed : run->end;
 }
 
-static void *play_runs(void *work) {
-    Sandtable *session = sandtable_open(read_file_once);
-    for (json_t *request; (request = take_run(work));)
-        hand_in(work, ask(session, request));
-    sandtable_close(session);
-    return NULL;
-}
-
-static void play_on_threads(Work *work, int count) {
-    pthread_t threads[THREAD_LIMIT];
-    int started = 0;
-    while (started < count - 1 && pthread_create(&threads[started], NULL, play_runs, work) == 0)
-        started++;
-    play_runs(work);
-    while (started > 0)
-        pthread_join(threads[--started], NULL);
-}
-
-static void say_names(const json_t *names, const char *none) {
-    json_t *name = NULL;
-    EACH_JSON(name, names) {
-        say(stdout, "%s%s", name_index > 0 ? ", " : "", json_string_value(name));
+static bool take_run(void *context, json_t *reply) {
+    Run *run = context;
+    const json_t *tally = json_object_get(reply, "tally");
+    if (!tally) {
+        run->failure = reply;
+        return false;
     }
-    say(stdout, "%s\n", json_array_size(names) == 0 ? none : "");
+    tally_add(json_object_get(run->part, "tally"), tally);
+    tally_count(run->part, "to", number_at(tally, "games"));
+    if (run->csv)
+        fputs(string_at(reply, "rows"), run->csv);
+    json_decref(reply);
+    int from = (int)number_at(run->part, "from"), to = played_to(run), goal = run->end;
+    if (run->precision > 0 && to % GAMES_A_CHECK == 0)
+        goal = games_needed(run);
+    double now = machine_seconds();
+    if (run->precision == 0 || to % GAMES_A_CHECK == 0)
+        say_progress(to - from, most(goal, to) - from, (now - run->start) * most(goal - to, 0) / (to - run->started_at));
+    const char *kept = string_at(run->call->flags, "resume");
+    return !run->precise && (!kept || now - run->saved < seconds_between_saves || save_part(run, kept));
 }
 
-static void say_arm(const json_t *arm, double games) {
-    const char *key = NULL;
-    json_t *count = NULL;
-    say(stdout, "\nHouse rules: ");
-    say_names(json_object_get(arm, "switches"), "none");
-    json_object_foreach(json_object_get(arm, "wins"), key, count) {
-        say(stdout, "  %-26s %8.0f wins  (%.1f%%), losing %.1f in strength\n", key,
-            json_number_value(count), 100 * json_number_value(count) / games,
-            json_number_value(json_object_get(json_object_get(arm, "mean_losses"), key)));
-    }
-    say(stdout, "  %-26s %8d\n  %-26s %8.1f turns\n", "draws", (int)number_at(arm, "draws"),
-        "mean length", json_number_value(json_object_get(arm, "mean_turns")));
-    json_object_foreach(json_object_get(arm, "fired"), key, count) {
-        say(stdout, "  %-26s %8.0f times (%.1f a game)\n", key, json_number_value(count),
-            json_number_value(count) / games);
-    }
+static bool read_shard(const char *text, int games, int *first, int *end) {
+    char index_text[WORD_LIMIT + 1];
+    int index = 0, count = 0;
+    snprintf(index_text, sizeof index_text, "%.*s", (int)strcspn(text, "/"), text);
+    if (!strchr(text, '/') || !word_number(index_text, &index) || !word_number(strchr(text, '/') + 1, &count) || index < 1 || index > count || count > least(games, SHARD_LIMIT))
+        return !complain("--shard is \"%s\"; write I/N, with I from 1 to N, and N at most the number of games", text);
+    *first = (int)((int64_t)games * (index - 1) / count);
+    *end = (int)((int64_t)games * index / count);
+    return true;
 }
 
-static void say_effect(const json_t *findings, const char *compared) {
-    const json_t *effect = json_object_get(findings, "effect");
-    double low = json_number_value(json_object_get(effect, "low"));
-    double high = json_number_value(json_object_get(effect, "high"));
-    if (json_array_size(json_object_get(findings, "changed")) > 1) {
-        say(stdout, "\nThese switches need or exclude each other, so they changed together: ");
-        say_names(json_object_get(findings, "changed"), "");
-    }
-    say(stdout,
-        "\nWith %s on, the %s score changes by %+.1f points (95%% interval %+.1f to %+.1f).\n%s\n",
-        compared, string_at(effect, "side"),
-        100 * json_number_value(json_object_get(effect, "difference")), 100 * low, 100 * high,
-        low > 0 || high < 0 ? "That is more than chance would explain."
-                            : "That could be chance; more games would narrow it down.");
+static bool read_extent(Run *run, int *games, int *first) {
+    const char *precision = string_at(run->call->flags, "precision"), *shard = string_at(run->call->flags, "shard");
+    int hundredths = 0;
+    if (precision && (!word_hundredths(precision, &hundredths) || hundredths <= 0))
+        return !complain("--precision is \"%s\"; give the points to either side, such as 2 or 0.5", precision);
+    if (precision && shard)
+        return !complain("a shard cannot tell when the whole is precise enough; give --games instead");
+    run->precision = hundredths / 10000.0;
+    *games = precision ? GAMES_FOR_PRECISION : USUAL_GAMES;
+    if (!number_flag(run->call, "games", 1, GAME_LIMIT, games))
+        return false;
+    run->end = *games;
+    return !shard || read_shard(shard, *games, first, &run->end);
 }
 
-static void say_findings(const json_t *findings, const char *compared) {
-    json_t *arm = NULL;
-    say(stdout, "%s: %d games%s, seed %s, played by ", string_at(findings, "name"),
-        (int)number_at(findings, "games"), compared ? " each way" : "",
-        string_at(findings, "seed"));
-    say_names(json_object_get(findings, "players"), "");
-    EACH_JSON(arm, json_object_get(findings, "arms")) {
-        say_arm(arm, (double)number_at(findings, "games"));
-    }
-    if (compared)
-        say_effect(findings, compared);
+static json_t *ask_study(const Invocation *call) {
+    json_t *request = request_from(call, "study", NULL);
+    json_object_set(request, "scenarios", call->words);
+    json_object_set(request, "arms", json_object_get(call->flags, "arm"));
+    return ask(call->session, request);
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+static bool take_up_earlier(Run *run, const char *path) {
+    json_t *earlier = read_part(path);
+    bool same = earlier && json_equal(json_object_get(earlier, "fingerprint"), json_object_get(run->part, "fingerprint")) &&
+                number_at(earlier, "from") == number_at(run->part, "from");
+    if (earlier && !same)
+        complain("%s is of another run; give the same scenario, rules, players, seed and shard, or another file", path);
+    for (const char *const *key = WORDS("to", "tally", "csv_bytes"); same && *key; key++)
+        json_object_set(run->part, *key, json_object_get(earlier, *key));
+    json_decref(earlier);
+    return same;
 }
 
-static void put_timing(json_t *findings, double seconds) {
-    json_int_t actions = 0;
-    json_t *arm = NULL;
-    EACH_JSON(arm, json_object_get(findings, "arms")) {
-        actions += number_at(arm, "actions");
-    }
-    put(findings, "timing", json_pack("{sf sI}", "seconds", seconds, "actions", actions));
+// A resumed run drops any rows that were written after it was last saved.
+static bool open_csv(Run *run, const char *path, const char *heading) {
+    bool resumed = played_to(run) > number_at(run->part, "from");
+    long kept = (long)number_at(run->part, "csv_bytes");
+    if (resumed && kept == 0)
+        return !complain("the games so far were played without --csv; leave it out, or start again");
+    run->csv = fopen(path, resumed ? "r+" : "w");
+    if (run->csv && resumed && (fseek(run->csv, 0, SEEK_END) != 0 || ftell(run->csv) < kept))
+        return !complain("%s lacks the rows of the games so far; name the file that they went to", path);
+    if (!run->csv || (resumed ? ftruncate(fileno(run->csv), kept) != 0 || fseek(run->csv, kept, SEEK_SET) != 0 : fputs(heading, run->csv) < 0))
+        return !complain("cannot write %s: %s", path, strerror(errno));
+    return true;
+}
+
+// A bad path shows before any game is played.
+static bool prepare(Run *run) {
+    const json_t *flags = run->call->flags;
+    const char *kept = string_at(flags, "resume"), *csv = string_at(flags, "csv"), *report = string_at(flags, "report");
+    int games = 0, first = 0;
+    if (!read_extent(run, &games, &first))
+        return false;
+    json_t *study = ask_study(run->call);
+    if (!true_at(study, "ok"))
+        return !complain_of(study);
+    run->part = json_pack("{sO sO si si si s{}}", "study", json_object_get(study, "study"), "fingerprint", json_object_get(study, "fingerprint"), "games", games, "from", first, "to", first, "tally");
+    bool ready = (!kept || access(kept, F_OK) != 0 || take_up_earlier(run, kept)) &&
+                 (!report || can_save(report) || !complain("cannot write %s: %s", report, strerror(errno))) &&
+                 (!csv || open_csv(run, csv, string_at(study, "heading"))) && (!kept || save_part(run, kept));
+    json_decref(study);
+    if (!csv)
+        json_object_del(run->part, "csv_bytes");
+    return ready;
+}
+
+static void keep_unfinished(Run *run) {
+    const char *kept = string_at(run->call->flags, "resume"), *folder = getenv("TMPDIR");
+    Text path = {0};
+    text_format(&path, "%s/sandtable-lab-XXXXXX", folder ? folder : "/tmp");
+    int made = kept || path.failed ? -1 : mkstemp(path.chars);
+    if (made >= 0 && close(made) == 0 && save_part(run, path.chars))
+        kept = path.chars;
+    say(stderr, "Stopped after %d games.\n", played_to(run) - (int)number_at(run->part, "from"));
+    if (kept)
+        say(stderr, "To go on, give the same command with --resume %s\n", kept);
+    text_free(&path);
+}
+
+static int play(Run *run, int threads) {
+    const json_t *flags = run->call->flags;
+    const char *kept = string_at(flags, "resume");
+    bool shard = string_at(flags, "shard") != NULL;
+    json_t *request = json_pack("{ss sb sb}", "op", "trial", "mapped", shard || string_at(flags, "report"), "rows", run->csv != NULL);
+    json_object_update(request, json_object_get(run->part, "study"));
+    run->started_at = played_to(run);
+    if (run->precision > 0 && run->started_at > 0 && run->started_at % GAMES_A_CHECK == 0)
+        games_needed(run);
+    run->start = run->saved = machine_seconds();
+    catch_interrupts();
+    if (!run->precise && run->started_at < run->end)
+        play_on_ranks(&(Games){request, threads, take_run, run}, run->started_at, run->end);
+    double seconds = machine_seconds() - run->start;
+    json_decref(request);
+    say_progress(0, 0, 0);
+    bool finished = run->precise || played_to(run) >= run->end, saved = !kept || save_part(run, kept);
+    if (!finished && run->failure && !was_interrupted(NULL))
+        return complain_of(json_incref(run->failure));
+    if (!finished)
+        keep_unfinished(run);
+    if (run->csv && (fflush(run->csv) != 0 || ferror(run->csv)))
+        saved = !complain("cannot write %s: %s", string_at(flags, "csv"), strerror(errno));
+    int status = played_to(run) == number_at(run->part, "from") ? EXIT_NO : conclude(run->call, run->part, finished && !shard, seconds);
+    return saved ? status : EXIT_BAD_INPUT;
 }
 
 int run_lab(const Invocation *call) {
-    int games = USUAL_GAMES,
-        threads = least(THREAD_LIMIT, most(1, (int)sysconf(_SC_NPROCESSORS_ONLN)));
-    if (!number_flag(call, "games", 1, GAME_LIMIT, &games) ||
-        !number_flag(call, "threads", 1, THREAD_LIMIT, &threads))
+    if (!ranks_open())
         return EXIT_BAD_INPUT;
-    json_t *request = request_from(call, "trial", argument(call, 0));
-    Work work = {.request = request,
-                 .games = games,
-                 .run_length = most(SHORTEST_RUN, games / threads / RUNS_A_THREAD),
-                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .tallies = json_array()};
-    double start = seconds_now();
-    play_on_threads(&work, threads);
-    put_string(request, "op", "findings");
-    put(request, "tallies", work.tallies);
-    json_t *findings = work.failure ? work.failure : ask(call->session, json_incref(request));
-    json_decref(request);
-    if (!true_at(findings, "ok"))
-        return complain_of(findings);
-    put_timing(findings, seconds_now() - start);
-    if (wants_json(call))
-        say_json(findings);
-    else
-        say_findings(findings, string_at(call->flags, "compare"));
-    json_decref(findings);
-    return EXIT_DONE;
+    Run run = {.call = call};
+    int threads = ranks_count() > 1 ? 1 : machine_cores(), status = EXIT_BAD_INPUT;
+    bool counted = number_flag(call, "threads", 1, THREAD_LIMIT, &threads);
+    if (!ranks_is_first()) {
+        catch_interrupts();
+        ranks_serve(counted ? threads : 1);
+        status = EXIT_DONE;
+    } else if (counted && prepare(&run)) {
+        status = play(&run, threads);
+    }
+    ranks_close();
+    if (run.csv)
+        fclose(run.csv);
+    json_decref(run.part);
+    json_decref(run.failure);
+    return status;
 }

@@ -1,6 +1,7 @@
 #include "base/arena.h"
 #include "base/words.h"
 #include "cli/cli.h"
+#include "host/machine.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -26,12 +27,16 @@ static const Command commands[] = {
     {"odds", "SCENARIO \"ACTION\"", "give a ruling and its exact odds", 2, SIZE_MAX, WORDS(CHOICES),
      run_odds},
     {"play", "SCENARIO|RECORD [--players P,Q] [--seed N] [--dice manual] [--save FILE]",
-     "play in the terminal; the players are human, random and quick", 1, 1,
+     "play in the terminal; the players are human, random, quick, search and search:N", 1, 1,
      WORDS(CHOICES, "players", "seed", "dice", "save"), run_play},
     {"replay", "RECORD", "check and tell a saved game", 1, 1, WORDS("json"), run_replay},
-    {"lab", "SCENARIO [--compare SWITCH] [--players P,Q] [--games N] [--seed N] [--threads N]",
-     "play many games, and measure what a house rule does", 1, 1,
-     WORDS(CHOICES, "compare", "players", "games", "seed", "threads"), run_lab},
+    {"lab", "SCENARIO... [--compare SWITCH | --rank | --sweep NAME=A,B | --arm \"NAME: CHANGES\"...]\n"
+     "      [--players P,Q] [--confirm PLAYER] [--games N] [--precision POINTS] [--seed N]\n"
+     "      [--threads N] [--shard I/N] [--resume FILE] [--report FILE] [--csv FILE]",
+     "play many games, and measure what a house rule does", 1, SIZE_MAX,
+     WORDS(CHOICES, "compare", "rank", "sweep", "arm", "players", "confirm", "games", "precision", "seed", "threads", "shard", "resume", "report", "csv"), run_lab},
+    {"merge", "FILE... [--report FILE]", "join the JSON of a lab's shards", 1, SIZE_MAX, WORDS("json", "report"), run_merge},
+    {"bench", "[--signature]", "measure the program's speed", 0, 0, WORDS("json", "signature"), run_bench},
     {"engine", "", "answer JSON requests, one a line", 0, 0, WORDS("json"), run_engine},
 };
 
@@ -61,6 +66,8 @@ static int run(const Command *command, char **arguments) {
     SandtableReadFile *read = command->run == run_engine ? read_file : read_file_once;
     Invocation call = {sandtable_open(read), json_array(), json_object()};
     int status = EXIT_BAD_INPUT;
+    if (call.session)
+        sandtable_lend(call.session, machine_host(NULL, NULL));
     if (parse_arguments(arguments, command->flags, &call)) {
         size_t count = json_array_size(call.words);
         status = count >= command->fewest && count <= command->most

@@ -31,8 +31,8 @@ static void tell(const Table *table, json_t *reply) {
 }
 
 static const char *const table_words[] = {"help", "board", "list", "odds", "undo",
-                                          "auto", "save",  "quit", NULL};
-enum { HELP, BOARD, LIST, ODDS, UNDO, AUTO, SAVE, QUIT };
+                                          "hint", "auto", "save",  "quit", NULL};
+enum { HELP, BOARD, LIST, ODDS, UNDO, HINT, AUTO, SAVE, QUIT };
 
 static const char help[] =
     "Tab completes an action, and the arrow keys recall earlier ones. Also:\n"
@@ -40,6 +40,7 @@ static const char help[] =
     "  odds ACTION  its ruling and exact odds, without doing it\n"
     "  board        draw the board again\n"
     "  undo         take back your last action, up to the last roll or draw\n"
+    "  hint         what the strongest computer player would do, and why\n"
     "  auto         have the computer make this decision\n"
     "  save FILE    save the game\n"
     "  quit\n";
@@ -63,6 +64,14 @@ static void say_preview(const Table *table, const char *action) {
     json_decref(odds);
 }
 
+static void say_hint(const Table *table) {
+    json_t *hint = ask_as_viewer(table, "hint", NULL), *reason = NULL;
+    say_wrapped(table->out, 0, string_at(hint, true_at(hint, "ok") ? "action" : "error"));
+    EACH_JSON(reason, json_object_get(hint, "reasons"))
+        say_wrapped(table->out, 2, json_string_value(reason));
+    json_decref(hint);
+}
+
 static void obey(Table *table, const json_t *view, const char *line) {
     char first[WORD_LIMIT + 1];
     line += strspn(line, " \t");
@@ -76,6 +85,8 @@ static void obey(Table *table, const json_t *view, const char *line) {
             json_string_value(json_array_get(json_object_get(view, "legal"), 0)), help);
     else if (word == LIST)
         say_legal(table->out, view);
+    else if (word == HINT)
+        say_hint(table);
     else if (word == ODDS)
         say_preview(table, rest);
     else if (word == SAVE && !*rest && !table->save_path)

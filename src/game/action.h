@@ -19,7 +19,15 @@ typedef struct {
 typedef struct {
     Action *items;
     int count, capacity;
+    int sample; // unless 0, some actions will do: see EACH_LISTED
 } ActionList;
+
+// For listing one kind of action, piece by piece. For a sample, it starts at the piece that
+// `sample` picks and stops after the first that has any.
+#define EACH_LISTED(piece, list, pieces) \
+    for (int piece##_left = (pieces), piece##_found = (list)->count, piece = piece##_left > 0 ? (list)->sample % piece##_left : 0; \
+         piece##_left > 0 && ((list)->sample == 0 || (list)->count == piece##_found); \
+         piece##_left--, (piece) = (piece) + 1 < (pieces) ? (piece) + 1 : 0)
 
 static inline Action action_of(int kind, int subject, int object) {
     return (Action){.kind = kind, .subject = subject, .object = object};

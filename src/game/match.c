@@ -5,17 +5,24 @@
 #include <assert.h>
 #include <stdlib.h>
 
-Match *match_new(Scenario *scenario, MatchOptions options) {
+Match *match_new_borrowing(const Scenario *scenario, MatchOptions options) {
     Match *match = malloc(sizeof *match);
     State *state = state_clone(scenario, scenario->opening);
     if (!match || !state) {
         free(match);
         free(state);
-        scenario_free(scenario);
         return NULL;
     }
-    *match = (Match){
-        .scenario = scenario, .options = options, .state = state, .log = journal_make(scenario)};
+    *match = (Match){.scenario = scenario, .options = options, .state = state, .log = journal_make(scenario)};
+    return match;
+}
+
+Match *match_new(Scenario *scenario, MatchOptions options) {
+    Match *match = match_new_borrowing(scenario, options);
+    if (match)
+        match->owned = scenario;
+    else
+        scenario_free(scenario);
     return match;
 }
 
@@ -28,7 +35,8 @@ void match_free(Match *match) {
     journal_free(&match->log);
     free(match->state);
     free(match->resumed);
-    scenario_free(match->scenario);
+    desk_free(&match->desk);
+    scenario_free(match->owned);
     free(match);
 }
 
@@ -68,6 +76,7 @@ bool match_remember(Match *match, Step step, const char *text) {
     step.log_end = match->log.count;
     steps[match->step_count++] = step;
     match->taken[step.actor]++;
+    desk_hear(&match->desk, step.actor);
     return true;
 }
 
@@ -152,15 +161,14 @@ bool match_act(Match *match, const char *text, Refusal *refusal) {
 }
 
 // The choice goes through its text, as a person's does, so a record holds nothing untypable.
-bool match_decide(Match *match, Player player, Refusal *refusal) {
+bool match_decide(Match *match, Player player, const SandtableHost *host, Refusal *refusal) {
     const Scenario *scenario = match->scenario;
     if (!is_side(scenario->rules->to_move(match->scenario, match->state)))
         return refuse(refusal, "neither side is to move");
-    Desk desk = {0};
+    match->desk.host = host;
     Random random = next_random(match);
     Action action;
-    bool chosen = player_choose(player, scenario, match->state, &desk, &random, &action);
-    desk_free(&desk);
+    bool chosen = player_choose(player, scenario, match->state, &match->desk, &random, &action);
     if (!chosen)
         return refuse(refusal, "out of memory");
     Text text = {0};

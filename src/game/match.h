@@ -22,13 +22,15 @@ typedef struct {
 } MatchOptions;
 
 typedef struct {
-    Scenario *scenario;
+    const Scenario *scenario;
+    Scenario *owned; // the same, unless it is borrowed
     MatchOptions options;
     State *state;
     Step *steps;
     size_t step_count, step_capacity;
     uint64_t taken[ACTOR_COUNT]; // steps by each actor, which index their random streams
     Journal log;
+    Desk desk; // of its computer players
     // A record that these rules do not reproduce has a gap in its history: the state is unknown
     // after step `gap_start`, until it is `resumed` at step `gap_end`.
     State *resumed;
@@ -37,6 +39,7 @@ typedef struct {
 
 // Takes over the scenario, also on failure. Nothing has been dealt until match_roll.
 Match *match_new(Scenario *scenario, MatchOptions options);
+Match *match_new_borrowing(const Scenario *scenario, MatchOptions options);
 void match_free(Match *match);
 
 // Plays the chance steps that are due, unless the dice are manual.
@@ -44,7 +47,7 @@ bool match_roll(Match *match);
 // Applies all of a command or none of it, and then rolls.
 bool match_act(Match *match, const char *text, Refusal *refusal);
 // Has a computer player make the next decision for the side to move.
-bool match_decide(Match *match, Player player, Refusal *refusal);
+bool match_decide(Match *match, Player player, const SandtableHost *host, Refusal *refusal);
 
 // Takes back the last command. A side may take back only its own; the umpire, anyone's.
 bool match_can_undo(const Match *match, Viewer asker, Refusal *refusal);

@@ -162,6 +162,16 @@ static void take_position(const Replay *replay, const Node *position) {
     state_copy(match->scenario, match->state, last);
 }
 
+static Player read_player(const Node *node, Reader *reader) {
+    const char *name = read_scalar(reader, node);
+    Text why = {0};
+    Player player = name ? player_named(name, &why) : PLAYER_HUMAN;
+    if (player < 0)
+        fault(reader->faults, node->place, "%s", text_of(&why));
+    text_free(&why);
+    return player < 0 ? PLAYER_HUMAN : player;
+}
+
 static MatchOptions read_options(const Node *root, Reader *reader) {
     MatchOptions options = {.manual_dice = read_keyword(reader, node_get(root, "dice"), "dice",
                                                         WORDS("seeded", "manual"), 0)};
@@ -170,8 +180,7 @@ static MatchOptions read_options(const Node *root, Reader *reader) {
     if (digits && !word_seed(digits, &options.seed))
         fault(reader->faults, seed->place, "the seed is \"%s\"; use a whole number", digits);
     for (int side = 0; side < SIDE_COUNT && side < node_length(players); side++)
-        options.players[side] =
-            read_keyword(reader, node_item(players, side), "player", player_names, PLAYER_HUMAN);
+        options.players[side] = read_player(node_item(players, side), reader);
     return options;
 }
 

@@ -38,10 +38,10 @@ bool record_write(const Match *match, Text *out) {
     for (size_t i = 0; i < match->step_count; i++)
         append(steps, write_step(match, i));
     json_t *record =
-        json_pack("{si si so ss s[ss] so so so}", "record", RECORD_FORMAT, "revision",
+        json_pack("{si si so ss s[oo] so so so}", "record", RECORD_FORMAT, "revision",
                   scenario->book.revision, "seed", json_sprintf("%" PRIu64, options->seed), "dice",
                   options->manual_dice ? "manual" : "seeded", "players",
-                  player_names[options->players[0]], player_names[options->players[1]], "scenario",
+                  player_name(options->players[0]), player_name(options->players[1]), "scenario",
                   scenario_write(scenario, scenario->opening, true), "steps", steps, "position",
                   scenario_write_position(scenario, match->state));
     bool written = record && write_yaml(record, out);

@@ -5,6 +5,7 @@
 #include "game/action.h"
 #include "game/event.h"
 #include "game/random.h"
+#include "players/style.h"
 #include "scenario/reader.h"
 
 // Each rule set defines both for itself. A State is `scenario->state_size` bytes with no pointers
@@ -74,9 +75,13 @@ typedef struct {
     int (*strength)(const Scenario *scenario, const State *state, int piece);
 
     // The hand-written player. It may scribble on the view.
-    Action (*quick)(const Scenario *scenario, State *view, Random *random);
+    Action (*quick)(const Scenario *scenario, State *view, const Style *style, Random *random);
+    // How far the first side is ahead, where 1,000 is a clear win. `search` stops playouts on it.
+    int (*lead)(const Scenario *scenario, const State *state);
 
     // Pictures. `legal` is empty unless the viewer is to move.
+    // Leaves `place` alone for a piece that is not on the board.
+    void (*locate)(const Scenario *scenario, const State *state, int piece, Point *place);
     json_t *(*draw_board)(const Scenario *scenario);
     void (*draw)(const Scenario *scenario, const State *view, Viewer viewer,
                  const ActionList *legal, Scene *scene);

@@ -18,7 +18,7 @@ bool state_list_actions(const Scenario *scenario, const State *state, ActionList
         Action *items = realloc(list->items, 2 * (size_t)list->count * sizeof *items);
         if (!items)
             return false;
-        *list = (ActionList){.items = items, .capacity = 2 * list->count};
+        *list = (ActionList){.items = items, .capacity = 2 * list->count, .sample = list->sample};
     }
 }
 

@@ -59,8 +59,13 @@ static bool write_whole(const char *path, const char *mode, const char *text, bo
     return written;
 }
 
-// Replaces a file all at once, so that a failure leaves the old one.
-static bool save_file(const char *path, const char *text) {
+bool can_save(const char *path) {
+    bool existed = access(path, F_OK) == 0;
+    FILE *file = fopen(path, "a");
+    return file && fclose(file) == 0 && (existed || unlink(path) == 0);
+}
+
+bool save_file(const char *path, const char *text) {
     struct stat found;
     if (stat(path, &found) == 0 && !S_ISREG(found.st_mode)) // a pipe or a device is not replaced
         return write_whole(path, "w", text, false);

@@ -1,102 +1,155 @@
 #include "lab/trial.h"
 
-#include "game/state.h"
+#include "lab/bout.h"
+#include "lab/tally.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+enum { DRAW = SIDE_COUNT };
+
+const char trial_csv_heading[] = "scenario,arm,game,seed,first_side,first_player,second_side,second_player,winner,turns,actions,first_losses,second_losses\n";
+
+// One scenario's arms, under one pair of players.
 typedef struct {
-    Sink sink;
-    const Scenario *scenario;
-    State *state;
-    Desk desk;
-    int64_t *fired; // by rule
-    int64_t wins[SIDE_COUNT], losses[SIDE_COUNT], draws, turns, actions;
-} Arm;
+    const Study *study;
+    const Trial *trial;
+    const Player *players;
+    Bout bouts[ARM_LIMIT];
+    json_t *tally;
+} Table;
 
-static void count_firing(Sink *sink, const Event *event) {
-    if (event->kind != EVENT_ROLL && may_see(VIEWER_UMPIRE, event->secrecy))
-        ((Arm *)sink)->fired[event->rule]++;
+// A spreadsheet would run a cell that starts as a formula does.
+static void add_cell(Text *row, const char *text) {
+    text_add(row, *text && strchr("=+-@", *text) ? "\"'" : "\"");
+    for (; *text; text++)
+        text_format(row, *text == '"' ? "\"%c" : "%c", *text);
+    text_add(row, "\",");
 }
 
-static bool play_game(const Trial *trial, Arm *arm, int64_t game) {
-    const Scenario *scenario = arm->scenario;
-    uint64_t taken[ACTOR_COUNT] = {0};
-    state_copy(scenario, arm->state, scenario->opening);
-    for (Actor mover; (mover = scenario->rules->to_move(scenario, arm->state)) != ACTOR_NOBODY;) {
-        Random random = random_keyed(trial->seed, (uint64_t)game, mover, taken[mover]++);
-        Action action;
-        if (!player_or_chance(trial->players, scenario, arm->state, &arm->desk, &random, &action))
+static void add_row(const Table *table, int arm, int64_t game, const Outcome *outcome) {
+    const Scenario *scenario = table->bouts[arm].scenario;
+    Text *row = table->trial->rows;
+    add_cell(row, scenario->name);
+    add_cell(row, table->study->arms[arm].name);
+    text_format(row, "%" PRId64 ",%" PRIu64 ",", game + 1, study_game_seed(&table->study->arms[arm], game));
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        json_t *player = player_name(table->players[side]);
+        add_cell(row, scenario->sides[side]);
+        add_cell(row, player ? json_string_value(player) : "");
+        json_decref(player);
+    }
+    add_cell(row, is_side(outcome->winner) ? scenario->sides[outcome->winner] : "draw");
+    text_format(row, "%d,%d,%d,%d\n", outcome->turns, outcome->actions, outcome->losses[0], outcome->losses[1]);
+}
+
+static void note_outcome(json_t *arm, int64_t game, const Outcome *outcome) {
+    size_t result = is_side(outcome->winner) ? outcome->winner : DRAW;
+    char turns[16];
+    snprintf(turns, sizeof turns, "%d", outcome->turns);
+    tally_count_at(arm, "wins", result, 1);
+    tally_count_at(tally_part(arm, "lengths"), turns, result, 1);
+    tally_count(arm, "turns", outcome->turns);
+    tally_count(arm, "actions", outcome->actions);
+    tally_count(arm, "signature", (json_int_t)(outcome->trace >> 40));
+    for (size_t side = 0; side < SIDE_COUNT; side++)
+        tally_count_at(arm, "losses", side, outcome->losses[side]);
+    json_t *examples = tally_item(arm, "examples", result);
+    if (!json_object_get(examples, turns))
+        put_number(examples, turns, game);
+}
+
+// The first side's, in half points.
+static int score_of(const Outcome *outcome) {
+    return outcome->winner == SIDE_FIRST ? 2 : outcome->winner == SIDE_SECOND ? 0 : 1;
+}
+
+// Gives the change in the defender's score.
+static int note_pair(json_t *arm, const Scenario *scenario, const Outcome *before, const Outcome *after) {
+    int change = score_of(after) - score_of(before);
+    json_t *pair = tally_part(arm, "pair");
+    tally_count(pair, "differed", before->trace != after->trace);
+    tally_measure(pair, "score", change);
+    tally_measure(pair, "turns", after->turns - before->turns);
+    tally_measure(pair, "first", after->losses[SIDE_FIRST] - before->losses[SIDE_FIRST]);
+    tally_measure(pair, "second", after->losses[SIDE_SECOND] - before->losses[SIDE_SECOND]);
+    return scenario->attacker == SIDE_FIRST ? -change : change;
+}
+
+static bool play_arms(Table *table, int64_t game, int *for_defenders) {
+    const Study *study = table->study;
+    Outcome first = {0}, outcome;
+    tally_count(table->tally, "games", 1);
+    for (int arm = 0; arm < study->arm_count; arm++) {
+        json_t *tally = tally_item(table->tally, "arms", (size_t)arm);
+        if (!bout_play(&table->bouts[arm], table->players, study_game_seed(&study->arms[arm], game), &outcome))
             return false;
-        scenario->rules->apply(scenario, arm->state, action, &arm->sink);
-        arm->actions++;
+        note_outcome(tally, game, &outcome);
+        if (table->trial->rows)
+            add_row(table, arm, game, &outcome);
+        bool before = study->arms[arm].is_before;
+        if (arm == 0)
+            first = outcome;
+        else
+            for_defenders[arm] += note_pair(tally, table->bouts[arm].scenario, before ? &outcome : &first, before ? &first : &outcome);
     }
     return true;
 }
 
-// The first side's score in half points.
-static int note_result(Arm *arm) {
-    Actor winner = arm->scenario->rules->winner(arm->state);
-    arm->turns += arm->scenario->rules->turn(arm->state);
-    for (int piece = 0; piece < arm->scenario->piece_count; piece++)
-        arm->losses[arm->scenario->roster[piece].side] +=
-            arm->scenario->rules->strength(arm->scenario, arm->scenario->opening, piece) -
-            arm->scenario->rules->strength(arm->scenario, arm->state, piece);
-    if (is_side(winner))
-        arm->wins[winner]++;
-    else
-        arm->draws++;
-    return winner == SIDE_FIRST ? 2 : winner == SIDE_SECOND ? 0 : 1;
+static bool open_table(Table *table, int field, bool mapped) {
+    bool ready = table->tally != NULL;
+    for (int arm = 0; arm < table->study->arm_count; arm++)
+        ready &= bout_open(&table->bouts[arm], table->study->scenarios[field][arm], mapped, table->trial->host);
+    return ready;
 }
 
-static json_t *arm_to_json(const Arm *arm) {
-    const Scenario *scenario = arm->scenario;
-    json_t *house = json_object(), *base = json_object();
-    for (int i = 0; i < scenario->book.rule_count; i++)
-        if (arm->fired[i] > 0)
-            put_number(scenario->book.rules[i].governor == NO_SWITCH ? base : house,
-                       scenario->book.rules[i].id, arm->fired[i]);
-    return json_pack("{so so sI so so sI sI}", "wins",
-                     numbers_by_side(scenario, arm->wins[0], arm->wins[1]), "losses",
-                     numbers_by_side(scenario, arm->losses[0], arm->losses[1]), "draws",
-                     (json_int_t)arm->draws, "fired", house, "fired_base", base, "turns",
-                     (json_int_t)arm->turns, "actions", (json_int_t)arm->actions);
-}
-
-static json_t *play_arms(const Trial *trial, Arm *arms) {
-    json_int_t changes = 0, squares = 0;
-    for (int64_t game = trial->first; game < trial->first + trial->count; game++) {
-        json_int_t change = 0;
-        for (int i = 0; i < trial->arm_count; i++) {
-            if (!play_game(trial, &arms[i], game))
-                return NULL;
-            change = note_result(&arms[i]) - change;
+static void close_table(Table *table) {
+    for (int arm = 0; table->study && arm < table->study->arm_count; arm++) {
+        Bout *bout = &table->bouts[arm];
+        json_t *tally = tally_item(table->tally, "arms", (size_t)arm), *fired = tally_part(tally, "fired");
+        for (int rule = 0; bout->fired && rule < bout->scenario->book.rule_count; rule++)
+            for (size_t side = 0; side < SIDE_COUNT; side++)
+                if (bout->fired[rule][side] > 0)
+                    tally_count_at(fired, bout->scenario->book.rules[rule].id, side, bout->fired[rule][side]);
+        if (bout->places) {
+            json_object_set(tally, "places", bout->places);
+            tally_count(tally, "mapped", number_at(table->tally, "games"));
         }
-        changes += change;
-        squares += change * change;
+        bout_close(bout);
     }
-    json_t *tallies = json_array();
-    for (int i = 0; i < trial->arm_count; i++)
-        append(tallies, arm_to_json(&arms[i]));
-    return json_pack("{sI so sI sI}", "games", (json_int_t)trial->count, "arms", tallies,
-                     "half_point_changes", changes, "half_point_squares", squares);
 }
 
-json_t *trial_play(const Trial *trial) {
-    Arm arms[ARM_LIMIT] = {0};
-    bool ready = true;
-    for (int i = 0; i < trial->arm_count; i++) {
-        const Scenario *scenario = trial->arms[i];
-        arms[i] = (Arm){.sink = {count_firing, NULL},
-                        .scenario = scenario,
-                        .state = state_clone(scenario, scenario->opening),
-                        .fired = calloc((size_t)scenario->book.rule_count, sizeof(int64_t))};
-        ready = ready && arms[i].state && arms[i].fired;
+static bool play_game(const Study *study, Table *tables, int64_t game, json_t *tally) {
+    int for_defenders[ARM_LIMIT] = {0};
+    for (int field = 0; field < study->field_count; field++)
+        if (!play_arms(&tables[field], game, for_defenders))
+            return false;
+    tally_count(tally, "games", 1);
+    for (int arm = 1; arm < study->arm_count; arm++)
+        tally_measure(tally_item(tally, "defenders", (size_t)arm), "score", for_defenders[arm]);
+    return true;
+}
+
+json_t *trial_play(const Study *study, const Trial *trial) {
+    const Player confirmers[] = {study->confirmer, study->confirmer};
+    int passes = study->confirmer == PLAYER_HUMAN ? 1 : 2, count = study->field_count;
+    Table *tables = calloc((size_t)passes * (size_t)count, sizeof *tables);
+    json_t *tally = json_object();
+    bool sound = tables != NULL;
+    for (int i = 0; sound && i < passes * count; i++) {
+        json_t *whole = i < count ? tally : tally_part(tally, "confirm");
+        tables[i] = (Table){.study = study, .trial = trial, .players = i < count ? study->players : confirmers, .tally = tally_item(whole, "fields", (size_t)(i % count))};
+        sound = open_table(&tables[i], i % count, trial->mapped && i < count);
     }
-    json_t *tally = ready ? play_arms(trial, arms) : NULL;
-    for (int i = 0; i < trial->arm_count; i++) {
-        free(arms[i].state);
-        free(arms[i].fired);
-        desk_free(&arms[i].desk);
-    }
-    return tally;
+    for (int64_t game = trial->first; sound && game < trial->first + trial->count; game++)
+        sound = play_game(study, tables, game, tally) &&
+                (passes == 1 || game % CONFIRM_EVERY != 0 || play_game(study, tables + count, game, tally_part(tally, "confirm")));
+    for (int i = 0; tables && i < passes * count; i++)
+        close_table(&tables[i]);
+    free(tables);
+    if (sound)
+        return tally;
+    json_decref(tally);
+    return NULL;
 }

@@ -1,18 +1,16 @@
-// Plays a run of numbered games. A game follows from the seed and its number alone, so runs can
-// be played anywhere, in any order, and added up by findings.h.
+// Plays a run of a study's numbered games. Each follows from the seed and its number alone.
 #pragma once
 
-#include "players/player.h"
-
-enum { ARM_LIMIT = 2 };
+#include "lab/study.h"
 
 typedef struct {
-    int arm_count;
-    const Scenario *arms[ARM_LIMIT];
-    Player players[SIDE_COUNT];
-    uint64_t seed;
     int64_t first, count;
+    bool mapped; // where losses fall is wanted
+    Text *rows;  // may be NULL; gets a line of CSV for each game
+    const SandtableHost *host;
 } Trial;
 
-// A tally whose numbers are all sums. NULL if memory has run out.
-json_t *trial_play(const Trial *trial);
+extern const char trial_csv_heading[];
+
+// Its tally. NULL if memory has run out, or the host says to stop.
+json_t *trial_play(const Study *study, const Trial *trial);

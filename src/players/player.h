@@ -2,21 +2,41 @@
 #pragma once
 
 #include "game/ruleset.h"
+#include "sandtable.h"
 
-typedef enum { PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_QUICK } Player;
+// `search` keeps to a time, and `search:N` is PLAYER_SEARCH + N.
+enum { PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_QUICK, PLAYER_SEARCH };
+typedef int Player;
 
-extern const char *const player_names[];
+// -1, with the reason in `why`, for a name that is none.
+Player player_named(const char *name, Text *why);
+json_t *player_name(Player player);
 
-// Working memory, kept between decisions on one scenario. Start from `Desk desk = {0}`.
+// What `search` has decided for a side.
+typedef struct {
+    Style style;
+    int turn, thoughts; // that it has had in that turn
+    bool answered;      // the enemy has moved since
+} Mind;
+
+// Working memory, kept between decisions in one game. Start from `Desk desk = {0}`.
 typedef struct {
     State *view;
     ActionList actions;
+    Mind minds[SIDE_COUNT];
+    const SandtableHost *host; // may be NULL
 } Desk;
 
-// For the side that is to move. False if memory has run out.
-bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk,
-                   Random *random, Action *choice);
+// For the side that is to move. Each is false if memory has run out.
+bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice);
+bool player_in_style(const Style *style, const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice);
 // The same for whoever is to move, chance included.
-bool player_or_chance(const Player players[SIDE_COUNT], const Scenario *scenario,
-                      const State *state, Desk *desk, Random *random, Action *choice);
+bool player_or_chance(const Player players[SIDE_COUNT], const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice);
+
+// For each step that is taken, by anyone.
+static inline void desk_hear(Desk *desk, Actor mover) {
+    if (is_side(mover))
+        desk->minds[enemy_of(mover)].answered = true;
+}
+
 void desk_free(Desk *desk);

@@ -24,6 +24,7 @@ struct AreaMap {
 bool area_map_read(Scenario *scenario, AreaLegend legend, const Node *node, Reader *reader);
 json_t *area_map_write(const AreaMap *map);
 json_t *area_map_draw(const Scenario *scenario);
+Point area_centre(const AreaMap *map, int area);
 // From the middle of one area to the middle of another.
 Measure area_measure(const AreaMap *map, MeasureKind kind, int from, int to);
 

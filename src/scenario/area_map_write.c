@@ -53,10 +53,14 @@ static json_t *draw_point(const AreaMap *map, Vec place) {
     return json_pack("[ii]", point_of(map, place).x, point_of(map, place).y);
 }
 
+Point area_centre(const AreaMap *map, int area) {
+    return point_of(map, map->areas[area].centre);
+}
+
 Measure area_measure(const AreaMap *map, MeasureKind kind, int from, int to) {
     return (Measure){.kind = kind,
-                     .from = point_of(map, map->areas[from].centre),
-                     .to = point_of(map, map->areas[to].centre)};
+                     .from = area_centre(map, from),
+                     .to = area_centre(map, to)};
 }
 
 static json_t *draw_border(const AreaMap *map, const Border *border) {
@@ -73,7 +77,7 @@ json_t *area_map_draw(const Scenario *scenario) {
     json_t *cells = json_array();
     for (int area = 0; area < map->count; area++) {
         json_t *borders = json_array();
-        Point centre = point_of(map, map->areas[area].centre);
+        Point centre = area_centre(map, area);
         for (int i = 0; i < map->areas[area].border_count; i++)
             append(borders, draw_border(map, &map->areas[area].borders[i]));
         append(cells, json_pack("{ss ss ss si si so}", "id", map->ids[area], "place",

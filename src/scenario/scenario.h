@@ -24,6 +24,7 @@ struct Scenario {
     const char *name, *date, *briefing; // the last two may be NULL
     int minutes;                        // of playing time; 0 if not stated
     int turn_limit;
+    int attacker; // the side that has to force the issue
     const char *sides[SIDE_COUNT + 1]; // ids, in lower case
     const char *sides_as_typed[SIDE_COUNT], *side_names[SIDE_COUNT];
     int piece_count;
@@ -44,8 +45,7 @@ static inline int side_of(const Scenario *scenario, int piece) {
 // What the user changes on top of the file. The lists hold strings, and may be NULL.
 typedef struct {
     const json_t *on, *off, *set;
-    const char *compared; // the lab's switch, which overrules the rest
-    bool compared_on;
+    const json_t *arm; // of the lab, with the same three lists, which overrule the rest
 } Overrides;
 
 // Both give NULL if there is any fault.

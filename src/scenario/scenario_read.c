@@ -42,20 +42,20 @@ static bool open_rulebook(Scenario *scenario, const char *id, Place place, Reade
     return sound;
 }
 
-static void apply_overrides(Rulebook *book, const Overrides *overrides, Faults *faults) {
+static void apply_lists(Rulebook *book, Overrides lists, Chooser chooser, Faults *faults) {
     json_t *item = NULL;
-    EACH_JSON(item, overrides->on) {
-        switch_choose(book, json_string_value(item), true, CHOSEN_BY_USER, NOWHERE, faults);
-    }
-    EACH_JSON(item, overrides->off) {
-        switch_choose(book, json_string_value(item), false, CHOSEN_BY_USER, NOWHERE, faults);
-    }
-    EACH_JSON(item, overrides->set) {
+    EACH_JSON(item, lists.on)
+        switch_choose(book, json_string_value(item), true, chooser, NOWHERE, faults);
+    EACH_JSON(item, lists.off)
+        switch_choose(book, json_string_value(item), false, chooser, NOWHERE, faults);
+    EACH_JSON(item, lists.set)
         setting_assign(book, json_string_value(item), faults);
-    }
-    if (overrides->compared)
-        switch_choose(book, overrides->compared, overrides->compared_on, CHOSEN_BY_LAB, NOWHERE,
-                      faults);
+}
+
+static void apply_overrides(Rulebook *book, const Overrides *overrides, Faults *faults) {
+    const json_t *arm = overrides->arm;
+    apply_lists(book, *overrides, CHOSEN_BY_USER, faults);
+    apply_lists(book, (Overrides){.on = json_object_get(arm, "on"), .off = json_object_get(arm, "off"), .set = json_object_get(arm, "set")}, CHOSEN_BY_LAB, faults);
     switches_settle(book, faults);
 }
 
@@ -99,7 +99,10 @@ static bool read_sides(Scenario *scenario, const Node *root, Reader *reader) {
     }
     for (int i = 0; i < node_length(units) && !scenario->sides[SIDE_SECOND]; i++)
         add_side(scenario, node_get(node_item(units, i), "side"), reader);
-    return scenario->sides[SIDE_SECOND] != NULL;
+    if (!scenario->sides[SIDE_SECOND])
+        return false;
+    scenario->attacker = read_keyword(reader, node_get(root, "attacker"), "side", scenario->sides, SIDE_FIRST);
+    return true;
 }
 
 static bool read_unit_keys(const Scenario *scenario, const Node *unit, Reader *reader) {
@@ -154,7 +157,7 @@ static const State *read_state(const Scenario *scenario, const Node *root, Reade
 static void read_heading(Scenario *scenario, const Node *root, Reader *reader) {
     read_joined_keys(reader, root,
                      WORDS("format", "name", "date", "briefing", "minutes", "rules", "switches",
-                           "settings", "sides", "turns", "map", "units", "state"),
+                           "settings", "sides", "attacker", "turns", "map", "units", "state"),
                      scenario->rules->scenario_keys);
     scenario->name = read_text(reader, node_get(root, "name"), "An unnamed battle");
     scenario->date = read_text(reader, node_get(root, "date"), NULL);

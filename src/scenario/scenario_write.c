@@ -30,6 +30,7 @@ json_t *scenario_write(const Scenario *scenario, const State *state, bool all_fi
     put_filled(root, "switches", switches_write(&scenario->book, all_figures));
     put_filled(root, "settings", settings_write(&scenario->book, all_figures));
     put(root, "sides", json_pack("[ss]", scenario->sides_as_typed[0], scenario->sides_as_typed[1]));
+    put_string(root, "attacker", scenario->sides[scenario->attacker]);
     put_number(root, "turns", scenario->turn_limit);
     scenario->rules->write_setup(scenario, root);
     json_object_update_new(root, scenario_write_position(scenario, state));

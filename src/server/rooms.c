@@ -1,8 +1,12 @@
 #include "server/rooms.h"
 
+#include "host/machine.h"
+
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { SECONDS_A_REQUEST = 60 };
 
 static const int limits[ROOM_KINDS] = {[ROOM_ENGINE] = 64, [ROOM_GAME] = ROOM_LIMIT};
 
@@ -26,6 +30,11 @@ static void room_free(Room *room) {
     free(room);
 }
 
+static bool is_out_of_time(void *context) {
+    const Room *room = context;
+    return room->hurried || machine_seconds() > room->deadline;
+}
+
 static Room *room_make(void) {
     Room *room = calloc(1, sizeof *room);
     if (!room)
@@ -34,8 +43,10 @@ static Room *room_make(void) {
     pthread_cond_init(&room->changed, NULL);
     secret_make(room->id);
     room->session = sandtable_open(NULL);
-    if (room->session)
+    if (room->session) {
+        sandtable_lend(room->session, machine_host(is_out_of_time, room));
         return room;
+    }
     room_free(room);
     return NULL;
 }
@@ -59,8 +70,11 @@ static Room *visit(Rooms *rooms, Room *room) {
         room->last_visit = ++rooms->visits;
     }
     pthread_mutex_unlock(&rooms->lock);
-    if (room)
+    if (room) {
         pthread_mutex_lock(&room->lock);
+        room->hurried = false;
+        room->deadline = machine_seconds() + SECONDS_A_REQUEST;
+    }
     return room;
 }
 
@@ -74,13 +88,25 @@ Room *room_open(Rooms *rooms, RoomKind kind) {
     return visit(rooms, place ? *place : NULL);
 }
 
-Room *room_enter(Rooms *rooms, RoomKind kind, const char *id) {
-    Room *found = NULL;
-    pthread_mutex_lock(&rooms->lock);
-    for (int i = 0; i < limits[kind] && !found; i++)
+static Room *find_room(const Rooms *rooms, RoomKind kind, const char *id) {
+    for (int i = 0; i < limits[kind]; i++)
         if (rooms->rooms[kind][i] && secret_is(rooms->rooms[kind][i]->id, id))
-            found = rooms->rooms[kind][i];
-    return visit(rooms, found);
+            return rooms->rooms[kind][i];
+    return NULL;
+}
+
+Room *room_enter(Rooms *rooms, RoomKind kind, const char *id) {
+    pthread_mutex_lock(&rooms->lock);
+    return visit(rooms, find_room(rooms, kind, id));
+}
+
+bool room_hurry(Rooms *rooms, RoomKind kind, const char *id) {
+    pthread_mutex_lock(&rooms->lock);
+    Room *room = find_room(rooms, kind, id);
+    if (room)
+        room->hurried = true;
+    pthread_mutex_unlock(&rooms->lock);
+    return room != NULL;
 }
 
 void room_leave(Rooms *rooms, Room *room) {
@@ -102,10 +128,11 @@ void room_abandon(Rooms *rooms, RoomKind kind, Room *room) {
 
 void rooms_close(Rooms *rooms) {
     pthread_mutex_lock(&rooms->lock);
-    for (int i = 0; i < limits[ROOM_GAME]; i++) {
-        Room *room = rooms->rooms[ROOM_GAME][i];
+    for (int i = 0; i < ROOM_KINDS * ROOM_LIMIT; i++) {
+        Room *room = rooms->rooms[i / ROOM_LIMIT][i % ROOM_LIMIT];
         if (!room)
             continue;
+        room->hurried = true;
         pthread_mutex_lock(&room->lock);
         room->closing = true;
         pthread_cond_broadcast(&room->changed);

@@ -4,6 +4,7 @@
 #include "host/client.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdint.h>
 
 enum { ROOM_LIMIT = 1000, SECRET_LENGTH = 32 };
@@ -17,6 +18,8 @@ typedef struct {
     Secret id;
     int visitors; // guarded by the lock of the rooms
     uint64_t last_visit;
+    atomic_bool hurried; // its present request is to end as soon as it can
+    double deadline;     // for that request, by `machine_seconds`
 
     pthread_mutex_t lock; // guards the rest
     pthread_cond_t changed;
@@ -40,6 +43,8 @@ bool secret_is(const Secret secret, const char *claimed);
 Room *room_open(Rooms *rooms, RoomKind kind);
 Room *room_enter(Rooms *rooms, RoomKind kind, const char *id);
 void room_leave(Rooms *rooms, Room *room);
+// Has any search or lab work in the room end at once. False if there is no such room.
+bool room_hurry(Rooms *rooms, RoomKind kind, const char *id);
 // Leaves a room whose id has not been given out, and frees it.
 void room_abandon(Rooms *rooms, RoomKind kind, Room *room);
 

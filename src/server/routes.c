@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/embedded.h"
+#include "base/words.h"
 
 #include <stdio.h>
 
@@ -17,17 +18,16 @@ static Answered create_engine(Site *site, const Exchange *exchange, const char *
     return http_send_json(exchange, MHD_HTTP_CREATED, reply);
 }
 
-// A lab run could keep a thread for hours.
 static bool is_lab_work(const Text *body) {
     json_t *request = json_loadb(text_of(body), body->length, 0, NULL);
-    bool work = json_object_get(request, "count") != NULL;
+    bool work = string_at(request, "op") && word_find(string_at(request, "op"), WORDS("study", "trial", "findings")) >= 0;
     json_decref(request);
     return work;
 }
 
 static Answered ask_engine(Site *site, const Exchange *exchange, const char *id) {
-    if (is_lab_work(exchange->body))
-        return http_refuse(exchange, MHD_HTTP_FORBIDDEN, "the lab runs from the command line");
+    if (!site->loopback && is_lab_work(exchange->body))
+        return http_refuse(exchange, MHD_HTTP_FORBIDDEN, "this server is open to a network, so its lab runs only from the command line");
     Room *room = room_enter(&site->rooms, ROOM_ENGINE, id);
     if (!room)
         return http_refuse(exchange, MHD_HTTP_NOT_FOUND, "there is no such engine; open another");
@@ -37,6 +37,11 @@ static Answered ask_engine(Site *site, const Exchange *exchange, const char *id)
         http_send_bytes(exchange, MHD_HTTP_OK, "application/json", reply, strlen(reply));
     room_leave(&site->rooms, room);
     return sent;
+}
+
+static Answered hurry_engine(Site *site, const Exchange *exchange, const char *id) {
+    return room_hurry(&site->rooms, ROOM_ENGINE, id) ? http_send_json(exchange, MHD_HTTP_OK, json_pack("{sb}", "ok", true))
+                                                     : http_refuse(exchange, MHD_HTTP_NOT_FOUND, "there is no such engine");
 }
 
 static const char *content_type(const char *name) {
@@ -67,7 +72,7 @@ static const struct {
     Route *answer;
 } routes[] = {
     {"POST", "/api/engines", create_engine},       {"POST", "/api/engines/*", ask_engine},
-    {"POST", "/api/games", create_game},           {"GET", "/api/games/*", show_game},
+    {"POST", "/api/engines/*/stop", hurry_engine}, {"POST", "/api/games", create_game},           {"GET", "/api/games/*", show_game},
     {"POST", "/api/games/*/actions", act_in_game}, {"GET", "/api/games/*/events", stream_game},
 };
 

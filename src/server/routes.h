@@ -6,6 +6,7 @@
 typedef struct {
     Rooms rooms;
     const char *data; // as in ServerOptions
+    bool loopback;    // only this machine can reach it
 } Site;
 
 // `id` is the part of the path that the route's * stood for.

@@ -16,7 +16,6 @@ enum { ENGINE_BODY_LIMIT = 96 << 20, BODY_LIMIT = 64 << 10, IDLE_SECONDS = 120 }
 struct Server {
     struct MHD_Daemon *daemon;
     Site site;
-    bool loopback;
 };
 
 typedef struct {
@@ -35,7 +34,7 @@ static bool names_this_machine(const char *host) {
 static const char *why_foreign(const Server *server, const Exchange *exchange) {
     const char *host = http_header(exchange, "Host"), *origin = http_header(exchange, "Origin");
     const char *after_scheme = origin ? strstr(origin, "://") : NULL;
-    if (host && server->loopback && !names_this_machine(host))
+    if (host && server->site.loopback && !names_this_machine(host))
         return "this server answers only to localhost";
     if (origin && !(host && after_scheme && strcmp(after_scheme + 3, host) == 0))
         return "pages of another site may not use this server";
@@ -122,7 +121,7 @@ Server *server_start(ServerOptions options, Text *address, Text *why) {
     if (server) {
         pthread_mutex_init(&server->site.rooms.lock, NULL);
         server->site.data = options.data;
-        server->loopback = describe_address(socket_fd, address);
+        server->site.loopback = describe_address(socket_fd, address);
         server->daemon = MHD_start_daemon(
             MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL,
             NULL, on_request, server, MHD_OPTION_LISTEN_SOCKET, socket_fd,

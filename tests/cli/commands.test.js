@@ -107,31 +107,6 @@ test("a scenario can come through a pipe", () => {
   assert.equal(JSON.parse(spawnSync("sh", ["-c", command]).stdout).games, 2);
 });
 
-const lab = (...flags) =>
-  runJson("lab", "the-open-flank", "--games", "120", "--compare", "enfilade", ...flags);
-
-test("the lab compares off with on, whatever the number of threads", () => {
-  const { timing, ...one } = lab("--threads", "1");
-  const [off, on] = one.arms;
-  assert.deepEqual({ ...lab("--threads", "3"), timing }, { ...one, timing });
-  assert.notDeepEqual(lab("--seed", "2").arms, one.arms);
-  assert.deepEqual([off.switches, on.switches, off.fired], [[], ["enfilade"], {}]);
-  assert.ok(on.fired["enfilade.die"] > 0 && timing.actions > 0);
-  for (const { wins, draws } of one.arms) assert.equal(wins.union + wins.confederate + draws, 120);
-  assert.ok(Math.abs(one.effect.difference - (on.wins.union - off.wins.union) / 120) < 1e-12);
-  assert.ok(one.effect.low < one.effect.difference && one.effect.difference < one.effect.high);
-});
-
-test("without --compare the lab has one arm, whose first game is the one that play gives", () => {
-  const found = runJson("lab", "antietam", "--games", "1", "--seed", "9");
-  const played = runJson("play", "antietam", "--players", "quick,quick", "--seed", "9");
-  assert.equal(found.effect, undefined);
-  assert.deepEqual(
-    found.arms.map(({ wins, actions }) => [wins[played.winner], actions]),
-    [[1, played.actions]],
-  );
-});
-
 test("the manual's rulebook is the one that the program prints", () => {
   for (const rules of new Set(runJson("scenarios").map((one) => one.rules)))
     assert.equal(readFileSync(`docs/rules/${rules}.md`, "utf8"), run(["rules", rules]).stdout);

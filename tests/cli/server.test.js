@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
+import { setTimeout as pause } from "node:timers/promises";
 import { after, test } from "node:test";
 import { run, runJson, scratch, serve } from "../support/program.js";
 
@@ -91,9 +92,8 @@ test("no request reads a file", async () => {
   );
 });
 
-test("other sites, lab runs and oversized requests are turned away", async () => {
+test("other sites and oversized requests are turned away", async () => {
   const body = { scenario: "antietam" };
-  const { id } = await call("api/engines", { body: {} });
   const misnamed = await new Promise((resolve) =>
     get(server.url, { headers: { Host: "localhost.example" } }, resolve),
   );
@@ -103,11 +103,21 @@ test("other sites, lab runs and oversized requests are turned away", async () =>
     (await call("api/games", { body, headers: { Origin: "http://other.example" } })).status,
     403,
   );
-  assert.equal(
-    (await call(`api/engines/${id}`, { body: { op: "trial", count: 1, ...body } })).status,
-    403,
-  );
   assert.equal((await call("api/games", { body: " ".repeat(100_000) })).status, 413);
+});
+
+test("a long search can be told to move", async () => {
+  const { id } = await call("api/engines", { body: {} });
+  const ask = (body) => call(`api/engines/${id}`, { body });
+  await ask({ op: "new", scenario: "ramillies" });
+  let decided;
+  const deciding = ask({ op: "decide", player: "search:1000000" }).then((reply) => (decided = reply));
+  for (let tries = 0; !decided; tries++) {
+    assert.ok(tries < 500);
+    await call(`api/engines/${id}/stop`, { body: {} });
+    await Promise.race([deciding, pause(20)]);
+  }
+  assert.ok(decided.ok);
 });
 
 test("a port that is taken is named", () => {

@@ -189,7 +189,7 @@ const char *quick_plan(void) {
     const char *side = to_move();
     text_clear(&answer);
     while (strcmp(to_move(), side) == 0) {
-        assert_true(match_decide(current, PLAYER_QUICK, &(Refusal){0}));
+        assert_true(match_decide(current, PLAYER_QUICK, NULL, &(Refusal){0}));
         text_format(&answer, "%s; ", current->steps[current->step_count - 1].text);
     }
     return text_of(&answer);

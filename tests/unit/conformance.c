@@ -5,7 +5,7 @@
 #include "base/embedded.h"
 #include "game/record.h"
 #include "game/scene.h"
-#include "lab/trial.h"
+#include "lab/bout.h"
 #include "odds/odds.h"
 #include "scenario/writer.h"
 
@@ -17,6 +17,7 @@ enum { STEP_LIMIT = 200000, REMEMBERED = 64, SAMPLES = 600, RANDOM_SETS = 3, TES
 // Deep checks and previews cost far more than a step. The first games get most of them, and
 // where there are many actions a spread of them is tried.
 enum { THOROUGH_GAMES = 4, DEEP_CHECKS_A_GAME = 12, PREVIEW_EVERY = 12, ACTIONS_TRIED = 60 };
+enum { SEARCH_EVERY = 7 };
 
 // The plain build plays every pair of switches. The sanitized one would take several times as long.
 #ifdef __SANITIZE_ADDRESS__
@@ -123,8 +124,9 @@ static Action choice_in(const Walk *walk, const State *state, Player player) {
 
 static void compare_decisions(const Walk *walk, const State *twin, Viewer viewer) {
     const State *state = walk->match->state;
-    for (Player player = PLAYER_RANDOM; player <= PLAYER_QUICK; player++) {
-        Action here = choice_in(walk, state, player), there = choice_in(walk, twin, player);
+    const Player players[] = {PLAYER_RANDOM, PLAYER_QUICK, PLAYER_SEARCH + 1};
+    for (int i = 0; i < COUNT_OF(players) - (seen.twins % SEARCH_EVERY != 0); i++) {
+        Action here = choice_in(walk, state, players[i]), there = choice_in(walk, twin, players[i]);
         assert_memory_equal(&here, &there, sizeof here);
     }
     for (int i = 0; i < REMEMBERED; i += 4) {
@@ -369,10 +371,11 @@ static void check_record(const Walk *walk) {
 }
 
 static int length_of_a_game(const Scenario *scenario, const Player players[SIDE_COUNT]) {
-    json_t *tally = trial_play(&(Trial){1, {scenario}, {players[0], players[1]}, .count = 1});
-    int actions = (int)number_at(json_array_get(json_object_get(tally, "arms"), 0), "actions");
-    json_decref(tally);
-    return actions;
+    Bout bout;
+    Outcome outcome = {0};
+    assert_true(bout_open(&bout, scenario, false, NULL) && bout_play(&bout, players, 0, &outcome));
+    bout_close(&bout);
+    return outcome.actions;
 }
 
 // The dice are manual, so that every state is met, also those in the middle of a roll.

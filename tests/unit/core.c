@@ -130,7 +130,7 @@ TEST(a_short_action_buffer_says_how_much_it_needs) {
     Match *match =
         start("{rules: cards, sides: [a, b], units: [{id: u, side: a, type: infantry, at: A1}]}");
     Action two[3] = {[2] = {.kind = -1}};
-    ActionList list = {two, 0, 2};
+    ActionList list = {.items = two, .capacity = 2};
     match->scenario->rules->list_actions(match->scenario, match->state, &list);
     assert_int_equal(list.count, 25); // the kinds of card
     assert_int_equal(two[2].kind, -1);

@@ -9,12 +9,6 @@ export class EngineError extends Error {
   }
 }
 
-let address = "";
-/** The game to put back if the server has been restarted, or has forgotten this page. */
-let record = "";
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
 /** @param {string} path @param {object} body */
 async function post(path, body) {
   try {
@@ -24,38 +18,56 @@ async function post(path, body) {
   }
 }
 
-async function open() {
-  const opened = await (await post("api/engines", {})).json();
-  if (!opened.id) throw new EngineError(opened);
-  address = `api/engines/${opened.id}`;
-  if (record) await post(address, { op: "load", text: record });
-}
+/** A session of the core. It answers requests in the order in which they were made. */
+export class Engine {
+  /** The game to put back if the server has been restarted, or has forgotten this page. */
+  record = "";
+  #address = "";
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
-/** @param {object} request */
-async function carry(request) {
-  let response = address ? await post(address, request) : undefined;
-  if (!response || response.status === 404) {
-    await open();
-    response = await post(address, request);
+  async #open() {
+    const opened = await (await post("api/engines", {})).json();
+    if (!opened.id) throw new EngineError(opened);
+    this.#address = `api/engines/${opened.id}`;
+    if (this.record) await post(this.#address, { op: "load", text: this.record });
   }
-  const reply = await response.json();
-  if (!reply.ok) throw new EngineError(reply);
-  return reply;
+
+  /** @param {object} request */
+  async #carry(request) {
+    let response = this.#address ? await post(this.#address, request) : undefined;
+    if (!response || response.status === 404) {
+      await this.#open();
+      response = await post(this.#address, request);
+    }
+    const reply = await response.json();
+    if (!reply.ok) throw new EngineError(reply);
+    return reply;
+  }
+
+  /** @param {Request} request @returns {Promise<any>} */
+  ask(request) {
+    const reply = this.#queue.then(() => this.#carry(request));
+    this.#queue = reply.catch(() => {});
+    return reply;
+  }
+
+  /** Cuts short the search or the games that it is busy with. */
+  async stop() {
+    if (this.#address) await post(`${this.#address}/stop`, {});
+  }
 }
 
-/**
- * Requests are answered in the order in which they were made.
- * @param {{op: string} & Record<string, unknown>} request
- * @returns {Promise<any>}
- */
-export function ask(request) {
-  const reply = queue.then(() => carry(request));
-  queue = reply.catch(() => {});
-  return reply;
-}
+/** @typedef {{op: string} & Record<string, unknown>} Request */
+
+/** The one that holds the page's game. */
+export const engine = new Engine();
+
+/** @param {Request} request */
+export const ask = (request) => engine.ask(request);
 
 /** The record of the game as it stands, which is also kept for recovery. */
 export async function takeRecord() {
-  record = (await ask({ op: "record" })).record;
-  return record;
+  engine.record = (await ask({ op: "record" })).record;
+  return engine.record;
 }

@@ -12,7 +12,9 @@ import { downloadRecord, readText, recall } from "./storage.js";
 const GAMES = ["cards", "areas", "corps", "brigades", "orders"];
 
 const OPPONENTS = [
-  ["quick", "The computer", "It plays to win, and knows the house rules."],
+  ["quick", "A colonel", "The computer plays at once, and knows the house rules."],
+  ["search:100", "A general", "It tries out a few plans each turn."],
+  ["search", "A marshal", "It thinks for a second or two each turn."],
   ["random", "A bungler", "It moves at random, while you find your feet."],
   ["human", "A friend at this screen", "Any secrets stay covered between turns."],
 ];
@@ -48,7 +50,7 @@ const group = (legend, choices) => html("fieldset", {}, html("legend", {}, legen
 const freshSeed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 
 /** The browser keeps one game, so an unfinished one is offered for saving first. @param {() => void} goOn */
-function beforeReplacingGame(goOn) {
+export function beforeReplacingGame(goOn) {
   const [name, record] = [recall("unfinished"), recall("record")];
   if (!name || !record) return goOn();
   /** @param {boolean} saving */
@@ -87,14 +89,25 @@ function followSwitch(form, switches, box) {
   }
 }
 
+/** @param {FormData} chosen @param {Switch[]} switches */
+function switchesOf(chosen, switches) {
+  const on = chosen.getAll("on").map(String);
+  return { on, off: switches.map(({ name }) => name).filter((name) => !on.includes(name)) };
+}
+
 export class Lobby {
   #battles = html("nav", { class: "battles", "aria-label": "Battles" });
   #details = html("main", { class: "details" });
   #start;
+  #showLab;
   #choices = 0;
 
-  /** @param {(warning?: string) => Promise<void>} start shows the game that the engine holds */
-  constructor(start) {
+  /**
+   * @param {(warning?: string) => Promise<void>} start shows the game that the engine holds
+   * @param {(subject: import("./lab/lab.js").Subject) => void} showLab
+   */
+  constructor(start, showLab) {
+    this.#showLab = showLab;
     this.#start = start;
     const saved = recall("unfinished") && recall("record");
     const picker = html("input", { type: "file", hidden: true, "aria-label": "File to open" });
@@ -211,6 +224,7 @@ export class Lobby {
 
   /** @param {Source} source @param {Game} game @param {Rulebook} book */
   #form(source, game, book) {
+    /** @type {HTMLFormElement} */
     const form = html(
       "form",
       {},
@@ -229,6 +243,9 @@ export class Lobby {
         ),
       ),
       button("Read the rulebook", () => showRulebook(book)),
+      button("Test its rules in the lab", () =>
+        this.#showLab({ source, game, book, ...switchesOf(new FormData(form), book.switches) }),
+      ),
       html("button", { class: "primary begin" }, "Begin the battle"),
     );
     form.addEventListener("change", (event) =>
@@ -246,9 +263,7 @@ export class Lobby {
     const players = ["0", "1"].map((side) =>
       side === chosen.get("side") ? "human" : chosen.get("opponent"),
     );
-    const on = chosen.getAll("on");
-    const off = switches.map(({ name }) => name).filter((name) => !on.includes(name));
-    await ask({ op: "new", ...source, seed: freshSeed(), players, on, off });
+    await ask({ op: "new", ...source, seed: freshSeed(), players, ...switchesOf(chosen, switches) });
     await this.#start();
   }
 }

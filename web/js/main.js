@@ -1,12 +1,13 @@
 import { fill, showError } from "./dom.js";
 import { Table } from "./game/table.js";
+import { Lab } from "./lab/lab.js";
 import { Lobby } from "./lobby.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
 async function showLobby() {
   document.title = "Sandtable";
-  const lobby = new Lobby(showTable);
+  const lobby = new Lobby(showTable, (subject) => fill(screen, new Lab(subject, showLobby, showTable).element));
   fill(screen, lobby.element);
   await lobby.open();
 }

@@ -1,4 +1,5 @@
 // What the browser keeps between visits, and files in and out.
+import { download } from "./lab/keepsakes.js";
 
 /** @param {string} key */
 export function recall(key) {
@@ -20,13 +21,8 @@ export function keep(key, value) {
 }
 
 /** @param {string} battle its name @param {string} text */
-export function downloadRecord(battle, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  link.download = `${battle.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.record.yaml`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+export const downloadRecord = (battle, text) =>
+  download(new Blob([text], { type: "application/yaml" }), `${battle.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.record.yaml`);
 
 const RECORD_LIMIT = 64 * 1024 * 1024;
 

@@ -198,6 +198,9 @@
  * @property {Switch[]} switches
  * @property {Rule[]} rules
  * @property {Table[]} tables
+ * @property {{name: string, text: string, value: unknown}[]} settings
+ *
+ * @typedef {{action: string, last: string, unseen: boolean, events: Entry[], reasons: string[]}} Hint
  */
 
 export {};

@@ -39,7 +39,7 @@ static bool check_with(const Scenario *scenario, const State *state, Action acti
 }
 
 static void list_with(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state) {
+    EACH_LISTED(unit, list, state->unit_count) {
         if (side_of(scenario, unit) == state->side && area_of(state, unit) != NO_AREA &&
             site_at(state, area_of(state, unit))->pieces[state->side] > 1 &&
             state->units[unit].used < allowance_of(scenario, unit))
@@ -125,7 +125,7 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
 }
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state) {
+    EACH_LISTED(unit, list, state->unit_count) {
         if (state->units[unit].used >= allowance_of(scenario, unit) ||
             !areas_may_join(scenario, state, unit, NULL))
             continue;

@@ -95,7 +95,9 @@ static bool check_place(const Scenario *scenario, const State *state, Action act
 
 static void list_places(const Scenario *scenario, const State *state, ActionList *list) {
     int side = areas_to_move(scenario, state);
-    EACH_PIECE_AT(unit, scenario, state, state->battle.area, side) {
+    EACH_LISTED(unit, list, state->unit_count) {
+        if (area_of(state, unit) != state->battle.area || side_of(scenario, unit) != side)
+            continue;
         for (int position = LEFT; position <= RESERVE; position++)
             areas_list_if_legal(scenario, state, action_of(ACT_PLACE, unit, position), list);
     }

@@ -26,7 +26,7 @@ static Action choose_attack(const Survey *survey) {
     return best.action;
 }
 
-Action areas_quick(const Scenario *scenario, State *view, Random *random) {
+Action areas_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     if (view->step == STEP_MEET) {
         bool even = areas_check(scenario, view, action_of(ACT_MEET, 0, 0), NULL) &&
                     scenario->setup->cavalry_wins - areas_cavalry_modifier(scenario, view, NULL) >
@@ -34,10 +34,10 @@ Action areas_quick(const Scenario *scenario, State *view, Random *random) {
         return action_of(even ? ACT_MEET : ACT_PASS, 0, 0);
     }
     if (view->battle.area != NO_AREA)
-        return areas_choose_in_battle(scenario, view);
+        return areas_choose_in_battle(scenario, view, style);
     Survey survey;
     Action action;
-    areas_survey(scenario, view, view->side, &survey);
+    areas_survey(scenario, view, view->side, &survey, style);
     if (view->step == STEP_MOVE &&
         (areas_choose_move(&survey, &action) || choose_probe(&survey, &action)))
         return action;

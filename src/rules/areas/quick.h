@@ -14,15 +14,17 @@ typedef struct {
 typedef struct {
     const Scenario *scenario;
     const State *view;
+    const Style *style;
     int side;
     bool behind; // on points
     Outlook areas[AREA_LIMIT];
 } Survey;
 
-Action areas_quick(const Scenario *scenario, State *view, Random *random);
+Action areas_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
+int areas_lead(const Scenario *scenario, const State *state);
 
 // quick_survey.c
-void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey);
+void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey, const Style *style);
 int areas_weight(const Scenario *scenario, const State *view, int unit);
 // The strength with which an attack there is worth making.
 int areas_strength_needed(const Survey *survey, int area);
@@ -31,4 +33,4 @@ int areas_strength_needed(const Survey *survey, int area);
 bool areas_choose_move(const Survey *survey, Action *action);
 
 // quick_battle.c
-Action areas_choose_in_battle(const Scenario *scenario, State *view);
+Action areas_choose_in_battle(const Scenario *scenario, State *view, const Style *style);

@@ -164,13 +164,13 @@ static int worth_of_refuge(const Survey *survey, int area) {
 }
 
 // A line is worth its best way out, and a little for each border that it may come to defend.
-static Action choose_line_or_refuge(const Scenario *scenario, const State *view, int kind) {
+static Action choose_line_or_refuge(const Scenario *scenario, const State *view, int kind, const Style *style) {
     Action actions[LIST_LIMIT];
-    ActionList list = {actions, 0, LIST_LIMIT};
+    ActionList list = {.items = actions, .capacity = LIST_LIMIT};
     Survey survey;
     Action best = action_of(ACT_STAND, 0, 0);
     int best_worth = INT32_MIN;
-    areas_survey(scenario, view, defender_of(view), &survey);
+    areas_survey(scenario, view, defender_of(view), &survey, style);
     (kind == ACT_MARK ? areas_mark : areas_withdraw).list(scenario, view, &list);
     for (const Action *action = actions; action < actions + list.count; action++) {
         int worth = kind == ACT_MARK ? INT32_MIN / 2 : worth_of_refuge(&survey, action->subject),
@@ -192,15 +192,15 @@ static Action choose_line_or_refuge(const Scenario *scenario, const State *view,
 }
 
 // It goes before it is beaten, unless the ground is worth the blood.
-static bool should_withdraw(const Field *field, const State *view) {
+static bool should_withdraw(const Field *field, const State *view, const Style *style) {
     const Setup *setup = field->board.scenario->setup;
     Field fresh = {field->board, &(Battle){0}, 0};
     if (view->battle.round >= setup->rounds || !areas_has_effective_line(field->board.attack))
         return false;
-    return best_scheme(&fresh).worth > POINT + setup->stakes[field->board.area].points * POINT / 4;
+    return best_scheme(&fresh).worth > leaning(POINT + setup->stakes[field->board.area].points * POINT / 4, style->boldness);
 }
 
-Action areas_choose_in_battle(const Scenario *scenario, State *view) {
+Action areas_choose_in_battle(const Scenario *scenario, State *view, const Style *style) {
     const Setup *setup = scenario->setup;
     Field field = {areas_board(scenario, view), &view->battle, 0};
     int area = view->battle.area, side = areas_to_move(scenario, view);
@@ -210,14 +210,15 @@ Action areas_choose_in_battle(const Scenario *scenario, State *view) {
         (areas_may_withdraw(scenario, view)
              ? 0
              : areas_muster(scenario, view, area, defender_of(view)).strength * POINT / 2);
+    field.prize = leaning(field.prize, style->boldness);
     if (view->step == STEP_ORDERS)
         return choose_order(&field);
     if (view->step == STEP_MARK)
-        return choose_line_or_refuge(scenario, view, ACT_MARK);
+        return choose_line_or_refuge(scenario, view, ACT_MARK, style);
     if (view->step == STEP_STAND &&
         (areas_is_beaten(scenario, view) ||
-         (areas_may_withdraw(scenario, view) && should_withdraw(&field, view))))
-        return choose_line_or_refuge(scenario, view, ACT_WITHDRAW);
+         (areas_may_withdraw(scenario, view) && should_withdraw(&field, view, style))))
+        return choose_line_or_refuge(scenario, view, ACT_WITHDRAW, style);
     if (view->step == STEP_STAND || view->step == STEP_PRESS) {
         if (choose_reserve(&field, view, side, &action))
             return action;

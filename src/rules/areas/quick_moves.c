@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POINT = 100, ATTACKS = 2, OVERKILL = 170, GOAL_LIMIT = 48 };
+enum { POINT = 100, ATTACKS = 2, OVERKILL = 170, GOAL_LIMIT = 48, AREA_WHIM = 2 * POINT };
 
 // The nearest of the areas that one piece can reach, with the first step toward each.
 typedef struct {
@@ -157,6 +157,7 @@ static int worth_of_stake(const Plan *plan, int area) {
     const Stake *stake = &plan->scenario->setup->stakes[area];
     int points = stake->points * POINT + (stake->base[plan->survey->side] ? POINT : 0),
         held = plan->areas[area].weight;
+    points = leaning(points, plan->survey->style->greed);
     if (site_at(plan->view, area)->holder != plan->survey->side && stake->points > 0)
         return occupies(plan->view, enemy_of(plan->survey->side), area) || held > 0 ? 0 : points;
     return held * 3 < outlook->threat * 2 ? points * 2 / 3 : 0;
@@ -173,7 +174,7 @@ static int worth_for_unit(const Plan *plan, int unit, int area, int friends) {
     int excess = outlook->threat - with * (130 + cover) / WHOLE,
         strength = plan->view->units[unit].strength * POINT;
     int worth = worth_of_stake(plan, area) -
-                (excess > 0 ? (int)((int64_t)strength * excess / outlook->threat / 2) : 0);
+                (excess > 0 ? leaning((int)((int64_t)strength * excess / outlook->threat / 2), -least(plan->survey->style->boldness, WHOLE)) : 0) + whim_about(plan->survey->style, AREA_WHIM, ACT_WITH, area, 0);
     if (!outlook->linked)
         worth -= is_foot(plan->scenario, unit) ? 5 * POINT : POINT / 4;
     if (outlook->enemy > 0 && !posting->attacked)

@@ -16,6 +16,11 @@ static int strength(const Scenario *scenario, const State *state, int unit) {
     return state->units[unit].strength;
 }
 
+static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
+if (area_of(state, piece) != NO_AREA)
+ *place = area_centre(scenario->areas, area_of(state, piece));
+}
+
 const Ruleset areas_ruleset = {
     .id = "areas",
     .rule_ids = rule_ids,
@@ -56,7 +61,9 @@ const Ruleset areas_ruleset = {
     .strength = strength,
 
     .quick = areas_quick,
+    .lead = areas_lead,
 
+    .locate = locate,
     .draw_board = area_map_draw,
     .draw = areas_draw_scene,
 };

@@ -130,7 +130,7 @@ static void put_march(const Scenario *scenario, const State *state, const Action
 static bool parse_plain(const Scenario *scenario, const State *state, const char *text,
                         ActionList *steps, Text *why) {
     Action parsed[COMMAND_STEP_LIMIT];
-    ActionList list = {parsed, 0, COMMAND_STEP_LIMIT};
+    ActionList list = {.items = parsed, .capacity = COMMAND_STEP_LIMIT};
     if (!grammar_parse(verbs, scenario, text, &list, why))
         return false;
     int kind = parsed[0].kind;

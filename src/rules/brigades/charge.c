@@ -219,7 +219,7 @@ static void charge(const Scenario *scenario, State *state, Action action, Sink *
 
 // A wheel is listed only where it makes a difference.
 static void list_charges(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         for (int target = 0; can_act(scenario, state, unit) && target < state->unit_count;
              target++) {
             Action action = action_of(ACT_CHARGE, unit, target);

@@ -158,7 +158,7 @@ static void aim(const Scenario *scenario, State *state, Action action, Sink *sin
 }
 
 static void list_aims(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (side_of(scenario, unit) == frame_value(state, 0) && has_choice(scenario, state, unit))
             EACH_UNIT(target, state)
                 if (state->units[unit].aim != target)

@@ -4,6 +4,9 @@
 
 enum { SAFE_LEAD = 5, URGENCY_LIMIT = 220, BREAKTHROUGH_BAR = 50, OPTION_LIMIT = STAND_LIMIT };
 
+// With this much zeal, or this little, a unit presses or holds back whatever the score.
+enum { ZEAL = 40, ZEAL_WHIM = 80 };
+
 // Brigades go before guns, and leaders last.
 static int next_to_move(const Scenario *scenario, const State *view) {
     int next = NO_UNIT;
@@ -35,15 +38,16 @@ static bool has_to_press(const Scenario *scenario, const State *view, int side) 
     return lead <= (ground < 0 ? SAFE_LEAD : 0);
 }
 
-static Action choose_move(const Scenario *scenario, State *view, Random *random) {
+static Action choose_move(const Scenario *scenario, State *view, Random *random, const Style *style) {
     int index = next_to_move(scenario, view), side = view->active;
     if (index == NO_UNIT)
         return action_of(ACT_END, 0, 0);
-    Outlook outlook = {.scenario = scenario,
+    int zeal = style->haste + whim_about(style, ZEAL_WHIM, ACT_ADVANCE, index, 0);
+    Outlook outlook = {.scenario = scenario, .style = style,
                        .view = view,
                        .index = index,
                        .unit = &view->units[index],
-                       .pressing = has_to_press(scenario, view, side)};
+                       .pressing = abs(zeal) >= ZEAL ? zeal > 0 : has_to_press(scenario, view, side)};
     outlook.enemy = brigades_nearest_enemy(scenario, view, index, &outlook.gap);
     outlook.urgency = outlook.pressing ? URGENCY_LIMIT * view->turn / scenario->turn_limit : 0;
     Choice best = {action_of(ACT_HOLD, index, 0), 0};
@@ -63,7 +67,7 @@ static Action choose_move(const Scenario *scenario, State *view, Random *random)
 
 static Action choose_breakthrough(const Scenario *scenario, State *view) {
     Action options[OPTION_LIMIT];
-    ActionList list = {options, 0, OPTION_LIMIT};
+    ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     int clash = frame_value(view, FRAME_UNIT),
         head = brigades_head_of(scenario, view, clash, ATTACKER);
     Choice best = {action_of(frame_value(view, FRAME_MUST) ? ACT_GO_ON : ACT_HALT, 0, 0),
@@ -97,11 +101,11 @@ static Action choose_loan(const Scenario *scenario, State *view) {
     return best.action;
 }
 
-Action brigades_quick(const Scenario *scenario, State *view, Random *random) {
+Action brigades_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     Path path;
     switch (step_of(view)) {
     case STEP_MOVE:
-        return choose_move(scenario, view, random);
+        return choose_move(scenario, view, random, style);
     case STEP_PURSUE:
         return action_of(brigades_plan_charge(scenario, view, frame_value(view, FRAME_UNIT),
                                               frame_value(view, 1), false, &path)
@@ -115,4 +119,15 @@ Action brigades_quick(const Scenario *scenario, State *view, Random *random) {
     default:
         return action_of(ACT_FIRE, 0, 0);
     }
+}
+
+// Points, and the stands and order whose loss will turn into more.
+int brigades_lead(const Scenario *scenario, const State *state) {
+    int lead = 90 * (brigades_points(scenario, state, SIDE_FIRST) - brigades_points(scenario, state, SIDE_SECOND));
+    EACH_UNIT(index, state) {
+        const Unit *unit = &state->units[index];
+        int worth = 35 * (unit->stands - scenario->opening->units[index].stands) - (unit->marks & DISORDERED ? 20 : 0);
+        lead += side_of(scenario, index) == SIDE_FIRST ? worth : -worth;
+    }
+    return lead;
 }

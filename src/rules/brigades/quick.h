@@ -13,9 +13,11 @@ typedef struct {
     int enemy, gap; // the nearest
     bool pressing;  // its side is not ahead, and has to attack
     int urgency;    // what it will give away in a charge, as time runs out
+    const Style *style;
 } Outlook;
 
-Action brigades_quick(const Scenario *scenario, State *view, Random *random);
+Action brigades_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
+int brigades_lead(const Scenario *scenario, const State *state);
 
 // What a charge is worth by the real rulings, with the fire that it would meet.
 int brigades_charge_worth(const Scenario *scenario, State *view, const Path *path, int target);

@@ -9,7 +9,8 @@ enum {
     JOINING = 120,
     PRESSING_BAR = 40,
     HOLDING_BAR = 220,
-    WHIM = 60
+    WHIM = 60,
+ CHARGE_WHIM = 200
 };
 
 // Each step on the fire table costs about a point in the combat.
@@ -77,7 +78,7 @@ void brigades_consider_fighting(const Outlook *outlook, Random *random, Choice *
     const Scenario *scenario = outlook->scenario;
     State *view = outlook->view;
     bool spent = effectiveness_of(scenario, view, outlook->index) == SPENT;
-    int bar = (outlook->pressing ? PRESSING_BAR : HOLDING_BAR) - outlook->urgency +
+    int bar = (outlook->pressing ? PRESSING_BAR : HOLDING_BAR) - outlook->urgency - 3 * outlook->style->boldness +
               random_below(random, WHIM);
     for (int other = 0; outlook->gap <= outlook->unit->left + 2 * INCH && other < view->unit_count;
          other++) {
@@ -91,7 +92,7 @@ void brigades_consider_fighting(const Outlook *outlook, Random *random, Choice *
             !brigades_plan_charge(scenario, view, outlook->index, other, action.extra, &path))
             continue;
         int worth = brigades_charge_worth(scenario, view, &path, other) +
-                    (is_charged(view, other) && !spent ? JOINING : 0) - bar;
+                    (is_charged(view, other) && !spent ? JOINING : 0) - bar + whim_about(outlook->style, CHARGE_WHIM, ACT_CHARGE, outlook->index, other) + (guards_an_objective(scenario, view, other) ? outlook->style->greed : 0);
         *best = worth > best->worth ? (Choice){action, worth} : *best;
     }
 }

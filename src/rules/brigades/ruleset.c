@@ -24,6 +24,11 @@ static json_t *draw_board(const Scenario *scenario) {
     return table_map_draw(scenario->table);
 }
 
+static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
+if (is_on_table(&state->units[piece]))
+ *place = table_point(scenario->table, state->units[piece].shape.at);
+}
+
 const Ruleset brigades_ruleset = {
     .id = "brigades",
     .rule_ids = rule_ids,
@@ -63,7 +68,9 @@ const Ruleset brigades_ruleset = {
     .strength = strength,
 
     .quick = brigades_quick,
+    .lead = brigades_lead,
 
+    .locate = locate,
     .draw_board = draw_board,
     .draw = brigades_draw_scene,
 };

@@ -85,7 +85,7 @@ int cards_aim(const Scenario *scenario, const State *state, int attacker, int ta
 }
 
 static void list_battles(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int attacker = 0; attacker < state->piece_count; attacker++) {
+    EACH_LISTED(attacker, list, state->piece_count) {
         if (!has_mark(state, attacker, ORDERED) ||
             !cards_may_battle(scenario, state, attacker, NULL))
             continue;

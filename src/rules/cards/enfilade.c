@@ -77,7 +77,7 @@ void cards_face_by_default(const Scenario *scenario, State *state, int unit, Sin
 
 // A person may think again, but a unit is listed only once, so that every game ends.
 static void list_facings(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int unit = 0; unit < state->piece_count; unit++)
+    EACH_LISTED(unit, list, state->piece_count)
         for (int hour = 1, last = is_undecided(scenario, state, unit) ? 12 : 0; hour <= last;
              hour++)
             action_add(list, ACT_FACE, unit, hour);

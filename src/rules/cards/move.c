@@ -133,7 +133,7 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
 }
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int piece = 0; piece < state->piece_count; piece++) {
+    EACH_LISTED(piece, list, state->piece_count) {
         if (!has_mark(state, piece, ORDERED) || !cards_may_move(scenario, state, piece, NULL))
             continue;
         Reach reach;

@@ -68,7 +68,7 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
         SAY(scenario, &note, "{card|cards}", view->held[side]);
         if (reserves > 0)
             SAY(scenario, &note, ", {unit|units} in reserve", reserves);
-        text_add(&note, side == scenario->setup->attacker && step_of(view) != STEP_OVER
+        text_add(&note, side == scenario->attacker && step_of(view) != STEP_OVER
                             ? "; loses if time runs out"
                             : "");
         append(rows, json_pack("{ss si si so}", "side", scenario->sides[side], "value",

@@ -1,7 +1,7 @@
 // Which card to play, and whom to order with it.
 #include "rules/cards/quick.h"
 
-enum { ORDER_COST = 6, SPECIAL_COST = 40 };
+enum { ORDER_COST = 6, SPECIAL_COST = 40, CARD_WHIM = 250 };
 
 // What an order would gain for each piece, worked out when first asked for.
 typedef struct {
@@ -9,27 +9,27 @@ typedef struct {
     int of[UNIT_LIMIT];
 } Worths;
 
-static int worth_of(const Scenario *scenario, State *view, Worths *worths, int piece) {
+static int worth_of(const Scenario *scenario, State *view, Worths *worths, int piece, const Style *style) {
     if (!worths->known[piece])
-        worths->of[piece] = most(0, cards_order_worth(scenario, view, piece));
+        worths->of[piece] = most(0, cards_order_worth(scenario, view, piece, style));
     worths->known[piece] = true;
     return worths->of[piece];
 }
 
-static Choice best_order(const Scenario *scenario, State *view, Worths *worths) {
+static Choice best_order(const Scenario *scenario, State *view, Worths *worths, const Style *style) {
     Choice best = {{.kind = ACT_DONE}, 0};
     for (int piece = 0; piece < view->piece_count; piece++)
         if (cards_may_order(scenario, view, piece, NULL))
-            consider(&best, worth_of(scenario, view, worths, piece), ACT_ORDER, piece, 0);
+            consider(&best, worth_of(scenario, view, worths, piece, style), ACT_ORDER, piece, 0);
     return best;
 }
 
-static Choice best_section(const Scenario *scenario, State *view) {
+static Choice best_section(const Scenario *scenario, State *view, const Style *style) {
     int sums[SECTION_COUNT] = {0};
     for (int piece = 0; piece < view->piece_count; piece++) {
         if (!cards_applies(scenario, view, view->card, piece))
             continue;
-        int worth = most(0, cards_order_worth(scenario, view, piece));
+        int worth = most(0, cards_order_worth(scenario, view, piece, style));
         for (int section = 0; section < SECTION_COUNT; section++)
             if (scenario->setup->sections[cell_of(view, piece)][view->active] >> section & 1)
                 sums[section] += worth;
@@ -40,9 +40,9 @@ static Choice best_section(const Scenario *scenario, State *view) {
     return best;
 }
 
-static int orders_worth(const Scenario *scenario, State *view, Worths *worths) {
+static int orders_worth(const Scenario *scenario, State *view, Worths *worths, const Style *style) {
     int sum = 0;
-    for (Choice next; (next = best_order(scenario, view, worths)).worth > 0;) {
+    for (Choice next; (next = best_order(scenario, view, worths, style)).worth > 0;) {
         view->pieces[next.action.subject].marks = ORDERED;
         sum += next.worth;
     }
@@ -51,15 +51,15 @@ static int orders_worth(const Scenario *scenario, State *view, Worths *worths) {
 }
 
 // `plain` holds the worths of an ordinary order, which all the section cards share.
-static int card_worth(const Scenario *scenario, State *view, int card, Worths *plain) {
+static int card_worth(const Scenario *scenario, State *view, int card, Worths *plain, const Style *style) {
     view->card = (int16_t)card;
     if (card >= RALLY)
-        return cards_best_pick(scenario, view).worth;
+        return cards_best_pick(scenario, view, style).worth;
     if (card == DOUBLE_QUICK || card == VOLLEY)
-        return best_section(scenario, view).worth;
+        return best_section(scenario, view, style).worth;
     if (card <= WHOLE_ARMY)
-        return orders_worth(scenario, view, plain);
-    return orders_worth(scenario, view, &(Worths){0});
+        return orders_worth(scenario, view, plain, style);
+    return orders_worth(scenario, view, &(Worths){0}, style);
 }
 
 // Of two cards that do as much now, it keeps the one that may do more later.
@@ -68,33 +68,33 @@ static int cost_of(const Scenario *scenario, int card) {
                                : ORDER_COST * least(scenario->setup->cards[card].pieces, 6);
 }
 
-static Action best_card(const Scenario *scenario, State *view) {
+static Action best_card(const Scenario *scenario, State *view, const Style *style) {
     Worths plain = {0};
     Choice best = {.worth = INT_MIN};
     go_to_step(view, STEP_MOVE);
     for (int card = 0; card < CARD_COUNT; card++)
         if (view->hands[view->active][card] > 0)
             consider(&best,
-                     card_worth(scenario, view, cards_effect_of(view, card), &plain) -
-                         cost_of(scenario, card),
+                     card_worth(scenario, view, cards_effect_of(view, card), &plain, style) -
+                         cost_of(scenario, card) + whim_about(style, CARD_WHIM, ACT_PLAY, card, 0),
                      ACT_PLAY, card, 0);
     return best.action;
 }
 
-Action cards_quick(const Scenario *scenario, State *view, Random *random) {
+Action cards_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     switch (step_of(view)) {
     case STEP_PLAY:
-        return best_card(scenario, view);
+        return best_card(scenario, view, style);
     case STEP_SECTION:
-        return best_section(scenario, view).action;
+        return best_section(scenario, view, style).action;
     case STEP_ORDER:
-        return best_order(scenario, view, &(Worths){0}).action;
+        return best_order(scenario, view, &(Worths){0}, style).action;
     case STEP_PICK:
-        return cards_best_pick(scenario, view).action;
+        return cards_best_pick(scenario, view, style).action;
     case STEP_RETREAT:
     case STEP_WITHDRAW:
-        return cards_best_refuge(scenario, view);
+        return cards_best_refuge(scenario, view, style);
     default:
-        return cards_carry_out_orders(scenario, view);
+        return cards_carry_out_orders(scenario, view, style);
     }
 }

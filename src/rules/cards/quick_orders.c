@@ -2,31 +2,32 @@
 #include "rules/cards/appraisal.h"
 #include "rules/cards/quick.h"
 
-enum { WIN_WORTH = 10 * FLAG_WORTH };
+enum { WIN_WORTH = 10 * FLAG_WORTH, MOVE_WHIM = 70, BATTLE_WHIM = 50 };
 
-static int standing_facing(const Scenario *scenario, State *view, int piece, int hour) {
+static int worry_facing(const Scenario *scenario, State *view, int piece, int hour, const Style *style) {
     uint8_t facing = view->pieces[piece].facing;
     if (cards_has_facing(scenario, piece))
         view->pieces[piece].facing = (uint8_t)hour;
-    int standing = cards_standing(scenario, view, piece);
+    int worry = cards_worry(scenario, view, piece, style);
     view->pieces[piece].facing = facing;
-    return standing;
+    return worry;
 }
 
-static int standing_after_attack(const Scenario *scenario, State *view, int unit, int target) {
-    return standing_facing(scenario, view, unit,
-                           cards_hour_toward(scenario, cell_of(view, unit), cell_of(view, target)));
+static int hour_toward(const Scenario *scenario, const State *view, int unit, int target) {
+    return cards_hour_toward(scenario, cell_of(view, unit), cell_of(view, target));
 }
 
-// What an ordered piece can make of the hex that it is in, by its best battle if it has one.
-static int prospect(const Scenario *scenario, State *view, int piece) {
+// What an ordered piece can make of the hex that it is in, by its best battle if it has one. Its
+// danger takes the longest to work out, and is left out where it cannot beat `rival` anyway.
+static int prospect(const Scenario *scenario, State *view, int piece, int rival, const Style *style) {
     if (view->pieces[piece].battles > 0)
-        return cards_standing(scenario, view, piece);
+        return cards_standing(scenario, view, piece, style);
     Attack attack = cards_best_attack(scenario, view, piece);
-    if (attack.target == NO_PIECE)
-        return standing_facing(scenario, view, piece, cards_default_facing(scenario, view, piece));
-    return attack.worth * scenario->setup->cards[view->card].battles +
-           standing_after_attack(scenario, view, piece, attack.target);
+    int worth = attack.worth * scenario->setup->cards[view->card].battles + cards_safe_standing(scenario, view, piece, style) +
+                whim_about(style, MOVE_WHIM, ACT_MOVE, piece, cell_of(view, piece));
+    if (worth <= rival)
+        return worth;
+    return worth - worry_facing(scenario, view, piece, attack.target == NO_PIECE ? cards_default_facing(scenario, view, piece) : hour_toward(scenario, view, piece, attack.target), style);
 }
 
 static bool has_won(const Scenario *scenario, const State *view, Cell taken) {
@@ -34,12 +35,12 @@ static bool has_won(const Scenario *scenario, const State *view, Cell taken) {
            cards_flags(scenario, view, view->active) >= scenario->setup->flags_to_win[view->active];
 }
 
-static int prospect_at(const Scenario *scenario, State *view, int piece, Cell to) {
+static int prospect_at(const Scenario *scenario, State *view, int piece, Cell to, int rival, const Style *style) {
     int general = cards_general_with(scenario, view, piece);
     Piece before = view->pieces[piece],
           escort = view->pieces[general == NO_PIECE ? piece : general];
     cards_take_step(scenario, view, piece, to, NULL);
-    int worth = has_won(scenario, view, to) ? WIN_WORTH : prospect(scenario, view, piece);
+    int worth = has_won(scenario, view, to) ? WIN_WORTH : prospect(scenario, view, piece, rival, style);
     cards_put(scenario, view, piece, before.at);
     view->pieces[piece] = before;
     if (general != NO_PIECE) {
@@ -49,16 +50,25 @@ static int prospect_at(const Scenario *scenario, State *view, int piece, Cell to
     return worth;
 }
 
-// The action is ACT_END if the piece does best to stay.
-static Choice best_move(const Scenario *scenario, State *view, int piece) {
-    Choice best = {{.kind = ACT_END}, prospect(scenario, view, piece)};
-    Reach reach = {0};
+// The most promising hexes go first. The action is ACT_END if the piece does best to stay.
+static Choice best_move(const Scenario *scenario, State *view, int piece, const Style *style) {
+    Choice best = {{.kind = ACT_END}, prospect(scenario, view, piece, INT_MIN, style)};
+    Reach reach;
+    reach.count = 0;
     if (cards_may_move(scenario, view, piece, NULL))
         cards_reach(scenario, view, piece, &reach);
+    int hopes[REACH_LIMIT];
     for (int i = 0; i < reach.count; i++)
-        consider(&best, prospect_at(scenario, view, piece, reach.cells[i]), ACT_MOVE, piece,
-                 reach.cells[i]);
-    return best;
+        hopes[i] = prospect_at(scenario, view, piece, reach.cells[i], INT_MAX, style);
+    for (;;) {
+        int next = 0;
+        for (int i = 1; i < reach.count; i++)
+            next = hopes[i] > hopes[next] ? i : next;
+        if (reach.count == 0 || hopes[next] <= best.worth)
+            return best;
+        consider(&best, prospect_at(scenario, view, piece, reach.cells[next], best.worth, style), ACT_MOVE, piece, reach.cells[next]);
+        hopes[next] = INT_MIN;
+    }
 }
 
 // Fieldworks last, so they are worth more than one turn's shelter.
@@ -73,24 +83,24 @@ static int digging_worth(const Scenario *scenario, State *view, int unit) {
     return 2 * (exposed - sheltered);
 }
 
-int cards_order_worth(const Scenario *scenario, State *view, int piece) {
+int cards_order_worth(const Scenario *scenario, State *view, int piece, const Style *style) {
     if (view->card == DIG_IN)
         return digging_worth(scenario, view, piece);
-    int left_alone = cards_standing(scenario, view, piece);
+    int left_alone = cards_standing(scenario, view, piece, style);
     view->pieces[piece].marks |= ORDERED;
-    int ordered = best_move(scenario, view, piece).worth;
+    int ordered = best_move(scenario, view, piece, style).worth;
     view->pieces[piece].marks &= ~ORDERED;
     return ordered - left_alone;
 }
 
 // Generals ride first if they ride at all, since a unit takes its general along.
-static Action next_move(const Scenario *scenario, State *view) {
+static Action next_move(const Scenario *scenario, State *view, const Style *style) {
     for (int generals = 1; generals >= 0; generals--)
         for (int piece = 0; piece < view->piece_count; piece++) {
             if ((type_of(scenario, piece) == GENERAL) != generals ||
                 !cards_may_move(scenario, view, piece, NULL))
                 continue;
-            Action move = best_move(scenario, view, piece).action;
+            Action move = best_move(scenario, view, piece, style).action;
             if (move.kind == ACT_MOVE)
                 return move;
         }
@@ -98,35 +108,39 @@ static Action next_move(const Scenario *scenario, State *view) {
 }
 
 // A battle is worth less if it turns the unit's flank to someone else.
-static Action next_battle(const Scenario *scenario, State *view) {
+static Action next_battle(const Scenario *scenario, State *view, const Style *style) {
     Choice best = {{.kind = ACT_END}, 0};
     for (int unit = 0; unit < view->piece_count; unit++) {
         if (!cards_may_battle(scenario, view, unit, NULL))
             continue;
-        int idle =
-            standing_facing(scenario, view, unit, cards_default_facing(scenario, view, unit));
+        int idle = -1;
         for (int target = 0; target < view->piece_count; target++) {
             int dice = cards_aim(scenario, view, unit, target, NULL);
-            if (dice > 0)
-                consider(&best,
-                         cards_roll_worth(scenario, view, target, dice) +
-                             standing_after_attack(scenario, view, unit, target) - idle,
-                         ACT_BATTLE, unit, target);
+            if (dice == 0)
+                continue;
+            int usual = cards_default_facing(scenario, view, unit), hour = hour_toward(scenario, view, unit, target);
+            int worth = most(1, cards_roll_worth(scenario, view, target, dice) + whim_about(style, BATTLE_WHIM, ACT_BATTLE, unit, target));
+            if (hour != usual && idle < 0)
+                idle = worry_facing(scenario, view, unit, usual, style);
+            if (hour != usual)
+                worth += idle - worry_facing(scenario, view, unit, hour, style);
+            consider(&best, worth, ACT_BATTLE, unit, target);
         }
     }
     return best.action;
 }
 
-static Action next_facing(const Scenario *scenario, State *view) {
+static Action next_facing(const Scenario *scenario, State *view, const Style *style) {
     for (int unit = 0; unit < view->piece_count; unit++) {
         if (has_mark(view, unit, FACED) ||
             !cards_check(scenario, view, (Action){.kind = ACT_FACE, .subject = unit}, NULL))
             continue;
         int usual = cards_default_facing(scenario, view, unit);
-        Choice best = {{.kind = ACT_END}, standing_facing(scenario, view, unit, usual)};
-        for (int turn = 1; turn < 12; turn++) { // the smallest turns first: +1, -1, +2, ...
+        Choice best = {{.kind = ACT_END}, -worry_facing(scenario, view, unit, usual, style)};
+        // The smallest turns first: +1, -1, +2 and so on.
+        for (int turn = 1; turn < 12 && best.worth < 0; turn++) {
             int hour = (usual + 11 + (turn % 2 ? (turn + 1) / 2 : 12 - turn / 2)) % 12 + 1;
-            consider(&best, standing_facing(scenario, view, unit, hour), ACT_FACE, unit, hour);
+            consider(&best, -worry_facing(scenario, view, unit, hour, style), ACT_FACE, unit, hour);
         }
         if (best.action.kind == ACT_FACE)
             return best.action;
@@ -134,9 +148,9 @@ static Action next_facing(const Scenario *scenario, State *view) {
     return (Action){.kind = ACT_END};
 }
 
-Action cards_carry_out_orders(const Scenario *scenario, State *view) {
-    Action action = next_move(scenario, view);
+Action cards_carry_out_orders(const Scenario *scenario, State *view, const Style *style) {
+    Action action = next_move(scenario, view, style);
     if (action.kind == ACT_END)
-        action = next_battle(scenario, view);
-    return action.kind == ACT_END ? next_facing(scenario, view) : action;
+        action = next_battle(scenario, view, style);
+    return action.kind == ACT_END ? next_facing(scenario, view, style) : action;
 }

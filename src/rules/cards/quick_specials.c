@@ -26,17 +26,17 @@ static void restore(const Scenario *scenario, State *view, int piece, Whereabout
     view->pieces[piece].facing = before.facing;
 }
 
-static int standing_at_home(const Scenario *scenario, State *view, int unit, Cell home) {
+static int standing_at_home(const Scenario *scenario, State *view, int unit, Cell home, const Style *style) {
     Whereabouts before = shift(scenario, view, unit, home);
     view->pieces[unit].facing = (uint8_t)forward_hour(side_of(scenario, unit));
-    int standing = cards_standing(scenario, view, unit);
+    int standing = cards_standing(scenario, view, unit, style);
     restore(scenario, view, unit, before);
     return standing;
 }
 
 // Looks down the rest of the retreat, so as not to walk into a dead end. Past LOOKAHEAD flags the
 // choice is made again anyway.
-static int retreat_worth(const Scenario *scenario, State *view, int piece, Cell to, int flags) {
+static int retreat_worth(const Scenario *scenario, State *view, int piece, Cell to, int flags, const Style *style) {
     enum { LOOKAHEAD = 5 };
     Whereabouts before = shift(scenario, view, piece, to);
     Cell ways[HEX_SIDES];
@@ -45,25 +45,25 @@ static int retreat_worth(const Scenario *scenario, State *view, int piece, Cell 
     if (left > 0 && cards_is_home(scenario, side_of(scenario, piece), to))
         worth = -FLAG_WORTH * (FIGURE_LIMIT + 2) * FIGURE_LIMIT;
     else if (left == 0 || count == 0)
-        worth = cards_standing(scenario, view, piece) - left * FLAG_WORTH * FIGURE_LIMIT;
+        worth = cards_standing(scenario, view, piece, style) - left * FLAG_WORTH * FIGURE_LIMIT;
     else
         for (int i = 0; i < count; i++)
-            worth = most(worth, retreat_worth(scenario, view, piece, ways[i], left));
+            worth = most(worth, retreat_worth(scenario, view, piece, ways[i], left, style));
     restore(scenario, view, piece, before);
     return worth;
 }
 
-Action cards_best_refuge(const Scenario *scenario, State *view) {
+Action cards_best_refuge(const Scenario *scenario, State *view, const Style *style) {
     Action options[OPTION_LIMIT];
-    ActionList list = {options, 0, OPTION_LIMIT};
+    ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     cards_list_actions(scenario, view, &list);
     int piece = piece_concerned(view), flags = TOP_FRAME(&view->pending)->values[FRAME_LEFT];
     Choice best = {.worth = INT_MIN};
     for (int i = 0; i < list.count; i++)
         consider(&best,
                  options[i].kind == ACT_RETREAT
-                     ? retreat_worth(scenario, view, piece, options[i].object, flags)
-                     : standing_at_home(scenario, view, piece, options[i].object),
+                     ? retreat_worth(scenario, view, piece, options[i].object, flags, style)
+                     : standing_at_home(scenario, view, piece, options[i].object, style),
                  options[i].kind, piece, options[i].object);
     return best.action;
 }
@@ -93,7 +93,7 @@ static int sending_worth(const Scenario *scenario, const State *view, int unit) 
     return side == view->active ? danger * 5 / 4 - loss : loss - danger / 4;
 }
 
-static int pick_worth(const Scenario *scenario, State *view, Action pick) {
+static int pick_worth(const Scenario *scenario, State *view, Action pick, const Style *style) {
     const Setup *setup = scenario->setup;
     int piece = pick.subject, sides = 0;
     for (int face = 0; face < FACE_COUNT; face++)
@@ -105,7 +105,7 @@ static int pick_worth(const Scenario *scenario, State *view, Action pick) {
                          (setup->rally_dice + 1) / 2) +
                cards_danger(scenario, view, piece) / 4;
     case ACT_REINFORCE:
-        return ARRIVAL_WORTH + standing_at_home(scenario, view, piece, pick.object) / 4;
+        return ARRIVAL_WORTH + standing_at_home(scenario, view, piece, pick.object, style) / 4;
     case ACT_SHOOT:
         return FLAG_WORTH * least(setup->marksman_dice * setup->faces[FACE_SABRES], sides) / sides;
     case ACT_SEND:
@@ -115,16 +115,16 @@ static int pick_worth(const Scenario *scenario, State *view, Action pick) {
     }
 }
 
-Choice cards_best_pick(const Scenario *scenario, State *view) {
+Choice cards_best_pick(const Scenario *scenario, State *view, const Style *style) {
     Action options[OPTION_LIMIT];
-    ActionList list = {options, 0, OPTION_LIMIT};
+    ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     FrameStack pending = view->pending;
     go_to_step(view, STEP_PICK);
     cards_list_actions(scenario, view, &list);
     view->pending = pending;
     Choice best = {{.kind = ACT_END}, 0};
     for (int i = 0; i < list.count; i++)
-        consider(&best, pick_worth(scenario, view, options[i]), options[i].kind, options[i].subject,
+        consider(&best, pick_worth(scenario, view, options[i], style), options[i].kind, options[i].subject,
                  options[i].object);
     return best;
 }

@@ -21,10 +21,15 @@ static Secrecy secrecy(const Scenario *scenario, const State *state, Action acti
                                    : SECRECY_PUBLIC;
 }
 
+static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
+if (cell_of(state, piece) != NO_CELL)
+ *place = hex_centre(grid_of(scenario), cell_of(state, piece));
+}
+
 const Ruleset cards_ruleset = {
     .id = "cards",
     .rule_ids = rule_ids,
-    .scenario_keys = WORDS("attacker", "first", "flags", "hand", "objectives"),
+    .scenario_keys = WORDS("first", "flags", "hand", "objectives"),
     .unit_keys = WORDS("type", "at", "figures", "facing", "ordered", "moved", "faced",
                        "moved-again", "battles"),
     .results = WORDS("done", "miss", "retreat", "hit", "destroyed", "rallied"),
@@ -57,7 +62,9 @@ const Ruleset cards_ruleset = {
     .strength = strength,
 
     .quick = cards_quick,
+    .lead = cards_lead,
 
+    .locate = locate,
     .draw_board = cards_draw_board,
     .draw = cards_draw_scene,
 };

@@ -51,9 +51,8 @@ static void read_objective(const Scenario *scenario, Setup *setup, const Node *n
 }
 
 static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
-    setup->attacker = read_noun(reader, node_get(root, "attacker"), &noun_side, scenario, 0);
     setup->first =
-        read_noun(reader, node_get(root, "first"), &noun_side, scenario, setup->attacker);
+        read_noun(reader, node_get(root, "first"), &noun_side, scenario, scenario->attacker);
     const Node *flags[SIDE_COUNT], *hands[SIDE_COUNT], *objectives = node_get(root, "objectives");
     read_by_side(reader, scenario, node_get(root, "flags"), flags);
     read_by_side(reader, scenario, node_get(root, "hand"), hands);
@@ -105,7 +104,6 @@ bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
 
 void cards_write_setup(const Scenario *scenario, json_t *root) {
     const Setup *setup = scenario->setup;
-    put_string(root, "attacker", scenario->sides[setup->attacker]);
     put_string(root, "first", scenario->sides[setup->first]);
     put(root, "flags", numbers_by_side(scenario, setup->flags_to_win[0], setup->flags_to_win[1]));
     put(root, "hand", numbers_by_side(scenario, setup->hand_size[0], setup->hand_size[1]));

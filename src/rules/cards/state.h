@@ -137,7 +137,7 @@ struct Setup {
     int front_hours, enfilade_dice, general_dice, hill_reach, hill_dice;
     int raid_move, rally_dice, marksman_dice, marksman_reach;
 
-    int attacker, first, flags_to_win[SIDE_COUNT], hand_size[SIDE_COUNT];
+    int first, flags_to_win[SIDE_COUNT], hand_size[SIDE_COUNT];
     int objective_count;
     Cell *objectives;
     uint8_t *scores_for;             // by hex: a bit for each side that it is an objective for

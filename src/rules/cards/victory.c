@@ -77,7 +77,7 @@ bool cards_judge_victory(const Scenario *scenario, State *state, Sink *sink) {
 }
 
 void cards_judge_time(const Scenario *scenario, State *state, Sink *sink) {
-    int attacker = scenario->setup->attacker;
+    int attacker = scenario->attacker;
     TELL(sink, RULE_TIME, "Time has run out for the {side} attack, and {side} wins.", attacker,
          enemy_of(attacker));
     declare_winner(state, enemy_of(attacker));

@@ -140,7 +140,7 @@ static void try_to_advance(const Scenario *scenario, State *state, Action action
 
 bool corps_begin_advance(const Scenario *scenario, State *state, Sink *sink) {
     Action only;
-    ActionList list = {&only, 0, 1};
+    ActionList list = {.items = &only, .capacity = 1};
     list_ways(scenario, state, &list);
     if (list.count == 1 && is_compelled(scenario))
         try_to_advance(scenario, state, only, sink);

@@ -2,6 +2,7 @@
 #include "rules/corps/quick.h"
 
 enum { FAR = 30000, THREAT_RANGE = 4, SUPPORT_RANGE = 2, POINT_WORTH = 35, MARCH_WORTH = 14 };
+enum { DARING_WHIM = 50, PULL_WHIM = 90, HEX_WHIM = 16 };
 
 const int16_t *corps_map_ways(const Scenario *scenario, Cell goal, Reader *reader) {
     const HexGrid *grid = grid_of(scenario);
@@ -65,13 +66,15 @@ static bool is_guarded(const Scenario *scenario, const State *state, const Objec
 
 // An objective of its own matters as far as the enemy is near it and it is not guarded, and more
 // while it is winning.
-Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
+Goal corps_goal_of(const Scenario *scenario, const State *state, int lead, const Style *style) {
     int side = side_of(scenario, lead), best = 0;
     int enemy = corps_nearest(scenario, state, cell_of(state, lead), enemy_of(side));
     bool ahead =
         corps_points(scenario, state, side) > corps_points(scenario, state, enemy_of(side));
-    int daring = ahead ? 0 : 15 + 30 * state->turn / scenario->turn_limit;
-    Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring};
+    int corps = counter_of(scenario, lead)->corps;
+    int daring = (ahead ? 0 : 15 + 30 * state->turn / scenario->turn_limit) + style->boldness + whim_about(style, DARING_WHIM, ACT_ASSAULT, corps, 0);
+    daring = least(daring, 100);
+    Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring, style};
     for (const Objective *one = scenario->setup->objectives;
          one < scenario->setup->objectives + scenario->setup->objective_count; one++) {
         int need = spot_at(state, one->at)->holder != side
@@ -81,8 +84,9 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead) {
         if (spot_at(state, one->at)->holder == side && is_guarded(scenario, state, one, lead))
             need /= 8;
         int pull = need * (one->points + 2) * 1000 / (one->way[cell_of(state, lead)] + 4 * WHOLE);
+        pull = leaning(pull, whim_about(style, PULL_WHIM, ACT_END, corps, one->at));
         goal = pull > best && one->way[cell_of(state, lead)] < FAR
-                   ? (Goal){one->way, one->at, daring}
+                   ? (Goal){one->way, one->at, daring, style}
                    : goal;
         best = most(best, pull);
     }
@@ -192,10 +196,18 @@ int corps_standing(const Scenario *scenario, const State *state, int lead, const
     Line line = corps_line_of(scenario, state, lead);
     int side = side_of(scenario, lead), points = points_at(scenario, line.left);
     int standing =
-        POINT_WORTH * (spot_at(state, line.left)->holder == side ? points : 2 * points) / 2 -
-        MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE -
+        leaning(POINT_WORTH * (spot_at(state, line.left)->holder == side ? points : 2 * points) / 2, goal.style->greed) -
+        leaning(MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE, goal.style->haste) + whim_about(goal.style, HEX_WHIM, ACT_MOVE, lead, line.left) -
         corps_danger(scenario, state, lead, party) * (100 - goal.daring) / 100;
     if (side == state->active && is_troops(scenario, lead) && !is_night(scenario, state))
         standing += best_assault(scenario, state, lead, party);
     return standing;
+}
+
+// Points, and the losses and fatigue that will turn into more.
+int corps_lead(const Scenario *scenario, const State *state) {
+    int lead = 130 * (corps_points(scenario, state, SIDE_FIRST) - corps_points(scenario, state, SIDE_SECOND));
+    for (int corps = 0; corps < state->corps_count; corps++)
+        lead += (scenario->setup->corps[corps].side == SIDE_FIRST ? -1 : 1) * (25 * corps_losses_of(scenario, state, corps) + 10 * track_of(state, corps)->fatigue);
+    return lead;
 }

@@ -89,7 +89,7 @@ static bool is_first_gun(const Scenario *scenario, const State *state, int gun) 
 }
 
 static void list_bombardments(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int gun = 0; gun < state->unit_count; gun++) {
+    EACH_LISTED(gun, list, state->unit_count) {
         if (!is_gun(scenario, gun) || !is_fielded(scenario, state, gun, state->active) ||
             !corps_is_engaged(scenario, state, gun, false) || !is_first_gun(scenario, state, gun))
             continue;

@@ -204,7 +204,9 @@ static void list_for_line(const Scenario *scenario, const State *state, int head
 // Lists all five kinds.
 static void list_drills(const Scenario *scenario, const State *state, ActionList *list) {
     Party party;
-    for (int unit = 0; unit < state->unit_count && scenario->setup->linear[state->active]; unit++) {
+    if (!scenario->setup->linear[state->active])
+ return;
+ EACH_LISTED(unit, list, state->unit_count) {
         if (type_of(scenario, unit) != INFANTRY || !corps_leads(scenario, state, unit, &party))
             continue;
         if (state->units[unit].front != IN_COLUMN)

@@ -58,7 +58,7 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
     Party party;
     Reach reach;
-    for (int unit = 0; unit < state->unit_count; unit++) {
+    EACH_LISTED(unit, list, state->unit_count) {
         if (!corps_leads(scenario, state, unit, &party))
             continue;
         if (state->units[unit].other != NO_CELL) {
@@ -112,7 +112,7 @@ static bool check_detach(const Scenario *scenario, const State *state, Action ac
 }
 
 static void list_detachments(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int unit = 0; unit < state->unit_count; unit++)
+    EACH_LISTED(unit, list, state->unit_count)
         corps_list_if_legal(scenario, state, ACT_DETACH, unit, 0, list);
 }
 

@@ -60,17 +60,17 @@ static Action next_step_of(const State *view, const Assault *plan) {
 
 static int list_options(const Scenario *scenario, const State *view, const ActionRules *rules,
                         Action options[OPTION_LIMIT]) {
-    ActionList list = {options, 0, OPTION_LIMIT};
+    ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     rules->list(scenario, view, &list);
     return least(list.count, OPTION_LIMIT);
 }
 
-static Action next_assault(const Scenario *scenario, const State *view) {
+static Action next_assault(const Scenario *scenario, const State *view, const Style *style) {
     int pledged = corps_pledged_line(scenario, view);
     if (pledged != NO_UNIT)
         return (Action){.kind = ACT_ASSAULT, .subject = corps_pledge_of(view, pledged)};
     Action options[OPTION_LIMIT];
-    Choice best = {{.kind = ACT_END}, WORTH_AN_ASSAULT};
+    Choice best = {{.kind = ACT_END}, WORTH_AN_ASSAULT - style->boldness / 3};
     Assault plan;
     for (int i = 0, count = list_options(scenario, view, &corps_assault, options); i < count; i++) {
         if (options[i].kind != ACT_ASSAULT)
@@ -96,7 +96,7 @@ static int bombardment_worth(const Scenario *scenario, const State *view, Action
     return corps_assault_worth(scenario, view, &all, fire.object);
 }
 
-static Action next_fight(const Scenario *scenario, const State *view) {
+static Action next_fight(const Scenario *scenario, const State *view, const Style *style) {
     Action options[OPTION_LIMIT];
     Choice best = {{.kind = ACT_END}, INT_MIN};
     for (int i = 0, count = step_of(view) == STEP_ASSAULT
@@ -105,7 +105,7 @@ static Action next_fight(const Scenario *scenario, const State *view) {
          i < count; i++)
         consider(&best, bombardment_worth(scenario, view, options[i]), ACT_BOMBARD,
                  options[i].subject, options[i].object);
-    return best.action.kind == ACT_BOMBARD ? best.action : next_assault(scenario, view);
+    return best.action.kind == ACT_BOMBARD ? best.action : next_assault(scenario, view, style);
 }
 
 // Away from the enemy and among friends; in the base game a strong stack pays to keep an objective.
@@ -128,7 +128,7 @@ static int refuge_worth(const Scenario *scenario, const State *view, Action opti
 
 static Action best_answer(const Scenario *scenario, const State *view) {
     Action options[OPTION_LIMIT];
-    ActionList list = {options, 0, OPTION_LIMIT};
+    ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     Choice best = {.worth = INT_MIN};
     corps_list_actions(scenario, view, &list);
     for (int i = 0; i < least(list.count, OPTION_LIMIT); i++) {
@@ -142,10 +142,10 @@ static Action best_answer(const Scenario *scenario, const State *view) {
     return best.action;
 }
 
-Action corps_quick(const Scenario *scenario, State *view, Random *random) {
+Action corps_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     if (step_of(view) > STEP_ASSAULT)
         return best_answer(scenario, view);
     Action move =
-        step_of(view) == STEP_MOVE ? corps_next_move(scenario, view) : (Action){.kind = ACT_END};
-    return move.kind == ACT_END ? next_fight(scenario, view) : move;
+        step_of(view) == STEP_MOVE ? corps_next_move(scenario, view, style) : (Action){.kind = ACT_END};
+    return move.kind == ACT_END ? next_fight(scenario, view, style) : move;
 }

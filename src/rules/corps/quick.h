@@ -4,10 +4,11 @@
 #include "players/choice.h"
 #include "rules/corps/corps.h"
 
-Action corps_quick(const Scenario *scenario, State *view, Random *random);
+Action corps_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
+int corps_lead(const Scenario *scenario, const State *state);
 
 // quick_moves.c: the next move, drill or bivouac, or ACT_END when there is none worth making.
-Action corps_next_move(const Scenario *scenario, State *view);
+Action corps_next_move(const Scenario *scenario, State *view, const Style *style);
 
 // appraisal.c
 // By hex, the movement points that a column needs from there to a goal.
@@ -18,9 +19,10 @@ typedef struct {
     const int16_t *way;
     Cell at;
     int daring; // the percentage of a danger that it shrugs off
+    const Style *style;
 } Goal;
 
-Goal corps_goal_of(const Scenario *scenario, const State *state, int lead);
+Goal corps_goal_of(const Scenario *scenario, const State *state, int lead, const Style *style);
 int corps_way_to(const Scenario *scenario, Goal goal, Cell from);
 // A combat unit of the side that is nearest to a hex, or NO_UNIT.
 int corps_nearest(const Scenario *scenario, const State *state, Cell from, int side);

@@ -12,6 +12,7 @@ typedef struct {
     State *view, *trial;
     int lead;
     Goal goal;
+    const Style *style;
 } Plan;
 
 static int enemy_in_reach(const Scenario *scenario, const State *state, int lead) {
@@ -153,17 +154,17 @@ static bool may_stir(const Plan *plan, const Party *party) {
 }
 
 // A leader on his own makes for his nearest troops.
-static Goal goal_for(const Scenario *scenario, const State *view, int lead) {
+static Goal goal_for(const Scenario *scenario, const State *view, int lead, const Style *style) {
     int friend = is_combat(scenario, lead)
                      ? NO_UNIT
                      : corps_nearest(scenario, view, cell_of(view, lead), view->active);
-    return friend == NO_UNIT ? corps_goal_of(scenario, view, lead)
-                             : (Goal){.at = cell_of(view, friend)};
+    return friend == NO_UNIT ? corps_goal_of(scenario, view, lead, style)
+                             : (Goal){.at = cell_of(view, friend), .style = style};
 }
 
 static Action best_for(Plan *plan, const Party *party) {
     const Scenario *scenario = plan->scenario;
-    plan->goal = goal_for(scenario, plan->view, plan->lead);
+    plan->goal = goal_for(scenario, plan->view, plan->lead, plan->style);
     Choice best = {{.kind = ACT_END}, standing(plan, plan->view) + WORTH_THE_TROUBLE};
     int points = corps_points_left(scenario, plan->view, party);
     if (points == 0 || !may_stir(plan, party) ||
@@ -190,8 +191,8 @@ static int first_undecided(const Scenario *scenario, const State *view) {
     return most(unit, 0);
 }
 
-Action corps_next_move(const Scenario *scenario, State *view) {
-    Plan plan = {.scenario = scenario, .view = view, .trial = malloc(scenario->state_size)};
+Action corps_next_move(const Scenario *scenario, State *view, const Style *style) {
+    Plan plan = {.scenario = scenario, .view = view, .style = style, .trial = malloc(scenario->state_size)};
     Action action = {.kind = ACT_END};
     Party party;
     for (plan.lead = first_undecided(scenario, view);

@@ -20,6 +20,11 @@ static int strength(const Scenario *scenario, const State *state, int unit) {
     return is_combat(scenario, unit) ? state->units[unit].strength : 0;
 }
 
+static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
+if (cell_of(state, piece) != NO_CELL)
+ *place = hex_centre(grid_of(scenario), cell_of(state, piece));
+}
+
 const Ruleset corps_ruleset = {
     .id = "corps",
     .rule_ids = rule_ids,
@@ -58,7 +63,9 @@ const Ruleset corps_ruleset = {
     .strength = strength,
 
     .quick = corps_quick,
+    .lead = corps_lead,
 
+    .locate = locate,
     .draw_board = corps_draw_board,
     .draw = corps_draw_scene,
 };

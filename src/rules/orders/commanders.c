@@ -110,7 +110,7 @@ void orders_roll_rally(const Scenario *scenario, State *state, Frame frame, int 
 }
 
 static void list_rallies(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (has_mark(state, unit, DISRUPTED) && side_of(scenario, unit) == side_in_phase(state))
             EACH_UNIT(commander, state)
                 if (!is_combat(scenario, commander) && can_act(state, commander))

@@ -110,7 +110,7 @@ void orders_list_attacks(const Scenario *scenario, const State *state, int kind,
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (can_act(state, unit) && is_on_foot(scenario, state, unit) &&
             !has_mark(state, unit, FIRED))
             orders_list_attacks(scenario, state, ACT_FIRE, unit, scenario->setup->musket_fire.count,

@@ -56,7 +56,7 @@ bool orders_fire_next_gun(const Scenario *scenario, State *state, Sink *sink) {
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (is_loaded(scenario, state, unit, side_in_phase(state)) &&
             state->units[unit].target == NO_UNIT)
             EACH_UNIT(target, state)

@@ -150,7 +150,7 @@ static void assign(const Scenario *scenario, State *state, Action action, Sink *
 
 // The candidates are the units next to a commander.
 static void list_assignments(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(commander, state)
+    EACH_LISTED(commander, list, state->unit_count)
         for (int way = 0; type_of(scenario, commander) == LINE_COMMANDER &&
                           has_mark(state, commander, ACTIVE) && way < HEX_SIDES;
              way++) {

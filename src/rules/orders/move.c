@@ -109,7 +109,7 @@ static void move(const Scenario *scenario, State *state, Action action, Sink *si
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
     Reach reach;
-    EACH_UNIT(unit, state) {
+    EACH_LISTED(unit, list, state->unit_count) {
         if (!can_move(state, unit))
             continue;
         orders_reach(scenario, state, unit, true, &reach);
@@ -140,7 +140,7 @@ static void face(const Scenario *scenario, State *state, Action action, Sink *si
 
 // Turning can be free and so endless. The candidate is the turn toward an enemy outside the front.
 static void list_turns(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(index, state) {
+    EACH_LISTED(index, list, state->unit_count) {
         const Unit *unit = &state->units[index];
         int enemy = can_move(state, index) && is_combat(scenario, index)
                         ? orders_nearest_enemy(scenario, state, side_of(scenario, index), unit->at)

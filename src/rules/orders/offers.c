@@ -88,8 +88,8 @@ static void offer_by_itself(const Scenario *scenario, const State *view, int com
     int count = 0;
     while (trial && count < COMMAND_STEP_LIMIT && step_of(trial) == step_of(view) &&
            (type_of(scenario, commander) == LINE_COMMANDER
-                ? orders_next_for_line(scenario, trial, commander, &steps[count])
-                : orders_next_for_staff(scenario, trial, &steps[count])))
+                ? orders_next_for_line(scenario, trial, commander, &steps[count], &(Style){0})
+                : orders_next_for_staff(scenario, trial, &steps[count], &(Style){0})))
         orders_apply(scenario, trial, steps[count++], NULL);
     free(trial);
     if (count == 0)

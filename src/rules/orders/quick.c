@@ -1,14 +1,14 @@
 // `quick` at the head of the army: it sends the orders, and keeps the higher commanders in reach.
 #include "rules/orders/quick.h"
 
-static Action choose_order(const Scenario *scenario, const State *view) {
+static Action choose_order(const Scenario *scenario, const State *view, const Style *style) {
     EACH_UNIT(commander, view) {
         if (!leads_a_line(scenario, commander, side_in_phase(view)))
             continue;
         const Line *line = line_of(scenario, view, commander);
         Order wish = line->marks & (ACCEPTED | TRIED_INITIATIVE)
                          ? (Order){0}
-                         : orders_wish_for(scenario, view, commander);
+                         : orders_wish_for(scenario, view, commander, style);
         bool on_its_way = line->delayed[0].kind == wish.kind || line->waiting.kind == wish.kind;
         for (int act = ACT_ORDER; wish.kind != NO_ORDER && !on_its_way && act <= ACT_INITIATIVE;
              act++)
@@ -56,8 +56,8 @@ static Action post_superior(const Scenario *scenario, const State *view, int sup
                     : action_of(ACT_HOLD, superior, 0);
 }
 
-bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *action) {
-    if (orders_next_for_line(scenario, view, NO_UNIT, action))
+bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *action, const Style *style) {
+    if (orders_next_for_line(scenario, view, NO_UNIT, action, style))
         return true;
     EACH_UNIT(unit, view)
         if (type_of(scenario, unit) > LINE_COMMANDER && can_move(view, unit)) {
@@ -67,13 +67,13 @@ bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *
     return false;
 }
 
-Action orders_quick(const Scenario *scenario, State *view, Random *random) {
+Action orders_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     if (step_of(view) == STEP_ORDERS)
-        return choose_order(scenario, view);
+        return choose_order(scenario, view, style);
     Action action;
     EACH_UNIT(commander, view)
         if (leads_a_line(scenario, commander, side_in_phase(view)) &&
-            orders_next_for_line(scenario, view, commander, &action))
+            orders_next_for_line(scenario, view, commander, &action, style))
             return action;
-    return orders_next_for_staff(scenario, view, &action) ? action : action_of(ACT_END, 0, 0);
+    return orders_next_for_staff(scenario, view, &action, style) ? action : action_of(ACT_END, 0, 0);
 }

@@ -9,6 +9,7 @@ typedef struct {
     const State *view;
     int unit, side, commander;
     Order order;
+    const Style *style;
 } Task;
 
 static int chance_to_fail(const Scenario *scenario, int target, int modifier) {
@@ -18,7 +19,7 @@ static int chance_to_fail(const Scenario *scenario, int target, int modifier) {
 
 static void consider_fire(const Task *task, int kind, Choice *best) {
     Action options[OPTION_LIMIT];
-    ActionList list = {options, 0, OPTION_LIMIT};
+    ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     const Setup *setup = task->scenario->setup;
     orders_list_attacks(task->scenario, task->view, kind, task->unit,
                         kind == ACT_FIRE ? setup->musket_fire.count : setup->gun_fire.count, &list);
@@ -43,9 +44,9 @@ static bool is_objective(const Scenario *scenario, Cell cell) {
 static void consider_shock(const Task *task, Choice *best) {
     const State *view = task->view;
     Action options[OPTION_LIMIT];
-    ActionList list = {options, 0, OPTION_LIMIT};
+    ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     Cell here = cell_of(view, task->unit);
-    int bar = (task->order.kind == ATTACK ? -2 : 0) +
+    int bar = (task->order.kind == ATTACK ? -2 : 0) - task->style->boldness / 25 +
               (has_mark(view, task->unit, DISRUPTED) ? 1 : 0) +
               (is_objective(task->scenario, here)               ? DIE_FACES
                : task->scenario->hexes->ground[here] == VILLAGE ? 3
@@ -93,7 +94,7 @@ static int worth_of_hex(const Task *task, const Lookout *lookout, Cell cell) {
     const State *view = task->view;
     bool guns = type_of(scenario, task->unit) == ARTILLERY,
          shaken = has_mark(view, task->unit, DISRUPTED);
-    int worth = -10 * hexes_between(scenario, cell, lookout->goal), engaged = 0, threats = 0;
+    int worth = -leaning(10 * hexes_between(scenario, cell, lookout->goal), task->style->haste), engaged = 0, threats = 0;
     for (int i = 0; i < lookout->count; i++) {
         const Unit *enemy = &view->units[lookout->enemies[i]];
         int hexes = hexes_between(scenario, cell, enemy->at);
@@ -103,8 +104,8 @@ static int worth_of_hex(const Task *task, const Lookout *lookout, Cell cell) {
     }
     worth += guns     ? -40 * threats
              : shaken ? -12 * threats
-                      : (task->order.kind == ATTACK ? engaged : 0) - 3 * threats;
-    worth += is_objective(scenario, cell) && !guns ? 45 : 0;
+                      : (task->order.kind == ATTACK ? engaged : 0) - (3 - task->style->boldness / 8) * threats;
+    worth += is_objective(scenario, cell) && !guns ? leaning(45, task->style->greed) : 0;
     worth += is_on_foot(scenario, view, task->unit)
                  ? 3 * scenario->setup->grounds[scenario->hexes->ground[cell]].defence
                  : 0;
@@ -217,15 +218,15 @@ static bool choose_shot(Task *task, Action *action) {
 }
 
 // Without written orders, the line does at once what the general would have ordered.
-static Order intent_of(const Scenario *scenario, const State *view, int commander) {
+static Order intent_of(const Scenario *scenario, const State *view, int commander, const Style *style) {
     Order wish = rule_on(scenario, RULE_ORDER_NEEDED) ? (Order){0}
-                                                      : orders_wish_for(scenario, view, commander);
+                                                      : orders_wish_for(scenario, view, commander, style);
     return wish.kind != NO_ORDER ? wish : orders_in_effect(scenario, view, commander);
 }
 
 bool orders_next_for_line(const Scenario *scenario, const State *view, int commander,
-                          Action *action) {
-    Task task = {scenario, view, NO_UNIT, side_in_phase(view), commander, {0}};
+                          Action *action, const Style *style) {
+    Task task = {scenario, view, NO_UNIT, side_in_phase(view), commander, {0}, style};
     if (step_of(view) == STEP_GUNS)
         return choose_shot(&task, action);
     int foremost = -1;
@@ -248,7 +249,7 @@ bool orders_next_for_line(const Scenario *scenario, const State *view, int comma
         return true;
     if (task.unit == NO_UNIT)
         return false;
-    task.order = commander == NO_UNIT ? (Order){0} : intent_of(scenario, view, commander);
+    task.order = commander == NO_UNIT ? (Order){0} : intent_of(scenario, view, commander, style);
     *action = choose_for(&task);
     return true;
 }

@@ -49,7 +49,7 @@ static void relieve(const Scenario *scenario, State *state, Action action, Sink 
 
 // The candidates are for those that need it.
 static void list_reliefs(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(front, state)
+    EACH_LISTED(front, list, state->unit_count)
         for (int side = 0; (has_mark(state, front, DISRUPTED) || state->units[front].steps == 1) &&
                            side < HEX_SIDES;
              side++) {

@@ -23,6 +23,11 @@ static int strength(const Scenario *scenario, const State *state, int unit) {
     return state->units[unit].steps;
 }
 
+static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
+if (cell_of(state, piece) != NO_CELL)
+ *place = hex_centre(grid_of(scenario), cell_of(state, piece));
+}
+
 const Ruleset orders_ruleset = {
     .id = "orders",
     .rule_ids = rule_ids,
@@ -62,7 +67,9 @@ const Ruleset orders_ruleset = {
     .strength = strength,
 
     .quick = orders_quick,
+    .lead = orders_lead,
 
+    .locate = locate,
     .draw_board = hex_map_draw,
     .draw = orders_draw_scene,
 };

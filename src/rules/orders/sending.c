@@ -221,13 +221,13 @@ static void list_orders_of(const Scenario *scenario, const State *state, int act
 }
 
 static void list_sendings(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (leads_a_line(scenario, unit, side_in_phase(state)))
             list_orders_of(scenario, state, ACT_ORDER, unit, list);
 }
 
 static void list_initiatives(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (leads_a_line(scenario, unit, side_in_phase(state)))
             list_orders_of(scenario, state, ACT_INITIATIVE, unit, list);
 }

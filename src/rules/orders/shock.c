@@ -194,7 +194,7 @@ void orders_roll_shock(const Scenario *scenario, State *state, Frame frame, int 
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (can_act(state, unit) && is_brigade(scenario, unit) && !has_mark(state, unit, MOVED))
             orders_list_attacks(scenario, state, ACT_SHOCK, unit, SHOCK_REACH + 1, list);
 }

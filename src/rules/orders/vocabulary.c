@@ -77,7 +77,7 @@ static const Verb verbs[ACT_COUNT + 1] = {
 static bool parse_plain(const Scenario *scenario, const State *state, const char *text,
                         ActionList *steps, Text *why) {
     Action parsed[COMMAND_STEP_LIMIT];
-    ActionList list = {parsed, 0, COMMAND_STEP_LIMIT};
+    ActionList list = {.items = parsed, .capacity = COMMAND_STEP_LIMIT};
     bool sound = grammar_parse(verbs, scenario, text, &list, why);
     for (int i = 0; sound && i < list.count; i++) {
         Action action = parsed[least(i, COMMAND_STEP_LIMIT - 1)];

@@ -6,6 +6,7 @@ import { ask } from "../engine.js";
 import { AreaPicker } from "./area-picker.js";
 import { BattlePicker } from "./battle-picker.js";
 import { HexPicker } from "./hex-picker.js";
+import { drawHint } from "./hint.js";
 import { LinePicker } from "./line-picker.js";
 import { drawOdds, totalOf } from "./odds.js";
 import { drawHand, drawStack } from "./panels.js";
@@ -196,6 +197,7 @@ export class Decision {
       picker.next &&
         button(picker.nextLabel, () => picker.select(picker.next), { class: "repeats" }),
       button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
+      button("Hint", () => this.#showHint(), { title: "What the strongest computer player would do, and why" }),
       button("Decide for me", () => delegate(false), {
         class: "repeats",
         title: "The computer makes this one decision",
@@ -205,6 +207,16 @@ export class Decision {
       }),
       ...this.#offers("finish").map((offer) => taking(offer, idle ? "primary finish" : "finish")),
     );
+  }
+
+  async #showHint() {
+    const { odds, board } = this.#screen;
+    fill(odds, html("p", {}, "Thinking…"));
+    /** @type {import("../types.js").Hint} */
+    const hint = await ask({ op: "hint", side: this.#view.to_move });
+    if (this.picker.closed) return;
+    fill(odds, ...drawHint(hint, this.#view, this.#book), button("Do this", () => this.#moves.act(hint.action), { class: "primary roll" }));
+    board.measure(hint.events.flatMap(({ measure }) => measure ?? []));
   }
 
   /** @param {Offer} offer @param {Odds} odds */

@@ -1,6 +1,6 @@
 // Runs a game: whose move it is, the computer's pace, saving, and the end.
 import { button, fill, html, paragraphs, showDialog } from "../dom.js";
-import { EngineError, ask, takeRecord } from "../engine.js";
+import { EngineError, ask, engine, takeRecord } from "../engine.js";
 import { showRulebook } from "../rulebook.js";
 import { downloadRecord, keep, recall } from "../storage.js";
 import { Decision } from "./decision.js";
@@ -16,6 +16,9 @@ const PACES = { Slow: 1100, Normal: 600, Fast: 250, Instant: 0 };
 
 /** The size of battle that the paces are meant for. In a larger one, moves are shown several at a time. */
 const USUAL_UNITS = 30;
+
+/** Milliseconds. */
+const PATIENCE = 300;
 
 function paceMenu() {
   const chosen = recall("pace") ?? "Normal";
@@ -129,12 +132,24 @@ export class Table {
       const mover = to_move;
       /** @type {Entry[]} */
       let before = [];
-      let step = await ask({ op: "decide", side: this.#viewer });
+      let step = await this.#decide();
       while (step.to_move === mover && !this.#isWorthShowing([...before, ...step.events])) {
         before = [...before, ...step.events];
-        step = await ask({ op: "decide", side: this.#viewer });
+        step = await this.#decide();
       }
       to_move = await this.#show(step, true, before);
+    }
+  }
+
+  /** A computer player that takes a noticeable time can be told to move. */
+  async #decide() {
+    const hurry = button("Move now", () => engine.stop());
+    const timer = setTimeout(() => this.#screen.offer(html("i", {}, "Thinking…"), hurry), PATIENCE);
+    try {
+      return await ask({ op: "decide", side: this.#viewer });
+    } finally {
+      clearTimeout(timer);
+      if (hurry.isConnected) this.#screen.offer();
     }
   }
 

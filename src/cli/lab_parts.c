@@ -1,0 +1,120 @@
+// Parts of a run: reading them, joining them with `merge`, and telling what they found.
+#include "base/embedded.h"
+#include "base/words.h"
+#include "cli/lab.h"
+#include "lab/tally.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PART_LIMIT = 256 << 20 };
+
+json_t *read_part(const char *path) {
+    size_t size = 0;
+    char *bytes = read_file(path, PART_LIMIT, &size);
+    if (!bytes) {
+        complain("cannot read %s: %s", path, strerror(errno));
+        return NULL;
+    }
+    json_t *file = json_loadb(bytes, size, 0, NULL), *part = json_incref(json_object_get(file, "part"));
+    free(bytes);
+    json_decref(file);
+    json_int_t from = number_at(part, "from"), to = number_at(part, "to");
+    if (json_is_object(json_object_get(part, "study")) && string_at(part, "fingerprint") && json_is_object(json_object_get(part, "tally")) &&
+        from >= 0 && to >= from && to <= INT32_MAX && to - from == number_at(json_object_get(part, "tally"), "games"))
+        return part;
+    complain("%s is not a part of a run; save one from `lab --shard I/N --json`, or with --resume", path);
+    json_decref(part);
+    return NULL;
+}
+
+json_t *ask_findings(Sandtable *session, const json_t *part, bool report) {
+    json_t *request = json_pack("{ss sb s[O]}", "op", "findings", "report", report, "tallies", json_object_get(part, "tally"));
+    json_object_update_missing(request, json_object_get(part, "study"));
+    return ask(session, request);
+}
+
+static bool save_report(const char *path, const char *report) {
+    Text page = {0};
+    text_format(&page,
+                "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">"
+                "<title>Sandtable lab</title>\n<style>%s</style>\n%s\n<script type=\"module\">%s\nworkButtons(document.body);</script></html>\n",
+                embedded_find(embedded_pages, "css/report.css")->bytes, report, embedded_find(embedded_pages, "js/lab/keepsakes.js")->bytes);
+    bool saved = !page.failed && save_file(path, text_of(&page));
+    if (!saved)
+        complain("cannot write %s: %s", path, strerror(errno));
+    text_free(&page);
+    return saved;
+}
+
+static json_int_t actions_in(const json_t *tally) {
+    json_int_t actions = 0;
+    json_t *field = NULL, *arm = NULL;
+    EACH_JSON(field, json_object_get(tally, "fields"))
+        EACH_JSON(arm, json_object_get(field, "arms"))
+            actions += number_at(arm, "actions");
+    return actions;
+}
+
+int conclude(const Invocation *call, const json_t *part, bool whole, double seconds) {
+    const char *report = string_at(call->flags, "report");
+    json_t *reply = ask_findings(call->session, part, report != NULL), *findings = json_object_get(reply, "findings");
+    if (!findings)
+        return complain_of(reply);
+    bool saved = !report || save_report(report, string_at(reply, "report"));
+    put(findings, "timing", json_pack("{sf sI}", "seconds", seconds, "actions", actions_in(json_object_get(part, "tally"))));
+    if (!whole) {
+        put(findings, "part", json_deep_copy(part));
+        put(json_object_get(findings, "part"), "seconds", json_real(seconds));
+    }
+    if (wants_json(call))
+        say_json(findings);
+    else
+        say_findings(findings);
+    json_decref(reply);
+    return saved ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+// Against this program too, whose rules or scenarios may not be those that played.
+static bool belong_together(const Invocation *call, const json_t *parts) {
+    json_t *request = json_pack("{ss}", "op", "study"), *part = NULL, *other = NULL;
+    json_object_update_missing(request, json_object_get(json_array_get(parts, 0), "study"));
+    json_t *study = ask(call->session, request);
+    bool sound = true;
+    EACH_JSON(part, parts) {
+        if (sound && !json_equal(json_object_get(part, "fingerprint"), json_object_get(study, "fingerprint")))
+            sound = !(part_index > 0 ? complain("%s and %s differ in their scenario, rules, players or seed", argument(call, 0), argument(call, part_index))
+                                     : complain("%s was played by another version of Sandtable", argument(call, 0)));
+        EACH_JSON(other, parts) {
+            if (sound && other_index < part_index && number_at(other, "from") < number_at(part, "to") && number_at(part, "from") < number_at(other, "to"))
+                sound = !complain("%s and %s overlap: they have some of the same games", argument(call, other_index), argument(call, part_index));
+            if (sound && number_at(other, "games") != number_at(part, "games"))
+                sound = !complain("%s and %s are of runs with different numbers of games", argument(call, part_index), argument(call, other_index));
+        }
+    }
+    json_decref(study);
+    return sound;
+}
+
+int run_merge(const Invocation *call) {
+    json_t *parts = json_array(), *tally = json_object(), *part = NULL;
+    int status = EXIT_BAD_INPUT;
+    for (size_t i = 0; i == json_array_size(parts) && argument(call, i); i++)
+        append(parts, read_part(argument(call, i)));
+    if (json_array_size(parts) == json_array_size(call->words) && belong_together(call, parts)) {
+        double seconds = 0;
+        EACH_JSON(part, parts) {
+            tally_add(tally, json_object_get(part, "tally"));
+            seconds += real_at(part, "seconds");
+        }
+        part = json_array_get(parts, 0);
+        if (number_at(tally, "games") < number_at(part, "games"))
+            say(stderr, "Some shards are missing: these have %d of the %d games.\n", (int)number_at(tally, "games"), (int)number_at(part, "games"));
+        json_object_set(part, "tally", tally);
+        status = conclude(call, part, true, seconds);
+    }
+    json_decref(tally);
+    json_decref(parts);
+    return status;
+}

@@ -1,0 +1,100 @@
+// Spreads games over threads in short runs, and hands the runs on in order.
+#include "base/numbers.h"
+#include "cli/lab.h"
+#include "host/machine.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+
+enum { WAITING_LIMIT = 4 * THREAD_LIMIT };
+
+static const double seconds_a_run = 0.1;
+
+static atomic_bool interrupted;
+
+static void on_interrupt(int signal) {
+    interrupted = true;
+}
+
+void catch_interrupts(void) {
+    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = (int)SA_RESETHAND | SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool was_interrupted(void *unused) {
+    return interrupted;
+}
+
+typedef struct {
+    const Games *games;
+    atomic_bool over;
+    pthread_mutex_t lock; // guards the rest
+    pthread_cond_t handed_on;
+    int next, end, length;
+    size_t begun, taken;            // runs
+    json_t *waiting[WAITING_LIMIT]; // for those before them
+} Queue;
+
+static bool is_over(void *context) {
+    return ((Queue *)context)->over || interrupted;
+}
+
+// NULL when there is no more to play. The lock is held.
+static json_t *begin_run(Queue *queue, size_t *run) {
+    while (!is_over(queue) && queue->begun - queue->taken == WAITING_LIMIT)
+        pthread_cond_wait(&queue->handed_on, &queue->lock);
+    int left = queue->end - queue->next;
+    if (is_over(queue) || left == 0)
+        return NULL;
+    int count = least(least(queue->length, 1 + left / (2 * queue->games->threads)), GAMES_A_CHECK - queue->next % GAMES_A_CHECK);
+    json_t *request = json_deep_copy(queue->games->request);
+    put_number(request, "first", queue->next);
+    put_number(request, "count", count);
+    queue->next += count;
+    *run = queue->begun++;
+    queue->over = !request;
+    return request;
+}
+
+// The lock is held.
+static void hand_in(Queue *queue, size_t run, json_t *reply) {
+    queue->waiting[run % WAITING_LIMIT] = reply;
+    queue->over = queue->over || !reply;
+    for (json_t **next; !queue->over && *(next = &queue->waiting[queue->taken % WAITING_LIMIT]);) {
+        queue->over = !queue->games->take(queue->games->context, *next);
+        *next = NULL;
+        queue->taken++;
+    }
+    pthread_cond_broadcast(&queue->handed_on);
+}
+
+static void *play_runs(void *context) {
+    Queue *queue = context;
+    Sandtable *session = sandtable_open(NULL);
+    size_t run = 0;
+    if (session)
+        sandtable_lend(session, (SandtableHost){.context = queue, .stopped = is_over});
+    pthread_mutex_lock(&queue->lock);
+    for (json_t *request; (request = begin_run(queue, &run));) {
+        pthread_mutex_unlock(&queue->lock);
+        double start = machine_seconds();
+        json_t *reply = ask(session, request);
+        bool brief = machine_seconds() - start < seconds_a_run;
+        pthread_mutex_lock(&queue->lock);
+        queue->length = brief ? least(2 * queue->length, GAMES_A_CHECK) : queue->length;
+        hand_in(queue, run, reply);
+    }
+    pthread_mutex_unlock(&queue->lock);
+    sandtable_close(session);
+    return NULL;
+}
+
+bool play_on_threads(const Games *games, int first, int end) {
+    Queue queue = {.games = games, .lock = PTHREAD_MUTEX_INITIALIZER, .handed_on = PTHREAD_COND_INITIALIZER, .next = first, .end = end, .length = 1};
+    machine_run(least(games->threads, most(1, end - first)), play_runs, &queue);
+    for (int i = 0; i < WAITING_LIMIT; i++)
+        json_decref(queue.waiting[i]);
+    return !queue.over && queue.next == end;
+}

@@ -1,0 +1,91 @@
+#include "players/hint.h"
+
+#include "game/journal.h"
+#include "game/state.h"
+#include "players/search.h"
+
+#include <stdlib.h>
+
+enum { CHECKS = 48, NOTICEABLE = 20 };
+
+static bool has_revealed(const Journal *heard) {
+    for (size_t i = 0; i < heard->count; i++)
+        if (heard->entries[i].kind == EVENT_REVEAL || heard->entries[i].kind == EVENT_HEADING)
+            return true;
+    return false;
+}
+
+// The plan up to its first roll, or to the first step whose outcome the side cannot know.
+static bool tell_opening(const Outset *outset, const Style *style, json_t *hint) {
+    const Scenario *scenario = outset->scenario;
+    const Ruleset *rules = scenario->rules;
+    State *state = malloc(scenario->state_size);
+    Journal heard = journal_make(scenario);
+    Text command = {0};
+    Desk desk = {0};
+    bool sound = state != NULL, known = true;
+    if (sound)
+        playout_deal(outset, 0, state);
+    for (int steps = 0; sound && known && steps < COMMAND_STEP_LIMIT && (int)rules->to_move(scenario, state) == outset->side && !has_revealed(&heard); steps++) {
+        Action action;
+        if (!(sound = player_in_style(style, scenario, state, &desk, &(Random){0}, &action)))
+            break;
+        state_copy(scenario, desk.view, state);
+        rules->conceal(scenario, desk.view, (Viewer)outset->side);
+        known = !rules->is_guesswork || !rules->is_guesswork(scenario, desk.view, action);
+        text_add(&command, steps > 0 ? "; " : "");
+        size_t start = command.length;
+        rules->format(scenario, state, action, &command);
+        put_string(hint, "last", text_of(&command) + start);
+        rules->apply(scenario, state, action, known ? &heard.sink : NULL);
+    }
+    put(hint, "action", string_from(&command));
+    put(hint, "events", journal_to_json(&heard, 0, heard.count, (Viewer)outset->side));
+    put(hint, "unseen", json_boolean(!known));
+    journal_free(&heard);
+    desk_free(&desk);
+    free(state);
+    return sound;
+}
+
+static void tell_leaning(json_t *reasons, int leaning, const char *more, const char *less) {
+    if (abs(leaning) >= NOTICEABLE)
+        append(reasons, json_string(leaning > 0 ? more : less));
+}
+
+static double rating_of(const Future *future) {
+    return 50 + 50.0 * (double)future->score / (double)future->count / SCORE_LIMIT;
+}
+
+// The plan is measured on playouts that had no part in choosing it, which would flatter it.
+static json_t *give_reasons(const Outset *outset, const Thought *thought) {
+    json_t *reasons = json_array();
+    Future chosen = {0}, plain = {0};
+    append(reasons, json_sprintf("It did best of %d plans, in %d playouts to the end of the next turn.", thought->plans, thought->playouts));
+    tell_leaning(reasons, thought->style.boldness, "It takes more risks than usual.", "It takes fewer risks than usual.");
+    tell_leaning(reasons, thought->style.haste, "It presses forward.", "It is in no hurry to close.");
+    tell_leaning(reasons, thought->style.greed, "It sets more store by objectives.", "It sets less store by objectives.");
+    if (!playouts_add(outset, &thought->style, &thought->style, thought->playouts, CHECKS, &chosen) ||
+        !playouts_add(outset, &(Style){0}, &(Style){0}, thought->playouts, CHECKS, &plain))
+        return reasons;
+    append(reasons, json_sprintf("By then you can expect to lose %.1f in strength, and the enemy %.1f.",
+                                 (double)chosen.losses[outset->side] / CHECKS, (double)chosen.losses[enemy_of(outset->side)] / CHECKS));
+    append(reasons, json_sprintf("Where 50 is an even game, it leaves you at about %.0f, and routine play at %.0f.", rating_of(&chosen), rating_of(&plain)));
+    return reasons;
+}
+
+json_t *hint_for(const Scenario *scenario, const State *state, int playouts, const SandtableHost *host, Random *random) {
+    State *view = state_clone(scenario, state);
+    if (!view)
+        return NULL;
+    Outset outset = {.scenario = scenario, .view = view, .side = scenario->rules->to_move(scenario, state), .seed = (uint64_t)random_below(random, INT32_MAX), .host = host};
+    scenario->rules->conceal(scenario, view, (Viewer)outset.side);
+    Thought thought = search_think(outset, (Style){0}, playouts);
+    json_t *hint = json_pack("{so}", "reasons", give_reasons(&outset, &thought));
+    if (!tell_opening(&outset, &thought.style, hint)) {
+        json_decref(hint);
+        hint = NULL;
+    }
+    free(view);
+    return hint;
+}

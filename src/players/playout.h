@@ -1,0 +1,29 @@
+// One imagined future: the secrets dealt afresh, and the game played on to the end of the next turn.
+#pragma once
+
+#include "players/player.h"
+
+enum { SCORE_LIMIT = 1000 };
+
+// What a search starts from.
+typedef struct {
+    const Scenario *scenario;
+    const State *view;
+    int side;
+    uint64_t seed;
+    const SandtableHost *host;
+    double deadline; // by the host's clock; 0 for none
+} Outset;
+
+// Sums over playouts. A score is for the searching side, and within SCORE_LIMIT of 0.
+typedef struct {
+    int64_t count, score, losses[SIDE_COUNT];
+} Future;
+
+bool outset_is_over(const Outset *outset);
+void playout_deal(const Outset *outset, uint64_t number, State *state);
+
+// Adds `count` playouts from number `first`, in which the side plays `now` for the rest of this
+// turn and then `next`, against `quick`. Those of one number meet the same secrets and, as far as
+// they can, the same dice. False if time or memory has run out.
+bool playouts_add(const Outset *outset, const Style *now, const Style *next, int first, int count, Future *sum);

@@ -1,0 +1,29 @@
+// A way of leaning on a hand-written player. All zeros is `quick` itself, and `search` chooses
+// among others. Each rule set reads the figures for its own game.
+#pragma once
+
+#include <stdint.h>
+
+// In percent of the usual, from -100 up.
+typedef struct {
+    int boldness; // for fights at worse odds, and against heeding danger
+    int haste;    // for closing with the enemy
+    int greed;    // for objectives
+    int whim;     // how far `whim_about` strays
+    uint32_t seed;
+} Style;
+
+static inline int leaning(int value, int percent) {
+    return value + value * percent / 100;
+}
+
+// A liking or dislike of up to `span` at a whim of 100, which stays the same for one style and one
+// thing, so that a plan holds together from step to step.
+static inline int whim_about(const Style *style, int span, int kind, int one, int other) {
+    if (style->whim == 0)
+        return 0;
+    uint32_t bits = style->seed + (uint32_t)kind * 0x9E3779B9U + (uint32_t)one * 0x85EBCA6BU + (uint32_t)other * 0xC2B2AE35U;
+    bits = (bits ^ bits >> 16) * 0x7FEB352DU;
+    bits = (bits ^ bits >> 15) * 0x846CA68BU;
+    return ((int)(bits >> 24) - 128) * style->whim * span / (128 * 100);
+}

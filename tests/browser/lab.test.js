@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { begin, openSite, press, settled } from "../support/browser.js";
+import { runJson, scratch } from "../support/program.js";
+
+const site = await openSite();
+const { count, shows } = site;
+let page;
+
+async function openLab(battle) {
+  page = await site.visit();
+  await page.locator(".battles b", { hasText: battle }).click();
+  await shows(".story h2", battle);
+  await press(page, "Test its rules in the lab");
+}
+
+async function downloaded(name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const path = scratch(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+test("the page's lab finds what the command does, and its report works as a file", async () => {
+  await openLab("The Open Flank");
+  await page.getByLabel("How many games").selectOption("200");
+  await press(page, "Run the games");
+  await shows(".report h1", runJson("lab", "the-open-flank", "--compare", "enfilade", "--games", "200").answer);
+  await page.goto(pathToFileURL(await downloaded("Save the report")).href);
+  assert.equal(readFileSync(await downloaded("Save the picture")).toString("latin1", 1, 4), "PNG");
+  assert.ok(runJson("replay", await downloaded("Save its record")).verified);
+});
+
+test("a ranking is stopped, goes on, and one of its games is replayed", async () => {
+  await openLab("The Trap");
+  await page.getByLabel("The question").selectOption("rank");
+  await page.getByLabel("How many games").selectOption("5000");
+  await press(page, "Run the games");
+  await shows(".running", /\d+ of 5000 games/);
+  await press(page, "Stop");
+  await shows(".report h1", "The largest of 3 effects");
+  await press(page, "Go on");
+  await press(page, "Stop");
+  await press(page, "Replay it");
+  await shows("dialog.ending h2", "victory");
+});
+
+test("a hint is given with its reasons and carried out, and the marshal answers", async () => {
+  page = await site.visit();
+  await begin(page, "First Bull Run", "A marshal");
+  await press(page, "Hint");
+  await shows(".why", /It did best of \d+ plans/);
+  const first = await page.locator(".hint li").first().innerText();
+  assert.ok((await count(".hint li")) > 1);
+  await press(page, "Do this");
+  await shows(".log", first);
+  await page.getByRole("button", { name: "Finish for me" }).click();
+  await page.getByRole("button", { name: "Move now" }).waitFor();
+  await settled(page);
+  await shows(".log", /Confederate plays/);
+});

@@ -1,0 +1,105 @@
+// The lab's page: a question, the games as they are played, and the report.
+import { button, fill, html } from "../dom.js";
+import { ask } from "../engine.js";
+import { beforeReplacingGame } from "../lobby.js";
+import { download, workButtons } from "./keepsakes.js";
+import { drawQuestion, questionOf } from "./question.js";
+import { Runner } from "./runner.js";
+
+/** @import {Battle, Game, Rulebook} from "../types.js" */
+/** @typedef {{source: {scenario: string, text?: string}, game: Game, book: Rulebook, on: string[], off: string[]}} Subject */
+
+const GAMES_FOR_PRECISION = 100_000;
+
+/** @param {string} report */
+async function saveReport(report) {
+  const [style, script] = await Promise.all(["css/report.css", "js/lab/keepsakes.js"].map(async (path) => (await fetch(path)).text()));
+  const page =
+    '<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Sandtable lab</title>\n' +
+    `<style>${style}</style>\n${report}\n<script type="module">${script}\nworkButtons(document.body);</script></html>\n`;
+  download(new Blob([page], { type: "text/html" }), "sandtable-report.html");
+}
+
+export class Lab {
+  #asking = html("div");
+  #status = html("div", { class: "running" });
+  #report = html("div");
+  /** @type {Runner | undefined} */
+  #runner;
+  #showGame;
+
+  /** @param {Subject} subject @param {() => void} leave @param {() => Promise<void>} showGame that the engine holds */
+  constructor(subject, leave, showGame) {
+    this.#showGame = showGame;
+    document.title = `The lab: ${subject.game.name} · Sandtable`;
+    workButtons(this.#report);
+    this.element = html(
+      "div",
+      { class: "lobby lab" },
+      html("header", {}, html("h1", {}, "The lab"), html("p", {}, subject.game.name), button("All battles", () => (this.#runner?.stop(), leave()))),
+      this.#asking,
+      this.#status,
+      this.#report,
+    );
+    this.#offerQuestion(subject);
+  }
+
+  /** @param {Subject} subject */
+  async #offerQuestion(subject) {
+    /** @type {Battle[]} */
+    const battles = (await ask({ op: "scenarios" })).scenarios;
+    const form = drawQuestion(subject, battles.filter(({ id, rules, date }) => date && rules === subject.game.rules && id !== subject.source.scenario));
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const chosen = new FormData(form);
+      const extent = Number(chosen.get("extent"));
+      await this.#run(await Runner.create(questionOf(subject, chosen)), extent < 1 ? GAMES_FOR_PRECISION : extent, extent < 1 ? extent : 0);
+    });
+    fill(this.#asking, form);
+  }
+
+  /** @param {Runner} runner @param {number} games @param {number} precision */
+  async #run(runner, games, precision) {
+    const [started, before] = [performance.now(), runner.played];
+    const bar = html("progress", { max: games, value: !precision && before, "aria-label": "Games played" });
+    const count = html("span", {}, "Starting…");
+    let stopped = false;
+    this.#runner = runner;
+    this.#asking.inert = true;
+    fill(this.#report);
+    fill(this.#status, bar, count, button("Stop", () => ((stopped = true), runner.stop())));
+    try {
+      await runner.play(games, precision, () => {
+        const left = ((performance.now() - started) * (games - runner.played)) / (runner.played - before) / 1000;
+        if (!precision) bar.value = runner.played;
+        count.textContent = precision ? `${runner.played} games so far` : `${runner.played} of ${games} games, ${Math.ceil(left)} s left`;
+      });
+      const report = runner.played > 0 ? await runner.report() : "";
+      this.#show(report);
+      fill(
+        this.#status,
+        html("span", { role: "status" }, `${stopped ? "Stopped after" : "Played"} ${runner.played} games.`),
+        stopped && button("Go on", () => this.#run(runner, games, precision)),
+        report && button("Save the report", () => saveReport(report)),
+      );
+    } catch (error) {
+      fill(this.#status);
+      throw error;
+    } finally {
+      this.#asking.inert = false;
+    }
+  }
+
+  /** @param {string} report */
+  #show(report) {
+    fill(this.#report, new DOMParser().parseFromString(report, "text/html").querySelector("main"));
+    for (const record of this.#report.querySelectorAll("pre")) {
+      const replay = async () => {
+        await ask({ op: "load", text: record.textContent });
+        await this.#showGame();
+      };
+      record.before(" ", button("Replay it", () => beforeReplacingGame(replay)));
+    }
+    this.#status.scrollIntoView();
+  }
+}
