@@ -23,7 +23,7 @@ lint:
 
 format:
 	@scripts/setup lint
-	find include src tests -name '*.[ch]' | xargs clang-format -i
+	find include src tests tools -name '*.[ch]' | xargs clang-format -i
 	npx prettier --log-level warn --write web tests/*/*.js eslint.config.js
 
 clean:

@@ -11,7 +11,7 @@ sides: [union, confederate]
 attacker: confederate
 first: confederate
 turns: 7
-points: {confederate: 12}
+points: {union: 14}
 bases: {union: [white-house, harrisons], confederate: [richmond, ashland]}
 objectives:
   - {at: richmond, points: 24}

@@ -5,10 +5,11 @@ minutes: 75
 briefing: |
   It is early evening on the second day at Gettysburg. Longstreet has broken the Union left, and the attack rolls north to Anderson's division. Wilcox, Lang and Wright are ready to cross the Emmitsburg Road, with Barksdale on their right and Posey and Mahone yet to stir. Humphreys' men still hang on along the road, and behind them Hancock's line on the ridge is thin.
 
-  The Confederates move first. They need the ridge: the Copse of Trees, the Hummelbaugh farm and Ziegler's Grove are worth points, as are worn, spent and lost brigades. The Union wins by holding on for eight turns, and gets Stannard's Vermonters in turn 4. West is at the bottom of the table.
+  The Confederates move first. They need the ridge: the Copse of Trees, the Hummelbaugh farm and Ziegler's Grove are worth points, as are worn, spent and lost brigades. The Union starts four points ahead, wins by holding on for eight turns, and gets Stannard's Vermonters in turn 4. West is at the bottom of the table.
 rules: brigades
 sides: [confederate, union]
 turns: 8
+points: {union: 4}
 objectives:
   - {name: Ziegler's Grove, at: [9, 30], points: 3}
   - {name: the Copse of Trees, at: [24, 30.5], points: 4}

@@ -43,3 +43,8 @@ static inline Frame frame_pop(FrameStack *stack) {
 void frames_read(FrameStack *stack, const FrameKind *kinds, const Scenario *scenario,
                  const Node *list, Reader *reader);
 json_t *frames_write(const FrameStack *stack, const FrameKind *kinds, const Scenario *scenario);
+
+// The step on top and whom it befalls, as one number.
+static inline int frames_occasion(const FrameStack *stack) {
+    return stack->depth == 0 ? 0 : TOP_FRAME(stack)->kind * 101 + TOP_FRAME(stack)->values[0] + 1;
+}

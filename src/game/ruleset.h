@@ -5,7 +5,7 @@
 #include "game/action.h"
 #include "game/event.h"
 #include "game/random.h"
-#include "players/style.h"
+#include "players/schooling.h"
 #include "scenario/reader.h"
 
 // Each rule set defines both for itself. A State is `scenario->state_size` bytes with no pointers
@@ -43,6 +43,8 @@ typedef struct {
     void (*list_actions)(const Scenario *scenario, const State *state, ActionList *list);
     // The odds of a listed outcome of chance, against the sum for them all.
     int (*weight)(const Scenario *scenario, const State *state, Action outcome);
+    // May be NULL. Tells one roll of a turn from another, so that `search` can try its plans on like dice.
+    int (*occasion)(const State *state);
     // Takes any action that `parse` can give. A refusal goes to the sink, and nothing else does.
     bool (*check)(const Scenario *scenario, const State *state, Action action, Sink *sink);
     // Takes only an action that `check` accepts.
@@ -78,6 +80,10 @@ typedef struct {
     Action (*quick)(const Scenario *scenario, State *view, const Style *style, Random *random);
     // How far the first side is ahead, where 1,000 is a clear win. `search` stops playouts on it.
     int (*lead)(const Scenario *scenario, const State *state);
+    // Each may be NULL, or 0.
+    void (*read_signs)(const Scenario *scenario, const State *state, int side, Signs *signs);
+    const Schooling *schooling;
+    int trait_count, sign_count;
 
     // Pictures. `legal` is empty unless the viewer is to move.
     // Leaves `place` alone for a piece that is not on the board.

@@ -37,11 +37,22 @@ Cell hex_cell(const HexGrid *grid, int column, int row) {
     return row * layout->columns + column;
 }
 
-Cell hex_moved(const HexGrid *grid, Cell from, Axial offset) {
-    int q = grid->axials[from].q + offset.q, r = grid->axials[from].r + offset.r;
-    if (grid->layout.flat_topped)
-        return hex_cell(grid, q + r, slant(&grid->layout, q + r) - q);
-    return hex_cell(grid, q + slant(&grid->layout, r), r);
+static bool make_box(HexGrid *grid, Arena *arena) {
+    Axial low = grid->axials[0], high = low;
+    for (const Axial *at = grid->axials; at < grid->axials + grid->cell_count; at++) {
+        low = (Axial){least(low.q, at->q), least(low.r, at->r)};
+        high = (Axial){most(high.q, at->q), most(high.r, at->r)};
+    }
+    grid->lowest = low;
+    grid->span = (Axial){high.q - low.q + 1, high.r - low.r + 1};
+    int size = grid->span.q * grid->span.r;
+    grid->boxed = arena_take(arena, (size_t)size, sizeof *grid->boxed);
+    for (int i = 0; grid->boxed && i < size; i++)
+        grid->boxed[i] = NO_CELL;
+    for (Cell cell = 0; grid->boxed && cell < grid->cell_count; cell++)
+        if (hex_exists(grid, cell))
+            grid->boxed[(grid->axials[cell].q - low.q) * grid->span.r + grid->axials[cell].r - low.r] = cell;
+    return grid->boxed != NULL;
 }
 
 bool hex_grid_make(HexGrid *grid, HexLayout layout, Arena *arena) {
@@ -51,11 +62,13 @@ bool hex_grid_make(HexGrid *grid, HexLayout layout, Arena *arena) {
     grid->neighbours = arena_take(arena, (size_t)grid->cell_count, sizeof *grid->neighbours);
     if (!grid->axials || !grid->neighbours)
         return false;
-    for (Cell cell = 0; cell < grid->cell_count; cell++) {
+    for (Cell cell = 0; cell < grid->cell_count; cell++)
         grid->axials[cell] = axial_of(&layout, hex_column(grid, cell), hex_row(grid, cell));
+    if (!make_box(grid, arena))
+        return false;
+    for (Cell cell = 0; cell < grid->cell_count; cell++)
         for (int side = 0; side < HEX_SIDES; side++)
             grid->neighbours[cell][side] = hex_moved(grid, cell, hex_steps[side]);
-    }
     return true;
 }
 

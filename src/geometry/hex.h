@@ -31,6 +31,8 @@ typedef struct {
     HexLayout layout;
     int cell_count; // includes the gaps that trimming leaves
     Axial *axials;
+    Axial lowest, span; // of the box around all axials
+    Cell *boxed;        // by place in that box, or NO_CELL
     Cell (*neighbours)[HEX_SIDES];
 } HexGrid;
 
@@ -40,7 +42,13 @@ bool hex_grid_make(HexGrid *grid, HexLayout layout, Arena *arena);
 
 // Both give NO_CELL off the map. Columns and rows count from 0.
 Cell hex_cell(const HexGrid *grid, int column, int row);
-Cell hex_moved(const HexGrid *grid, Cell from, Axial offset);
+
+static inline Cell hex_moved(const HexGrid *grid, Cell from, Axial offset) {
+    int q = grid->axials[from].q + offset.q - grid->lowest.q, r = grid->axials[from].r + offset.r - grid->lowest.r;
+    if (q < 0 || q >= grid->span.q || r < 0 || r >= grid->span.r)
+        return NO_CELL;
+    return grid->boxed[q * grid->span.r + r];
+}
 
 static inline int hex_column(const HexGrid *grid, Cell cell) {
     return cell % grid->layout.columns;

@@ -46,14 +46,21 @@ bool player_in_style(const Style *style, const Scenario *scenario, const State *
     return true;
 }
 
-// From a sample, which has the actions of one piece for each kind of action.
+// From a sample, which has the actions of a few pieces.
 static bool choose_at_random(const Scenario *scenario, Desk *desk, Random *random, Action *choice) {
-    desk->actions.sample = 1 + random_below(random, INT32_MAX - 1);
-    bool listed = state_list_actions(scenario, desk->view, &desk->actions);
-    desk->actions.sample = 0;
-    if (listed)
-        *choice = desk->actions.items[random_below(random, desk->actions.count)];
-    return listed;
+    ActionList *list = &desk->actions;
+    list->sample = 1 + random_below(random, INT32_MAX - 1);
+    list->unchecked = false;
+    bool listed = state_list_actions(scenario, desk->view, list);
+    list->sample = 0;
+    while (listed && list->count > 0) {
+        Action *drawn = &list->items[random_below(random, list->count)];
+        *choice = *drawn;
+        if (!list->unchecked || scenario->rules->check(scenario, desk->view, *choice, NULL))
+            return true;
+        *drawn = list->items[--list->count];
+    }
+    return false;
 }
 
 bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice) {

@@ -14,7 +14,7 @@ json_t *player_name(Player player);
 
 // What `search` has decided for a side.
 typedef struct {
-    Style style;
+    Style style, earlier; // that it follows, and that it last chose
     int turn, thoughts; // that it has had in that turn
     bool answered;      // the enemy has moved since
 } Mind;

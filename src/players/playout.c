@@ -5,26 +5,15 @@
 
 #include <stdlib.h>
 
-enum { DOUBT = 900, WIN_SCORE = 600, STEPS_A_TURN = 1 << 20, STEPS_BETWEEN_LOOKS = 64 };
+enum { REROLLS = 3, OCCASION_LIMIT = 4093, STEPS_BETWEEN_LOOKS = 64 };
 
 bool outset_is_over(const Outset *outset) {
     return lent_says_stop(outset->host) || (outset->deadline > 0 && outset->host->seconds(outset->host->context) > outset->deadline);
 }
 
-// A lead counts for more as the end nears. A finished game keeps some of its margin, which steadies
-// the mean.
 static int score_of(const Outset *outset, const State *state) {
-    const Scenario *scenario = outset->scenario;
-    const Ruleset *rules = scenario->rules;
-    int64_t lead = rules->lead(scenario, state), score = 0;
-    if (rules->to_move(scenario, state) == ACTOR_NOBODY) {
-        Actor winner = rules->winner(state);
-        score = (winner == SIDE_FIRST ? WIN_SCORE : winner == SIDE_SECOND ? -WIN_SCORE : 0) + (SCORE_LIMIT - WIN_SCORE) * lead / (llabs(lead) + DOUBT);
-    } else {
-        int left = scenario->turn_limit - rules->turn(state) + 1;
-        score = SCORE_LIMIT * lead / (llabs(lead) + DOUBT / 2 + (int64_t)DOUBT * left / scenario->turn_limit);
-    }
-    return (int)(outset->side == SIDE_FIRST ? score : -score);
+    int score = score_of_lead(outset->scenario, state, schooled_lead(outset->scenario, outset->schooling, state));
+    return outset->side == SIDE_FIRST ? score : -score;
 }
 
 void playout_deal(const Outset *outset, uint64_t number, State *state) {
@@ -33,40 +22,96 @@ void playout_deal(const Outset *outset, uint64_t number, State *state) {
     outset->scenario->rules->redeal(outset->scenario, state, &random);
 }
 
-static bool play_out(const Outset *outset, const Style *now, const Style *next, uint64_t number, State *state, Desk *desk) {
-    const Scenario *scenario = outset->scenario;
-    const Ruleset *rules = scenario->rules;
-    int first = rules->turn(outset->view), steps = 0;
-    uint64_t taken[2][ACTOR_COUNT] = {0}; // by turn, so that the dice fall into step again
-    playout_deal(outset, number, state);
-    for (Actor mover; (mover = rules->to_move(scenario, state)) != ACTOR_NOBODY;) {
-        int later = rules->turn(state) - first;
-        if (later > 1)
-            break;
-        Random random = random_keyed(outset->seed, number, mover, (uint64_t)later * STEPS_A_TURN + taken[later][mover]++);
-        const Style *style = (int)mover != outset->side ? &(Style){0} : later ? next : now;
-        Action action;
-        if ((steps++ % STEPS_BETWEEN_LOOKS == 0 && outset_is_over(outset)) ||
-            !(is_side(mover) ? player_in_style(style, scenario, state, desk, &random, &action)
-                             : state_pick_outcome(scenario, state, &desk->actions, &random, &action)))
+typedef struct {
+    const Outset *outset;
+    uint64_t number;
+    State *state, *other;
+    Desk desk;
+    int later;                   // turns since the outset
+    uint16_t taken[OCCASION_LIMIT]; // in this turn, so that the dice fall into step again
+    int luck;
+} Playout;
+
+static Random next_random(Playout *playout, Actor mover) {
+    const Ruleset *rules = playout->outset->scenario->rules;
+    unsigned occasion = ((rules->occasion ? (unsigned)rules->occasion(playout->state) : 0) * ACTOR_COUNT + mover) % OCCASION_LIMIT;
+    return random_keyed(playout->outset->seed, playout->number, mover, ((uint64_t)playout->later * OCCASION_LIMIT + occasion) << 16 | playout->taken[occasion]++);
+}
+
+// Up to the next decision, from `spare` or else from the playout's own dice.
+static bool roll_on(Playout *playout, State *state, Random *spare) {
+    const Scenario *scenario = playout->outset->scenario;
+    for (Actor mover; is_chance(mover = scenario->rules->to_move(scenario, state));) {
+        Random own = spare ? (Random){0} : next_random(playout, mover);
+        Action outcome;
+        if (!state_pick_outcome(scenario, state, &playout->desk.actions, spare ? spare : &own, &outcome))
             return false;
-        rules->apply(scenario, state, action, NULL);
+        scenario->rules->apply(scenario, state, outcome, NULL);
     }
     return true;
 }
 
+// Luck is how much better the dice fell than they do when rolled again. It is nothing on average, so
+// taking it off the score leaves the mean as it was, with far less noise.
+static bool roll_and_reckon(Playout *playout) {
+    const Outset *outset = playout->outset;
+    Random spare = next_random(playout, (Actor)outset->side);
+    int others = 0;
+    for (int i = 0; i < REROLLS; i++) {
+        state_copy(outset->scenario, playout->other, playout->state);
+        if (!roll_on(playout, playout->other, &spare))
+            return false;
+        others += score_of(outset, playout->other);
+    }
+    if (!roll_on(playout, playout->state, NULL))
+        return false;
+    playout->luck += (REROLLS * score_of(outset, playout->state) - others) / (REROLLS + 1);
+    return true;
+}
+
+static bool decide(Playout *playout, Actor mover, const Style *style) {
+    const Scenario *scenario = playout->outset->scenario;
+    Random random = next_random(playout, mover);
+    Action action;
+    if (!player_in_style(style, scenario, playout->state, &playout->desk, &random, &action))
+        return false;
+    scenario->rules->apply(scenario, playout->state, action, NULL);
+    return true;
+}
+
+static bool play_out(Playout *playout, const Style *now, const Style *next) {
+    const Outset *outset = playout->outset;
+    const Ruleset *rules = outset->scenario->rules;
+    int first = rules->turn(outset->view), steps = 0;
+    bool going = true;
+    playout_deal(outset, playout->number, playout->state);
+    playout->later = -1;
+    playout->luck = 0;
+    for (Actor mover; going && (mover = rules->to_move(outset->scenario, playout->state)) != ACTOR_NOBODY;) {
+        if (playout->later != rules->turn(playout->state) - first)
+            memset(playout->taken, 0, sizeof playout->taken);
+        playout->later = rules->turn(playout->state) - first;
+        if (playout->later > outset->depth)
+            break;
+        if (steps++ % STEPS_BETWEEN_LOOKS == 0 && outset_is_over(outset))
+            return false;
+        going = is_chance(mover) ? roll_and_reckon(playout) : decide(playout, mover, (int)mover != outset->side ? &(Style){0} : playout->later ? next : now);
+    }
+    return going;
+}
+
 bool playouts_add(const Outset *outset, const Style *now, const Style *next, int first, int count, Future *sum) {
     const Scenario *scenario = outset->scenario;
-    State *state = malloc(scenario->state_size);
-    Desk desk = {0};
+    Playout playout = {.outset = outset, .number = (uint64_t)first, .state = malloc(scenario->state_size), .other = malloc(scenario->state_size)};
     int done = 0;
-    for (; state && done < count && play_out(outset, now, next, (uint64_t)first + (uint64_t)done, state, &desk); done++) {
+    for (; playout.state && playout.other && done < count && play_out(&playout, now, next); done++, playout.number++) {
         sum->count++;
-        sum->score += score_of(outset, state);
+        sum->score += score_of(outset, playout.state) - playout.luck;
         for (int piece = 0; piece < scenario->piece_count; piece++)
-            sum->losses[side_of(scenario, piece)] += scenario->rules->strength(scenario, outset->view, piece) - scenario->rules->strength(scenario, state, piece);
+            sum->losses[side_of(scenario, piece)] += scenario->rules->strength(scenario, outset->view, piece) - scenario->rules->strength(scenario, playout.state, piece);
     }
-    desk_free(&desk);
-    free(state);
+    desk_free(&playout.desk);
+    free(playout.state);
+    free(playout.other);
     return done == count;
 }

@@ -1,21 +1,24 @@
-// One imagined future: the secrets dealt afresh, and the game played on to the end of the next turn.
+// One imagined future: the secrets dealt afresh, and the game played on for a turn or two.
 #pragma once
 
 #include "players/player.h"
+#include "players/score.h"
 
-enum { SCORE_LIMIT = 1000 };
+
 
 // What a search starts from.
 typedef struct {
     const Scenario *scenario;
+    const Schooling *schooling; // may be NULL
     const State *view;
     int side;
     uint64_t seed;
     const SandtableHost *host;
     double deadline; // by the host's clock; 0 for none
+    int depth; // the turns that a playout goes on after this one
 } Outset;
 
-// Sums over playouts. A score is for the searching side, and within SCORE_LIMIT of 0.
+// Sums over playouts. A score is for the searching side, less its luck.
 typedef struct {
     int64_t count, score, losses[SIDE_COUNT];
 } Future;

@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_PLANS = 4, MOST_PLANS = 64, TIMED_PLANS = 32, PLAYOUTS_A_PLAN = 16 };
-enum { LEANING = 60, WHIM = 110, THOUGHTS_A_TURN = 2, FEW_ACTIONS = 3, JOB_LIMIT = MOST_PLANS };
+enum { FEWEST_PLANS = 4, MOST_PLANS = 64, TIMED_PLANS = 32, PLAYOUTS_A_PLAN = 8 };
+enum { LEANING = 70, TRAIT_LEANING = 60, WHIM = 160, THOUGHTS_A_TURN = 2, SOUNDINGS = 6, JOB_LIMIT = MOST_PLANS };
 
 static const double seconds_a_thought = 0.9;
 
@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     Outset outset;
+    Style usual;
     Leaf leaves[MOST_PLANS];
     int count;
     int played, spent; // playouts of each leaf, and of all together
@@ -28,25 +29,34 @@ typedef struct {
     Future results[JOB_LIMIT];
 } Tree;
 
-static Style draw_style(Random *random) {
-    Style style;
-    style.boldness = random_below(random, 2 * LEANING + 1) - LEANING;
-    style.haste = random_below(random, 2 * LEANING + 1) - LEANING;
-    style.greed = random_below(random, 2 * LEANING + 1) - LEANING;
+Style search_usual_style(const Scenario *scenario, int side) {
+    return scenario->rules->schooling ? scenario->rules->schooling->roles[side != scenario->attacker].style : (Style){0};
+}
+
+static int stray(Random *random, int span) {
+    return random_below(random, 2 * span + 1) - span;
+}
+
+Style search_draw_style(Style style, Random *random) {
+    style.boldness += stray(random, LEANING);
+    style.haste += stray(random, LEANING);
+    style.greed += stray(random, LEANING);
+    for (int i = 0; style.schooled && i < TRAIT_LIMIT; i++)
+        style.traits[i] = (int16_t)(style.traits[i] + stray(random, TRAIT_LEANING));
     style.whim = random_below(random, WHIM);
     style.seed = (uint32_t)random_below(random, INT32_MAX);
     return style;
 }
 
-// The first plan is `quick`'s own, and the second the one that was best last time.
+// The first plan is the usual one, and the second the one that was best last time.
 static void plant(Tree *tree, Style earlier, int playouts) {
     Random random = {tree->outset.seed};
     tree->count = playouts == 0 ? TIMED_PLANS : FEWEST_PLANS;
     while (tree->count < MOST_PLANS && 2 * tree->count * PLAYOUTS_A_PLAN <= playouts)
         tree->count *= 2;
     for (int i = 0; i < tree->count; i++) {
-        Style style = i == 0 ? (Style){0} : i == 1 && earlier.seed != 0 ? earlier : draw_style(&random);
-        tree->leaves[i] = (Leaf){.now = style, .next = style, .plan = i};
+        Style style = i == 0 ? tree->usual : i == 1 && earlier.seed != 0 ? earlier : search_draw_style(tree->usual, &random);
+        tree->leaves[i] = (Leaf){.now = style, .next = tree->usual, .plan = i};
     }
 }
 
@@ -83,6 +93,7 @@ static int by_score(const void *one, const void *other) {
 static bool play_round(Tree *tree, int playouts, int rounds_left) {
     const SandtableHost *host = tree->outset.host;
     bool going = true;
+    tree->outset.depth = rounds_left == 1 || !tree->outset.schooling; // without signs, a move takes a turn to tell
     if (playouts > 0) {
         int goal = tree->played + most(1, (playouts - tree->spent) / rounds_left / tree->count);
         while (going && tree->played < goal)
@@ -97,11 +108,11 @@ static bool play_round(Tree *tree, int playouts, int rounds_left) {
     return going;
 }
 
-// Each of the two plans may be kept up in the next turn, or give way to `quick`'s own.
+// Each of the two plans may give way to the usual one in the next turn, or be kept up.
 static void branch(Tree *tree) {
     for (int i = 0; i < tree->count; i++) {
         tree->leaves[tree->count + i] = tree->leaves[i];
-        tree->leaves[tree->count + i].next = (Style){0};
+        tree->leaves[tree->count + i].next = tree->leaves[i].now;
     }
     tree->count *= 2;
 }
@@ -111,7 +122,7 @@ Thought search_think(Outset outset, Style earlier, int playouts) {
         outset.deadline = outset.host->seconds(outset.host->context) + seconds_a_thought;
     else if (playouts == 0)
         playouts = PLAYOUTS_WITHOUT_A_CLOCK;
-    Tree tree = {.outset = outset};
+    Tree tree = {.outset = outset, .usual = search_usual_style(outset.scenario, outset.side)};
     plant(&tree, earlier, playouts);
     int plans = tree.count, rounds = 0;
     while (1 << rounds < plans)
@@ -124,18 +135,29 @@ Thought search_think(Outset outset, Style earlier, int playouts) {
     return (Thought){tree.leaves[0].now, plans, tree.spent};
 }
 
+// Whether some other plan would decide otherwise here.
+static bool is_open_question(const Mind *mind, const Scenario *scenario, const State *view, Style usual, Random *random) {
+    Desk desk = {0};
+    Action own, other;
+    bool same = player_in_style(&mind->style, scenario, view, &desk, &(Random){0}, &own);
+    for (int i = 0; same && i < SOUNDINGS; i++) {
+        Style style = search_draw_style(usual, random);
+        same = player_in_style(&style, scenario, view, &desk, &(Random){0}, &other) && memcmp(&own, &other, sizeof own) == 0;
+    }
+    desk_free(&desk);
+    return !same;
+}
+
 void search_make_up(Mind *mind, const Scenario *scenario, const State *view, int playouts, const SandtableHost *host, Random *random) {
     const Ruleset *rules = scenario->rules;
+    int side = rules->to_move(scenario, view);
+    Style usual = search_usual_style(scenario, side);
     if (mind->turn != rules->turn(view))
-        *mind = (Mind){.style = mind->style, .turn = rules->turn(view), .answered = true};
-    if (!mind->answered || mind->thoughts == THOUGHTS_A_TURN)
+        *mind = (Mind){.style = usual, .earlier = mind->style, .turn = rules->turn(view), .answered = true};
+    if (playouts == 1 || !mind->answered || mind->thoughts == THOUGHTS_A_TURN || !is_open_question(mind, scenario, view, usual, random))
         return;
-    ActionList choices = {0};
-    rules->list_actions(scenario, view, &choices);
-    if (choices.count <= FEW_ACTIONS)
-        return;
-    Outset outset = {.scenario = scenario, .view = view, .side = rules->to_move(scenario, view), .seed = (uint64_t)random_below(random, INT32_MAX), .host = host};
-    mind->style = search_think(outset, mind->style, playouts).style;
+    Outset outset = {.scenario = scenario, .schooling = rules->schooling, .view = view, .side = side, .seed = (uint64_t)random_below(random, INT32_MAX), .host = host};
+    mind->style = mind->earlier = search_think(outset, mind->earlier, playouts).style;
     mind->thoughts++;
     mind->answered = false;
 }

@@ -2,7 +2,10 @@
 // among others. Each rule set reads the figures for its own game.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
+
+enum { TRAIT_LIMIT = 40 };
 
 // In percent of the usual, from -100 up.
 typedef struct {
@@ -11,7 +14,14 @@ typedef struct {
     int greed;    // for objectives
     int whim;     // how far `whim_about` strays
     uint32_t seed;
+    bool schooled;               // it has `traits`
+    int16_t traits[TRAIT_LIMIT]; // the rule set names them
 } Style;
+
+// `span` at a trait of 100.
+static inline int by_trait(const Style *style, int trait, int span) {
+    return style->traits[trait] * span / 100;
+}
 
 static inline int leaning(int value, int percent) {
     return value + value * percent / 100;

@@ -92,7 +92,7 @@ test("across scenarios the effect is told for whoever defends", () => {
 });
 
 test("a second player repeats every tenth game, and a disagreement is flagged", () => {
-  const asked = ["lab", "the-open-flank", "--games", "400", "--sweep", "infantry.dice=4,3,2,1/0"];
+  const asked = ["lab", "the-open-flank", "--games", "400", "--sweep", "infantry.dice=4,3,2,1/1"];
   const same = runJson(...asked, "--confirm", "quick").effect.confirm;
   assert.deepEqual([same.games, same.disagrees], [40, false]);
   const other = runJson(...asked, "--players", "random,random", "--confirm", "search:4");

@@ -97,27 +97,36 @@ static void send_to_attack(Plan *plan, int unit, int area) {
     post(plan, unit, area, step);
 }
 
-static int worth_of_attack(const Plan *plan, int area) {
+// `weight` is of all that could attack it.
+static int worth_of_attack(const Plan *plan, int area, int weight) {
     const Outlook *outlook = &plan->survey->areas[area];
-    int weight = 0, needed = areas_strength_needed(plan->survey, area);
-    EACH_UNIT(unit, plan->view) {
-        weight +=
-            can_attack_with(plan, unit, area) ? areas_weight(plan->scenario, plan->view, unit) : 0;
-    }
-    if (weight == 0 || weight < needed)
+    int needed = areas_strength_needed(plan->survey, area);
+    if (weight < needed)
         return 0;
     int points = plan->scenario->setup->stakes[area].points * POINT;
     return 1 + least(weight - needed, needed) / 4 + outlook->enemy / 6 + points +
            outlook->lure / 4 + outlook->own / 8 - (outlook->linked ? 0 : 4 * POINT);
 }
 
+static void weigh_attackers(const Plan *plan, int weights[AREA_LIMIT]) {
+    memset(weights, 0, (size_t)plan->view->area_count * sizeof *weights);
+    EACH_UNIT(unit, plan->view) {
+        if (!is_free(plan, unit) || !is_effective(plan->scenario, plan->view, unit))
+            continue;
+        int weight = areas_weight(plan->scenario, plan->view, unit);
+        for (int i = 0; i < plan->goals[unit].count; i++)
+            weights[plan->goals[unit].to[i].area] += weight;
+    }
+}
+
 // Those who are there already all take part, and then the nearest until there are enough.
 static void plan_attack(Plan *plan) {
-    int target = NO_AREA, best = 0;
+    int target = NO_AREA, best = 0, weights[AREA_LIMIT];
+    weigh_attackers(plan, weights);
     EACH_AREA(area, plan->view) {
         int worth =
-            occupies(plan->view, enemy_of(plan->survey->side), area) && !plan->areas[area].attacked
-                ? worth_of_attack(plan, area)
+            weights[area] > 0 && occupies(plan->view, enemy_of(plan->survey->side), area) && !plan->areas[area].attacked
+                ? worth_of_attack(plan, area, weights[area])
                 : 0;
         if (worth > best) {
             best = worth;
@@ -227,9 +236,8 @@ static int reluctance(const Plan *plan, int unit) {
 static void post_where_best(Plan *plan, int unit) {
     const Goals *goals = &plan->goals[unit];
     int best = 0, best_worth = INT32_MIN, friends = 0;
-    EACH_UNIT(other, plan->view) {
-        if (other != unit && is_free(plan, other) &&
-            area_of(plan->view, other) == area_of(plan->view, unit))
+    for (int other = 0; is_real(plan->scenario, unit) && other < plan->view->unit_count; other++) {
+        if (area_of(plan->view, other) == area_of(plan->view, unit) && other != unit && is_free(plan, other))
             friends += areas_weight(plan->scenario, plan->view, other);
     }
     for (int i = 0; i < goals->count; i++) {

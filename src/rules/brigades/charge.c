@@ -51,6 +51,11 @@ static bool wheels_into(const Scenario *scenario, const State *state, Path *path
     return touches;
 }
 
+static bool may_reach(const Unit *unit, const Shape *goal) {
+    Shape front = front_edge(&unit->shape);
+    return shapes_may_be_near(&front, goal, most(TOUCH, unit->left * (in_column(unit) ? 4 : 1)));
+}
+
 bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit, int target,
                           bool wheel, Path *path) {
     const Shape *goal = &state->units[target].shape;
@@ -58,7 +63,7 @@ bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit
     Shape front = front_edge(&path->moved.shape);
     if (shapes_within(&front, goal, TOUCH))
         return true;
-    if (!shapes_may_be_near(&front, goal, path->moved.left * (in_column(&path->moved) ? 4 : 1)))
+    if (!may_reach(&path->moved, goal))
         return path_stops(path, RULE_CHARGE, "{piece} has too little of its move to reach {piece}.",
                           target);
     bool too_slanted =
@@ -224,9 +229,13 @@ static void list_charges(const Scenario *scenario, const State *state, ActionLis
              target++) {
             Action action = action_of(ACT_CHARGE, unit, target);
             const Unit *charger = &state->units[unit];
+            if (!is_enemy_body(scenario, state, unit, target) || !may_reach(charger, &state->units[target].shape))
+                continue;
             brigades_list_if_legal(scenario, state, action, list);
             action.extra = true;
-            if (check_charge(scenario, state, action, NULL) &&
+            if (list->sample != 0)
+                brigades_list_if_legal(scenario, state, action, list);
+            else if (check_charge(scenario, state, action, NULL) &&
                 abs(turn_between(charger->facing,
                                  brigades_facing_toward(charger, &state->units[target].shape, 0))) >
                     5 * DEGREE)

@@ -81,9 +81,12 @@ bool brigades_check(const Scenario *scenario, const State *state, Action action,
     return !rules->check || rules->check(scenario, state, action, sink);
 }
 
+// Measuring a move is slow, so a sample leaves that until one of them is drawn.
 void brigades_list_if_legal(const Scenario *scenario, const State *state, Action action,
                             ActionList *list) {
-    if (brigades_check(scenario, state, action, NULL))
+    bool slow = list->sample != 0 && step_of(state) == STEP_MOVE && action.kind != ACT_SUPPORT && action.kind != ACT_ATTACH;
+    list->unchecked |= slow;
+    if (slow || brigades_check(scenario, state, action, NULL))
         action_put(list, action);
 }
 

@@ -59,8 +59,11 @@ static Action choose_move(const Scenario *scenario, State *view, Random *random,
         brigades_consider_guns(&outlook, &best);
     } else {
         brigades_consider_fighting(&outlook, random, &best);
-        if (best.worth == 0)
-            brigades_consider_marching(&outlook, &best);
+        if (best.worth > 0)
+            return best.action;
+        brigades_consider_marching(&outlook, &best);
+        if (style->schooled)
+            return brigades_schooled_march(&outlook, best.action);
     }
     return best.action;
 }

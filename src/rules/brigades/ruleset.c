@@ -29,6 +29,10 @@ if (is_on_table(&state->units[piece]))
  *place = table_point(scenario->table, state->units[piece].shape.at);
 }
 
+static int occasion(const State *state) {
+    return frames_occasion(&state->pending);
+}
+
 const Ruleset brigades_ruleset = {
     .id = "brigades",
     .rule_ids = rule_ids,
@@ -50,6 +54,7 @@ const Ruleset brigades_ruleset = {
     .turn = turn,
     .list_actions = brigades_list_actions,
     .weight = weight_of_a_fair_die,
+    .occasion = occasion,
     .check = brigades_check,
     .apply = brigades_apply,
     .broken = brigades_broken,
@@ -68,6 +73,10 @@ const Ruleset brigades_ruleset = {
     .strength = strength,
 
     .quick = brigades_quick,
+    .read_signs = brigades_read_signs,
+    .schooling = &brigades_schooling,
+    .sign_count = SIGN_COUNT,
+    .trait_count = TRAIT_COUNT,
     .lead = brigades_lead,
 
     .locate = locate,

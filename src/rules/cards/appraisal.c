@@ -176,9 +176,7 @@ int cards_danger(const Scenario *scenario, const State *state, int piece) {
         return 0;
     Exposure exposed = {.scenario = scenario, .state = state, .piece = piece, .at = cell_of(state, piece)};
     int first = 0, second = 0, third = 0;
-    for (int enemy = 0; enemy < state->piece_count; enemy++) {
-        if (!is_fielded_unit(scenario, state, enemy, enemy_of(side_of(scenario, piece))))
-            continue;
+    EACH_FIELDED(enemy, scenario, state, enemy_of(side_of(scenario, piece))) {
         int dice = least(worst_dice(&exposed, enemy, third), DICE_APPRAISED);
         third = most(third, least(second, dice));
         second = most(second, least(first, dice));
@@ -199,7 +197,7 @@ typedef struct {
 static Temper temper_of(const Scenario *scenario, const State *state, int side, const Style *style) {
     int late = 60 * state->turn / scenario->turn_limit;
     Temper usual = side == scenario->attacker ? (Temper){85 + late, 72 - late} : (Temper){20, 55};
-    return (Temper){usual.urgency + style->haste * 2 / 3, most(0, usual.caution - style->boldness * 2 / 3)};
+    return (Temper){usual.urgency + style->haste * 2 / 3 + by_trait(style, HURRIES_LATE, 2 * late - 60), usual.caution - style->boldness * 2 / 3 - by_trait(style, DARES_LATE, 2 * late - 60)};
 }
 
 static int distance_to_go(const Scenario *scenario, const State *state, int unit) {
@@ -235,20 +233,22 @@ static int general_standing(const Scenario *scenario, const State *state, int ge
 }
 
 int cards_safe_standing(const Scenario *scenario, const State *state, int piece, const Style *style) {
+    int schooling = style->schooled ? cards_schooled_standing(scenario, state, piece, style) : 0;
     if (type_of(scenario, piece) == GENERAL)
-        return general_standing(scenario, state, piece);
+        return schooling + general_standing(scenario, state, piece);
     Cell at = cell_of(state, piece);
     int side = side_of(scenario, piece);
     Temper temper = temper_of(scenario, state, side, style);
     int fitness = 100 * state->pieces[piece].figures / figures_of(scenario, piece)->figures;
-    return leaning(HOLD_WORTH * cards_scores(scenario, at, side) + GUARD_WORTH * cards_scores(scenario, at, enemy_of(side)), style->greed) -
+    return schooling + leaning(HOLD_WORTH * cards_scores(scenario, at, side) + GUARD_WORTH * cards_scores(scenario, at, enemy_of(side)), style->greed) -
            temper.urgency * fitness * distance_to_go(scenario, state, piece) / 100;
 }
 
 int cards_worry(const Scenario *scenario, const State *state, int piece, const Style *style) {
     if (type_of(scenario, piece) == GENERAL)
         return 0;
-    return temper_of(scenario, state, side_of(scenario, piece), style).caution * cards_danger(scenario, state, piece) / 100;
+    int caution = temper_of(scenario, state, side_of(scenario, piece), style).caution + (style->schooled ? cards_schooled_caution(scenario, state, piece, style) : 0);
+    return most(0, caution) * cards_danger(scenario, state, piece) / 100;
 }
 
 int cards_standing(const Scenario *scenario, const State *state, int piece, const Style *style) {

@@ -45,8 +45,10 @@ static void add_leadership(const Scenario *scenario, const State *state, int att
 static unsigned edges_crossed(const Scenario *scenario, const State *state, Cell from, Cell at) {
     const HexGrid *grid = grid_of(scenario);
     Bearing bearing = sight_line(scenario->setup->sight, hex_offset(grid, at, from))->bearing;
-    unsigned crossed = 0;
-    for (int side = 0; side < HEX_SIDES; side++) {
+    unsigned crossed = 0, any = spot_at(state, at)->dug;
+    for (int side = 0; side < HEX_SIDES; side++)
+        any |= scenario->hexes->edges[at][side];
+    for (int side = 0; any && side < HEX_SIDES; side++) {
         unsigned dug = spot_at(state, at)->dug >> side & 1;
         unsigned edges = scenario->hexes->edges[at][side] | dug << FIELDWORK;
         if (edges && bearing_within(bearing, hex_side_hour(grid, side), 1))
@@ -71,8 +73,7 @@ static void add_cover(const Scenario *scenario, const State *state, Cell from, C
         MODIFY(ruling, ground->rule, -cover, "the target is {ground}", scenario->hexes->ground[at]);
 }
 
-int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell from, int target,
-               Sink *sink) {
+static int rule_dice(const Scenario *scenario, const State *state, int attacker, Cell from, int target, Sink *sink) {
     Cell at = cell_of(state, target);
     int range = hex_distance(grid_of(scenario), from, at);
     if (range > cards_range_of(scenario, attacker, from))
@@ -95,4 +96,13 @@ int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell 
     MODIFY(&ruling, ground_at(scenario, from)->rule, -ground_at(scenario, from)->hindrance,
            "the attacker is {ground}", scenario->hexes->ground[from]);
     return most(0, ruling_close(&ruling));
+}
+
+// The players ask thousands of times a turn, so the compiler makes a copy of the ruling that has no sink.
+__attribute__((flatten)) static int rule_silently(const Scenario *scenario, const State *state, int attacker, Cell from, int target) {
+    return rule_dice(scenario, state, attacker, from, target, NULL);
+}
+
+int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell from, int target, Sink *sink) {
+    return sink ? rule_dice(scenario, state, attacker, from, target, sink) : rule_silently(scenario, state, attacker, from, target);
 }

@@ -55,9 +55,7 @@ bool cards_side_points(const Scenario *scenario, int side, int hour) {
 
 int cards_nearest_unit(const Scenario *scenario, const State *state, Cell from, int side) {
     int nearest = NO_PIECE, shortest = INT_MAX;
-    for (int piece = 0; piece < state->piece_count; piece++) {
-        if (!is_fielded_unit(scenario, state, piece, side))
-            continue;
+    EACH_FIELDED(piece, scenario, state, side) {
         int distance = hex_distance(grid_of(scenario), from, cell_of(state, piece));
         if (distance < shortest) {
             shortest = distance;

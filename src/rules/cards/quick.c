@@ -72,12 +72,13 @@ static Action best_card(const Scenario *scenario, State *view, const Style *styl
     Worths plain = {0};
     Choice best = {.worth = INT_MIN};
     go_to_step(view, STEP_MOVE);
-    for (int card = 0; card < CARD_COUNT; card++)
-        if (view->hands[view->active][card] > 0)
-            consider(&best,
-                     card_worth(scenario, view, cards_effect_of(view, card), &plain, style) -
-                         cost_of(scenario, card) + whim_about(style, CARD_WHIM, ACT_PLAY, card, 0),
-                     ACT_PLAY, card, 0);
+    for (int card = 0; card < CARD_COUNT; card++) {
+        if (view->hands[view->active][card] == 0)
+            continue;
+        int worth = card_worth(scenario, view, cards_effect_of(view, card), &plain, style);
+        worth += style->schooled ? cards_schooled_card(scenario, view, card, worth, style) : 0;
+        consider(&best, worth - cost_of(scenario, card) + whim_about(style, CARD_WHIM, ACT_PLAY, card, 0), ACT_PLAY, card, 0);
+    }
     return best.action;
 }
 

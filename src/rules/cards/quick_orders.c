@@ -23,6 +23,8 @@ static int prospect(const Scenario *scenario, State *view, int piece, int rival,
     if (view->pieces[piece].battles > 0)
         return cards_standing(scenario, view, piece, style);
     Attack attack = cards_best_attack(scenario, view, piece);
+    if (style->schooled && attack.target != NO_PIECE)
+        attack.worth += cards_schooled_attack(scenario, view, attack.target, attack.worth, style);
     int worth = attack.worth * scenario->setup->cards[view->card].battles + cards_safe_standing(scenario, view, piece, style) +
                 whim_about(style, MOVE_WHIM, ACT_MOVE, piece, cell_of(view, piece));
     if (worth <= rival)
@@ -119,7 +121,9 @@ static Action next_battle(const Scenario *scenario, State *view, const Style *st
             if (dice == 0)
                 continue;
             int usual = cards_default_facing(scenario, view, unit), hour = hour_toward(scenario, view, unit, target);
-            int worth = most(1, cards_roll_worth(scenario, view, target, dice) + whim_about(style, BATTLE_WHIM, ACT_BATTLE, unit, target));
+            int worth = cards_roll_worth(scenario, view, target, dice);
+            worth += style->schooled ? cards_schooled_attack(scenario, view, target, worth, style) : 0;
+            worth = most(1, worth + whim_about(style, BATTLE_WHIM, ACT_BATTLE, unit, target));
             if (hour != usual && idle < 0)
                 idle = worry_facing(scenario, view, unit, usual, style);
             if (hour != usual)

@@ -26,6 +26,10 @@ if (cell_of(state, piece) != NO_CELL)
  *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
+static int occasion(const State *state) {
+    return frames_occasion(&state->pending);
+}
+
 const Ruleset cards_ruleset = {
     .id = "cards",
     .rule_ids = rule_ids,
@@ -45,6 +49,7 @@ const Ruleset cards_ruleset = {
     .turn = turn,
     .list_actions = cards_list_actions,
     .weight = cards_weight,
+    .occasion = occasion,
     .check = cards_check,
     .apply = cards_apply,
     .broken = cards_broken,
@@ -62,6 +67,10 @@ const Ruleset cards_ruleset = {
     .strength = strength,
 
     .quick = cards_quick,
+    .read_signs = cards_read_signs,
+    .schooling = &cards_schooling,
+    .sign_count = SIGN_COUNT,
+    .trait_count = TRAIT_COUNT,
     .lead = cards_lead,
 
     .locate = locate,

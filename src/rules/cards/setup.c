@@ -79,8 +79,17 @@ static bool make_room(const Scenario *scenario, Setup *setup, int objectives, Re
     setup->objectives = read_room(reader, objectives, sizeof *setup->objectives);
     setup->sight = sight_table_make(grid_of(scenario), reader->arena);
     setup->appraisal = cards_make_appraisal(setup, reader->arena);
-    return setup->type_of && setup->sections && setup->scores_for && setup->objectives &&
+    for (int side = 0; side < SIDE_COUNT; side++)
+        setup->units[side] = read_room(reader, scenario->piece_count + 1, sizeof *setup->units[side]);
+    return setup->units[0] && setup->units[1] && setup->type_of && setup->sections && setup->scores_for && setup->objectives &&
            setup->sight && setup->appraisal;
+}
+
+static void list_units(const Scenario *scenario, int side, int16_t *next) {
+    for (int piece = 0; piece < scenario->piece_count; piece++)
+        if (side_of(scenario, piece) == side && type_of(scenario, piece) != GENERAL)
+            *next++ = (int16_t)piece;
+    *next = NO_PIECE;
 }
 
 bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
@@ -97,6 +106,8 @@ bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
         const Node *type = read_required(reader, node_item(node_get(root, "units"), piece), "type");
         setup->type_of[piece] = (uint8_t)read_keyword(reader, type, "type", cards_type_names, 0);
     }
+    for (int side = 0; side < SIDE_COUNT; side++)
+        list_units(scenario, side, setup->units[side]);
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Piece) +
                            (size_t)grid_of(scenario)->cell_count * sizeof(Spot);
     return true;

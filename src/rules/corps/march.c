@@ -14,15 +14,19 @@ int corps_ground_cost(const Scenario *scenario, Cell from, int side, bool in_lin
     return cost;
 }
 
-int corps_step_cost(const Scenario *scenario, const State *state, Cell from, int side,
-                    bool in_line) {
-    int cost = corps_ground_cost(scenario, from, side, in_line), enemy = enemy_of(state->active);
+// `from_foot`: whether the step begins beside enemy infantry.
+static inline int step_cost(const Scenario *scenario, const State *state, Cell from, int side, bool in_line, bool from_foot) {
+    int cost = in_line ? corps_ground_cost(scenario, from, side, true) : scenario->setup->column_costs[from][side % HEX_SIDES], enemy = enemy_of(state->active);
     Cell to = beside(scenario, from, side);
     if (cost == BARRED || is_held_by(state, to, enemy))
         return BARRED;
-    bool along_the_enemy = (corps_arms_beside(scenario, state, from, enemy) & HAS_FOOT) &&
+    bool along_the_enemy = from_foot &&
                            (corps_arms_beside(scenario, state, to, enemy) & HAS_FOOT);
     return cost + (along_the_enemy ? scenario->setup->contact_cost : 0);
+}
+
+int corps_step_cost(const Scenario *scenario, const State *state, Cell from, int side, bool in_line) {
+    return step_cost(scenario, state, from, side, in_line, corps_arms_beside(scenario, state, from, enemy_of(state->active)) & HAS_FOOT);
 }
 
 int corps_points_left(const Scenario *scenario, const State *state, const Party *party) {
@@ -132,13 +136,14 @@ static void explore(const Scenario *scenario, const State *state, const Party *p
         int so_far = index < 0 ? 0 : reach->costs[index];
         if (index >= 0)
             expanded[index] = true;
-        if (index >= 0 &&
-            (so_far >= left ||
-             (corps_arms_beside(scenario, state, from, enemy_of(state->active)) & HAS_HORSE)))
+        if (index >= 0 && so_far >= left)
+            continue;
+        int arms = corps_arms_beside(scenario, state, from, enemy_of(state->active));
+        if (index >= 0 && (arms & HAS_HORSE))
             continue;
         for (int side = in_line ? front : 0, last = in_line ? front + 1 : HEX_SIDES - 1;
              side <= last; side++) {
-            int cost = corps_step_cost(scenario, state, from, side, in_line);
+            int cost = step_cost(scenario, state, from, side, in_line, arms & HAS_FOOT);
             if (cost == BARRED || (so_far + cost > left && !(index < 0 && fresh)))
                 continue;
             int improved = note_way(scenario, &search, beside(scenario, from, side), so_far + cost);

@@ -151,10 +151,14 @@ bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     setup->corps = read_room(reader, CORPS_LIMIT, sizeof *setup->corps);
     setup->corps_ids = read_room(reader, CORPS_LIMIT + 1, sizeof(char *));
     setup->objectives = read_room(reader, OBJECTIVE_LIMIT, sizeof *setup->objectives);
-    if (!setup->counters || !setup->division_ids || !setup->corps || !setup->corps_ids ||
+    setup->column_costs = read_room(reader, grid_of(scenario)->cell_count, sizeof *setup->column_costs);
+    if (!setup->column_costs || !setup->counters || !setup->division_ids || !setup->corps || !setup->corps_ids ||
         !setup->objectives)
         return false;
     corps_read_figures(setup, &scenario->book, reader->faults);
+    for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)
+        for (int side = 0; side < HEX_SIDES; side++)
+            setup->column_costs[cell][side] = corps_ground_cost(scenario, cell, side, false);
     read_armies(scenario, setup, root, reader);
     read_terms(scenario, setup, root, reader);
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Unit) +

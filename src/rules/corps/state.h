@@ -157,6 +157,7 @@ typedef struct {
 } Objective;
 
 struct Setup {
+    int (*column_costs)[HEX_SIDES]; // of the ground, by hex and the side that is left
     int move[TYPE_COUNT], way_cost[HIGHWAY + 1];
     GroundFigures grounds[GROUND_COUNT], edges[EDGE_COUNT];
     Values results[ODDS_COUNT], bombard_rolls, march_costs;

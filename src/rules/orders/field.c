@@ -60,9 +60,7 @@ bool orders_touches_enemy(const Scenario *scenario, const State *state, int side
 
 int orders_nearest_enemy(const Scenario *scenario, const State *state, int side, Cell cell) {
     int nearest = NO_UNIT, fewest = INT32_MAX;
-    EACH_UNIT(unit, state) {
-        if (!is_enemy_unit(scenario, state, side, unit))
-            continue;
+    EACH_ENEMY(unit, scenario, state, side) {
         int hexes = hexes_between(scenario, cell, cell_of(state, unit)) +
                     (has_mark(state, unit, ROUTED) ? SHOCK_REACH : 0);
         nearest = hexes < fewest ? unit : nearest;
@@ -73,9 +71,8 @@ int orders_nearest_enemy(const Scenario *scenario, const State *state, int side,
 
 bool orders_enemy_within(const Scenario *scenario, const State *state, int side, Cell cell,
                          int hexes) {
-    EACH_UNIT(unit, state)
-        if (is_enemy_unit(scenario, state, side, unit) &&
-            hexes_between(scenario, cell, cell_of(state, unit)) <= hexes)
+    EACH_ENEMY(unit, scenario, state, side)
+        if (hexes_between(scenario, cell, cell_of(state, unit)) <= hexes)
             return true;
     return false;
 }

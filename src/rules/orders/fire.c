@@ -100,13 +100,9 @@ static void fire(const Scenario *scenario, State *state, Action action, Sink *si
 void orders_list_attacks(const Scenario *scenario, const State *state, int kind, int unit,
                          int range, ActionList *list) {
     Cell from = cell_of(state, unit);
-    for (int q = -range; q <= range; q++)
-        for (int r = most(-range, -q - range); r <= least(range, range - q); r++) {
-            Cell cell = hex_moved(grid_of(scenario), from, (Axial){q, r});
-            const Spot *spot = cell == NO_CELL ? NULL : spot_at(state, cell);
-            if (spot && spot->unit != NO_UNIT && spot->holder != side_of(scenario, unit))
-                orders_list_if_legal(scenario, state, action_of(kind, unit, spot->unit), list);
-        }
+    EACH_ENEMY(target, scenario, state, side_of(scenario, unit))
+        if (hexes_between(scenario, from, cell_of(state, target)) <= range)
+            orders_list_if_legal(scenario, state, action_of(kind, unit, target), list);
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {

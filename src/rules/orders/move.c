@@ -170,7 +170,7 @@ static void remount(const Scenario *scenario, State *state, Action action, Sink 
 }
 
 static void list_remounts(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
+    EACH_LISTED(unit, list, state->unit_count)
         if (type_of(scenario, unit) == DRAGOONS && can_move(state, unit))
             orders_list_if_legal(scenario, state, action_of(ACT_REMOUNT, unit, 0), list);
 }

@@ -4,6 +4,21 @@
 #include "players/choice.h"
 #include "rules/orders/orders.h"
 
+// The traits of a style.
+enum {
+    FIRES_ON_SHAKEN, FOOT_SHOCKS, HORSE_SHOCKS, DEFENDER_SHOCKS, SHAKEN_WAITS, SEEKS_FLANK, SEEKS_FRONT,
+    SHAKEN_KEEPS_OFF, KEEPS_LINE, DEFENDER_ENGAGES, RIDES_DOWN, TIRES_EARLY, GOES_FAR, GUNS_KEEP_OFF, SHOCKS_SHAKEN, TRAIT_COUNT
+};
+
+// The signs of a side.
+enum {
+    SIGN_PRESENT, SIGN_POINTS, SIGN_WAY_TO_GROUND, SIGN_GROUND_GUARDED, SIGN_LOST, SIGN_ROUTED, SIGN_DISRUPTED, SIGN_REDUCED, SIGN_STRAYS, SIGN_WAY_TO_ENEMY,
+    SIGN_ENGAGED, SIGN_SHAKEN_ENGAGED, SIGN_OUTFLANKED, SIGN_COVER, SIGN_ATTACKING, SIGN_RESERVED, SIGN_SUMMONED, SIGN_COUNT
+};
+
+extern const Schooling orders_schooling;
+void orders_read_signs(const Scenario *scenario, const State *state, int side, Signs *signs);
+
 Action orders_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
 int orders_lead(const Scenario *scenario, const State *state);
 

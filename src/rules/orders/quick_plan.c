@@ -71,7 +71,7 @@ static Order attack_for(const Scenario *scenario, const State *view, int command
     int enemy = orders_nearest_enemy(scenario, view, side_of(scenario, commander), here);
     if (enemy != NO_UNIT &&
         (objective == NO_CELL || hexes_between(scenario, here, objective) >
-                                     FAR_HEXES + distance_of(scenario, view, commander, enemy)))
+                                     FAR_HEXES + by_trait(style, GOES_FAR, 14) + distance_of(scenario, view, commander, enemy)))
         objective = cell_of(view, enemy);
     return objective == NO_CELL ? (Order){0} : orders_make(ATTACK, objective);
 }
@@ -105,7 +105,7 @@ Order orders_wish_for(const Scenario *scenario, const State *view, int commander
         }
     int zeal = style->haste + whim_about(style, ZEAL_WHIM, ACT_INITIATIVE, commander, 0);
     bool pressing = abs(zeal) >= ZEAL ? zeal > 0 : orders_points(scenario, view, side) <= orders_points(scenario, view, enemy_of(side));
-    bool worn_out = 3 * worth < 2 * brigades;
+    bool worn_out = 300 * worth < (200 + by_trait(style, TIRES_EARLY, 300)) * brigades;
     bool late = 3 * view->turn > scenario->turn_limit || zeal >= ZEAL;
     if (worth == 0 || order->kind == MOVE || order->first != NO_CELL)
         return (Order){0};

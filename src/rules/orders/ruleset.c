@@ -28,6 +28,10 @@ if (cell_of(state, piece) != NO_CELL)
  *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
+static int occasion(const State *state) {
+    return frames_occasion(&state->pending);
+}
+
 const Ruleset orders_ruleset = {
     .id = "orders",
     .rule_ids = rule_ids,
@@ -49,6 +53,7 @@ const Ruleset orders_ruleset = {
     .turn = turn,
     .list_actions = orders_list_actions,
     .weight = weight_of_a_fair_die,
+    .occasion = occasion,
     .check = orders_check,
     .apply = orders_apply,
     .broken = orders_broken,
@@ -67,6 +72,10 @@ const Ruleset orders_ruleset = {
     .strength = strength,
 
     .quick = orders_quick,
+    .read_signs = orders_read_signs,
+    .schooling = &orders_schooling,
+    .sign_count = SIGN_COUNT,
+    .trait_count = TRAIT_COUNT,
     .lead = orders_lead,
 
     .locate = locate,

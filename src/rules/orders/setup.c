@@ -109,6 +109,19 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
     read_objectives(scenario, setup, node_get(root, "objectives"), reader);
 }
 
+static bool list_combatants(const Scenario *scenario, Setup *setup, Reader *reader) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int16_t *next = setup->combatants[side] = read_room(reader, scenario->piece_count + 1, sizeof *next);
+        if (!next)
+            return false;
+        for (int unit = 0; unit < scenario->piece_count; unit++)
+            if (side_of(scenario, unit) == side && is_combat(scenario, unit))
+                *next++ = (int16_t)unit;
+        *next = NO_UNIT;
+    }
+    return true;
+}
+
 bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
     if (!setup || !hex_map_read(scenario, &legend, node_get(root, "map"), reader))
@@ -121,6 +134,8 @@ bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
         return false;
     for (int unit = 0; unit < scenario->piece_count; unit++)
         setup->counters[unit] = read_counter(node_item(node_get(root, "units"), unit), reader);
+    if (!list_combatants(scenario, setup, reader))
+        return false;
     read_command(scenario, setup, node_get(root, "units"), reader);
     orders_read_figures(setup, &scenario->book, reader->faults);
     read_terms(scenario, setup, root, reader);

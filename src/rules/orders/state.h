@@ -143,6 +143,7 @@ typedef struct {
 
 struct Setup {
     Counter *counters;
+    int16_t *combatants[SIDE_COUNT]; // the brigades and batteries, up to a NO_UNIT
     const SightTable *sight;
     int line_count, first, overall[SIDE_COUNT];
     int zone[SIDE_COUNT], breaks_at[SIDE_COUNT], start[SIDE_COUNT];
@@ -242,6 +243,10 @@ static inline bool is_fielded(const Scenario *scenario, const State *state, int 
 static inline bool is_enemy_unit(const Scenario *scenario, const State *state, int side, int unit) {
     return side_of(scenario, unit) != side && is_fielded(scenario, state, unit);
 }
+
+#define EACH_ENEMY(unit, scenario, state, side) \
+    for (const int16_t *unit##_next = (scenario)->setup->combatants[enemy_of(side)]; *unit##_next != NO_UNIT; unit##_next++) \
+        for (int unit = *unit##_next, unit##_due = cell_of(state, unit) != NO_CELL; unit##_due; unit##_due = false)
 
 // It belongs to the commander, and has not run or been lost.
 static inline bool serves(const Scenario *scenario, const State *state, int unit, int commander) {

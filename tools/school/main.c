@@ -1,0 +1,54 @@
+// Teaches `search` a rule set, going on from what it knows, and prints that rule set's schooled.c.
+#include "school.h"
+
+#include "api/api.h"
+
+#include <stdlib.h>
+
+static const char usage[] = "usage: school styles|weights GAMES SCENARIO...\nwith at least 100 games, and up to 8 bundled scenarios of one schooled rule set\n";
+
+static void print_weights(const char *name, const int32_t *weights, int count) {
+    printf(".%s = {", name);
+    for (int i = 0; i < count; i++)
+        printf("%s%d", i > 0 ? ", " : "", weights[i]);
+    printf("},\n");
+}
+
+static void print_schooling(const Ruleset *rules, const Schooling *schooling) {
+    printf("// Written by tools/school.\n#include \"rules/%s/quick.h\"\n\nconst Schooling %s_schooling = {{\n", rules->id, rules->id);
+    for (const Role *role = schooling->roles; role < schooling->roles + 2; role++) {
+        printf("{.style = {.boldness = %d, .haste = %d, .greed = %d, .schooled = true, .traits = {", role->style.boldness, role->style.haste, role->style.greed);
+        for (int i = 0; i < rules->trait_count; i++)
+            printf("%s%d", i > 0 ? ", " : "", role->style.traits[i]);
+        printf("}},\n");
+        print_weights("late", role->late, rules->sign_count);
+        print_weights("early", role->early, rules->sign_count);
+        printf("},\n");
+    }
+    printf("}};\n");
+}
+
+static bool enrol(Course *course, const char *id) {
+    json_t *request = json_pack("{ss}", "scenario", id);
+    Scenario *scenario = request_scenario(&(Sandtable){0}, request, &(Overrides){0}, &(Faults){0});
+    json_decref(request);
+    course->scenarios[course->scenario_count++] = scenario;
+    return scenario && scenario->rules->schooling && scenario->rules == course->scenarios[0]->rules;
+}
+
+int main(int count, char **arguments) {
+    Course course = {0};
+    int lesson = count > 3 && count - 3 <= SCENARIO_MOST ? word_find(arguments[1], WORDS("styles", "weights")) : -1;
+    bool ready = lesson >= 0 && word_number(arguments[2], &course.games) && course.games >= 100;
+    for (int i = 3; ready && i < count; i++)
+        ready = enrol(&course, arguments[i]);
+    if (!ready) {
+        fputs(usage, stderr);
+        return EXIT_FAILURE;
+    }
+    const Ruleset *rules = course.scenarios[0]->rules;
+    Schooling schooling = *rules->schooling;
+    (lesson == 0 ? school_styles : school_weights)(&course, &schooling);
+    print_schooling(rules, &schooling);
+    return EXIT_SUCCESS;
+}

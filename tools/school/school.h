@@ -1,0 +1,15 @@
+// The two lessons. Each improves `schooling` in place, and tells its progress on standard error.
+#pragma once
+
+#include "players/search.h"
+#include "scenario/scenario.h"
+
+enum { SCENARIO_MOST = 8, REPORTS = 10 };
+
+typedef struct {
+    Scenario *scenarios[SCENARIO_MOST];
+    int scenario_count, games;
+} Course;
+
+void school_styles(const Course *course, Schooling *schooling);
+void school_weights(const Course *course, Schooling *schooling);
