@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "cli/lab.h"
 #include "lab/tally.h"
+#include "scenario/encoding.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -17,8 +18,18 @@ json_t *read_part(const char *path) {
         complain("cannot read %s: %s", path, strerror(errno));
         return NULL;
     }
-    json_t *file = json_loadb(bytes, size, 0, NULL), *part = json_incref(json_object_get(file, "part"));
+    Text text = {0};
+    Faults faults = {0};
+    json_error_t error = {0};
+    bool readable = encoding_to_utf8(bytes, size, &text, &faults); // PowerShell redirects to UTF-16
+    json_t *file = readable ? json_loadb(text_of(&text), text.length, 0, &error) : NULL, *part = json_incref(json_object_get(file, "part"));
     free(bytes);
+    text_free(&text);
+    faults_free(&faults);
+    if (readable && !file) {
+        complain("%s:%d:%d: %s; was the run cut short?", path, error.line, error.column, error.text);
+        return NULL;
+    }
     json_decref(file);
     json_int_t from = number_at(part, "from"), to = number_at(part, "to");
     if (json_is_object(json_object_get(part, "study")) && string_at(part, "fingerprint") && json_is_object(json_object_get(part, "tally")) &&

@@ -94,8 +94,8 @@ static json_t *play_share(const json_t *request, int threads, int first, int end
 }
 
 void ranks_serve(int threads) {
-    json_t *order = NULL;
-    while (json_is_object(order = receive_from(0))) {
+    json_t *order = receive_from(0);
+    for (; json_is_object(order); order = receive_from(0)) {
         send_to(0, play_share(json_object_get(order, "request"), threads, (int)number_at(order, "first"), (int)number_at(order, "end")));
         json_decref(order);
     }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { FEWEST_PLANS = 4, MOST_PLANS = 64, TIMED_PLANS = 32, PLAYOUTS_A_PLAN = 8 };
-enum { LEANING = 70, TRAIT_LEANING = 60, WHIM = 160, THOUGHTS_A_TURN = 2, SOUNDINGS = 6, JOB_LIMIT = MOST_PLANS };
+enum { LEANING = 70, TRAIT_LEANING = 60, WHIM = 160, THOUGHTS_A_TURN = 2, SOUNDINGS = 6, FEW_ACTIONS = 3, JOB_LIMIT = MOST_PLANS };
 
 static const double seconds_a_thought = 0.9;
 
@@ -135,8 +135,12 @@ Thought search_think(Outset outset, Style earlier, int playouts) {
     return (Thought){tree.leaves[0].now, plans, tree.spent};
 }
 
-// Whether some other plan would decide otherwise here.
+// Whether there is more to choose than a retreat offers, and some other plan would decide otherwise.
 static bool is_open_question(const Mind *mind, const Scenario *scenario, const State *view, Style usual, Random *random) {
+    ActionList choices = {0};
+    scenario->rules->list_actions(scenario, view, &choices);
+    if (choices.count <= FEW_ACTIONS)
+        return false;
     Desk desk = {0};
     Action own, other;
     bool same = player_in_style(&mind->style, scenario, view, &desk, &(Random){0}, &own);

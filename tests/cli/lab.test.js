@@ -127,6 +127,13 @@ test("shards merge into the whole and its report, in any order", () => {
   assert.match(run(["merge", shards[0]]).stderr, /17 of the 50 games/);
 });
 
+test("merge reads a shard that PowerShell saved, and names the place where one is cut short", () => {
+  const plain = shard("plain.json", "--shard", "1/1");
+  const wide = scratch("wide.json", Buffer.from(`\uFEFF${read(plain)}`, "utf16le"));
+  assert.deepEqual(runJson("merge", wide), runJson("merge", plain));
+  assert.match(run(["merge", scratch("cut.json", read(plain).slice(0, 50))]).stderr, /cut.json:\d+:\d+: /);
+});
+
 test("merge refuses shards that overlap or do not belong together", () => {
   const first = shard("first.json", "--shard", "1/2");
   for (const [other, reason] of [
@@ -184,7 +191,7 @@ for (const [flags, reason] of [
   });
 
 // MPI listens on every interface, so it gets a network of its own.
-const isolated = (command) => spawnSync("unshare", ["-rn", "sh", "-c", `ip link set lo up && ${command}`], { encoding: "utf8" });
+const isolated = (command) => spawnSync("unshare", [process.getuid() === 0 ? "-n" : "-rn", "sh", "-c", `ip link set lo up && exec ${command}`], { encoding: "utf8", timeout: 60_000 });
 const lacksMpi = !/libmpi/.test(spawnSync("ldd", [program]).stdout) ? "built without MPI" : isolated("true").status !== 0 && "no network namespaces here";
 
 test("three ranks of MPI give what one thread does", { skip: lacksMpi }, () => {
