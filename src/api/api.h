@@ -17,10 +17,10 @@ struct Sandtable {
 // The types of the request's fields have been checked, and there is a game if it needs one.
 typedef json_t *Handler(Sandtable *session, const json_t *request);
 
-Handler api_scenarios, api_rules, api_check, api_odds;                    // library.c
-Handler api_new, api_load, api_game, api_position, api_record;            // game.c
+Handler api_scenarios, api_rules, api_check, api_odds;                              // library.c
+Handler api_new, api_load, api_game, api_position, api_record;                      // game.c
 Handler api_status, api_view, api_act, api_decide, api_hint, api_preview, api_undo; // moves.c
-Handler api_study, api_trial, api_findings;                                        // lab.c
+Handler api_study, api_trial, api_findings;                                         // lab.c
 
 // replies.c. Those that take a refusal or faults free them.
 json_t *failure(const char *format, ...) FORMATS(1, 2);
@@ -34,7 +34,8 @@ json_t *reply_odds(json_t *odds, Refusal *refusal);
 // The request's `text`, or else the bundled scenario or file that it names.
 const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
                              Faults *faults);
-const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena, Faults *faults);
+const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena,
+                                      Faults *faults);
 const char *request_source_name(const json_t *request);
 Overrides request_overrides(const json_t *request);
 Scenario *request_scenario(const Sandtable *session, const json_t *request,

@@ -11,7 +11,8 @@ json_t *api_game(Sandtable *session, const json_t *request) {
     const Scenario *scenario = match->scenario;
     json_t *reply = describe_scenario(scenario);
     put(reply, "players",
-        json_pack("[oo]", player_name(match->options.players[0]), player_name(match->options.players[1])));
+        json_pack("[oo]", player_name(match->options.players[0]),
+                  player_name(match->options.players[1])));
     put_string(reply, "dice", match->options.manual_dice ? "manual" : "seeded");
     put(reply, "switches", switches_that_are_on(&scenario->book));
     put(reply, "board", scenario->rules->draw_board(scenario));

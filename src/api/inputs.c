@@ -72,7 +72,8 @@ Overrides request_overrides(const json_t *request) {
                        .set = json_object_get(request, "set")};
 }
 
-const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena, Faults *faults) {
+const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena,
+                                      Faults *faults) {
     const Node *root = request_document(session, request, arena, faults);
     if (!root || !is_record(root))
         return root;
@@ -80,7 +81,8 @@ const Node *request_scenario_document(const Sandtable *session, const json_t *re
     return NULL;
 }
 
-Scenario *request_scenario(const Sandtable *session, const json_t *request, const Overrides *overrides, Faults *faults) {
+Scenario *request_scenario(const Sandtable *session, const json_t *request,
+                           const Overrides *overrides, Faults *faults) {
     Arena arena = {0};
     const Node *root = request_scenario_document(session, request, &arena, faults);
     Scenario *scenario = root ? scenario_read(root, overrides, faults) : NULL;

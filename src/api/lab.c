@@ -25,18 +25,21 @@ static SandtableHost lab_host(const Sandtable *session) {
 }
 
 static json_t *describe(const Sandtable *session, const json_t *request) {
-    return json_pack("{sO so ss}", "study", session->study->request, "fingerprint", study_fingerprint(session->study), "heading", trial_csv_heading);
+    return json_pack("{sO so ss}", "study", session->study->request, "fingerprint",
+                     study_fingerprint(session->study), "heading", trial_csv_heading);
 }
 
 static json_t *play(const Sandtable *session, const json_t *request) {
     SandtableHost host = lab_host(session);
     Text rows = {0};
-    Trial trial = {number_at(request, "first"), number_at(request, "count"), true_at(request, "mapped"), true_at(request, "rows") ? &rows : NULL, &host};
+    Trial trial = {number_at(request, "first"), number_at(request, "count"),
+                   true_at(request, "mapped"), true_at(request, "rows") ? &rows : NULL, &host};
     json_t *tally = trial_play(session->study, &trial), *text = string_from(&rows);
     if (tally)
         return json_pack("{so so}", "tally", tally, "rows", text);
     json_decref(text);
-    return failure(host.stopped && host.stopped(host.context) ? "the games were stopped" : "out of memory");
+    return failure(host.stopped && host.stopped(host.context) ? "the games were stopped"
+                                                              : "out of memory");
 }
 
 static json_t *sum_of(const json_t *request) {

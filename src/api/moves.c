@@ -127,7 +127,8 @@ json_t *api_decide(Sandtable *session, const json_t *request) {
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
     if (read_viewer(match, request, &viewer, &refusal) &&
-        match_decide(match, player == PLAYER_HUMAN ? PLAYER_QUICK : player, &session->host, &refusal))
+        match_decide(match, player == PLAYER_HUMAN ? PLAYER_QUICK : player, &session->host,
+                     &refusal))
         return report(match, before, viewer);
     return failure_refused(&refusal);
 }
@@ -143,7 +144,8 @@ json_t *api_hint(Sandtable *session, const json_t *request) {
     if (!read_viewer(match, request, &viewer, &refusal) || !may_move(match, viewer, &refusal))
         return failure_refused(&refusal);
     if (player < PLAYER_SEARCH || !is_side(mover_of(match)))
-        return failure(player < PLAYER_SEARCH ? "a hint comes from search or search:N" : "neither side is to move");
+        return failure(player < PLAYER_SEARCH ? "a hint comes from search or search:N"
+                                              : "neither side is to move");
     Random random = random_keyed(0, 0, mover_of(match), match->taken[mover_of(match)]);
     return hint_for(match->scenario, match->state, player - PLAYER_SEARCH, &session->host, &random);
 }

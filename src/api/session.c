@@ -58,8 +58,8 @@ static const struct {
     const char *const *fields;
 } shapes[] = {
     {is_text, "a string",
-     WORDS("op", "scenario", "file", "text", "rules", "side", "action", "dice", "player",
-           "compare", "sweep", "confirm")},
+     WORDS("op", "scenario", "file", "text", "rules", "side", "action", "dice", "player", "compare",
+           "sweep", "confirm")},
     {is_count, "a whole number from 0 to 2147483647", WORDS("step", "first", "count")},
     {is_flag, "true or false", WORDS("brief", "ahead", "rank", "mapped", "rows", "report")},
     {is_text_list, "a list of strings", WORDS("on", "off", "set", "players", "arms")},
@@ -80,7 +80,8 @@ static json_t *unknown_fields(json_t *request) {
     json_t *unknown = json_array(), *value = NULL;
     const char *key = NULL;
     json_object_foreach(request, key, value) {
-        bool known = strcmp(key, "seed") == 0 || strcmp(key, "tallies") == 0 || strcmp(key, "scenarios") == 0;
+        bool known = strcmp(key, "seed") == 0 || strcmp(key, "tallies") == 0 ||
+                     strcmp(key, "scenarios") == 0;
         for (int i = 0; i < COUNT_OF(shapes); i++)
             for (const char *const *field = shapes[i].fields; *field; field++)
                 known |= strcmp(key, *field) == 0;

@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const study_fields[] = {"scenarios", "scenario", "file", "text", "on", "off", "set", "seed", "players", "compare", "rank", "sweep", "arms", "confirm", NULL};
+static const char *const study_fields[] = {"scenarios", "scenario", "file", "text",    "on",
+                                           "off",       "set",      "seed", "players", "compare",
+                                           "rank",      "sweep",    "arms", "confirm", NULL};
 
 static json_t *arm_spec(json_t *name) {
     return json_pack("{so s[] s[] s[]}", "name", name, "on", "off", "set");
@@ -43,7 +45,9 @@ static void read_sweep(const char *sweep, json_t *specs, Faults *faults) {
     for (char *value; !dots && rest && (value = word_next(&rest, parting));)
         add_swept(specs, json_sprintf("%.*s=%s", length, sweep, value));
     if (json_array_size(specs) < 2)
-        fault(faults, NOWHERE, "the sweep is \"%s\"; write NAME=1,2,3 or NAME=1..5, or NAME=4,3/5,4 for lists", sweep);
+        fault(faults, NOWHERE,
+              "the sweep is \"%s\"; write NAME=1,2,3 or NAME=1..5, or NAME=4,3/5,4 for lists",
+              sweep);
     text_free(&values);
 }
 
@@ -54,14 +58,16 @@ static json_t *read_arm(const char *text, Faults *faults) {
     Text changes = {0};
     text_add(&changes, text[length] ? text + length + 1 : "");
     if (length == 0 || (!text[length] && strpbrk(text, "+=")))
-        fault(faults, NOWHERE, "the arm is \"%s\"; write it as \"NAME: +SWITCH -SWITCH FIGURE=VALUE\"", text);
+        fault(faults, NOWHERE,
+              "the arm is \"%s\"; write it as \"NAME: +SWITCH -SWITCH FIGURE=VALUE\"", text);
     for (char *rest = changes.chars, *word; rest && (word = word_next(&rest, " \t"));) {
         if (strncmp(word, "seed=", strlen("seed=")) == 0)
             put_string(spec, "seed", word + strlen("seed="));
         else if (strchr(word, '='))
             append(json_object_get(spec, "set"), json_string(word));
         else
-            append(json_object_get(spec, *word == '-' ? "off" : "on"), json_string(word + (*word == '-' || *word == '+')));
+            append(json_object_get(spec, *word == '-' ? "off" : "on"),
+                   json_string(word + (*word == '-' || *word == '+')));
     }
     text_free(&changes);
     return spec;
@@ -82,7 +88,8 @@ static json_t *list_arms(const json_t *request, const Rulebook *book, Faults *fa
         append(specs, arm_spec(json_string("as it stands")));
     }
     for (int i = 0; rank && i < book->switch_count; i++)
-        add_switched(specs, json_string(book->switch_names[i]), book->switch_names[i], !book->switches[i].on, book->switches[i].on);
+        add_switched(specs, json_string(book->switch_names[i]), book->switch_names[i],
+                     !book->switches[i].on, book->switches[i].on);
     EACH_JSON(arm, arms)
         append(specs, read_arm(json_string_value(arm), faults));
     if (json_array_size(specs) > ARM_LIMIT)
@@ -103,17 +110,21 @@ static void read_players(Study *study, const json_t *request, Faults *faults) {
     for (int side = 0; side < SIDE_COUNT && faults->count == 0; side++)
         study->players[side] = without_clock(study->players[side], faults);
     if (string_at(request, "confirm"))
-        study->confirmer = without_clock(request_player(string_at(request, "confirm"), PLAYER_QUICK, faults), faults);
+        study->confirmer = without_clock(
+            request_player(string_at(request, "confirm"), PLAYER_QUICK, faults), faults);
 }
 
 static void name_arms(Study *study, Faults *faults) {
     json_t *spec = NULL;
     EACH_JSON(spec, study->specs) {
         Arm *arm = &study->arms[study->arm_count++];
-        *arm = (Arm){string_at(spec, "name"), json_object_get(spec, "seed") ? request_seed(spec, faults) : study->seed, true_at(spec, "is_before")};
+        *arm = (Arm){string_at(spec, "name"),
+                     json_object_get(spec, "seed") ? request_seed(spec, faults) : study->seed,
+                     true_at(spec, "is_before")};
         for (const Arm *other = study->arms; other < arm; other++)
             if (word_is(other->name, arm->name))
-                fault(faults, NOWHERE, "two arms are named \"%s\"; give each its own name", arm->name);
+                fault(faults, NOWHERE, "two arms are named \"%s\"; give each its own name",
+                      arm->name);
     }
 }
 
@@ -129,7 +140,8 @@ static json_t *source_of(const json_t *given, const Scenario *scenario) {
     return json_pack("{ss so}", "scenario", request_source_name(given), "text", string_from(&text));
 }
 
-static void read_field(const Sandtable *session, Study *study, const json_t *request, const json_t *source, Faults *faults) {
+static void read_field(const Sandtable *session, Study *study, const json_t *request,
+                       const json_t *source, Faults *faults) {
     Arena arena = {0};
     Overrides overrides = request_overrides(request);
     const Node *root = request_scenario_document(session, source, &arena, faults);
@@ -139,7 +151,9 @@ static void read_field(const Sandtable *session, Study *study, const json_t *req
         if (faults->count == 0)
             name_arms(study, faults);
     } else if (plain && study->arm_count > 1 && plain->rules != study->scenarios[0][0]->rules) {
-        fault(faults, NOWHERE, "%s has other rules than the first scenario; compare within one rule set", plain->name);
+        fault(faults, NOWHERE,
+              "%s has other rules than the first scenario; compare within one rule set",
+              plain->name);
     }
     Scenario **arms = study->scenarios[study->field_count++];
     for (int arm = 0; arm < study->arm_count && faults->count == 0; arm++) {
@@ -177,7 +191,8 @@ Study *request_study(const Sandtable *session, const json_t *request, json_t **f
         fault(&faults, NOWHERE, "a study has at most %d scenarios", FIELD_LIMIT);
     for (size_t i = 0; !*failed && (i == 0 || i < json_array_size(sources)); i++) {
         json_t *given = json_array_get(sources, i);
-        json_t *source = json_is_string(given) ? json_pack("{sO}", "scenario", given) : json_incref(given ? given : (json_t *)request);
+        json_t *source = json_is_string(given) ? json_pack("{sO}", "scenario", given)
+                                               : json_incref(given ? given : (json_t *)request);
         if (faults.count == 0)
             read_field(session, study, request, source, &faults);
         if (faults.count > 0)

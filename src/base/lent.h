@@ -3,7 +3,8 @@
 
 #include "sandtable.h"
 
-static inline void lent_spread(const SandtableHost *host, SandtableJob *job, void *work, int count) {
+static inline void lent_spread(const SandtableHost *host, SandtableJob *job, void *work,
+                               int count) {
     if (host && host->spread) {
         host->spread(host->context, job, work, count);
         return;

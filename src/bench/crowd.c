@@ -9,8 +9,8 @@ enum { ACROSS = 5, COPIES = 10 };
 
 typedef struct {
     const Scenario *scenario;
-    const json_t *areas; // their ids, as keys
-    HexGrid grid;        // of the whole
+    const json_t *areas;     // their ids, as keys
+    HexGrid grid;            // of the whole
     int copy, width, height; // of one copy, in hexes or inches
 } Copier;
 
@@ -21,22 +21,33 @@ static json_t *moved_hex(const Copier *copier, const char *label) {
     text_free(&why);
     if (cell == NO_CELL)
         return NULL;
-    hex_write_label(&copier->grid, hex_cell(&copier->grid, hex_column(grid, cell) + copier->copy % ACROSS * copier->width, hex_row(grid, cell) + copier->copy / ACROSS * copier->height), &moved);
+    hex_write_label(&copier->grid,
+                    hex_cell(&copier->grid,
+                             hex_column(grid, cell) + copier->copy % ACROSS * copier->width,
+                             hex_row(grid, cell) + copier->copy / ACROSS * copier->height),
+                    &moved);
     return string_from(&moved);
 }
 
 static json_t *copy_of(const Copier *copier, const char *key, json_t *value) {
     const char *text = json_string_value(value), *inner = NULL;
-    json_t *copy = json_is_array(value) ? json_array() : json_is_object(value) ? json_object() : NULL, *item = NULL;
-    bool names = word_find(key, WORDS("id", "division", "corps", "line", "home", "wing", "leader", "attached", "of")) >= 0;
+    json_t *copy = json_is_array(value)    ? json_array()
+                   : json_is_object(value) ? json_object()
+                                           : NULL,
+           *item = NULL;
+    bool names = word_find(key, WORDS("id", "division", "corps", "line", "home", "wing", "leader",
+                                      "attached", "of")) >= 0;
     if (text && (names || (json_object_get(copier->areas, text) && !word_is(key, "name"))))
         return json_sprintf("%s-%d", text, copier->copy);
-    if (text && copier->scenario->hexes && !word_is(key, "name") && (item = moved_hex(copier, text)))
+    if (text && copier->scenario->hexes && !word_is(key, "name") &&
+        (item = moved_hex(copier, text)))
         return item;
     if (json_array_size(value) == 2 && json_is_number(json_array_get(value, 0))) {
-        int across = copier->copy % ACROSS * copier->width, down = copier->copy / ACROSS * copier->height;
+        int across = copier->copy % ACROSS * copier->width,
+            down = copier->copy / ACROSS * copier->height;
         json_decref(copy);
-        return json_pack("[ff]", json_number_value(json_array_get(value, 0)) + across, json_number_value(json_array_get(value, 1)) + down);
+        return json_pack("[ff]", json_number_value(json_array_get(value, 0)) + across,
+                         json_number_value(json_array_get(value, 1)) + down);
     }
     EACH_JSON(item, value)
         append(copy, copy_of(copier, key, item));
@@ -76,8 +87,10 @@ static void measure_map(Copier *copier, json_t *map, json_t *areas, Arena *arena
     }
     if (scenario->areas)
         return;
-    const char *across = scenario->hexes ? "columns" : "width", *down = scenario->hexes ? "rows" : "depth";
-    copier->width = (int)real_at(map, across) + (scenario->hexes ? (int)real_at(map, across) % 2 : 0);
+    const char *across = scenario->hexes ? "columns" : "width",
+               *down = scenario->hexes ? "rows" : "depth";
+    copier->width =
+        (int)real_at(map, across) + (scenario->hexes ? (int)real_at(map, across) % 2 : 0);
     copier->height = (int)real_at(map, down) + (scenario->hexes ? (int)real_at(map, down) % 2 : 0);
     put_number(map, across, (json_int_t)copier->width * ACROSS);
     put_number(map, down, (json_int_t)copier->height * (COPIES / ACROSS));
@@ -91,7 +104,8 @@ static void measure_map(Copier *copier, json_t *map, json_t *areas, Arena *arena
 
 // Only the first copy keeps its objectives and its overall commanders.
 json_t *crowd_tenfold(const Scenario *scenario) {
-    json_t *root = scenario_write(scenario, scenario->opening, false), *areas = json_object(), *unit = NULL;
+    json_t *root = scenario_write(scenario, scenario->opening, false), *areas = json_object(),
+           *unit = NULL;
     json_t *repeated = json_object(), *map = json_object_get(root, "map");
     Copier copier = {.scenario = scenario, .areas = areas};
     Arena arena = {0};
@@ -108,7 +122,8 @@ json_t *crowd_tenfold(const Scenario *scenario) {
     multiply(&copier, repeated);
     json_object_update_new(root, repeated);
     EACH_JSON(unit, json_object_get(root, "units"))
-        if ((int)unit_index >= scenario->piece_count && word_is(string_at(unit, "type"), "overall-commander"))
+        if ((int)unit_index >= scenario->piece_count &&
+            word_is(string_at(unit, "type"), "overall-commander"))
             put_string(unit, "type", "wing-commander");
     if (json_object_get(root, "flags"))
         put_number(root, "flags", COPIES * COPIES / 2);

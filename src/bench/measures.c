@@ -21,7 +21,11 @@ enum { SIGNED_GAMES = 3, APPLIED_STEPS = 2000 };
 static const struct {
     const char *scenario;
     int wanted[2];
-} goals[] = {{"first-bull-run", {5000, 1000}}, {"auerstedt", {2000, 300}}, {"seven-days", {1500, 300}}, {"ramillies", {300, 100}}, {"cemetery-ridge", {200, 60}}};
+} goals[] = {{"first-bull-run", {5000, 1000}},
+             {"auerstedt", {2000, 300}},
+             {"seven-days", {1500, 300}},
+             {"ramillies", {300, 100}},
+             {"cemetery-ridge", {200, 60}}};
 
 static Scenario *load(const char *bytes, size_t size) {
     Faults faults = {0};
@@ -42,7 +46,8 @@ static Scenario *load_bundled(const char *id) {
 }
 
 static int by_size(const void *one, const void *other) {
-    return (*(const double *)one > *(const double *)other) - (*(const double *)one < *(const double *)other);
+    return (*(const double *)one > *(const double *)other) -
+           (*(const double *)one < *(const double *)other);
 }
 
 static double median_of(double values[BENCH_REPEATS]) {
@@ -75,8 +80,10 @@ static void *play_stint(void *context) {
     Bout bout;
     Outcome outcome;
     double end = machine_seconds() + stint->seconds;
-    for (bool going = bout_open(&bout, stint->scenario, false, NULL); going; going = machine_seconds() < end)
-        if (bout_play(&bout, (Player[]){stint->player, stint->player}, (uint64_t)stint->games++, &outcome))
+    for (bool going = bout_open(&bout, stint->scenario, false, NULL); going;
+         going = machine_seconds() < end)
+        if (bout_play(&bout, (Player[]){stint->player, stint->player}, (uint64_t)stint->games++,
+                      &outcome))
             stint->actions += outcome.actions;
     bout_close(&bout);
     return NULL;
@@ -97,8 +104,12 @@ json_t *measure_games(double yardstick, double seconds) {
         double rates[BENCH_REPEATS];
         for (int repeat = 0; repeat < BENCH_REPEATS; repeat++)
             rates[repeat] = games_a_second(&stint, 1);
-        append(rows, json_pack("{ss so sf sf so}", "scenario", goals[i / 2].scenario, "player", player_name(stint.player), "games_a_second", median_of(rates),
-                               "steps_a_game", (double)stint.actions / stint.games, "wanted", yardstick > 0 ? json_real(goals[i / 2].wanted[i % 2] * yardstick / 1e6) : json_null()));
+        append(rows,
+               json_pack("{ss so sf sf so}", "scenario", goals[i / 2].scenario, "player",
+                         player_name(stint.player), "games_a_second", median_of(rates),
+                         "steps_a_game", (double)stint.actions / stint.games, "wanted",
+                         yardstick > 0 ? json_real(goals[i / 2].wanted[i % 2] * yardstick / 1e6)
+                                       : json_null()));
         scenario_free(scenario);
     }
     return rows;
@@ -129,7 +140,8 @@ json_t *measure_threads(double seconds) {
         processes[i] = games_in_two_processes(&stint);
     }
     scenario_free(scenario);
-    return json_pack("{sf sf}", "two_threads", median_of(threads), "two_processes", median_of(processes));
+    return json_pack("{sf sf}", "two_threads", median_of(threads), "two_processes",
+                     median_of(processes));
 }
 
 // In seconds, or 0 for an action whose outcome is certain.
@@ -137,8 +149,13 @@ static double time_preview(const Match *match, size_t step, State *state) {
     Refusal refusal = {0};
     match_state_at(match, step, state);
     double start = machine_seconds();
-    json_t *odds = odds_answer(match->scenario, state, (Question){.action = match->steps[step].text, .asker = (Viewer)match->steps[step].actor, .ahead = true}, &refusal);
-    double seconds = json_array_size(json_object_get(odds, "outcomes")) > 1 ? machine_seconds() - start : 0;
+    json_t *odds = odds_answer(match->scenario, state,
+                               (Question){.action = match->steps[step].text,
+                                          .asker = (Viewer)match->steps[step].actor,
+                                          .ahead = true},
+                               &refusal);
+    double seconds =
+        json_array_size(json_object_get(odds, "outcomes")) > 1 ? machine_seconds() - start : 0;
     json_decref(odds);
     text_free(&refusal.text);
     return seconds;
@@ -191,8 +208,10 @@ json_t *measure_crowding(void) {
         json_t *crowded = crowd_tenfold(scenario);
         Text file = {0};
         write_yaml(crowded, &file);
-        double usual = time_applying(scenario), tenfold = time_applying(load(text_of(&file), file.length));
-        append(rows, json_pack("{ss sf sf}", "scenario", goals[i].scenario, "nanoseconds", usual, "tenfold", tenfold));
+        double usual = time_applying(scenario),
+               tenfold = time_applying(load(text_of(&file), file.length));
+        append(rows, json_pack("{ss sf sf}", "scenario", goals[i].scenario, "nanoseconds", usual,
+                               "tenfold", tenfold));
         text_free(&file);
         json_decref(crowded);
     }
@@ -207,7 +226,10 @@ json_t *measure_signature(void) {
         Outcome outcome;
         bool ready = bout_open(&bout, scenario, false, NULL);
         for (int game = 0; ready && game < SIGNED_GAMES; game++)
-            if (bout_play(&bout, (Player[]){game == 1 ? PLAYER_RANDOM : PLAYER_QUICK, game == 2 ? PLAYER_SEARCH + 4 : PLAYER_QUICK}, (uint64_t)game, &outcome))
+            if (bout_play(&bout,
+                          (Player[]){game == 1 ? PLAYER_RANDOM : PLAYER_QUICK,
+                                     game == 2 ? PLAYER_SEARCH + 4 : PLAYER_QUICK},
+                          (uint64_t)game, &outcome))
                 signature = hash_add(hash_add(signature, outcome.trace), outcome.winner);
         bout_close(&bout);
         scenario_free(scenario);

@@ -10,20 +10,28 @@ static void say_measures(const json_t *found) {
     const json_t *threads = json_object_get(found, "threads");
     json_t *row = NULL;
     if (json_is_null(json_object_get(found, "yardstick")))
-        say(stdout, "There is no yardstick. Install stockfish to have the goals scaled to this machine.\n");
+        say(stdout,
+            "There is no yardstick. Install stockfish to have the goals scaled to this machine.\n");
     else
-        say(stdout, "Yardstick: stockfish bench reaches %.0f nodes a second.\n", real_at(found, "yardstick"));
-    say(stdout, "\n%-16s %-7s %14s %8s %13s\n", "On one core", "", "games a second", "wanted", "steps a game");
+        say(stdout, "Yardstick: stockfish bench reaches %.0f nodes a second.\n",
+            real_at(found, "yardstick"));
+    say(stdout, "\n%-16s %-7s %14s %8s %13s\n", "On one core", "", "games a second", "wanted",
+        "steps a game");
     EACH_JSON(row, json_object_get(found, "games"))
-        say(stdout, "%-16s %-7s %14.0f %8.0f %13.0f\n", string_at(row, "scenario"), string_at(row, "player"), real_at(row, "games_a_second"), real_at(row, "wanted"), real_at(row, "steps_a_game"));
-    say(stdout, "\nTwo threads play %.0f games a second, and two processes %.0f. The most memory held for games was %.0f MB.\n",
-        real_at(threads, "two_threads"), real_at(threads, "two_processes"), real_at(found, "megabytes"));
+        say(stdout, "%-16s %-7s %14.0f %8.0f %13.0f\n", string_at(row, "scenario"),
+            string_at(row, "player"), real_at(row, "games_a_second"), real_at(row, "wanted"),
+            real_at(row, "steps_a_game"));
+    say(stdout,
+        "\nTwo threads play %.0f games a second, and two processes %.0f. The most memory held for games was %.0f MB.\n",
+        real_at(threads, "two_threads"), real_at(threads, "two_processes"),
+        real_at(found, "megabytes"));
     say(stdout, "\nThe first odds preview, in milliseconds\n");
     EACH_JSON(row, json_object_get(found, "previews"))
         say(stdout, "%-16s %8.1f\n", string_at(row, "scenario"), real_at(row, "milliseconds"));
     say(stdout, "\nApplying an action, in nanoseconds, and with ten times the units\n");
     EACH_JSON(row, json_object_get(found, "crowding"))
-        say(stdout, "%-16s %8.0f %8.0f\n", string_at(row, "scenario"), real_at(row, "nanoseconds"), real_at(row, "tenfold"));
+        say(stdout, "%-16s %8.0f %8.0f\n", string_at(row, "scenario"), real_at(row, "nanoseconds"),
+            real_at(row, "tenfold"));
     say(stdout, "\n");
 }
 

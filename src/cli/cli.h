@@ -16,8 +16,8 @@ typedef struct {
 
 typedef int Subcommand(const Invocation *call);
 
-Subcommand run_scenarios, run_rules, run_check, run_odds, run_play, run_replay, run_lab, run_merge, run_bench, run_engine,
-    run_serve;
+Subcommand run_scenarios, run_rules, run_check, run_odds, run_play, run_replay, run_lab, run_merge,
+    run_bench, run_engine, run_serve;
 
 static inline const char *argument(const Invocation *call, size_t index) {
     return json_string_value(json_array_get(call->words, index));

@@ -81,7 +81,8 @@ bool parse_arguments(char **arguments, const char *const *allowed, Invocation *c
 
 json_t *request_from(const Invocation *call, const char *op, const char *scenario) {
     json_t *request = json_pack("{ss ss*}", "op", op, "scenario", scenario);
-    for (const char *const *name = WORDS("on", "off", "set", "players", "seed", "dice", "compare", "rank", "sweep", "confirm");
+    for (const char *const *name = WORDS("on", "off", "set", "players", "seed", "dice", "compare",
+                                         "rank", "sweep", "confirm");
          *name; name++)
         if (json_object_get(call->flags, *name))
             json_object_set(request, *name, json_object_get(call->flags, *name));

@@ -11,7 +11,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { USUAL_GAMES = 1000, GAMES_FOR_PRECISION = 1000000, GAME_LIMIT = 100000000, SHARD_LIMIT = 100000 };
+enum {
+    USUAL_GAMES = 1000,
+    GAMES_FOR_PRECISION = 1000000,
+    GAME_LIMIT = 100000000,
+    SHARD_LIMIT = 100000
+};
 
 static const double seconds_between_saves = 10;
 
@@ -46,7 +51,8 @@ static bool save_part(Run *run, const char *path) {
 // Also shortens the run to what that precision looks like needing, for the progress bar.
 static int games_needed(Run *run) {
     json_t *reply = ask_findings(run->call->session, run->part, false);
-    double ratio = real_at(json_object_get(reply, "findings"), "precision") / run->precision, needed = played_to(run) * ratio * ratio;
+    double ratio = real_at(json_object_get(reply, "findings"), "precision") / run->precision,
+           needed = played_to(run) * ratio * ratio;
     run->precise = true_at(reply, "ok") && ratio <= 1;
     json_decref(reply);
     return needed < run->end ? (int)needed : run->end;
@@ -69,29 +75,38 @@ static bool take_run(void *context, json_t *reply) {
         goal = games_needed(run);
     double now = machine_seconds();
     if (run->precision == 0 || to % GAMES_A_CHECK == 0)
-        say_progress(to - from, most(goal, to) - from, (now - run->start) * most(goal - to, 0) / (to - run->started_at));
+        say_progress(to - from, most(goal, to) - from,
+                     (now - run->start) * most(goal - to, 0) / (to - run->started_at));
     const char *kept = string_at(run->call->flags, "resume");
-    return !run->precise && (!kept || now - run->saved < seconds_between_saves || save_part(run, kept));
+    return !run->precise &&
+           (!kept || now - run->saved < seconds_between_saves || save_part(run, kept));
 }
 
 static bool read_shard(const char *text, int games, int *first, int *end) {
     char index_text[WORD_LIMIT + 1];
     int index = 0, count = 0;
     snprintf(index_text, sizeof index_text, "%.*s", (int)strcspn(text, "/"), text);
-    if (!strchr(text, '/') || !word_number(index_text, &index) || !word_number(strchr(text, '/') + 1, &count) || index < 1 || index > count || count > least(games, SHARD_LIMIT))
-        return !complain("--shard is \"%s\"; write I/N, with I from 1 to N, and N at most the number of games", text);
+    if (!strchr(text, '/') || !word_number(index_text, &index) ||
+        !word_number(strchr(text, '/') + 1, &count) || index < 1 || index > count ||
+        count > least(games, SHARD_LIMIT))
+        return !complain(
+            "--shard is \"%s\"; write I/N, with I from 1 to N, and N at most the number of games",
+            text);
     *first = (int)((int64_t)games * (index - 1) / count);
     *end = (int)((int64_t)games * index / count);
     return true;
 }
 
 static bool read_extent(Run *run, int *games, int *first) {
-    const char *precision = string_at(run->call->flags, "precision"), *shard = string_at(run->call->flags, "shard");
+    const char *precision = string_at(run->call->flags, "precision"),
+               *shard = string_at(run->call->flags, "shard");
     int hundredths = 0;
     if (precision && (!word_hundredths(precision, &hundredths) || hundredths <= 0))
-        return !complain("--precision is \"%s\"; give the points to either side, such as 2 or 0.5", precision);
+        return !complain("--precision is \"%s\"; give the points to either side, such as 2 or 0.5",
+                         precision);
     if (precision && shard)
-        return !complain("a shard cannot tell when the whole is precise enough; give --games instead");
+        return !complain(
+            "a shard cannot tell when the whole is precise enough; give --games instead");
     run->precision = hundredths / 10000.0;
     *games = precision ? GAMES_FOR_PRECISION : USUAL_GAMES;
     if (!number_flag(run->call, "games", 1, GAME_LIMIT, games))
@@ -109,10 +124,14 @@ static json_t *ask_study(const Invocation *call) {
 
 static bool take_up_earlier(Run *run, const char *path) {
     json_t *earlier = read_part(path);
-    bool same = earlier && json_equal(json_object_get(earlier, "fingerprint"), json_object_get(run->part, "fingerprint")) &&
+    bool same = earlier &&
+                json_equal(json_object_get(earlier, "fingerprint"),
+                           json_object_get(run->part, "fingerprint")) &&
                 number_at(earlier, "from") == number_at(run->part, "from");
     if (earlier && !same)
-        complain("%s is of another run; give the same scenario, rules, players, seed and shard, or another file", path);
+        complain(
+            "%s is of another run; give the same scenario, rules, players, seed and shard, or another file",
+            path);
     for (const char *const *key = WORDS("to", "tally", "csv_bytes"); same && *key; key++)
         json_object_set(run->part, *key, json_object_get(earlier, *key));
     json_decref(earlier);
@@ -124,11 +143,15 @@ static bool open_csv(Run *run, const char *path, const char *heading) {
     bool resumed = played_to(run) > number_at(run->part, "from");
     long kept = (long)number_at(run->part, "csv_bytes");
     if (resumed && kept == 0)
-        return !complain("the games so far were played without --csv; leave it out, or start again");
+        return !complain(
+            "the games so far were played without --csv; leave it out, or start again");
     run->csv = fopen(path, resumed ? "r+" : "w");
     if (run->csv && resumed && (fseek(run->csv, 0, SEEK_END) != 0 || ftell(run->csv) < kept))
-        return !complain("%s lacks the rows of the games so far; name the file that they went to", path);
-    if (!run->csv || (resumed ? ftruncate(fileno(run->csv), kept) != 0 || fseek(run->csv, kept, SEEK_SET) != 0 : fputs(heading, run->csv) < 0))
+        return !complain("%s lacks the rows of the games so far; name the file that they went to",
+                         path);
+    if (!run->csv ||
+        (resumed ? ftruncate(fileno(run->csv), kept) != 0 || fseek(run->csv, kept, SEEK_SET) != 0
+                 : fputs(heading, run->csv) < 0))
         return !complain("cannot write %s: %s", path, strerror(errno));
     return true;
 }
@@ -136,17 +159,22 @@ static bool open_csv(Run *run, const char *path, const char *heading) {
 // A bad path shows before any game is played.
 static bool prepare(Run *run) {
     const json_t *flags = run->call->flags;
-    const char *kept = string_at(flags, "resume"), *csv = string_at(flags, "csv"), *report = string_at(flags, "report");
+    const char *kept = string_at(flags, "resume"), *csv = string_at(flags, "csv"),
+               *report = string_at(flags, "report");
     int games = 0, first = 0;
     if (!read_extent(run, &games, &first))
         return false;
     json_t *study = ask_study(run->call);
     if (!true_at(study, "ok"))
         return !complain_of(study);
-    run->part = json_pack("{sO sO si si si s{}}", "study", json_object_get(study, "study"), "fingerprint", json_object_get(study, "fingerprint"), "games", games, "from", first, "to", first, "tally");
+    run->part = json_pack("{sO sO si si si s{}}", "study", json_object_get(study, "study"),
+                          "fingerprint", json_object_get(study, "fingerprint"), "games", games,
+                          "from", first, "to", first, "tally");
     bool ready = (!kept || access(kept, F_OK) != 0 || take_up_earlier(run, kept)) &&
-                 (!report || can_save(report) || !complain("cannot write %s: %s", report, strerror(errno))) &&
-                 (!csv || open_csv(run, csv, string_at(study, "heading"))) && (!kept || save_part(run, kept));
+                 (!report || can_save(report) ||
+                  !complain("cannot write %s: %s", report, strerror(errno))) &&
+                 (!csv || open_csv(run, csv, string_at(study, "heading"))) &&
+                 (!kept || save_part(run, kept));
     json_decref(study);
     if (!csv)
         json_object_del(run->part, "csv_bytes");
@@ -170,7 +198,8 @@ static int play(Run *run, int threads) {
     const json_t *flags = run->call->flags;
     const char *kept = string_at(flags, "resume");
     bool shard = string_at(flags, "shard") != NULL;
-    json_t *request = json_pack("{ss sb sb}", "op", "trial", "mapped", shard || string_at(flags, "report"), "rows", run->csv != NULL);
+    json_t *request = json_pack("{ss sb sb}", "op", "trial", "mapped",
+                                shard || string_at(flags, "report"), "rows", run->csv != NULL);
     json_object_update(request, json_object_get(run->part, "study"));
     run->started_at = played_to(run);
     if (run->precision > 0 && run->started_at > 0 && run->started_at % GAMES_A_CHECK == 0)
@@ -182,14 +211,17 @@ static int play(Run *run, int threads) {
     double seconds = machine_seconds() - run->start;
     json_decref(request);
     say_progress(0, 0, 0);
-    bool finished = run->precise || played_to(run) >= run->end, saved = !kept || save_part(run, kept);
+    bool finished = run->precise || played_to(run) >= run->end,
+         saved = !kept || save_part(run, kept);
     if (!finished && run->failure && !was_interrupted(NULL))
         return complain_of(json_incref(run->failure));
     if (!finished)
         keep_unfinished(run);
     if (run->csv && (fflush(run->csv) != 0 || ferror(run->csv)))
         saved = !complain("cannot write %s: %s", string_at(flags, "csv"), strerror(errno));
-    int status = played_to(run) == number_at(run->part, "from") ? EXIT_NO : conclude(run->call, run->part, finished && !shard, seconds);
+    int status = played_to(run) == number_at(run->part, "from")
+                     ? EXIT_NO
+                     : conclude(run->call, run->part, finished && !shard, seconds);
     return saved ? status : EXIT_BAD_INPUT;
 }
 

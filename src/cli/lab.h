@@ -5,7 +5,8 @@
 
 enum { GAMES_A_CHECK = 100 }; // no run of games goes past a multiple of this
 
-// Takes over the reply to a `trial`, and says whether to go on. Runs come in the order of their games.
+// Takes over the reply to a `trial`, and says whether to go on. Runs come in the order of their
+// games.
 typedef bool Taker(void *context, json_t *reply);
 
 typedef struct {

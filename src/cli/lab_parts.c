@@ -22,36 +22,43 @@ json_t *read_part(const char *path) {
     Faults faults = {0};
     json_error_t error = {0};
     bool readable = encoding_to_utf8(bytes, size, &text, &faults); // PowerShell redirects to UTF-16
-    json_t *file = readable ? json_loadb(text_of(&text), text.length, 0, &error) : NULL, *part = json_incref(json_object_get(file, "part"));
+    json_t *file = readable ? json_loadb(text_of(&text), text.length, 0, &error) : NULL,
+           *part = json_incref(json_object_get(file, "part"));
     free(bytes);
     text_free(&text);
     faults_free(&faults);
     if (readable && !file) {
-        complain("%s:%d:%d: %s; was the run cut short?", path, error.line, error.column, error.text);
+        complain("%s:%d:%d: %s; was the run cut short?", path, error.line, error.column,
+                 error.text);
         return NULL;
     }
     json_decref(file);
     json_int_t from = number_at(part, "from"), to = number_at(part, "to");
-    if (json_is_object(json_object_get(part, "study")) && string_at(part, "fingerprint") && json_is_object(json_object_get(part, "tally")) &&
-        from >= 0 && to >= from && to <= INT32_MAX && to - from == number_at(json_object_get(part, "tally"), "games"))
+    if (json_is_object(json_object_get(part, "study")) && string_at(part, "fingerprint") &&
+        json_is_object(json_object_get(part, "tally")) && from >= 0 && to >= from &&
+        to <= INT32_MAX && to - from == number_at(json_object_get(part, "tally"), "games"))
         return part;
-    complain("%s is not a part of a run; save one from `lab --shard I/N --json`, or with --resume", path);
+    complain("%s is not a part of a run; save one from `lab --shard I/N --json`, or with --resume",
+             path);
     json_decref(part);
     return NULL;
 }
 
 json_t *ask_findings(Sandtable *session, const json_t *part, bool report) {
-    json_t *request = json_pack("{ss sb s[O]}", "op", "findings", "report", report, "tallies", json_object_get(part, "tally"));
+    json_t *request = json_pack("{ss sb s[O]}", "op", "findings", "report", report, "tallies",
+                                json_object_get(part, "tally"));
     json_object_update_missing(request, json_object_get(part, "study"));
     return ask(session, request);
 }
 
 static bool save_report(const char *path, const char *report) {
     Text page = {0};
-    text_format(&page,
-                "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">"
-                "<title>Sandtable lab</title>\n<style>%s</style>\n%s\n<script type=\"module\">%s\nworkButtons(document.body);</script></html>\n",
-                embedded_find(embedded_pages, "css/report.css")->bytes, report, embedded_find(embedded_pages, "js/lab/keepsakes.js")->bytes);
+    text_format(
+        &page,
+        "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">"
+        "<title>Sandtable lab</title>\n<style>%s</style>\n%s\n<script type=\"module\">%s\nworkButtons(document.body);</script></html>\n",
+        embedded_find(embedded_pages, "css/report.css")->bytes, report,
+        embedded_find(embedded_pages, "js/lab/keepsakes.js")->bytes);
     bool saved = !page.failed && save_file(path, text_of(&page));
     if (!saved)
         complain("cannot write %s: %s", path, strerror(errno));
@@ -70,11 +77,14 @@ static json_int_t actions_in(const json_t *tally) {
 
 int conclude(const Invocation *call, const json_t *part, bool whole, double seconds) {
     const char *report = string_at(call->flags, "report");
-    json_t *reply = ask_findings(call->session, part, report != NULL), *findings = json_object_get(reply, "findings");
+    json_t *reply = ask_findings(call->session, part, report != NULL),
+           *findings = json_object_get(reply, "findings");
     if (!findings)
         return complain_of(reply);
     bool saved = !report || save_report(report, string_at(reply, "report"));
-    put(findings, "timing", json_pack("{sf sI}", "seconds", seconds, "actions", actions_in(json_object_get(part, "tally"))));
+    put(findings, "timing",
+        json_pack("{sf sI}", "seconds", seconds, "actions",
+                  actions_in(json_object_get(part, "tally"))));
     if (!whole) {
         put(findings, "part", json_deep_copy(part));
         put(json_object_get(findings, "part"), "seconds", json_real(seconds));
@@ -94,14 +104,22 @@ static bool belong_together(const Invocation *call, const json_t *parts) {
     json_t *study = ask(call->session, request);
     bool sound = true;
     EACH_JSON(part, parts) {
-        if (sound && !json_equal(json_object_get(part, "fingerprint"), json_object_get(study, "fingerprint")))
-            sound = !(part_index > 0 ? complain("%s and %s differ in their scenario, rules, players or seed", argument(call, 0), argument(call, part_index))
-                                     : complain("%s was played by another version of Sandtable", argument(call, 0)));
+        if (sound && !json_equal(json_object_get(part, "fingerprint"),
+                                 json_object_get(study, "fingerprint")))
+            sound = !(
+                part_index > 0
+                    ? complain("%s and %s differ in their scenario, rules, players or seed",
+                               argument(call, 0), argument(call, part_index))
+                    : complain("%s was played by another version of Sandtable", argument(call, 0)));
         EACH_JSON(other, parts) {
-            if (sound && other_index < part_index && number_at(other, "from") < number_at(part, "to") && number_at(part, "from") < number_at(other, "to"))
-                sound = !complain("%s and %s overlap: they have some of the same games", argument(call, other_index), argument(call, part_index));
+            if (sound && other_index < part_index &&
+                number_at(other, "from") < number_at(part, "to") &&
+                number_at(part, "from") < number_at(other, "to"))
+                sound = !complain("%s and %s overlap: they have some of the same games",
+                                  argument(call, other_index), argument(call, part_index));
             if (sound && number_at(other, "games") != number_at(part, "games"))
-                sound = !complain("%s and %s are of runs with different numbers of games", argument(call, part_index), argument(call, other_index));
+                sound = !complain("%s and %s are of runs with different numbers of games",
+                                  argument(call, part_index), argument(call, other_index));
         }
     }
     json_decref(study);
@@ -121,7 +139,8 @@ int run_merge(const Invocation *call) {
         }
         part = json_array_get(parts, 0);
         if (number_at(tally, "games") < number_at(part, "games"))
-            say(stderr, "Some shards are missing: these have %d of the %d games.\n", (int)number_at(tally, "games"), (int)number_at(part, "games"));
+            say(stderr, "Some shards are missing: these have %d of the %d games.\n",
+                (int)number_at(tally, "games"), (int)number_at(part, "games"));
         json_object_set(part, "tally", tally);
         status = conclude(call, part, true, seconds);
     }

@@ -27,7 +27,9 @@ static int launched_ranks(void) {
 #ifndef SANDTABLE_MPI
 
 bool ranks_open(void) {
-    return launched_ranks() <= 1 || !complain("this program was built without MPI; use --shard, or install MPI and build it again");
+    return launched_ranks() <= 1 ||
+           !complain(
+               "this program was built without MPI; use --shard, or install MPI and build it again");
 }
 
 bool play_on_ranks(const Games *games, int first, int end) {
@@ -96,7 +98,8 @@ static json_t *play_share(const json_t *request, int threads, int first, int end
 void ranks_serve(int threads) {
     json_t *order = receive_from(0);
     for (; json_is_object(order); order = receive_from(0)) {
-        send_to(0, play_share(json_object_get(order, "request"), threads, (int)number_at(order, "first"), (int)number_at(order, "end")));
+        send_to(0, play_share(json_object_get(order, "request"), threads,
+                              (int)number_at(order, "first"), (int)number_at(order, "end")));
         json_decref(order);
     }
     json_decref(order);
@@ -109,9 +112,14 @@ static int share_start(int first, int end, int other) {
 static bool play_wave(const Games *games, int first, int end) {
     bool going = true;
     for (int other = 1; other < ranks; other++)
-        send_to(other, json_pack("{sO si si}", "request", games->request, "first", share_start(first, end, other), "end", share_start(first, end, other + 1)));
+        send_to(other, json_pack("{sO si si}", "request", games->request, "first",
+                                 share_start(first, end, other), "end",
+                                 share_start(first, end, other + 1)));
     for (int other = 0; other < ranks; other++) {
-        json_t *share = other > 0 ? receive_from(other) : play_share(games->request, games->threads, first, share_start(first, end, 1)), *run = NULL;
+        json_t *share = other > 0 ? receive_from(other)
+                                  : play_share(games->request, games->threads, first,
+                                               share_start(first, end, 1)),
+               *run = NULL;
         EACH_JSON(run, json_object_get(share, "runs"))
             going = going && games->take(games->context, json_incref(run));
         going = going && true_at(share, "whole");

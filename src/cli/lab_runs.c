@@ -18,7 +18,8 @@ static void on_interrupt(int signal) {
 }
 
 void catch_interrupts(void) {
-    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = (int)SA_RESETHAND | SA_RESTART};
+    struct sigaction action = {.sa_handler = on_interrupt,
+                               .sa_flags = (int)SA_RESETHAND | SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
 }
@@ -48,7 +49,8 @@ static json_t *begin_run(Queue *queue, size_t *run) {
     int left = queue->end - queue->next;
     if (is_over(queue) || left == 0)
         return NULL;
-    int count = least(least(queue->length, 1 + left / (2 * queue->games->threads)), GAMES_A_CHECK - queue->next % GAMES_A_CHECK);
+    int count = least(least(queue->length, 1 + left / (2 * queue->games->threads)),
+                      GAMES_A_CHECK - queue->next % GAMES_A_CHECK);
     json_t *request = json_deep_copy(queue->games->request);
     put_number(request, "first", queue->next);
     put_number(request, "count", count);
@@ -92,7 +94,12 @@ static void *play_runs(void *context) {
 }
 
 bool play_on_threads(const Games *games, int first, int end) {
-    Queue queue = {.games = games, .lock = PTHREAD_MUTEX_INITIALIZER, .handed_on = PTHREAD_COND_INITIALIZER, .next = first, .end = end, .length = 1};
+    Queue queue = {.games = games,
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .handed_on = PTHREAD_COND_INITIALIZER,
+                   .next = first,
+                   .end = end,
+                   .length = 1};
     machine_run(least(games->threads, most(1, end - first)), play_runs, &queue);
     for (int i = 0; i < WAITING_LIMIT; i++)
         json_decref(queue.waiting[i]);

@@ -13,7 +13,8 @@ void say_progress(int done, int games, double seconds_left) {
     if (games == 0)
         return;
     int filled = (int)((int64_t)BAR * done / games), left = (int)(seconds_left + 0.5);
-    fprintf(stderr, "[%.*s%*s] %d of %d games, %d:%02d left", filled, "##############################", BAR - filled, "", done, games, left / 60, left % 60);
+    fprintf(stderr, "[%.*s%*s] %d of %d games, %d:%02d left", filled,
+            "##############################", BAR - filled, "", done, games, left / 60, left % 60);
 }
 
 static void say_names(const char *before, const json_t *names) {
@@ -26,14 +27,19 @@ static void say_names(const char *before, const json_t *names) {
 static void say_arm(const json_t *arm, double games, bool in_full) {
     const char *key = NULL, *side = NULL;
     json_t *count = NULL, *share = NULL;
-    say(stdout, "\n%s: %s", string_at(arm, "name"), json_array_size(json_object_get(arm, "switches")) == 0 ? "no house rules\n" : "");
+    say(stdout, "\n%s: %s", string_at(arm, "name"),
+        json_array_size(json_object_get(arm, "switches")) == 0 ? "no house rules\n" : "");
     say_names("with ", json_object_get(arm, "switches"));
     json_object_foreach(json_object_get(arm, "wins"), key, count) {
-        say(stdout, "  %-30s %8.0f wins (%.1f%%), losing %.1f in strength\n", key, json_number_value(count), 100 * json_number_value(count) / games, real_at(json_object_get(arm, "mean_losses"), key));
+        say(stdout, "  %-30s %8.0f wins (%.1f%%), losing %.1f in strength\n", key,
+            json_number_value(count), 100 * json_number_value(count) / games,
+            real_at(json_object_get(arm, "mean_losses"), key));
     }
-    say(stdout, "  %-30s %8d\n  %-30s %8.1f turns\n", "draws", (int)number_at(arm, "draws"), "mean length", real_at(arm, "mean_turns"));
+    say(stdout, "  %-30s %8d\n  %-30s %8.1f turns\n", "draws", (int)number_at(arm, "draws"),
+        "mean length", real_at(arm, "mean_turns"));
     json_object_foreach(in_full ? json_object_get(arm, "fired_by_side") : NULL, key, count) {
-        say(stdout, "  %-30s %8.2f a game:", key, real_at(json_object_get(arm, "fired"), key) / games);
+        say(stdout, "  %-30s %8.2f a game:", key,
+            real_at(json_object_get(arm, "fired"), key) / games);
         json_object_foreach(count, side, share) {
             say(stdout, " %s %.2f", side, json_number_value(share) / games);
         }
@@ -43,7 +49,8 @@ static void say_arm(const json_t *arm, double games, bool in_full) {
 }
 
 static void say_change(const char *what, const json_t *change, double scale) {
-    say(stdout, "  %-30s %+8.2f (%+.2f to %+.2f)\n", what, scale * real_at(change, "difference"), scale * real_at(change, "low"), scale * real_at(change, "high"));
+    say(stdout, "  %-30s %+8.2f (%+.2f to %+.2f)\n", what, scale * real_at(change, "difference"),
+        scale * real_at(change, "low"), scale * real_at(change, "high"));
 }
 
 static void say_effects(const json_t *effects) {
@@ -64,7 +71,8 @@ static void say_effects(const json_t *effects) {
             say_change("turns", json_object_get(effect, "turns"), 1);
         if (!confirm)
             continue;
-        snprintf(what, sizeof what, "score in %d games of %s", (int)number_at(confirm, "games"), string_at(confirm, "player"));
+        snprintf(what, sizeof what, "score in %d games of %s", (int)number_at(confirm, "games"),
+                 string_at(confirm, "player"));
         say_change(what, confirm, 100);
     }
 }
@@ -81,7 +89,8 @@ static void say_scenario(const json_t *found, double games) {
 
 void say_findings(const json_t *findings) {
     json_t *scenarios = json_object_get(findings, "scenarios"), *found = NULL;
-    say(stdout, "%d games an arm, seed %s, ", (int)number_at(findings, "games"), string_at(findings, "seed"));
+    say(stdout, "%d games an arm, seed %s, ", (int)number_at(findings, "games"),
+        string_at(findings, "seed"));
     say_names("played by ", json_object_get(findings, "players"));
     if (!scenarios)
         say_scenario(findings, real_at(findings, "games"));
@@ -91,5 +100,6 @@ void say_findings(const json_t *findings) {
         say(stdout, "\n== All the scenarios\n");
     say_effects(json_object_get(findings, "defenders"));
     if (json_object_get(findings, "part"))
-        say(stderr, "This is only a part of the games. With --json it can be joined to others by `merge`.\n");
+        say(stderr,
+            "This is only a part of the games. With --json it can be joined to others by `merge`.\n");
 }

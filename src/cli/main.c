@@ -30,13 +30,18 @@ static const Command commands[] = {
      "play in the terminal; the players are human, random, quick, search and search:N", 1, 1,
      WORDS(CHOICES, "players", "seed", "dice", "save"), run_play},
     {"replay", "RECORD", "check and tell a saved game", 1, 1, WORDS("json"), run_replay},
-    {"lab", "SCENARIO... [--compare SWITCH | --rank | --sweep NAME=A,B | --arm \"NAME: CHANGES\"...]\n"
+    {"lab",
+     "SCENARIO... [--compare SWITCH | --rank | --sweep NAME=A,B | --arm \"NAME: CHANGES\"...]\n"
      "      [--players P,Q] [--confirm PLAYER] [--games N] [--precision POINTS] [--seed N]\n"
      "      [--threads N] [--shard I/N] [--resume FILE] [--report FILE] [--csv FILE]",
      "play many games, and measure what a house rule does", 1, SIZE_MAX,
-     WORDS(CHOICES, "compare", "rank", "sweep", "arm", "players", "confirm", "games", "precision", "seed", "threads", "shard", "resume", "report", "csv"), run_lab},
-    {"merge", "FILE... [--report FILE]", "join the JSON of a lab's shards", 1, SIZE_MAX, WORDS("json", "report"), run_merge},
-    {"bench", "[--signature]", "measure the program's speed", 0, 0, WORDS("json", "signature"), run_bench},
+     WORDS(CHOICES, "compare", "rank", "sweep", "arm", "players", "confirm", "games", "precision",
+           "seed", "threads", "shard", "resume", "report", "csv"),
+     run_lab},
+    {"merge", "FILE... [--report FILE]", "join the JSON of a lab's shards", 1, SIZE_MAX,
+     WORDS("json", "report"), run_merge},
+    {"bench", "[--signature]", "measure the program's speed", 0, 0, WORDS("json", "signature"),
+     run_bench},
     {"engine", "", "answer JSON requests, one a line", 0, 0, WORDS("json"), run_engine},
 };
 

@@ -31,7 +31,7 @@ static void tell(const Table *table, json_t *reply) {
 }
 
 static const char *const table_words[] = {"help", "board", "list", "odds", "undo",
-                                          "hint", "auto", "save",  "quit", NULL};
+                                          "hint", "auto",  "save", "quit", NULL};
 enum { HELP, BOARD, LIST, ODDS, UNDO, HINT, AUTO, SAVE, QUIT };
 
 static const char help[] =

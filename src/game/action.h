@@ -20,16 +20,17 @@ typedef struct {
 typedef struct {
     Action *items;
     int count, capacity;
-    int sample; // unless 0, some actions will do: see EACH_LISTED
-    bool alone; // a rule set has narrowed the sample to the piece that it starts at
+    int sample;     // unless 0, some actions will do: see EACH_LISTED
+    bool alone;     // a rule set has narrowed the sample to the piece that it starts at
     bool unchecked; // a rule set has put candidates into the sample that `check` may yet refuse
 } ActionList;
 
 // For listing one kind of action, piece by piece. For a sample, it starts at the piece that
 // `sample` picks and stops after the first that has any.
-#define EACH_LISTED(piece, list, pieces) \
-    for (int piece##_left = (list)->alone ? 1 : (pieces), piece##_found = (list)->count, piece = (pieces) > 0 ? (list)->sample % (pieces) : 0; \
-         piece##_left > 0 && ((list)->sample == 0 || (list)->count == piece##_found); \
+#define EACH_LISTED(piece, list, pieces)                                                           \
+    for (int piece##_left = (list)->alone ? 1 : (pieces), piece##_found = (list)->count,           \
+             piece = (pieces) > 0 ? (list)->sample % (pieces) : 0;                                 \
+         piece##_left > 0 && ((list)->sample == 0 || (list)->count == piece##_found);              \
          piece##_left--, (piece) = (piece) + 1 < (pieces) ? (piece) + 1 : 0)
 
 static inline Action action_of(int kind, int subject, int object) {

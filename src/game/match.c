@@ -13,7 +13,8 @@ Match *match_new_borrowing(const Scenario *scenario, MatchOptions options) {
         free(state);
         return NULL;
     }
-    *match = (Match){.scenario = scenario, .options = options, .state = state, .log = journal_make(scenario)};
+    *match = (Match){
+        .scenario = scenario, .options = options, .state = state, .log = journal_make(scenario)};
     return match;
 }
 

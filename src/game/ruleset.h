@@ -43,7 +43,8 @@ typedef struct {
     void (*list_actions)(const Scenario *scenario, const State *state, ActionList *list);
     // The odds of a listed outcome of chance, against the sum for them all.
     int (*weight)(const Scenario *scenario, const State *state, Action outcome);
-    // May be NULL. Tells one roll of a turn from another, so that `search` can try its plans on like dice.
+    // May be NULL. Tells one roll of a turn from another, so that `search` can try its plans on
+    // like dice.
     int (*occasion)(const State *state);
     // Takes any action that `parse` can give. A refusal goes to the sink, and nothing else does.
     bool (*check)(const Scenario *scenario, const State *state, Action action, Sink *sink);

@@ -51,7 +51,8 @@ static bool make_box(HexGrid *grid, Arena *arena) {
         grid->boxed[i] = NO_CELL;
     for (Cell cell = 0; grid->boxed && cell < grid->cell_count; cell++)
         if (hex_exists(grid, cell))
-            grid->boxed[(grid->axials[cell].q - low.q) * grid->span.r + grid->axials[cell].r - low.r] = cell;
+            grid->boxed[(grid->axials[cell].q - low.q) * grid->span.r + grid->axials[cell].r -
+                        low.r] = cell;
     return grid->boxed != NULL;
 }
 

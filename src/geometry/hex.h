@@ -44,7 +44,8 @@ bool hex_grid_make(HexGrid *grid, HexLayout layout, Arena *arena);
 Cell hex_cell(const HexGrid *grid, int column, int row);
 
 static inline Cell hex_moved(const HexGrid *grid, Cell from, Axial offset) {
-    int q = grid->axials[from].q + offset.q - grid->lowest.q, r = grid->axials[from].r + offset.r - grid->lowest.r;
+    int q = grid->axials[from].q + offset.q - grid->lowest.q,
+        r = grid->axials[from].r + offset.r - grid->lowest.r;
     if (q < 0 || q >= grid->span.q || r < 0 || r >= grid->span.r)
         return NO_CELL;
     return grid->boxed[q * grid->span.r + r];

@@ -20,7 +20,8 @@ double machine_seconds(void) {
 void machine_run(int threads, void *(*work)(void *), void *context) {
     pthread_t helpers[THREAD_LIMIT];
     int started = 0;
-    while (started < least(threads, THREAD_LIMIT) - 1 && pthread_create(&helpers[started], NULL, work, context) == 0)
+    while (started < least(threads, THREAD_LIMIT) - 1 &&
+           pthread_create(&helpers[started], NULL, work, context) == 0)
         started++;
     work(context);
     while (started > 0)

@@ -6,7 +6,11 @@
 
 static void say_change(const json_t *effect, Text *out) {
     const char *against = string_at(effect, "against");
-    text_format(out, *against && !word_is(against, "off") && !word_is(against, "as it stands") ? "\"%s\", against \"%s\"," : "\"%s\"", string_at(effect, "arm"), against);
+    text_format(out,
+                *against && !word_is(against, "off") && !word_is(against, "as it stands")
+                    ? "\"%s\", against \"%s\","
+                    : "\"%s\"",
+                string_at(effect, "arm"), against);
 }
 
 static void say_interval(Interval change, Text *out) {
@@ -17,7 +21,8 @@ static json_t *finish(const json_t *effect, Text *out) {
     const json_t *confirm = json_object_get(effect, "confirm");
     text_add(out, ".");
     if (true_at(confirm, "disagrees"))
-        text_format(out, " But %s disagrees, and finds %+.1f, so this may be the players' doing.", string_at(confirm, "player"), 100 * real_at(confirm, "difference"));
+        text_format(out, " But %s disagrees, and finds %+.1f, so this may be the players' doing.",
+                    string_at(confirm, "player"), 100 * real_at(confirm, "difference"));
     return string_from(out);
 }
 
@@ -26,13 +31,20 @@ json_t *answer_for_effect(const json_t *effect, const char *who, const char *whe
     Text out = {0};
     say_change(effect, &out);
     if (word_is(string_at(effect, "verdict"), "untested")) {
-        text_format(&out, " is untested in %s: %s", where, json_array_size(json_object_get(effect, "changed")) > 0 ? "none of its rules ever fired" : "it changed no game");
+        text_format(&out, " is untested in %s: %s", where,
+                    json_array_size(json_object_get(effect, "changed")) > 0
+                        ? "none of its rules ever fired"
+                        : "it changed no game");
         return finish(effect, &out);
     }
     if (interval_sign(change) == 0)
-        text_format(&out, " makes no clear difference to who wins %s: the %s score changes by %+.1f in 100 ", where, who, 100 * change.mean);
+        text_format(
+            &out,
+            " makes no clear difference to who wins %s: the %s score changes by %+.1f in 100 ",
+            where, who, 100 * change.mean);
     else
-        text_format(&out, " %s the %s score in %s by %.1f in 100 ", change.mean > 0 ? "raises" : "lowers", who, where, fabs(100 * change.mean));
+        text_format(&out, " %s the %s score in %s by %.1f in 100 ",
+                    change.mean > 0 ? "raises" : "lowers", who, where, fabs(100 * change.mean));
     say_interval(change, &out);
     return finish(effect, &out);
 }
@@ -46,13 +58,17 @@ json_t *answer_for_defenders(const json_t *effect, int scenarios) {
         return finish(effect, &out);
     }
     text_format(&out, " %s across %d scenarios: the defender's score changes by %+.1f in 100 ",
-                interval_sign(change) == 0 ? "clearly favours neither attacker nor defender" : change.mean > 0 ? "favours the defender" : "favours the attacker", scenarios, 100 * change.mean);
+                interval_sign(change) == 0 ? "clearly favours neither attacker nor defender"
+                : change.mean > 0          ? "favours the defender"
+                                           : "favours the attacker",
+                scenarios, 100 * change.mean);
     say_interval(change, &out);
     return finish(effect, &out);
 }
 
 json_t *answer_for_one_arm(const json_t *arm, const Scenario *scenario) {
     const json_t *score = json_object_get(arm, "score");
-    return json_sprintf("In %s the %s side scores %.1f in 100 (95%% interval %.1f to %.1f).", scenario->name, scenario->side_names[0],
-                        100 * real_at(score, "mean"), 100 * real_at(score, "low"), 100 * real_at(score, "high"));
+    return json_sprintf("In %s the %s side scores %.1f in 100 (95%% interval %.1f to %.1f).",
+                        scenario->name, scenario->side_names[0], 100 * real_at(score, "mean"),
+                        100 * real_at(score, "low"), 100 * real_at(score, "high"));
 }

@@ -14,7 +14,8 @@ typedef struct {
 
 static void count_firing(Sink *sink, const Event *event) {
     Bout *bout = (Bout *)sink;
-    if (event->kind != EVENT_ROLL && event->kind != EVENT_SKETCH && may_see(VIEWER_UMPIRE, event->secrecy))
+    if (event->kind != EVENT_ROLL && event->kind != EVENT_SKETCH &&
+        may_see(VIEWER_UMPIRE, event->secrecy))
         bout->fired[event->rule][bout->side]++;
 }
 
@@ -33,11 +34,14 @@ static void map_losses(const Bout *bout, Trace *traces, bool opening) {
     const Scenario *scenario = bout->scenario;
     for (int piece = 0; piece < scenario->piece_count; piece++) {
         Trace *trace = &traces[piece];
-        int strength = scenario->rules->strength(scenario, bout->state, piece), grain = scenario->table ? POINT_SCALE : 1;
+        int strength = scenario->rules->strength(scenario, bout->state, piece),
+            grain = scenario->table ? POINT_SCALE : 1;
         if (!opening && strength < trace->strength) {
             char key[32];
-            snprintf(key, sizeof key, "%d,%d", trace->place.x / grain * grain + grain / 2, trace->place.y / grain * grain + grain / 2);
-            tally_count_at(bout->places, key, (size_t)side_of(scenario, piece), trace->strength - strength);
+            snprintf(key, sizeof key, "%d,%d", trace->place.x / grain * grain + grain / 2,
+                     trace->place.y / grain * grain + grain / 2);
+            tally_count_at(bout->places, key, (size_t)side_of(scenario, piece),
+                           trace->strength - strength);
         }
         trace->strength = strength;
         scenario->rules->locate(scenario, bout->state, piece, &trace->place);
@@ -49,7 +53,9 @@ static void note_end(const Bout *bout, Outcome *outcome) {
     outcome->winner = scenario->rules->winner(bout->state);
     outcome->turns = scenario->rules->turn(bout->state);
     for (int piece = 0; piece < scenario->piece_count; piece++)
-        outcome->losses[side_of(scenario, piece)] += scenario->rules->strength(scenario, scenario->opening, piece) - scenario->rules->strength(scenario, bout->state, piece);
+        outcome->losses[side_of(scenario, piece)] +=
+            scenario->rules->strength(scenario, scenario->opening, piece) -
+            scenario->rules->strength(scenario, bout->state, piece);
 }
 
 bool bout_play(Bout *bout, const Player players[SIDE_COUNT], uint64_t seed, Outcome *outcome) {

@@ -15,9 +15,9 @@ typedef struct {
     const Scenario *scenario;
     State *state;
     Desk desk;
-    int side;                    // that acted last, to which a firing is put down
+    int side;                     // that acted last, to which a firing is put down
     int64_t (*fired)[SIDE_COUNT]; // by rule
-    json_t *places;              // if wanted: each side's losses, by "x,y" on the drawn board
+    json_t *places;               // if wanted: each side's losses, by "x,y" on the drawn board
 } Bout;
 
 // Both are false if memory has run out, and the second also if the host says to stop.

@@ -28,7 +28,8 @@ void markup(Text *out, const char *format, ...) {
         else if (kind == 'd')
             text_format(out, "%d", va_arg(arguments, int));
         else if (kind == 'f')
-            text_format(out, format[1] == '+' ? "%+.*f" : "%.*f", point ? point[1] - '0' : 0, va_arg(arguments, double));
+            text_format(out, format[1] == '+' ? "%+.*f" : "%.*f", point ? point[1] - '0' : 0,
+                        va_arg(arguments, double));
         else
             text_add(out, "%");
         format += length;

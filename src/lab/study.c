@@ -18,15 +18,19 @@ void study_free(Study *study) {
 }
 
 json_t *study_fingerprint(const Study *study) {
-    json_t *parts = json_pack("[s i i i]", SANDTABLE_VERSION, study->players[0], study->players[1], study->confirmer);
+    json_t *parts = json_pack("[s i i i]", SANDTABLE_VERSION, study->players[0], study->players[1],
+                              study->confirmer);
     for (int field = 0; field < study->field_count; field++)
         for (int arm = 0; arm < study->arm_count; arm++) {
             const Scenario *scenario = study->scenarios[field][arm];
-            append(parts, json_pack("[s o i o]", study->arms[arm].name, json_sprintf("%" PRIu64, study->arms[arm].seed),
-                                    scenario->book.revision, scenario_write(scenario, scenario->opening, true)));
+            append(parts, json_pack("[s o i o]", study->arms[arm].name,
+                                    json_sprintf("%" PRIu64, study->arms[arm].seed),
+                                    scenario->book.revision,
+                                    scenario_write(scenario, scenario->opening, true)));
         }
     char *text = json_dumps(parts, JSON_COMPACT);
-    json_t *print = text ? json_sprintf("%016" PRIx64, hash_bytes(HASH_START, text, strlen(text))) : NULL;
+    json_t *print =
+        text ? json_sprintf("%016" PRIx64, hash_bytes(HASH_START, text, strlen(text))) : NULL;
     free(text);
     json_decref(parts);
     return print;

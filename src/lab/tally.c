@@ -5,7 +5,8 @@
 
 static void add_number(json_t *sum, json_int_t more, bool least) {
     json_int_t so_far = json_integer_value(sum);
-    json_integer_set(sum, least ? (more < so_far ? more : so_far) : (json_int_t)((uint64_t)so_far + (uint64_t)more));
+    json_integer_set(sum, least ? (more < so_far ? more : so_far)
+                                : (json_int_t)((uint64_t)so_far + (uint64_t)more));
 }
 
 static void add_values(json_t *sum, json_t *more, bool least) {

@@ -9,7 +9,8 @@
 
 enum { DRAW = SIDE_COUNT };
 
-const char trial_csv_heading[] = "scenario,arm,game,seed,first_side,first_player,second_side,second_player,winner,turns,actions,first_losses,second_losses\n";
+const char trial_csv_heading[] =
+    "scenario,arm,game,seed,first_side,first_player,second_side,second_player,winner,turns,actions,first_losses,second_losses\n";
 
 // One scenario's arms, under one pair of players.
 typedef struct {
@@ -33,7 +34,8 @@ static void add_row(const Table *table, int arm, int64_t game, const Outcome *ou
     Text *row = table->trial->rows;
     add_cell(row, scenario->name);
     add_cell(row, table->study->arms[arm].name);
-    text_format(row, "%" PRId64 ",%" PRIu64 ",", game + 1, study_game_seed(&table->study->arms[arm], game));
+    text_format(row, "%" PRId64 ",%" PRIu64 ",", game + 1,
+                study_game_seed(&table->study->arms[arm], game));
     for (int side = 0; side < SIDE_COUNT; side++) {
         json_t *player = player_name(table->players[side]);
         add_cell(row, scenario->sides[side]);
@@ -41,7 +43,8 @@ static void add_row(const Table *table, int arm, int64_t game, const Outcome *ou
         json_decref(player);
     }
     add_cell(row, is_side(outcome->winner) ? scenario->sides[outcome->winner] : "draw");
-    text_format(row, "%d,%d,%d,%d\n", outcome->turns, outcome->actions, outcome->losses[0], outcome->losses[1]);
+    text_format(row, "%d,%d,%d,%d\n", outcome->turns, outcome->actions, outcome->losses[0],
+                outcome->losses[1]);
 }
 
 static void note_outcome(json_t *arm, int64_t game, const Outcome *outcome) {
@@ -66,7 +69,8 @@ static int score_of(const Outcome *outcome) {
 }
 
 // Gives the change in the defender's score.
-static int note_pair(json_t *arm, const Scenario *scenario, const Outcome *before, const Outcome *after) {
+static int note_pair(json_t *arm, const Scenario *scenario, const Outcome *before,
+                     const Outcome *after) {
     int change = score_of(after) - score_of(before);
     json_t *pair = tally_part(arm, "pair");
     tally_count(pair, "differed", before->trace != after->trace);
@@ -83,7 +87,8 @@ static bool play_arms(Table *table, int64_t game, int *for_defenders) {
     tally_count(table->tally, "games", 1);
     for (int arm = 0; arm < study->arm_count; arm++) {
         json_t *tally = tally_item(table->tally, "arms", (size_t)arm);
-        if (!bout_play(&table->bouts[arm], table->players, study_game_seed(&study->arms[arm], game), &outcome))
+        if (!bout_play(&table->bouts[arm], table->players, study_game_seed(&study->arms[arm], game),
+                       &outcome))
             return false;
         note_outcome(tally, game, &outcome);
         if (table->trial->rows)
@@ -92,7 +97,8 @@ static bool play_arms(Table *table, int64_t game, int *for_defenders) {
         if (arm == 0)
             first = outcome;
         else
-            for_defenders[arm] += note_pair(tally, table->bouts[arm].scenario, before ? &outcome : &first, before ? &first : &outcome);
+            for_defenders[arm] += note_pair(tally, table->bouts[arm].scenario,
+                                            before ? &outcome : &first, before ? &first : &outcome);
     }
     return true;
 }
@@ -100,18 +106,21 @@ static bool play_arms(Table *table, int64_t game, int *for_defenders) {
 static bool open_table(Table *table, int field, bool mapped) {
     bool ready = table->tally != NULL;
     for (int arm = 0; arm < table->study->arm_count; arm++)
-        ready &= bout_open(&table->bouts[arm], table->study->scenarios[field][arm], mapped, table->trial->host);
+        ready &= bout_open(&table->bouts[arm], table->study->scenarios[field][arm], mapped,
+                           table->trial->host);
     return ready;
 }
 
 static void close_table(Table *table) {
     for (int arm = 0; table->study && arm < table->study->arm_count; arm++) {
         Bout *bout = &table->bouts[arm];
-        json_t *tally = tally_item(table->tally, "arms", (size_t)arm), *fired = tally_part(tally, "fired");
+        json_t *tally = tally_item(table->tally, "arms", (size_t)arm),
+               *fired = tally_part(tally, "fired");
         for (int rule = 0; bout->fired && rule < bout->scenario->book.rule_count; rule++)
             for (size_t side = 0; side < SIDE_COUNT; side++)
                 if (bout->fired[rule][side] > 0)
-                    tally_count_at(fired, bout->scenario->book.rules[rule].id, side, bout->fired[rule][side]);
+                    tally_count_at(fired, bout->scenario->book.rules[rule].id, side,
+                                   bout->fired[rule][side]);
         if (bout->places) {
             json_object_set(tally, "places", bout->places);
             tally_count(tally, "mapped", number_at(table->tally, "games"));
@@ -139,12 +148,16 @@ json_t *trial_play(const Study *study, const Trial *trial) {
     bool sound = tables != NULL;
     for (int i = 0; sound && i < passes * count; i++) {
         json_t *whole = i < count ? tally : tally_part(tally, "confirm");
-        tables[i] = (Table){.study = study, .trial = trial, .players = i < count ? study->players : confirmers, .tally = tally_item(whole, "fields", (size_t)(i % count))};
+        tables[i] = (Table){.study = study,
+                            .trial = trial,
+                            .players = i < count ? study->players : confirmers,
+                            .tally = tally_item(whole, "fields", (size_t)(i % count))};
         sound = open_table(&tables[i], i % count, trial->mapped && i < count);
     }
     for (int64_t game = trial->first; sound && game < trial->first + trial->count; game++)
         sound = play_game(study, tables, game, tally) &&
-                (passes == 1 || game % CONFIRM_EVERY != 0 || play_game(study, tables + count, game, tally_part(tally, "confirm")));
+                (passes == 1 || game % CONFIRM_EVERY != 0 ||
+                 play_game(study, tables + count, game, tally_part(tally, "confirm")));
     for (int i = 0; tables && i < passes * count; i++)
         close_table(&tables[i]);
     free(tables);

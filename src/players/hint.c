@@ -27,7 +27,10 @@ static bool tell_opening(const Outset *outset, const Style *style, json_t *hint)
     bool sound = state != NULL, known = true;
     if (sound)
         playout_deal(outset, 0, state);
-    for (int steps = 0; sound && known && steps < COMMAND_STEP_LIMIT && (int)rules->to_move(scenario, state) == outset->side && !has_revealed(&heard); steps++) {
+    for (int steps = 0;
+         sound && known && steps < COMMAND_STEP_LIMIT &&
+         (int)rules->to_move(scenario, state) == outset->side && !has_revealed(&heard);
+         steps++) {
         Action action;
         if (!(sound = player_in_style(style, scenario, state, &desk, &(Random){0}, &action)))
             break;
@@ -55,7 +58,8 @@ static void tell_leaning(json_t *reasons, int leaning, const char *more, const c
 }
 
 static double rating_of(const Future *future) {
-    return fmax(0, fmin(100, 50 + 50.0 * (double)future->score / (double)future->count / SCORE_LIMIT));
+    return fmax(0,
+                fmin(100, 50 + 50.0 * (double)future->score / (double)future->count / SCORE_LIMIT));
 }
 
 // The plan is measured on playouts that had no part in choosing it, which would flatter it.
@@ -63,24 +67,42 @@ static json_t *give_reasons(const Outset *outset, const Thought *thought) {
     json_t *reasons = json_array();
     Style usual = search_usual_style(outset->scenario, outset->side);
     Future chosen = {0}, plain = {0};
-    append(reasons, json_sprintf("It did best of %d plans, in %d playouts.", thought->plans, thought->playouts));
-    tell_leaning(reasons, thought->style.boldness - usual.boldness, "It takes more risks than usual.", "It takes fewer risks than usual.");
-    tell_leaning(reasons, thought->style.haste - usual.haste, "It presses forward.", "It is in no hurry to close.");
-    tell_leaning(reasons, thought->style.greed - usual.greed, "It sets more store by objectives.", "It sets less store by objectives.");
+    append(reasons, json_sprintf("It did best of %d plans, in %d playouts.", thought->plans,
+                                 thought->playouts));
+    tell_leaning(reasons, thought->style.boldness - usual.boldness,
+                 "It takes more risks than usual.", "It takes fewer risks than usual.");
+    tell_leaning(reasons, thought->style.haste - usual.haste, "It presses forward.",
+                 "It is in no hurry to close.");
+    tell_leaning(reasons, thought->style.greed - usual.greed, "It sets more store by objectives.",
+                 "It sets less store by objectives.");
     if (!playouts_add(outset, &thought->style, &usual, thought->playouts, CHECKS, &chosen) ||
         !playouts_add(outset, &(Style){0}, &(Style){0}, thought->playouts, CHECKS, &plain))
         return reasons;
-    append(reasons, json_sprintf("By the end of the next turn you can expect to lose %.1f in strength, and the enemy %.1f.",
-                                 (double)chosen.losses[outset->side] / CHECKS, (double)chosen.losses[enemy_of(outset->side)] / CHECKS));
-    append(reasons, json_sprintf("Where 50 is an even game, it leaves you at about %.0f, and routine play at %.0f.", rating_of(&chosen), rating_of(&plain)));
+    append(
+        reasons,
+        json_sprintf(
+            "By the end of the next turn you can expect to lose %.1f in strength, and the enemy %.1f.",
+            (double)chosen.losses[outset->side] / CHECKS,
+            (double)chosen.losses[enemy_of(outset->side)] / CHECKS));
+    append(reasons,
+           json_sprintf(
+               "Where 50 is an even game, it leaves you at about %.0f, and routine play at %.0f.",
+               rating_of(&chosen), rating_of(&plain)));
     return reasons;
 }
 
-json_t *hint_for(const Scenario *scenario, const State *state, int playouts, const SandtableHost *host, Random *random) {
+json_t *hint_for(const Scenario *scenario, const State *state, int playouts,
+                 const SandtableHost *host, Random *random) {
     State *view = state_clone(scenario, state);
     if (!view)
         return NULL;
-    Outset outset = {.scenario = scenario, .schooling = scenario->rules->schooling, .view = view, .side = scenario->rules->to_move(scenario, state), .seed = (uint64_t)random_below(random, INT32_MAX), .host = host, .depth = 1};
+    Outset outset = {.scenario = scenario,
+                     .schooling = scenario->rules->schooling,
+                     .view = view,
+                     .side = scenario->rules->to_move(scenario, state),
+                     .seed = (uint64_t)random_below(random, INT32_MAX),
+                     .host = host,
+                     .depth = 1};
     scenario->rules->conceal(scenario, view, (Viewer)outset.side);
     Thought thought = search_think(outset, (Style){0}, playouts);
     json_t *hint = json_pack("{so}", "reasons", give_reasons(&outset, &thought));

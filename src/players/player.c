@@ -19,14 +19,17 @@ Player player_named(const char *name, Text *why) {
         word_unknown(why, "player", name, names);
         return -1;
     }
-    if (!name[length] || (word_number(name + length + 1, &playouts) && playouts >= 1 && playouts <= PLAYOUT_LIMIT))
+    if (!name[length] ||
+        (word_number(name + length + 1, &playouts) && playouts >= 1 && playouts <= PLAYOUT_LIMIT))
         return player + playouts;
-    text_format(why, "the player is \"%s\"; write search:N, with from 1 to %d playouts", name, PLAYOUT_LIMIT);
+    text_format(why, "the player is \"%s\"; write search:N, with from 1 to %d playouts", name,
+                PLAYOUT_LIMIT);
     return -1;
 }
 
 json_t *player_name(Player player) {
-    return player > PLAYER_SEARCH ? json_sprintf("search:%d", player - PLAYER_SEARCH) : json_string(names[player]);
+    return player > PLAYER_SEARCH ? json_sprintf("search:%d", player - PLAYER_SEARCH)
+                                  : json_string(names[player]);
 }
 
 static bool take_view(const Scenario *scenario, const State *state, Desk *desk) {
@@ -35,11 +38,13 @@ static bool take_view(const Scenario *scenario, const State *state, Desk *desk) 
     if (!desk->view)
         return false;
     state_copy(scenario, desk->view, state);
-    scenario->rules->conceal(scenario, desk->view, (Viewer)scenario->rules->to_move(scenario, state));
+    scenario->rules->conceal(scenario, desk->view,
+                             (Viewer)scenario->rules->to_move(scenario, state));
     return true;
 }
 
-bool player_in_style(const Style *style, const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice) {
+bool player_in_style(const Style *style, const Scenario *scenario, const State *state, Desk *desk,
+                     Random *random, Action *choice) {
     if (!take_view(scenario, state, desk))
         return false;
     *choice = scenario->rules->quick(scenario, desk->view, style, random);
@@ -63,7 +68,8 @@ static bool choose_at_random(const Scenario *scenario, Desk *desk, Random *rando
     return false;
 }
 
-bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice) {
+bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk,
+                   Random *random, Action *choice) {
     if (player == PLAYER_QUICK)
         return player_in_style(&(Style){0}, scenario, state, desk, random, choice);
     if (!take_view(scenario, state, desk))
@@ -75,7 +81,8 @@ bool player_choose(Player player, const Scenario *scenario, const State *state, 
     return player_in_style(&mind->style, scenario, state, desk, random, choice);
 }
 
-bool player_or_chance(const Player players[SIDE_COUNT], const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice) {
+bool player_or_chance(const Player players[SIDE_COUNT], const Scenario *scenario,
+                      const State *state, Desk *desk, Random *random, Action *choice) {
     Actor mover = scenario->rules->to_move(scenario, state);
     return is_side(mover) ? player_choose(players[mover], scenario, state, desk, random, choice)
                           : state_pick_outcome(scenario, state, &desk->actions, random, choice);

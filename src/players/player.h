@@ -15,8 +15,8 @@ json_t *player_name(Player player);
 // What `search` has decided for a side.
 typedef struct {
     Style style, earlier; // that it follows, and that it last chose
-    int turn, thoughts; // that it has had in that turn
-    bool answered;      // the enemy has moved since
+    int turn, thoughts;   // that it has had in that turn
+    bool answered;        // the enemy has moved since
 } Mind;
 
 // Working memory, kept between decisions in one game. Start from `Desk desk = {0}`.
@@ -28,10 +28,13 @@ typedef struct {
 } Desk;
 
 // For the side that is to move. Each is false if memory has run out.
-bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice);
-bool player_in_style(const Style *style, const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice);
+bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk,
+                   Random *random, Action *choice);
+bool player_in_style(const Style *style, const Scenario *scenario, const State *state, Desk *desk,
+                     Random *random, Action *choice);
 // The same for whoever is to move, chance included.
-bool player_or_chance(const Player players[SIDE_COUNT], const Scenario *scenario, const State *state, Desk *desk, Random *random, Action *choice);
+bool player_or_chance(const Player players[SIDE_COUNT], const Scenario *scenario,
+                      const State *state, Desk *desk, Random *random, Action *choice);
 
 // For each step that is taken, by anyone.
 static inline void desk_hear(Desk *desk, Actor mover) {

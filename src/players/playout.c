@@ -8,11 +8,14 @@
 enum { REROLLS = 3, OCCASION_LIMIT = 4093, STEPS_BETWEEN_LOOKS = 64 };
 
 bool outset_is_over(const Outset *outset) {
-    return lent_says_stop(outset->host) || (outset->deadline > 0 && outset->host->seconds(outset->host->context) > outset->deadline);
+    return lent_says_stop(outset->host) ||
+           (outset->deadline > 0 &&
+            outset->host->seconds(outset->host->context) > outset->deadline);
 }
 
 static int score_of(const Outset *outset, const State *state) {
-    int score = score_of_lead(outset->scenario, state, schooled_lead(outset->scenario, outset->schooling, state));
+    int score = score_of_lead(outset->scenario, state,
+                              schooled_lead(outset->scenario, outset->schooling, state));
     return outset->side == SIDE_FIRST ? score : -score;
 }
 
@@ -27,15 +30,19 @@ typedef struct {
     uint64_t number;
     State *state, *other;
     Desk desk;
-    int later;                   // turns since the outset
+    int later;                      // turns since the outset
     uint16_t taken[OCCASION_LIMIT]; // in this turn, so that the dice fall into step again
     int luck;
 } Playout;
 
 static Random next_random(Playout *playout, Actor mover) {
     const Ruleset *rules = playout->outset->scenario->rules;
-    unsigned occasion = ((rules->occasion ? (unsigned)rules->occasion(playout->state) : 0) * ACTOR_COUNT + mover) % OCCASION_LIMIT;
-    return random_keyed(playout->outset->seed, playout->number, mover, ((uint64_t)playout->later * OCCASION_LIMIT + occasion) << 16 | playout->taken[occasion]++);
+    unsigned occasion =
+        ((rules->occasion ? (unsigned)rules->occasion(playout->state) : 0) * ACTOR_COUNT + mover) %
+        OCCASION_LIMIT;
+    return random_keyed(playout->outset->seed, playout->number, mover,
+                        ((uint64_t)playout->later * OCCASION_LIMIT + occasion) << 16 |
+                            playout->taken[occasion]++);
 }
 
 // Up to the next decision, from `spare` or else from the playout's own dice.
@@ -44,15 +51,16 @@ static bool roll_on(Playout *playout, State *state, Random *spare) {
     for (Actor mover; is_chance(mover = scenario->rules->to_move(scenario, state));) {
         Random own = spare ? (Random){0} : next_random(playout, mover);
         Action outcome;
-        if (!state_pick_outcome(scenario, state, &playout->desk.actions, spare ? spare : &own, &outcome))
+        if (!state_pick_outcome(scenario, state, &playout->desk.actions, spare ? spare : &own,
+                                &outcome))
             return false;
         scenario->rules->apply(scenario, state, outcome, NULL);
     }
     return true;
 }
 
-// Luck is how much better the dice fell than they do when rolled again. It is nothing on average, so
-// taking it off the score leaves the mean as it was, with far less noise.
+// Luck is how much better the dice fell than they do when rolled again. It is nothing on average,
+// so taking it off the score leaves the mean as it was, with far less noise.
 static bool roll_and_reckon(Playout *playout) {
     const Outset *outset = playout->outset;
     Random spare = next_random(playout, (Actor)outset->side);
@@ -87,7 +95,8 @@ static bool play_out(Playout *playout, const Style *now, const Style *next) {
     playout_deal(outset, playout->number, playout->state);
     playout->later = -1;
     playout->luck = 0;
-    for (Actor mover; going && (mover = rules->to_move(outset->scenario, playout->state)) != ACTOR_NOBODY;) {
+    for (Actor mover;
+         going && (mover = rules->to_move(outset->scenario, playout->state)) != ACTOR_NOBODY;) {
         if (playout->later != rules->turn(playout->state) - first)
             memset(playout->taken, 0, sizeof playout->taken);
         playout->later = rules->turn(playout->state) - first;
@@ -95,20 +104,31 @@ static bool play_out(Playout *playout, const Style *now, const Style *next) {
             break;
         if (steps++ % STEPS_BETWEEN_LOOKS == 0 && outset_is_over(outset))
             return false;
-        going = is_chance(mover) ? roll_and_reckon(playout) : decide(playout, mover, (int)mover != outset->side ? &(Style){0} : playout->later ? next : now);
+        going = is_chance(mover) ? roll_and_reckon(playout)
+                                 : decide(playout, mover,
+                                          (int)mover != outset->side ? &(Style){0}
+                                          : playout->later           ? next
+                                                                     : now);
     }
     return going;
 }
 
-bool playouts_add(const Outset *outset, const Style *now, const Style *next, int first, int count, Future *sum) {
+bool playouts_add(const Outset *outset, const Style *now, const Style *next, int first, int count,
+                  Future *sum) {
     const Scenario *scenario = outset->scenario;
-    Playout playout = {.outset = outset, .number = (uint64_t)first, .state = malloc(scenario->state_size), .other = malloc(scenario->state_size)};
+    Playout playout = {.outset = outset,
+                       .number = (uint64_t)first,
+                       .state = malloc(scenario->state_size),
+                       .other = malloc(scenario->state_size)};
     int done = 0;
-    for (; playout.state && playout.other && done < count && play_out(&playout, now, next); done++, playout.number++) {
+    for (; playout.state && playout.other && done < count && play_out(&playout, now, next);
+         done++, playout.number++) {
         sum->count++;
         sum->score += score_of(outset, playout.state) - playout.luck;
         for (int piece = 0; piece < scenario->piece_count; piece++)
-            sum->losses[side_of(scenario, piece)] += scenario->rules->strength(scenario, outset->view, piece) - scenario->rules->strength(scenario, playout.state, piece);
+            sum->losses[side_of(scenario, piece)] +=
+                scenario->rules->strength(scenario, outset->view, piece) -
+                scenario->rules->strength(scenario, playout.state, piece);
     }
     desk_free(&playout.desk);
     free(playout.state);

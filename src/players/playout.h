@@ -4,8 +4,6 @@
 #include "players/player.h"
 #include "players/score.h"
 
-
-
 // What a search starts from.
 typedef struct {
     const Scenario *scenario;
@@ -15,7 +13,7 @@ typedef struct {
     uint64_t seed;
     const SandtableHost *host;
     double deadline; // by the host's clock; 0 for none
-    int depth; // the turns that a playout goes on after this one
+    int depth;       // the turns that a playout goes on after this one
 } Outset;
 
 // Sums over playouts. A score is for the searching side, less its luck.
@@ -29,4 +27,5 @@ void playout_deal(const Outset *outset, uint64_t number, State *state);
 // Adds `count` playouts from number `first`, in which the side plays `now` for the rest of this
 // turn and then `next`, against `quick`. Those of one number meet the same secrets and, as far as
 // they can, the same dice. False if time or memory has run out.
-bool playouts_add(const Outset *outset, const Style *now, const Style *next, int first, int count, Future *sum);
+bool playouts_add(const Outset *outset, const Style *now, const Style *next, int first, int count,
+                  Future *sum);

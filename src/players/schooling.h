@@ -1,4 +1,5 @@
-// What `search` has learned of a rule set from games against `quick`. tools/school finds the figures.
+// What `search` has learned of a rule set from games against `quick`. tools/school finds the
+// figures.
 #pragma once
 
 #include "players/style.h"

@@ -7,7 +7,8 @@
 enum { DOUBT = 900, WIN_SCORE = 600 };
 
 int share_to_come(const Scenario *scenario, const State *state) {
-    return WEIGHT_SCALE * (scenario->turn_limit - scenario->rules->turn(state) + 1) / scenario->turn_limit;
+    return WEIGHT_SCALE * (scenario->turn_limit - scenario->rules->turn(state) + 1) /
+           scenario->turn_limit;
 }
 
 // A lead counts for more as the end nears. A finished game keeps some of its margin, which steadies
@@ -15,9 +16,14 @@ int share_to_come(const Scenario *scenario, const State *state) {
 int score_of_lead(const Scenario *scenario, const State *state, int64_t lead) {
     const Ruleset *rules = scenario->rules;
     if (rules->to_move(scenario, state) != ACTOR_NOBODY)
-        return (int)(SCORE_LIMIT * lead / (llabs(lead) + DOUBT / 2 + DOUBT * share_to_come(scenario, state) / WEIGHT_SCALE));
+        return (
+            int)(SCORE_LIMIT * lead /
+                 (llabs(lead) + DOUBT / 2 + DOUBT * share_to_come(scenario, state) / WEIGHT_SCALE));
     Actor winner = rules->winner(state);
-    return (winner == SIDE_FIRST ? WIN_SCORE : winner == SIDE_SECOND ? -WIN_SCORE : 0) + (int)((SCORE_LIMIT - WIN_SCORE) * lead / (llabs(lead) + DOUBT));
+    return (winner == SIDE_FIRST    ? WIN_SCORE
+            : winner == SIDE_SECOND ? -WIN_SCORE
+                                    : 0) +
+           (int)((SCORE_LIMIT - WIN_SCORE) * lead / (llabs(lead) + DOUBT));
 }
 
 int64_t schooled_lead(const Scenario *scenario, const Schooling *schooling, const State *state) {

@@ -5,15 +5,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { TRAIT_LIMIT = 40 };
+enum { TRAIT_LIMIT = 40, WHIM_COUNT = 8, WHIM_LIMIT = 250 };
 
 // In percent of the usual, from -100 up.
 typedef struct {
-    int boldness; // for fights at worse odds, and against heeding danger
-    int haste;    // for closing with the enemy
-    int greed;    // for objectives
-    int whim;     // how far `whim_about` strays
-    uint32_t seed;
+    int boldness;                // for fights at worse odds, and against heeding danger
+    int haste;                   // for closing with the enemy
+    int greed;                   // for objectives
+    uint32_t whims[WHIM_COUNT];  // each the seed of a share of them; 0 for none
     bool schooled;               // it has `traits`
     int16_t traits[TRAIT_LIMIT]; // the rule set names them
 } Style;
@@ -27,13 +26,15 @@ static inline int leaning(int value, int percent) {
     return value + value * percent / 100;
 }
 
-// A liking or dislike of up to `span` at a whim of 100, which stays the same for one style and one
-// thing, so that a plan holds together from step to step.
+// A liking or dislike of about `span`, which stays the same for one style and one thing, so that a
+// plan holds together from step to step. Each `one` has its own seed, so a plan can change in part.
 static inline int whim_about(const Style *style, int span, int kind, int one, int other) {
-    if (style->whim == 0)
+    uint32_t seed = style->whims[(uint32_t)one % WHIM_COUNT];
+    if (seed == 0)
         return 0;
-    uint32_t bits = style->seed + (uint32_t)kind * 0x9E3779B9U + (uint32_t)one * 0x85EBCA6BU + (uint32_t)other * 0xC2B2AE35U;
+    uint32_t bits = seed + (uint32_t)kind * 0x9E3779B9U + (uint32_t)one * 0x85EBCA6BU +
+                    (uint32_t)other * 0xC2B2AE35U;
     bits = (bits ^ bits >> 16) * 0x7FEB352DU;
     bits = (bits ^ bits >> 15) * 0x846CA68BU;
-    return ((int)(bits >> 24) - 128) * style->whim * span / (128 * 100);
+    return ((int)(bits >> 24) - 128) * (int)(seed % WHIM_LIMIT) * span / (128 * 100);
 }

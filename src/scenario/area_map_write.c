@@ -58,9 +58,7 @@ Point area_centre(const AreaMap *map, int area) {
 }
 
 Measure area_measure(const AreaMap *map, MeasureKind kind, int from, int to) {
-    return (Measure){.kind = kind,
-                     .from = area_centre(map, from),
-                     .to = area_centre(map, to)};
+    return (Measure){.kind = kind, .from = area_centre(map, from), .to = area_centre(map, to)};
 }
 
 static json_t *draw_border(const AreaMap *map, const Border *border) {

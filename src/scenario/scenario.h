@@ -24,7 +24,7 @@ struct Scenario {
     const char *name, *date, *briefing; // the last two may be NULL
     int minutes;                        // of playing time; 0 if not stated
     int turn_limit;
-    int attacker; // the side that has to force the issue
+    int attacker;                      // the side that has to force the issue
     const char *sides[SIDE_COUNT + 1]; // ids, in lower case
     const char *sides_as_typed[SIDE_COUNT], *side_names[SIDE_COUNT];
     int piece_count;

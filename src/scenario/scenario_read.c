@@ -55,7 +55,11 @@ static void apply_lists(Rulebook *book, Overrides lists, Chooser chooser, Faults
 static void apply_overrides(Rulebook *book, const Overrides *overrides, Faults *faults) {
     const json_t *arm = overrides->arm;
     apply_lists(book, *overrides, CHOSEN_BY_USER, faults);
-    apply_lists(book, (Overrides){.on = json_object_get(arm, "on"), .off = json_object_get(arm, "off"), .set = json_object_get(arm, "set")}, CHOSEN_BY_LAB, faults);
+    apply_lists(book,
+                (Overrides){.on = json_object_get(arm, "on"),
+                            .off = json_object_get(arm, "off"),
+                            .set = json_object_get(arm, "set")},
+                CHOSEN_BY_LAB, faults);
     switches_settle(book, faults);
 }
 
@@ -101,7 +105,8 @@ static bool read_sides(Scenario *scenario, const Node *root, Reader *reader) {
         add_side(scenario, node_get(node_item(units, i), "side"), reader);
     if (!scenario->sides[SIDE_SECOND])
         return false;
-    scenario->attacker = read_keyword(reader, node_get(root, "attacker"), "side", scenario->sides, SIDE_FIRST);
+    scenario->attacker =
+        read_keyword(reader, node_get(root, "attacker"), "side", scenario->sides, SIDE_FIRST);
     return true;
 }
 

@@ -20,14 +20,17 @@ static Answered create_engine(Site *site, const Exchange *exchange, const char *
 
 static bool is_lab_work(const Text *body) {
     json_t *request = json_loadb(text_of(body), body->length, 0, NULL);
-    bool work = string_at(request, "op") && word_find(string_at(request, "op"), WORDS("study", "trial", "findings")) >= 0;
+    bool work = string_at(request, "op") &&
+                word_find(string_at(request, "op"), WORDS("study", "trial", "findings")) >= 0;
     json_decref(request);
     return work;
 }
 
 static Answered ask_engine(Site *site, const Exchange *exchange, const char *id) {
     if (!site->loopback && is_lab_work(exchange->body))
-        return http_refuse(exchange, MHD_HTTP_FORBIDDEN, "this server is open to a network, so its lab runs only from the command line");
+        return http_refuse(
+            exchange, MHD_HTTP_FORBIDDEN,
+            "this server is open to a network, so its lab runs only from the command line");
     Room *room = room_enter(&site->rooms, ROOM_ENGINE, id);
     if (!room)
         return http_refuse(exchange, MHD_HTTP_NOT_FOUND, "there is no such engine; open another");
@@ -40,8 +43,9 @@ static Answered ask_engine(Site *site, const Exchange *exchange, const char *id)
 }
 
 static Answered hurry_engine(Site *site, const Exchange *exchange, const char *id) {
-    return room_hurry(&site->rooms, ROOM_ENGINE, id) ? http_send_json(exchange, MHD_HTTP_OK, json_pack("{sb}", "ok", true))
-                                                     : http_refuse(exchange, MHD_HTTP_NOT_FOUND, "there is no such engine");
+    return room_hurry(&site->rooms, ROOM_ENGINE, id)
+               ? http_send_json(exchange, MHD_HTTP_OK, json_pack("{sb}", "ok", true))
+               : http_refuse(exchange, MHD_HTTP_NOT_FOUND, "there is no such engine");
 }
 
 static const char *content_type(const char *name) {
@@ -71,9 +75,13 @@ static const struct {
     const char *method, *pattern;
     Route *answer;
 } routes[] = {
-    {"POST", "/api/engines", create_engine},       {"POST", "/api/engines/*", ask_engine},
-    {"POST", "/api/engines/*/stop", hurry_engine}, {"POST", "/api/games", create_game},           {"GET", "/api/games/*", show_game},
-    {"POST", "/api/games/*/actions", act_in_game}, {"GET", "/api/games/*/events", stream_game},
+    {"POST", "/api/engines", create_engine},
+    {"POST", "/api/engines/*", ask_engine},
+    {"POST", "/api/engines/*/stop", hurry_engine},
+    {"POST", "/api/games", create_game},
+    {"GET", "/api/games/*", show_game},
+    {"POST", "/api/games/*/actions", act_in_game},
+    {"GET", "/api/games/*/events", stream_game},
 };
 
 static bool matches(const char *pattern, const char *path, char id[SECRET_LENGTH + 2]) {

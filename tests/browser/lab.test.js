@@ -27,7 +27,10 @@ test("the page's lab finds what the command does, and its report works as a file
   await openLab("The Open Flank");
   await page.getByLabel("How many games").selectOption("200");
   await press(page, "Run the games");
-  await shows(".report h1", runJson("lab", "the-open-flank", "--compare", "enfilade", "--games", "200").answer);
+  await shows(
+    ".report h1",
+    runJson("lab", "the-open-flank", "--compare", "enfilade", "--games", "200").answer,
+  );
   await page.goto(pathToFileURL(await downloaded("Save the report")).href);
   assert.equal(readFileSync(await downloaded("Save the picture")).toString("latin1", 1, 4), "PNG");
   assert.ok(runJson("replay", await downloaded("Save its record")).verified);

@@ -34,10 +34,18 @@ test("without --compare the lab has one arm, whose first game is the one that pl
 const LESSON = ["lab", "the-open-flank", "--compare", "enfilade"];
 const untimed = (findings) => ({ ...findings, timing: undefined });
 const read = (path) => readFileSync(path, "utf8");
-const rowsOf = (path) => read(path).trimEnd().split("\n").slice(1).map((line) => line.replaceAll('"', "").split(","));
+const rowsOf = (path) =>
+  read(path)
+    .trimEnd()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.replaceAll('"', "").split(","));
 
 test("the change in losses and length is that of the arms, and firings are split by side", () => {
-  const { arms: [off, on], effect } = lab();
+  const {
+    arms: [off, on],
+    effect,
+  } = lab();
   const near = (a, b) => assert.ok(Math.abs(a - b) < 1e-9);
   near(effect.turns.difference, on.mean_turns - off.mean_turns);
   near(effect.losses.union.difference, on.mean_losses.union - off.mean_losses.union);
@@ -61,8 +69,13 @@ test("a rule that never fires is untested, and so is a figure that changes no ga
 test("a ranking tells each switch from off to on, the largest first", () => {
   const games = ["the-trap", "--games", "60"];
   const { effects } = runJson("lab", ...games, "--rank");
-  const sizes = effects.filter(({ verdict }) => verdict !== "untested").map(({ difference }) => Math.abs(difference));
-  assert.deepEqual(sizes, sizes.toSorted((a, b) => b - a));
+  const sizes = effects
+    .filter(({ verdict }) => verdict !== "untested")
+    .map(({ difference }) => Math.abs(difference));
+  assert.deepEqual(
+    sizes,
+    sizes.toSorted((a, b) => b - a),
+  );
   assert.equal(effects.length, 3);
   for (const { arm, low, losses } of effects) {
     const { effect } = runJson("lab", ...games, "--compare", arm);
@@ -73,21 +86,39 @@ test("a ranking tells each switch from off to on, the largest first", () => {
 test("a sweep and named arms are the runs that the same flags would give", () => {
   const games = ["lab", "the-open-flank", "--games", "40"];
   const alone = (...flags) => runJson(...games, ...flags).arms[0].signature;
-  const signatures = (...flags) => runJson(...games, ...flags).arms.map(({ signature }) => signature);
+  const signatures = (...flags) =>
+    runJson(...games, ...flags).arms.map(({ signature }) => signature);
   const wanted = [alone("--set", "enfilade-dice=0"), alone(), alone("--set", "enfilade-dice=2")];
   assert.equal(new Set(wanted).size, 3);
   assert.deepEqual(signatures("--sweep", "enfilade-dice=0..2"), wanted);
-  assert.deepEqual(signatures("--sweep", "infantry.dice=4,3,2,1/5,3,1"), [alone(), alone("--set", "infantry.dice=5,3,1")]);
+  assert.deepEqual(signatures("--sweep", "infantry.dice=4,3,2,1/5,3,1"), [
+    alone(),
+    alone("--set", "infantry.dice=5,3,1"),
+  ]);
   assert.deepEqual(
-    signatures("--arm", "none: -enfilade", "--arm", "original", "--arm", "mine: +enfilade enfilade-dice=2"),
+    signatures(
+      "--arm",
+      "none: -enfilade",
+      "--arm",
+      "original",
+      "--arm",
+      "mine: +enfilade enfilade-dice=2",
+    ),
     [alone("--off", "enfilade"), wanted[1], wanted[2]],
   );
 });
 
 test("across scenarios the effect is told for whoever defends", () => {
-  const { scenarios: [trap, days], defenders, answer } = runJson("lab", "the-trap", "seven-days", "--games", "20", "--sweep", "rounds=4,1");
+  const {
+    scenarios: [trap, days],
+    defenders,
+    answer,
+  } = runJson("lab", "the-trap", "seven-days", "--games", "20", "--sweep", "rounds=4,1");
   // The first side attacks in the one and defends in the other.
-  assert.ok(Math.abs(defenders[0].difference - (days.effect.difference - trap.effect.difference) / 2) < 1e-9);
+  assert.ok(
+    Math.abs(defenders[0].difference - (days.effect.difference - trap.effect.difference) / 2) <
+      1e-9,
+  );
   assert.match(answer, /across 2 scenarios/);
 });
 
@@ -101,9 +132,13 @@ test("a second player repeats every tenth game, and a disagreement is flagged", 
 });
 
 test("it stops at a wanted precision, at the same game however many threads play", () => {
-  const [one, three] = ["1", "3"].map((threads) => untimed(runJson(...LESSON, "--precision", "6", "--threads", threads)));
+  const [one, three] = ["1", "3"].map((threads) =>
+    untimed(runJson(...LESSON, "--precision", "6", "--threads", threads)),
+  );
   assert.deepEqual(one, three);
-  assert.ok(one.precision <= 0.06 && runJson(...LESSON, "--games", `${one.games - 100}`).precision > 0.06);
+  assert.ok(
+    one.precision <= 0.06 && runJson(...LESSON, "--games", `${one.games - 100}`).precision > 0.06,
+  );
 });
 
 test("each row of the CSV is a game that play gives again", () => {
@@ -111,18 +146,28 @@ test("each row of the CSV is a game that play gives again", () => {
   const { arms } = runJson(...LESSON, "--games", "6", "--players", "search:8,quick", "--csv", path);
   const rows = rowsOf(path);
   assert.equal(rows.length, 12);
-  assert.equal(rows.filter((row) => row[1] === "off" && row[8] === "union").length, arms[0].wins.union);
+  assert.equal(
+    rows.filter((row) => row[1] === "off" && row[8] === "union").length,
+    arms[0].wins.union,
+  );
   const [, , , seed, , , , , winner, turns, actions] = rows.at(-1);
   const played = runJson("play", "the-open-flank", "--players", "search:8,quick", "--seed", seed);
-  assert.deepEqual([played.winner, played.turns, played.actions], [winner, Number(turns), Number(actions)]);
+  assert.deepEqual(
+    [played.winner, played.turns, played.actions],
+    [winner, Number(turns), Number(actions)],
+  );
 });
 
-const shard = (name, ...flags) => scratch(name, run([...LESSON, "--games", "50", ...flags, "--json"]).stdout);
+const shard = (name, ...flags) =>
+  scratch(name, run([...LESSON, "--games", "50", ...flags, "--json"]).stdout);
 
 test("shards merge into the whole and its report, in any order", () => {
   const shards = [3, 1, 2].map((i) => shard(`${i}.json`, "--shard", `${i}/3`));
   const [whole, merged] = [scratch("whole.html"), scratch("merged.html")];
-  assert.deepEqual(untimed(runJson("merge", ...shards, "--report", merged)), untimed(runJson(...LESSON, "--games", "50", "--report", whole)));
+  assert.deepEqual(
+    untimed(runJson("merge", ...shards, "--report", merged)),
+    untimed(runJson(...LESSON, "--games", "50", "--report", whole)),
+  );
   assert.equal(read(merged), read(whole));
   assert.match(run(["merge", shards[0]]).stderr, /17 of the 50 games/);
 });
@@ -131,7 +176,10 @@ test("merge reads a shard that PowerShell saved, and names the place where one i
   const plain = shard("plain.json", "--shard", "1/1");
   const wide = scratch("wide.json", Buffer.from(`\uFEFF${read(plain)}`, "utf16le"));
   assert.deepEqual(runJson("merge", wide), runJson("merge", plain));
-  assert.match(run(["merge", scratch("cut.json", read(plain).slice(0, 50))]).stderr, /cut.json:\d+:\d+: /);
+  assert.match(
+    run(["merge", scratch("cut.json", read(plain).slice(0, 50))]).stderr,
+    /cut.json:\d+:\d+: /,
+  );
 });
 
 test("merge refuses shards that overlap or do not belong together", () => {
@@ -150,7 +198,9 @@ test("merge refuses shards that overlap or do not belong together", () => {
 });
 
 test("Ctrl-C gives the result so far, and the run goes on to the same end", async () => {
-  const [kept, rows, wholeRows] = ["kept.json", "rows.csv", "whole.csv"].map((name) => scratch(name));
+  const [kept, rows, wholeRows] = ["kept.json", "rows.csv", "whole.csv"].map((name) =>
+    scratch(name),
+  );
   const flags = ["--resume", kept, "--csv", rows];
   const child = spawn(program, [...LESSON, "--games", "10000000", ...flags, "--json"]);
   let output = "";
@@ -159,17 +209,24 @@ test("Ctrl-C gives the result so far, and the run goes on to the same end", asyn
   child.kill("SIGINT");
   await once(child, "close");
   const games = ["--games", `${JSON.parse(output).games + 30}`];
-  assert.deepEqual(untimed(runJson(...LESSON, ...games, ...flags)), untimed(runJson(...LESSON, ...games, "--csv", wholeRows)));
+  assert.deepEqual(
+    untimed(runJson(...LESSON, ...games, ...flags)),
+    untimed(runJson(...LESSON, ...games, "--csv", wholeRows)),
+  );
   assert.equal(read(rows), read(wholeRows));
   assert.match(run([...LESSON, "--seed", "2", "--resume", kept]).stderr, /is of another run/);
 });
 
 test("a report stands alone, and a user's names stay text", () => {
   const path = scratch("report.html");
-  const marked = scratch("marked.yaml", read("scenarios/cards/the-open-flank.yaml").replace("The Open Flank", "<img src=x>"));
+  const marked = scratch(
+    "marked.yaml",
+    read("scenarios/cards/the-open-flank.yaml").replace("The Open Flank", "<img src=x>"),
+  );
   run(["lab", marked, "--games", "40", "--compare", "enfilade", "--report", path]);
   assert.doesNotMatch(read(path), /<img|<link|src="|href="/);
-  for (const kind of ["effects", "lengths", "losses", "firings"]) assert.match(read(path), new RegExp(`<svg[^>]*class="${kind}"`));
+  for (const kind of ["effects", "lengths", "losses", "firings"])
+    assert.match(read(path), new RegExp(`<svg[^>]*class="${kind}"`));
   assert.match(read(path), /<h1>&#34;enfilade&#34; .*&#60;img src=x&#62;/);
 });
 
@@ -191,8 +248,15 @@ for (const [flags, reason] of [
   });
 
 // MPI listens on every interface, so it gets a network of its own.
-const isolated = (command) => spawnSync("unshare", [process.getuid() === 0 ? "-n" : "-rn", "sh", "-c", `ip link set lo up && exec ${command}`], { encoding: "utf8", timeout: 60_000 });
-const lacksMpi = !/libmpi/.test(spawnSync("ldd", [program]).stdout) ? "built without MPI" : isolated("true").status !== 0 && "no network namespaces here";
+const isolated = (command) =>
+  spawnSync(
+    "unshare",
+    [process.getuid() === 0 ? "-n" : "-rn", "sh", "-c", `ip link set lo up && exec ${command}`],
+    { encoding: "utf8", timeout: 60_000 },
+  );
+const lacksMpi = !/libmpi/.test(spawnSync("ldd", [program]).stdout)
+  ? "built without MPI"
+  : isolated("true").status !== 0 && "no network namespaces here";
 
 test("three ranks of MPI give what one thread does", { skip: lacksMpi }, () => {
   const asked = [...LESSON, "--precision", "6"];

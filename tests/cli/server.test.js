@@ -111,7 +111,9 @@ test("a long search can be told to move", async () => {
   const ask = (body) => call(`api/engines/${id}`, { body });
   await ask({ op: "new", scenario: "ramillies" });
   let decided;
-  const deciding = ask({ op: "decide", player: "search:1000000" }).then((reply) => (decided = reply));
+  const deciding = ask({ op: "decide", player: "search:1000000" }).then(
+    (reply) => (decided = reply),
+  );
   for (let tries = 0; !decided; tries++) {
     assert.ok(tries < 500);
     await call(`api/engines/${id}/stop`, { body: {} });

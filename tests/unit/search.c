@@ -6,7 +6,8 @@
 
 #include <stdlib.h>
 
-static const char *const lessons[] = {"the-open-flank", "auerstedt", "the-stone-wall", "the-late-order", "the-trap"};
+static const char *const lessons[] = {"the-open-flank", "auerstedt", "the-stone-wall",
+                                      "the-late-order", "the-trap"};
 
 static Match *opening_of(const char *id) {
     Match *match = match_new(load_bundled(id, NULL), (MatchOptions){.seed = 1});
@@ -19,7 +20,9 @@ static Thought think(const Match *match, int playouts, const SandtableHost *host
     State *view = state_clone(scenario, match->state);
     int side = scenario->rules->to_move(scenario, view);
     scenario->rules->conceal(scenario, view, (Viewer)side);
-    Thought thought = search_think((Outset){.scenario = scenario, .view = view, .side = side, .seed = 5, .host = host}, (Style){0}, playouts);
+    Thought thought = search_think(
+        (Outset){.scenario = scenario, .view = view, .side = side, .seed = 5, .host = host},
+        (Style){0}, playouts);
     free(view);
     return thought;
 }
@@ -32,7 +35,8 @@ static void spread_backwards(void *context, SandtableJob *job, void *work, int c
 TEST(it_makes_its_playouts_and_chooses_alike_in_whatever_order_they_run) {
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         Match *match = opening_of(lessons[i]);
-        Thought forward = think(match, 48, NULL), backward = think(match, 48, &(SandtableHost){.spread = spread_backwards});
+        Thought forward = think(match, 48, NULL),
+                backward = think(match, 48, &(SandtableHost){.spread = spread_backwards});
         assert_memory_equal(&forward, &backward, sizeof forward);
         assert_in_range(forward.playouts, 44, 48);
         match_free(match);
@@ -58,14 +62,17 @@ static bool always(void *context) {
 
 TEST(stopped_at_once_it_still_moves) {
     Match *match = opening_of("ramillies");
-    assert_true(match_decide(match, PLAYER_SEARCH + 1000000, &(SandtableHost){.stopped = always}, &(Refusal){0}));
+    assert_true(match_decide(match, PLAYER_SEARCH + 1000000, &(SandtableHost){.stopped = always},
+                             &(Refusal){0}));
     match_free(match);
 }
 
 TEST(a_game_can_be_played_on_hints_alone) {
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         Match *match = opening_of(lessons[i]);
-        for (int hints = 0; hints < 6 && is_side(match->scenario->rules->to_move(match->scenario, match->state)); hints++) {
+        for (int hints = 0;
+             hints < 6 && is_side(match->scenario->rules->to_move(match->scenario, match->state));
+             hints++) {
             json_t *hint = hint_for(match->scenario, match->state, 4, NULL, &(Random){1});
             Refusal refusal = {0};
             if (!match_act(match, string_at(hint, "action"), &refusal))
@@ -82,7 +89,8 @@ TEST(a_hint_is_the_same_whatever_the_secrets_are) {
         Match *match = opening_of(lessons[i]);
         const Scenario *scenario = match->scenario;
         json_t *first = hint_for(scenario, match->state, 4, NULL, &(Random){1});
-        scenario->rules->conceal(scenario, match->state, (Viewer)scenario->rules->to_move(scenario, match->state));
+        scenario->rules->conceal(scenario, match->state,
+                                 (Viewer)scenario->rules->to_move(scenario, match->state));
         scenario->rules->redeal(scenario, match->state, &(Random){9});
         json_t *second = hint_for(scenario, match->state, 4, NULL, &(Random){1});
         assert_true(json_equal(first, second));
@@ -94,11 +102,11 @@ TEST(a_hint_is_the_same_whatever_the_secrets_are) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(it_makes_its_playouts_and_chooses_alike_in_whatever_order_they_run),
-cmocka_unit_test(it_keeps_to_a_second_by_the_clock_that_it_is_lent),
-cmocka_unit_test(stopped_at_once_it_still_moves),
-cmocka_unit_test(a_game_can_be_played_on_hints_alone),
-cmocka_unit_test(a_hint_is_the_same_whatever_the_secrets_are),
+        cmocka_unit_test(it_makes_its_playouts_and_chooses_alike_in_whatever_order_they_run),
+        cmocka_unit_test(it_keeps_to_a_second_by_the_clock_that_it_is_lent),
+        cmocka_unit_test(stopped_at_once_it_still_moves),
+        cmocka_unit_test(a_game_can_be_played_on_hints_alone),
+        cmocka_unit_test(a_hint_is_the_same_whatever_the_secrets_are),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-static const char usage[] = "usage: school styles|weights GAMES SCENARIO...\nwith at least 100 games, and up to 8 bundled scenarios of one schooled rule set\n";
+static const char usage[] =
+    "usage: school styles|weights GAMES SCENARIO...\nwith at least 100 games, and up to 8 bundled scenarios of one schooled rule set\n";
 
 static void print_weights(const char *name, const int32_t *weights, int count) {
     printf(".%s = {", name);
@@ -15,9 +16,12 @@ static void print_weights(const char *name, const int32_t *weights, int count) {
 }
 
 static void print_schooling(const Ruleset *rules, const Schooling *schooling) {
-    printf("// Written by tools/school.\n#include \"rules/%s/quick.h\"\n\nconst Schooling %s_schooling = {{\n", rules->id, rules->id);
+    printf(
+        "// Written by tools/school.\n#include \"rules/%s/quick.h\"\n\nconst Schooling %s_schooling = {{\n",
+        rules->id, rules->id);
     for (const Role *role = schooling->roles; role < schooling->roles + 2; role++) {
-        printf("{.style = {.boldness = %d, .haste = %d, .greed = %d, .schooled = true, .traits = {", role->style.boldness, role->style.haste, role->style.greed);
+        printf("{.style = {.boldness = %d, .haste = %d, .greed = %d, .schooled = true, .traits = {",
+               role->style.boldness, role->style.haste, role->style.greed);
         for (int i = 0; i < rules->trait_count; i++)
             printf("%s%d", i > 0 ? ", " : "", role->style.traits[i]);
         printf("}},\n");
@@ -38,7 +42,9 @@ static bool enrol(Course *course, const char *id) {
 
 int main(int count, char **arguments) {
     Course course = {0};
-    int lesson = count > 3 && count - 3 <= SCENARIO_MOST ? word_find(arguments[1], WORDS("styles", "weights")) : -1;
+    int lesson = count > 3 && count - 3 <= SCENARIO_MOST
+                     ? word_find(arguments[1], WORDS("styles", "weights"))
+                     : -1;
     bool ready = lesson >= 0 && word_number(arguments[2], &course.games) && course.games >= 100;
     for (int i = 3; ready && i < count; i++)
         ready = enrol(&course, arguments[i]);

@@ -1,5 +1,5 @@
-// Climbs by simultaneous perturbation (Spall, 1992): two games against `quick` on the same dice, with
-// every figure of the style pushed one way and then the other.
+// Climbs by simultaneous perturbation (Spall, 1992): two games against `quick` on the same dice,
+// with every figure of the style pushed one way and then the other.
 #include "school.h"
 
 #include <math.h>
@@ -31,7 +31,12 @@ static Style style_from(const Figures *figures, const int *pushes, int way) {
 }
 
 static double score_in(const Scenario *scenario, int side, const Style *style, int seed) {
-    Outset outset = {.scenario = scenario, .schooling = scenario->rules->schooling, .view = scenario->opening, .side = side, .seed = (uint64_t)seed, .depth = scenario->turn_limit};
+    Outset outset = {.scenario = scenario,
+                     .schooling = scenario->rules->schooling,
+                     .view = scenario->opening,
+                     .side = side,
+                     .seed = (uint64_t)seed,
+                     .depth = scenario->turn_limit};
     Future future = {0};
     if (!playouts_add(&outset, style, style, 0, 1, &future))
         exit(EXIT_FAILURE);
@@ -45,20 +50,26 @@ static int climb(const Scenario *scenario, int role, Figures *figures, int seed,
     for (int i = 0; i < FIGURES; i++)
         pushes[i] = random_below(&random, 2) ? PUSH : -PUSH;
     Style more = style_from(figures, pushes, 1), less = style_from(figures, pushes, -1);
-    double with_more = score_in(scenario, side, &more, seed), with_less = score_in(scenario, side, &less, seed);
+    double with_more = score_in(scenario, side, &more, seed),
+           with_less = score_in(scenario, side, &less, seed);
     for (int i = 0; i < FIGURES; i++)
-        figures->of[i] = fmax(-BOUND, fmin(BOUND, figures->of[i] + step * (with_more - with_less) * pushes[i] / PUSH));
+        figures->of[i] = fmax(-BOUND, fmin(BOUND, figures->of[i] + step * (with_more - with_less) *
+                                                                       pushes[i] / PUSH));
     return (with_more > 0) + (with_less > 0);
 }
 
 void school_styles(const Course *course, Schooling *schooling) {
-    Figures roles[2] = {figures_in(&schooling->roles[0].style), figures_in(&schooling->roles[1].style)};
+    Figures roles[2] = {figures_in(&schooling->roles[0].style),
+                        figures_in(&schooling->roles[1].style)};
     int rounds = course->games / 4, between = rounds / REPORTS, wins[2] = {0};
     for (int round = 0; round < rounds; round++) {
         for (int role = 0; role < 2; role++)
-            wins[role] += climb(course->scenarios[round % course->scenario_count], role, &roles[role], course->games + 2 * round + role, first_step * (1.1 - (double)round / rounds));
+            wins[role] += climb(course->scenarios[round % course->scenario_count], role,
+                                &roles[role], course->games + 2 * round + role,
+                                first_step * (1.1 - (double)round / rounds));
         if ((round + 1) % between == 0) {
-            fprintf(stderr, "won %d%% attacking and %d%% defending\n", 50 * wins[0] / between, 50 * wins[1] / between);
+            fprintf(stderr, "won %d%% attacking and %d%% defending\n", 50 * wins[0] / between,
+                    50 * wins[1] / between);
             wins[0] = wins[1] = 0;
         }
     }

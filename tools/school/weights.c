@@ -28,8 +28,12 @@ static void learn_from(const Outset *outset, const Style *style, Fit *fit) {
     if (!playouts_add(outset, style, style, 0, 1, &future))
         exit(EXIT_FAILURE);
     int64_t lead = schooled_lead(scenario, outset->schooling, outset->view);
-    double miss = (double)(outset->side == SIDE_FIRST ? future.score : -future.score) - score_of_lead(scenario, outset->view, lead);
-    double slope = (score_of_lead(scenario, outset->view, lead + NUDGE) - score_of_lead(scenario, outset->view, lead - NUDGE)) / (2.0 * NUDGE * WEIGHT_SCALE), terms[TERMS];
+    double miss = (double)(outset->side == SIDE_FIRST ? future.score : -future.score) -
+                  score_of_lead(scenario, outset->view, lead);
+    double slope = (score_of_lead(scenario, outset->view, lead + NUDGE) -
+                    score_of_lead(scenario, outset->view, lead - NUDGE)) /
+                   (2.0 * NUDGE * WEIGHT_SCALE),
+           terms[TERMS];
     for (int side = 0; side < SIDE_COUNT; side++) {
         Signs signs = {0};
         scenario->rules->read_signs(scenario, outset->view, side, &signs);
@@ -48,21 +52,32 @@ static void learn_from(const Outset *outset, const Style *style, Fit *fit) {
     fit->count++;
 }
 
-// One side follows a plan drawn afresh each turn, so that the positions are like those that `search` meets.
-static void learn_from_game(const Scenario *scenario, const Schooling *schooling, int side, Random *random, Fit *fit) {
+// One side follows a plan drawn afresh each turn, so that the positions are like those that
+// `search` meets.
+static void learn_from_game(const Scenario *scenario, const Schooling *schooling, int side,
+                            Random *random, Fit *fit) {
     const Ruleset *rules = scenario->rules;
     const Style *usual = &schooling->roles[side != scenario->attacker].style;
     State *state = state_clone(scenario, scenario->opening);
     Style plan = *usual;
     Desk desk = {0};
     Action action;
-    for (int turn = rules->turn(state), mover; (mover = rules->to_move(scenario, state)) != ACTOR_NOBODY;) {
+    for (int turn = rules->turn(state), mover;
+         (mover = rules->to_move(scenario, state)) != ACTOR_NOBODY;) {
         if (turn != rules->turn(state)) {
             turn = rules->turn(state);
             plan = search_draw_style(*usual, random);
-            learn_from(&(Outset){.scenario = scenario, .schooling = schooling, .view = state, .side = side, .seed = plan.seed, .depth = DEPTH}, usual, fit);
+            learn_from(&(Outset){.scenario = scenario,
+                                 .schooling = schooling,
+                                 .view = state,
+                                 .side = side,
+                                 .seed = plan.whims[0],
+                                 .depth = DEPTH},
+                       usual, fit);
         }
-        if (!(is_side(mover) ? player_in_style(mover == side ? &plan : &(Style){0}, scenario, state, &desk, random, &action) : state_pick_outcome(scenario, state, &desk.actions, random, &action)))
+        if (!(is_side(mover) ? player_in_style(mover == side ? &plan : &(Style){0}, scenario, state,
+                                               &desk, random, &action)
+                             : state_pick_outcome(scenario, state, &desk.actions, random, &action)))
             exit(EXIT_FAILURE);
         rules->apply(scenario, state, action, NULL);
     }
@@ -76,7 +91,8 @@ static void take_step(const Fit *fit, double stride, Schooling *schooling) {
     for (int sweep = 0; sweep < SWEEPS; sweep++)
         for (int i = 0; i < TERMS; i++) {
             double drag = ridge * fit->products[i][i] + doubt;
-            double left = fit->pulls[i] - drag * step[i] - (doubt + drag / 10) * *weight_at(schooling, i);
+            double left =
+                fit->pulls[i] - drag * step[i] - (doubt + drag / 10) * *weight_at(schooling, i);
             for (int j = 0; j < TERMS; j++)
                 left -= fit->products[i][j] * step[j];
             step[i] += left / (fit->products[i][i] + drag);
@@ -91,8 +107,10 @@ void school_weights(const Course *course, Schooling *schooling) {
     for (int batch = 0; batch < REPORTS; batch++) {
         fit = (Fit){0};
         for (int game = 0; game < course->games / REPORTS; game++)
-            learn_from_game(course->scenarios[game / 2 % course->scenario_count], schooling, game % 2, &random, &fit);
-        fprintf(stderr, "missed by %.0f in %d positions\n", sqrt(fit.misses / fit.count), fit.count);
+            learn_from_game(course->scenarios[game / 2 % course->scenario_count], schooling,
+                            game % 2, &random, &fit);
+        fprintf(stderr, "missed by %.0f in %d positions\n", sqrt(fit.misses / fit.count),
+                fit.count);
         take_step(&fit, fmin(1, 1.6 - 0.15 * batch), schooling);
     }
 }

@@ -263,7 +263,13 @@ export class Lobby {
     const players = ["0", "1"].map((side) =>
       side === chosen.get("side") ? "human" : chosen.get("opponent"),
     );
-    await ask({ op: "new", ...source, seed: freshSeed(), players, ...switchesOf(chosen, switches) });
+    await ask({
+      op: "new",
+      ...source,
+      seed: freshSeed(),
+      players,
+      ...switchesOf(chosen, switches),
+    });
     await this.#start();
   }
 }

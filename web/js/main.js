@@ -7,7 +7,9 @@ const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
 async function showLobby() {
   document.title = "Sandtable";
-  const lobby = new Lobby(showTable, (subject) => fill(screen, new Lab(subject, showLobby, showTable).element));
+  const lobby = new Lobby(showTable, (subject) =>
+    fill(screen, new Lab(subject, showLobby, showTable).element),
+  );
   fill(screen, lobby.element);
   await lobby.open();
 }

@@ -22,7 +22,10 @@ export function keep(key, value) {
 
 /** @param {string} battle its name @param {string} text */
 export const downloadRecord = (battle, text) =>
-  download(new Blob([text], { type: "application/yaml" }), `${battle.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.record.yaml`);
+  download(
+    new Blob([text], { type: "application/yaml" }),
+    `${battle.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.record.yaml`,
+  );
 
 const RECORD_LIMIT = 64 * 1024 * 1024;
 

@@ -24,7 +24,8 @@ Action areas_quick(const Scenario *scenario, State *view, const Style *style, Ra
 int areas_lead(const Scenario *scenario, const State *state);
 
 // quick_survey.c
-void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey, const Style *style);
+void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey,
+                  const Style *style);
 int areas_weight(const Scenario *scenario, const State *view, int unit);
 // The strength with which an attack there is worth making.
 int areas_strength_needed(const Survey *survey, int area);

@@ -164,7 +164,8 @@ static int worth_of_refuge(const Survey *survey, int area) {
 }
 
 // A line is worth its best way out, and a little for each border that it may come to defend.
-static Action choose_line_or_refuge(const Scenario *scenario, const State *view, int kind, const Style *style) {
+static Action choose_line_or_refuge(const Scenario *scenario, const State *view, int kind,
+                                    const Style *style) {
     Action actions[LIST_LIMIT];
     ActionList list = {.items = actions, .capacity = LIST_LIMIT};
     Survey survey;
@@ -197,7 +198,8 @@ static bool should_withdraw(const Field *field, const State *view, const Style *
     Field fresh = {field->board, &(Battle){0}, 0};
     if (view->battle.round >= setup->rounds || !areas_has_effective_line(field->board.attack))
         return false;
-    return best_scheme(&fresh).worth > leaning(POINT + setup->stakes[field->board.area].points * POINT / 4, style->boldness);
+    return best_scheme(&fresh).worth >
+           leaning(POINT + setup->stakes[field->board.area].points * POINT / 4, style->boldness);
 }
 
 Action areas_choose_in_battle(const Scenario *scenario, State *view, const Style *style) {

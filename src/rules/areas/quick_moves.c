@@ -124,10 +124,10 @@ static void plan_attack(Plan *plan) {
     int target = NO_AREA, best = 0, weights[AREA_LIMIT];
     weigh_attackers(plan, weights);
     EACH_AREA(area, plan->view) {
-        int worth =
-            weights[area] > 0 && occupies(plan->view, enemy_of(plan->survey->side), area) && !plan->areas[area].attacked
-                ? worth_of_attack(plan, area, weights[area])
-                : 0;
+        int worth = weights[area] > 0 && occupies(plan->view, enemy_of(plan->survey->side), area) &&
+                            !plan->areas[area].attacked
+                        ? worth_of_attack(plan, area, weights[area])
+                        : 0;
         if (worth > best) {
             best = worth;
             target = area;
@@ -183,7 +183,10 @@ static int worth_for_unit(const Plan *plan, int unit, int area, int friends) {
     int excess = outlook->threat - with * (130 + cover) / WHOLE,
         strength = plan->view->units[unit].strength * POINT;
     int worth = worth_of_stake(plan, area) -
-                (excess > 0 ? leaning((int)((int64_t)strength * excess / outlook->threat / 2), -least(plan->survey->style->boldness, WHOLE)) : 0) + whim_about(plan->survey->style, AREA_WHIM, ACT_WITH, area, 0);
+                (excess > 0 ? leaning((int)((int64_t)strength * excess / outlook->threat / 2),
+                                      -least(plan->survey->style->boldness, WHOLE))
+                            : 0) +
+                whim_about(plan->survey->style, AREA_WHIM, ACT_WITH, area, 0);
     if (!outlook->linked)
         worth -= is_foot(plan->scenario, unit) ? 5 * POINT : POINT / 4;
     if (outlook->enemy > 0 && !posting->attacked)
@@ -237,7 +240,8 @@ static void post_where_best(Plan *plan, int unit) {
     const Goals *goals = &plan->goals[unit];
     int best = 0, best_worth = INT32_MIN, friends = 0;
     for (int other = 0; is_real(plan->scenario, unit) && other < plan->view->unit_count; other++) {
-        if (area_of(plan->view, other) == area_of(plan->view, unit) && other != unit && is_free(plan, other))
+        if (area_of(plan->view, other) == area_of(plan->view, unit) && other != unit &&
+            is_free(plan, other))
             friends += areas_weight(plan->scenario, plan->view, other);
     }
     for (int i = 0; i < goals->count; i++) {

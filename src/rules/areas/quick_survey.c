@@ -71,7 +71,8 @@ static void spread_threat(Survey *survey, int from, int *reached) {
 static int lure_of(const Survey *survey, int area) {
     const Outlook *outlook = &survey->areas[area];
     int points = least(survey->scenario->setup->stakes[area].points, LURE_LIMIT) * POINT;
-    points = leaning(points, survey->style->haste + whim_about(survey->style, LURE_WHIM, ACT_MOVE, area, 0));
+    points = leaning(points, survey->style->haste +
+                                 whim_about(survey->style, LURE_WHIM, ACT_MOVE, area, 0));
     if (site_at(survey->view, area)->holder != survey->side)
         return (survey->behind ? points : points / 2) + (survey->behind ? outlook->enemy / 8 : 0);
     return outlook->threat == 0 ? points / 6 : survey->behind ? points / 3 : points * 2 / 3;
@@ -95,7 +96,8 @@ static void spread_lures(Survey *survey) {
     }
 }
 
-void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey, const Style *style) {
+void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey,
+                  const Style *style) {
     bool linked[AREA_LIMIT];
     int reached[AREA_LIMIT];
     survey->scenario = scenario;
@@ -124,14 +126,16 @@ int areas_strength_needed(const Survey *survey, int area) {
                   site_at(survey->view, area)->holder != survey->side;
     bool last_chance = survey->behind && survey->view->turn + 1 >= scenario->turn_limit;
     int percent = 135 + 25 * ground->defense + 10 * ground->cover - 25 * survey->behind -
-                  10 * wanted - 25 * last_chance - survey->style->boldness / 2 + whim_about(survey->style, ATTACK_WHIM, ACT_ATTACK, area, 0);
+                  10 * wanted - 25 * last_chance - survey->style->boldness / 2 +
+                  whim_about(survey->style, ATTACK_WHIM, ACT_ATTACK, area, 0);
     int full_line = 2 * LINE_POSITIONS * scenario->setup->full_weight * WHOLE,
         enemy = survey->areas[area].enemy;
     return (least(enemy, full_line) + most(enemy - full_line, 0) / 2) / 10 * percent / 10;
 }
 
 int areas_lead(const Scenario *scenario, const State *state) {
-    int lead = 28 * (areas_points(scenario, state, SIDE_FIRST) - areas_points(scenario, state, SIDE_SECOND));
+    int lead = 28 * (areas_points(scenario, state, SIDE_FIRST) -
+                     areas_points(scenario, state, SIDE_SECOND));
     EACH_UNIT(unit, state)
         if (has_mark(state, unit, SPENT))
             lead += (side_of(scenario, unit) == SIDE_FIRST ? -3 : 3) * state->units[unit].strength;

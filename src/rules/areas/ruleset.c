@@ -17,8 +17,8 @@ static int strength(const Scenario *scenario, const State *state, int unit) {
 }
 
 static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
-if (area_of(state, piece) != NO_AREA)
- *place = area_centre(scenario->areas, area_of(state, piece));
+    if (area_of(state, piece) != NO_AREA)
+        *place = area_centre(scenario->areas, area_of(state, piece));
 }
 
 const Ruleset areas_ruleset = {

@@ -229,16 +229,17 @@ static void list_charges(const Scenario *scenario, const State *state, ActionLis
              target++) {
             Action action = action_of(ACT_CHARGE, unit, target);
             const Unit *charger = &state->units[unit];
-            if (!is_enemy_body(scenario, state, unit, target) || !may_reach(charger, &state->units[target].shape))
+            if (!is_enemy_body(scenario, state, unit, target) ||
+                !may_reach(charger, &state->units[target].shape))
                 continue;
             brigades_list_if_legal(scenario, state, action, list);
             action.extra = true;
             if (list->sample != 0)
                 brigades_list_if_legal(scenario, state, action, list);
             else if (check_charge(scenario, state, action, NULL) &&
-                abs(turn_between(charger->facing,
-                                 brigades_facing_toward(charger, &state->units[target].shape, 0))) >
-                    5 * DEGREE)
+                     abs(turn_between(charger->facing,
+                                      brigades_facing_toward(charger, &state->units[target].shape,
+                                                             0))) > 5 * DEGREE)
                 action_put(list, action);
         }
 }

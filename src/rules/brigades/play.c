@@ -84,7 +84,8 @@ bool brigades_check(const Scenario *scenario, const State *state, Action action,
 // Measuring a move is slow, so a sample leaves that until one of them is drawn.
 void brigades_list_if_legal(const Scenario *scenario, const State *state, Action action,
                             ActionList *list) {
-    bool slow = list->sample != 0 && step_of(state) == STEP_MOVE && action.kind != ACT_SUPPORT && action.kind != ACT_ATTACH;
+    bool slow = list->sample != 0 && step_of(state) == STEP_MOVE && action.kind != ACT_SUPPORT &&
+                action.kind != ACT_ATTACH;
     list->unchecked |= slow;
     if (slow || brigades_check(scenario, state, action, NULL))
         action_put(list, action);

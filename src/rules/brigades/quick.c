@@ -38,16 +38,19 @@ static bool has_to_press(const Scenario *scenario, const State *view, int side) 
     return lead <= (ground < 0 ? SAFE_LEAD : 0);
 }
 
-static Action choose_move(const Scenario *scenario, State *view, Random *random, const Style *style) {
+static Action choose_move(const Scenario *scenario, State *view, Random *random,
+                          const Style *style) {
     int index = next_to_move(scenario, view), side = view->active;
     if (index == NO_UNIT)
         return action_of(ACT_END, 0, 0);
     int zeal = style->haste + whim_about(style, ZEAL_WHIM, ACT_ADVANCE, index, 0);
-    Outlook outlook = {.scenario = scenario, .style = style,
+    Outlook outlook = {.scenario = scenario,
+                       .style = style,
                        .view = view,
                        .index = index,
                        .unit = &view->units[index],
-                       .pressing = abs(zeal) >= ZEAL ? zeal > 0 : has_to_press(scenario, view, side)};
+                       .pressing =
+                           abs(zeal) >= ZEAL ? zeal > 0 : has_to_press(scenario, view, side)};
     outlook.enemy = brigades_nearest_enemy(scenario, view, index, &outlook.gap);
     outlook.urgency = outlook.pressing ? URGENCY_LIMIT * view->turn / scenario->turn_limit : 0;
     Choice best = {action_of(ACT_HOLD, index, 0), 0};
@@ -126,10 +129,12 @@ Action brigades_quick(const Scenario *scenario, State *view, const Style *style,
 
 // Points, and the stands and order whose loss will turn into more.
 int brigades_lead(const Scenario *scenario, const State *state) {
-    int lead = 90 * (brigades_points(scenario, state, SIDE_FIRST) - brigades_points(scenario, state, SIDE_SECOND));
+    int lead = 90 * (brigades_points(scenario, state, SIDE_FIRST) -
+                     brigades_points(scenario, state, SIDE_SECOND));
     EACH_UNIT(index, state) {
         const Unit *unit = &state->units[index];
-        int worth = 35 * (unit->stands - scenario->opening->units[index].stands) - (unit->marks & DISORDERED ? 20 : 0);
+        int worth = 35 * (unit->stands - scenario->opening->units[index].stands) -
+                    (unit->marks & DISORDERED ? 20 : 0);
         lead += side_of(scenario, index) == SIDE_FIRST ? worth : -worth;
     }
     return lead;

@@ -10,7 +10,7 @@ enum {
     PRESSING_BAR = 40,
     HOLDING_BAR = 220,
     WHIM = 60,
- CHARGE_WHIM = 200
+    CHARGE_WHIM = 200
 };
 
 // Each step on the fire table costs about a point in the combat.
@@ -78,12 +78,13 @@ void brigades_consider_fighting(const Outlook *outlook, Random *random, Choice *
     const Scenario *scenario = outlook->scenario;
     State *view = outlook->view;
     bool spent = effectiveness_of(scenario, view, outlook->index) == SPENT;
-    int bar = (outlook->pressing ? PRESSING_BAR : HOLDING_BAR) - outlook->urgency - 3 * outlook->style->boldness +
-              random_below(random, WHIM);
+    int bar = (outlook->pressing ? PRESSING_BAR : HOLDING_BAR) - outlook->urgency -
+              3 * outlook->style->boldness + random_below(random, WHIM);
     for (int other = 0; outlook->gap <= outlook->unit->left + 2 * INCH && other < view->unit_count;
          other++) {
         if (view->units[other].target != NO_UNIT && !spent)
-            consider_legal(outlook, best, 2 * SUPPORT_AT_HAND + by_trait(outlook->style, SUPPORTS, 300),
+            consider_legal(outlook, best,
+                           2 * SUPPORT_AT_HAND + by_trait(outlook->style, SUPPORTS, 300),
                            action_of(ACT_SUPPORT, outlook->index, other));
         Action action = action_of(ACT_CHARGE, outlook->index, other);
         action.extra = !brigades_check(scenario, view, action, NULL);
@@ -92,7 +93,12 @@ void brigades_consider_fighting(const Outlook *outlook, Random *random, Choice *
             !brigades_plan_charge(scenario, view, outlook->index, other, action.extra, &path))
             continue;
         int worth = brigades_charge_worth(scenario, view, &path, other) +
-                    (is_charged(view, other) && !spent ? JOINING + by_trait(outlook->style, JOINS_CHARGES, 200) : 0) - bar + brigades_schooled_charge(outlook, other) + whim_about(outlook->style, CHARGE_WHIM, ACT_CHARGE, outlook->index, other) + (guards_an_objective(scenario, view, other) ? outlook->style->greed : 0);
+                    (is_charged(view, other) && !spent
+                         ? JOINING + by_trait(outlook->style, JOINS_CHARGES, 200)
+                         : 0) -
+                    bar + brigades_schooled_charge(outlook, other) +
+                    whim_about(outlook->style, CHARGE_WHIM, ACT_CHARGE, outlook->index, other) +
+                    (guards_an_objective(scenario, view, other) ? outlook->style->greed : 0);
         *best = worth > best->worth ? (Choice){action, worth} : *best;
     }
 }

@@ -25,8 +25,8 @@ void brigades_consider_guns(const Outlook *outlook, Choice *best) {
     bool alone =
         brigades_body_of(outlook->scenario, outlook->view, outlook->index) == outlook->index;
     int range = GOOD_RANGE - by_trait(outlook->style, GUNS_CLOSE, 8) * INCH;
- bool flees = outlook->gap < TOO_CLOSE + by_trait(outlook->style, GUNS_FLEE, 10) * INCH && alone &&
-                 (unit->marks & (DISORDERED | DAMAGED | LOW_ON_AMMUNITION));
+    bool flees = outlook->gap < TOO_CLOSE + by_trait(outlook->style, GUNS_FLEE, 10) * INCH &&
+                 alone && (unit->marks & (DISORDERED | DAMAGED | LOW_ON_AMMUNITION));
     bool sees = sees_anyone(outlook);
     bool closes = outlook->gap > (sees ? 3 * range / 2 : range + INCH) &&
                   (outlook->pressing || (!sees && alone));
@@ -37,9 +37,8 @@ void brigades_consider_guns(const Outlook *outlook, Choice *best) {
         consider_legal(outlook, best, 3,
                        action_of(ACT_FORM, outlook->index, flees || closes ? LIMBERED : UNLIMBER));
     if (flees || closes)
-        consider_going(
-            outlook, best, 2,
-            ahead_by(unit->shape.at, away, flees ? TOO_CLOSE : range - outlook->gap));
+        consider_going(outlook, best, 2,
+                       ahead_by(unit->shape.at, away, flees ? TOO_CLOSE : range - outlook->gap));
 }
 
 // He joins a charge, or a brigade that has to rally, and otherwise stays behind his brigades.
@@ -55,8 +54,12 @@ void brigades_consider_leading(const Outlook *outlook, Choice *best) {
         x += behind.x;
         y += behind.y;
         count++;
-        int need = (unit->target != NO_UNIT ? 100 : unit->marks & DISORDERED ? 10 + by_trait(outlook->style, RALLIES_FIRST, 20)
-  : outlook->style->schooled && brigades_enemy_within(outlook->scenario, view, index, TOO_CLOSE) ? by_trait(outlook->style, LEADS_DEFENCE, 20) : 0) *
+        int need = (unit->target != NO_UNIT    ? 100
+                    : unit->marks & DISORDERED ? 10 + by_trait(outlook->style, RALLIES_FIRST, 20)
+                    : outlook->style->schooled &&
+                            brigades_enemy_within(outlook->scenario, view, index, TOO_CLOSE)
+                        ? by_trait(outlook->style, LEADS_DEFENCE, 20)
+                        : 0) *
                    unit->stands;
         if (need > best->worth && outlook->unit->with == index)
             *best = (Choice){action_of(ACT_HOLD, outlook->index, 0), need};

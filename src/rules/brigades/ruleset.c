@@ -25,8 +25,8 @@ static json_t *draw_board(const Scenario *scenario) {
 }
 
 static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
-if (is_on_table(&state->units[piece]))
- *place = table_point(scenario->table, state->units[piece].shape.at);
+    if (is_on_table(&state->units[piece]))
+        *place = table_point(scenario->table, state->units[piece].shape.at);
 }
 
 static int occasion(const State *state) {

@@ -7,43 +7,58 @@ enum { FAR_OFF = 24 * INCH };
 bool brigades_is_shaky(const Scenario *scenario, const State *view, int index) {
     const Profile *profile = &scenario->setup->profiles[index];
     int stands = view->units[index].stands;
-    return is_brigade(&view->units[index]) && (stands == profile->worn_at + 1 || stands == profile->spent_at + 1 || stands == 1);
+    return is_brigade(&view->units[index]) &&
+           (stands == profile->worn_at + 1 || stands == profile->spent_at + 1 || stands == 1);
 }
 
 // Roughly the fire points, doubled, that one unit would put on another.
 int brigades_rough_fire(const Scenario *scenario, const Unit *unit, const Unit *target, int gap) {
     const FireFigures *fire = &scenario->setup->fire;
-    if (!within_arc(offset_to(unit->shape.at, shape_nearest(&target->shape, unit->shape.at)), unit->shape.ahead, fire->arc))
+    if (!within_arc(offset_to(unit->shape.at, shape_nearest(&target->shape, unit->shape.at)),
+                    unit->shape.ahead, fire->arc))
         return 0;
-    int points = is_battery(unit) ? (gap <= fire->gun_ranges[0] ? 20 : gap <= fire->gun_ranges[1] ? 7 : gap <= fire->gun_ranges[2] ? 4 : 0)
-                                  : front_rank(unit) * (gap <= fire->musket_ranges[0] ? 2 : gap <= fire->musket_ranges[1] ? 1 : 0);
+    int points = is_battery(unit) ? (gap <= fire->gun_ranges[0]   ? 20
+                                     : gap <= fire->gun_ranges[1] ? 7
+                                     : gap <= fire->gun_ranges[2] ? 4
+                                                                  : 0)
+                                  : front_rank(unit) * (gap <= fire->musket_ranges[0]   ? 2
+                                                        : gap <= fire->musket_ranges[1] ? 1
+                                                                                        : 0);
     return unit->marks & DISORDERED ? points / 2 : points;
 }
 
 bool brigades_is_behind_front_of(const Unit *unit, const Unit *other) {
-    return is_brigade(other) && along(offset_to(other->shape.at, unit->shape.at), other->shape.ahead) < 0;
+    return is_brigade(other) &&
+           along(offset_to(other->shape.at, unit->shape.at), other->shape.ahead) < 0;
 }
 
 int brigades_rough_gap(const Unit *one, const Unit *other) {
-    return distance_between(shape_nearest(&other->shape, one->shape.at), shape_nearest(&one->shape, other->shape.at));
+    return distance_between(shape_nearest(&other->shape, one->shape.at),
+                            shape_nearest(&one->shape, other->shape.at));
 }
 
 // Gives the nearest enemy, or NO_UNIT if all are far off.
-static int read_enemies(const Scenario *scenario, const State *state, int index, int *nearest, int32_t *signs) {
+static int read_enemies(const Scenario *scenario, const State *state, int index, int *nearest,
+                        int32_t *signs) {
     const Unit *unit = &state->units[index];
     int enemy = NO_UNIT, fire = 0, odds = 0;
     bool flanks = false;
     EACH_UNIT(other, state) {
         const Unit *foe = &state->units[other];
-        if (!is_enemy_body(scenario, state, index, other) || !shapes_may_be_near(&unit->shape, &foe->shape, FAR_OFF))
+        if (!is_enemy_body(scenario, state, index, other) ||
+            !shapes_may_be_near(&unit->shape, &foe->shape, FAR_OFF))
             continue;
         int gap = brigades_rough_gap(unit, foe);
-        bool charges = is_brigade(unit) && gap <= full_move(scenario, unit) && effectiveness_of(scenario, state, index) != SPENT;
+        bool charges = is_brigade(unit) && gap <= full_move(scenario, unit) &&
+                       effectiveness_of(scenario, state, index) != SPENT;
         enemy = gap < *nearest ? other : enemy;
         *nearest = least(*nearest, gap);
         fire = most(fire, brigades_rough_fire(scenario, unit, foe, gap));
         flanks |= charges && brigades_is_behind_front_of(unit, foe);
-        odds = most(odds, charges * (least(3, unit->stands / foe->stands) + 2 * (is_brigade(foe) ? effectiveness_of(scenario, state, other) : WORN) - 2 * effectiveness_of(scenario, state, index)));
+        odds = most(odds, charges * (least(3, unit->stands / foe->stands) +
+                                     2 * (is_brigade(foe) ? effectiveness_of(scenario, state, other)
+                                                          : WORN) -
+                                     2 * effectiveness_of(scenario, state, index)));
     }
     signs[is_battery(unit) ? SIGN_GUNFIRE : SIGN_MUSKETRY] += fire;
     signs[SIGN_FLANKS] += flanks;
@@ -53,7 +68,8 @@ static int read_enemies(const Scenario *scenario, const State *state, int index,
 
 static void read_unit(const Scenario *scenario, const State *state, int index, int32_t *signs) {
     const Unit *unit = &state->units[index];
-    int gap = FAR_OFF, enemy = read_enemies(scenario, state, index, &gap, signs), rating = effectiveness_of(scenario, state, index);
+    int gap = FAR_OFF, enemy = read_enemies(scenario, state, index, &gap, signs),
+        rating = effectiveness_of(scenario, state, index);
     bool near = gap <= scenario->setup->move[INFANTRY], disordered = unit->marks & DISORDERED;
     if (is_battery(unit)) {
         signs[SIGN_GUNS_SILENT] += disordered || unit->formation == LIMBERED;
@@ -73,21 +89,28 @@ static void read_unit(const Scenario *scenario, const State *state, int index, i
     signs[SIGN_SPENT_IN_REACH] += rating == SPENT;
     signs[SIGN_FRESH_IN_REACH] += rating == FRESH ? unit->stands : 0;
     signs[SIGN_COVER] += shelter < 0 ? 0 : scenario->setup->ground[shelter].defence;
-    signs[SIGN_TURNED_AWAY] += !within_arc(offset_to(unit->shape.at, from), unit->shape.ahead, scenario->setup->oblique_edge);
+    signs[SIGN_TURNED_AWAY] += !within_arc(offset_to(unit->shape.at, from), unit->shape.ahead,
+                                           scenario->setup->oblique_edge);
 }
 
-static void read_objective(const Scenario *scenario, const State *state, int side, int index, int32_t *signs) {
+static void read_objective(const Scenario *scenario, const State *state, int side, int index,
+                           int32_t *signs) {
     const Objective *objective = &scenario->setup->objectives[index];
     int gap = FAR_OFF;
     EACH_UNIT(unit, state)
-        if (side_of(scenario, unit) == side && is_brigade(&state->units[unit]) && is_on_table(&state->units[unit]))
-            gap = least(gap, distance_between(objective->at, shape_nearest(&state->units[unit].shape, objective->at)));
+        if (side_of(scenario, unit) == side && is_brigade(&state->units[unit]) &&
+            is_on_table(&state->units[unit]))
+            gap = least(gap,
+                        distance_between(objective->at,
+                                         shape_nearest(&state->units[unit].shape, objective->at)));
     if (state->holders[index] == side) {
         signs[SIGN_GROUND] += objective->points;
-        signs[SIGN_GROUND_GUARDED] += gap <= scenario->setup->objective_range ? objective->points : 0;
+        signs[SIGN_GROUND_GUARDED] +=
+            gap <= scenario->setup->objective_range ? objective->points : 0;
     } else {
         signs[SIGN_WAY_TO_GROUND] += objective->points * (gap / INCH);
-        signs[SIGN_GROUND_IN_REACH] += gap <= scenario->setup->move[INFANTRY] ? objective->points : 0;
+        signs[SIGN_GROUND_IN_REACH] +=
+            gap <= scenario->setup->move[INFANTRY] ? objective->points : 0;
     }
 }
 
@@ -99,7 +122,8 @@ void brigades_read_signs(const Scenario *scenario, const State *state, int side,
     EACH_UNIT(unit, state) {
         if (side_of(scenario, unit) != side)
             continue;
-        signs->of[SIGN_STANDS_LOST] += scenario->opening->units[unit].stands - state->units[unit].stands;
+        signs->of[SIGN_STANDS_LOST] +=
+            scenario->opening->units[unit].stands - state->units[unit].stands;
         if (takes_room(&state->units[unit]))
             read_unit(scenario, state, unit, signs->of);
     }

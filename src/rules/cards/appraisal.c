@@ -8,7 +8,8 @@ enum {
     PUSH_WORTH = 30,  // for driving it back
     HOLD_WORTH = 520, // for standing on an objective
     GUARD_WORTH = 60, // for keeping the enemy off one
-    DAMAGE_WORTH = 850, HOLDING_WORTH = 700,
+    DAMAGE_WORTH = 850,
+    HOLDING_WORTH = 700,
     LEAD_WORTH = 130, // for a general with a unit that he helps
 };
 
@@ -100,7 +101,8 @@ Attack cards_best_attack(const Scenario *scenario, const State *state, int unit)
     Cell from = cell_of(state, unit);
     int enemy = enemy_of(side_of(scenario, unit)), range = cards_range_of(scenario, unit, from);
     for (int target = 0; target < state->piece_count; target++) {
-        if (!is_fielded(scenario, state, target, enemy) || hex_distance(grid_of(scenario), from, cell_of(state, target)) > range)
+        if (!is_fielded(scenario, state, target, enemy) ||
+            hex_distance(grid_of(scenario), from, cell_of(state, target)) > range)
             continue;
         int dice = cards_aim(scenario, state, unit, target, NULL);
         int worth = dice > 0 ? cards_roll_worth(scenario, state, target, dice) : 0;
@@ -110,7 +112,8 @@ Attack cards_best_attack(const Scenario *scenario, const State *state, int unit)
     return best;
 }
 
-// One piece under threat. The dice from each hex beside it are ruled once for each kind of attacker.
+// One piece under threat. The dice from each hex beside it are ruled once for each kind of
+// attacker.
 typedef struct {
     const Scenario *scenario;
     const State *state;
@@ -122,23 +125,30 @@ typedef struct {
 // Sight is traced only where there are more dice than the worst so far.
 static int worse_from(const Exposure *exposed, int enemy, Cell from, int worst) {
     int dice = cards_dice(exposed->scenario, exposed->state, enemy, from, exposed->piece, NULL);
-    return dice > worst && cards_obstacle(exposed->scenario, exposed->state, from, exposed->at) == NO_CELL ? dice : worst;
+    return dice > worst &&
+                   cards_obstacle(exposed->scenario, exposed->state, from, exposed->at) == NO_CELL
+               ? dice
+               : worst;
 }
 
 static bool can_attack_from(const Exposure *exposed, int enemy, Cell from) {
-    return ground_at(exposed->scenario, from)->battle_on_entry && cards_has_room(exposed->scenario, exposed->state, enemy, false, from);
+    return ground_at(exposed->scenario, from)->battle_on_entry &&
+           cards_has_room(exposed->scenario, exposed->state, enemy, false, from);
 }
 
 static int worse_beside(Exposure *exposed, int enemy, int move, int worst) {
     const HexGrid *grid = grid_of(exposed->scenario);
     Cell start = cell_of(exposed->state, enemy);
-    uint8_t *known = exposed->beside[type_of(exposed->scenario, enemy)][spot_at(exposed->state, start)->general != NO_PIECE];
+    uint8_t *known = exposed->beside[type_of(exposed->scenario, enemy)]
+                                    [spot_at(exposed->state, start)->general != NO_PIECE];
     for (int side = 0; side < HEX_SIDES; side++) {
         Cell from = grid->neighbours[exposed->at][side];
-        if (from == NO_CELL || (known[side] > 0 && known[side] <= worst + 1) || hex_distance(grid, start, from) > move || !can_attack_from(exposed, enemy, from))
+        if (from == NO_CELL || (known[side] > 0 && known[side] <= worst + 1) ||
+            hex_distance(grid, start, from) > move || !can_attack_from(exposed, enemy, from))
             continue;
         if (known[side] == 0)
-            known[side] = (uint8_t)(1 + cards_dice(exposed->scenario, exposed->state, enemy, from, exposed->piece, NULL));
+            known[side] = (uint8_t)(1 + cards_dice(exposed->scenario, exposed->state, enemy, from,
+                                                   exposed->piece, NULL));
         worst = most(worst, known[side] - 1);
     }
     return worst;
@@ -150,7 +160,8 @@ static int worst_dice(Exposure *exposed, int enemy, int enough) {
     const HexGrid *grid = grid_of(exposed->scenario);
     const TypeFigures *figures = figures_of(exposed->scenario, enemy);
     Cell start = cell_of(exposed->state, enemy);
-    int distance = hex_distance(grid, start, exposed->at), move = figures->moves_and_battles ? figures->move : 0;
+    int distance = hex_distance(grid, start, exposed->at),
+        move = figures->moves_and_battles ? figures->move : 0;
     if (distance > move + cards_range_of(exposed->scenario, enemy, start))
         return 0;
     if (move > 0 && distance <= move + 1)
@@ -158,14 +169,16 @@ static int worst_dice(Exposure *exposed, int enemy, int enough) {
     int worst = enough;
     for (int side = 0; move > 0 && side < HEX_SIDES; side++) {
         Cell from = grid->neighbours[start][side];
-        if (from != NO_CELL && hex_distance(grid, from, exposed->at) < distance && can_attack_from(exposed, enemy, from))
+        if (from != NO_CELL && hex_distance(grid, from, exposed->at) < distance &&
+            can_attack_from(exposed, enemy, from))
             worst = worse_from(exposed, enemy, from, worst);
     }
     return worse_from(exposed, enemy, start, worst);
 }
 
 int cards_threat(const Scenario *scenario, const State *state, int enemy, int piece) {
-    Exposure exposed = {.scenario = scenario, .state = state, .piece = piece, .at = cell_of(state, piece)};
+    Exposure exposed = {
+        .scenario = scenario, .state = state, .piece = piece, .at = cell_of(state, piece)};
     int dice = least(worst_dice(&exposed, enemy, 0), DICE_APPRAISED);
     return dice > 0 ? worths_against(scenario, state, piece)[dice] : 0;
 }
@@ -174,7 +187,8 @@ int cards_threat(const Scenario *scenario, const State *state, int enemy, int pi
 int cards_danger(const Scenario *scenario, const State *state, int piece) {
     if (occupant_of(state, cell_of(state, piece)) != piece)
         return 0;
-    Exposure exposed = {.scenario = scenario, .state = state, .piece = piece, .at = cell_of(state, piece)};
+    Exposure exposed = {
+        .scenario = scenario, .state = state, .piece = piece, .at = cell_of(state, piece)};
     int first = 0, second = 0, third = 0;
     EACH_FIELDED(enemy, scenario, state, enemy_of(side_of(scenario, piece))) {
         int dice = least(worst_dice(&exposed, enemy, third), DICE_APPRAISED);
@@ -194,10 +208,13 @@ typedef struct {
 } Temper;
 
 // The attacker grows bolder as time runs out, and the defender can afford to wait.
-static Temper temper_of(const Scenario *scenario, const State *state, int side, const Style *style) {
+static Temper temper_of(const Scenario *scenario, const State *state, int side,
+                        const Style *style) {
     int late = 60 * state->turn / scenario->turn_limit;
     Temper usual = side == scenario->attacker ? (Temper){85 + late, 72 - late} : (Temper){20, 55};
-    return (Temper){usual.urgency + style->haste * 2 / 3 + by_trait(style, HURRIES_LATE, 2 * late - 60), usual.caution - style->boldness * 2 / 3 - by_trait(style, DARES_LATE, 2 * late - 60)};
+    return (Temper){
+        usual.urgency + style->haste * 2 / 3 + by_trait(style, HURRIES_LATE, 2 * late - 60),
+        usual.caution - style->boldness * 2 / 3 - by_trait(style, DARES_LATE, 2 * late - 60)};
 }
 
 static int distance_to_go(const Scenario *scenario, const State *state, int unit) {
@@ -232,7 +249,8 @@ static int general_standing(const Scenario *scenario, const State *state, int ge
     return -LEAD_WORTH - 25 * apart - cards_danger(scenario, state, general);
 }
 
-int cards_safe_standing(const Scenario *scenario, const State *state, int piece, const Style *style) {
+int cards_safe_standing(const Scenario *scenario, const State *state, int piece,
+                        const Style *style) {
     int schooling = style->schooled ? cards_schooled_standing(scenario, state, piece, style) : 0;
     if (type_of(scenario, piece) == GENERAL)
         return schooling + general_standing(scenario, state, piece);
@@ -240,19 +258,24 @@ int cards_safe_standing(const Scenario *scenario, const State *state, int piece,
     int side = side_of(scenario, piece);
     Temper temper = temper_of(scenario, state, side, style);
     int fitness = 100 * state->pieces[piece].figures / figures_of(scenario, piece)->figures;
-    return schooling + leaning(HOLD_WORTH * cards_scores(scenario, at, side) + GUARD_WORTH * cards_scores(scenario, at, enemy_of(side)), style->greed) -
+    return schooling +
+           leaning(HOLD_WORTH * cards_scores(scenario, at, side) +
+                       GUARD_WORTH * cards_scores(scenario, at, enemy_of(side)),
+                   style->greed) -
            temper.urgency * fitness * distance_to_go(scenario, state, piece) / 100;
 }
 
 int cards_worry(const Scenario *scenario, const State *state, int piece, const Style *style) {
     if (type_of(scenario, piece) == GENERAL)
         return 0;
-    int caution = temper_of(scenario, state, side_of(scenario, piece), style).caution + (style->schooled ? cards_schooled_caution(scenario, state, piece, style) : 0);
+    int caution = temper_of(scenario, state, side_of(scenario, piece), style).caution +
+                  (style->schooled ? cards_schooled_caution(scenario, state, piece, style) : 0);
     return most(0, caution) * cards_danger(scenario, state, piece) / 100;
 }
 
 int cards_standing(const Scenario *scenario, const State *state, int piece, const Style *style) {
-    return cards_safe_standing(scenario, state, piece, style) - cards_worry(scenario, state, piece, style);
+    return cards_safe_standing(scenario, state, piece, style) -
+           cards_worry(scenario, state, piece, style);
 }
 
 // Flags and figures, and how far the attacker still has to go in the time that is left.
@@ -266,8 +289,10 @@ int cards_lead(const Scenario *scenario, const State *state) {
         progress[enemy_of(side)] += DAMAGE_WORTH * (full - state->pieces[piece].figures) / full;
         progress[side] += HOLDING_WORTH * cards_scores(scenario, cell_of(state, piece), side);
     }
-    int lead[SIDE_COUNT] = {progress[0] - setup->flags_to_win[0] * FLAG_WORTH, progress[1] - setup->flags_to_win[1] * FLAG_WORTH};
-    int late = -lead[scenario->attacker] - FLAG_WORTH * (scenario->turn_limit - state->turn) * 2 / 3;
+    int lead[SIDE_COUNT] = {progress[0] - setup->flags_to_win[0] * FLAG_WORTH,
+                            progress[1] - setup->flags_to_win[1] * FLAG_WORTH};
+    int late =
+        -lead[scenario->attacker] - FLAG_WORTH * (scenario->turn_limit - state->turn) * 2 / 3;
     lead[scenario->attacker] -= most(late, 0);
     return (lead[0] - lead[1]) * 2 / 5;
 }

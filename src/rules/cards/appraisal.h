@@ -23,6 +23,7 @@ int cards_threat(const Scenario *scenario, const State *state, int enemy, int pi
 // What a piece is likely to suffer on the enemy's next turn.
 int cards_danger(const Scenario *scenario, const State *state, int piece);
 // How well a piece stands as it faces now: objectives and nearness to the fight, less its worry.
-int cards_safe_standing(const Scenario *scenario, const State *state, int piece, const Style *style);
+int cards_safe_standing(const Scenario *scenario, const State *state, int piece,
+                        const Style *style);
 int cards_worry(const Scenario *scenario, const State *state, int piece, const Style *style);
 int cards_standing(const Scenario *scenario, const State *state, int piece, const Style *style);

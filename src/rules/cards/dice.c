@@ -73,7 +73,8 @@ static void add_cover(const Scenario *scenario, const State *state, Cell from, C
         MODIFY(ruling, ground->rule, -cover, "the target is {ground}", scenario->hexes->ground[at]);
 }
 
-static int rule_dice(const Scenario *scenario, const State *state, int attacker, Cell from, int target, Sink *sink) {
+static int rule_dice(const Scenario *scenario, const State *state, int attacker, Cell from,
+                     int target, Sink *sink) {
     Cell at = cell_of(state, target);
     int range = hex_distance(grid_of(scenario), from, at);
     if (range > cards_range_of(scenario, attacker, from))
@@ -98,11 +99,15 @@ static int rule_dice(const Scenario *scenario, const State *state, int attacker,
     return most(0, ruling_close(&ruling));
 }
 
-// The players ask thousands of times a turn, so the compiler makes a copy of the ruling that has no sink.
-__attribute__((flatten)) static int rule_silently(const Scenario *scenario, const State *state, int attacker, Cell from, int target) {
+// The players ask thousands of times a turn, so the compiler makes a copy of the ruling that has no
+// sink.
+__attribute__((flatten)) static int rule_silently(const Scenario *scenario, const State *state,
+                                                  int attacker, Cell from, int target) {
     return rule_dice(scenario, state, attacker, from, target, NULL);
 }
 
-int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell from, int target, Sink *sink) {
-    return sink ? rule_dice(scenario, state, attacker, from, target, sink) : rule_silently(scenario, state, attacker, from, target);
+int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell from, int target,
+               Sink *sink) {
+    return sink ? rule_dice(scenario, state, attacker, from, target, sink)
+                : rule_silently(scenario, state, attacker, from, target);
 }

@@ -9,14 +9,16 @@ typedef struct {
     int of[UNIT_LIMIT];
 } Worths;
 
-static int worth_of(const Scenario *scenario, State *view, Worths *worths, int piece, const Style *style) {
+static int worth_of(const Scenario *scenario, State *view, Worths *worths, int piece,
+                    const Style *style) {
     if (!worths->known[piece])
         worths->of[piece] = most(0, cards_order_worth(scenario, view, piece, style));
     worths->known[piece] = true;
     return worths->of[piece];
 }
 
-static Choice best_order(const Scenario *scenario, State *view, Worths *worths, const Style *style) {
+static Choice best_order(const Scenario *scenario, State *view, Worths *worths,
+                         const Style *style) {
     Choice best = {{.kind = ACT_DONE}, 0};
     for (int piece = 0; piece < view->piece_count; piece++)
         if (cards_may_order(scenario, view, piece, NULL))
@@ -51,7 +53,8 @@ static int orders_worth(const Scenario *scenario, State *view, Worths *worths, c
 }
 
 // `plain` holds the worths of an ordinary order, which all the section cards share.
-static int card_worth(const Scenario *scenario, State *view, int card, Worths *plain, const Style *style) {
+static int card_worth(const Scenario *scenario, State *view, int card, Worths *plain,
+                      const Style *style) {
     view->card = (int16_t)card;
     if (card >= RALLY)
         return cards_best_pick(scenario, view, style).worth;
@@ -77,7 +80,9 @@ static Action best_card(const Scenario *scenario, State *view, const Style *styl
             continue;
         int worth = card_worth(scenario, view, cards_effect_of(view, card), &plain, style);
         worth += style->schooled ? cards_schooled_card(scenario, view, card, worth, style) : 0;
-        consider(&best, worth - cost_of(scenario, card) + whim_about(style, CARD_WHIM, ACT_PLAY, card, 0), ACT_PLAY, card, 0);
+        consider(&best,
+                 worth - cost_of(scenario, card) + whim_about(style, CARD_WHIM, ACT_PLAY, card, 0),
+                 ACT_PLAY, card, 0);
     }
     return best.action;
 }

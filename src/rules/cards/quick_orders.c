@@ -4,7 +4,8 @@
 
 enum { WIN_WORTH = 10 * FLAG_WORTH, MOVE_WHIM = 70, BATTLE_WHIM = 50 };
 
-static int worry_facing(const Scenario *scenario, State *view, int piece, int hour, const Style *style) {
+static int worry_facing(const Scenario *scenario, State *view, int piece, int hour,
+                        const Style *style) {
     uint8_t facing = view->pieces[piece].facing;
     if (cards_has_facing(scenario, piece))
         view->pieces[piece].facing = (uint8_t)hour;
@@ -19,17 +20,23 @@ static int hour_toward(const Scenario *scenario, const State *view, int unit, in
 
 // What an ordered piece can make of the hex that it is in, by its best battle if it has one. Its
 // danger takes the longest to work out, and is left out where it cannot beat `rival` anyway.
-static int prospect(const Scenario *scenario, State *view, int piece, int rival, const Style *style) {
+static int prospect(const Scenario *scenario, State *view, int piece, int rival,
+                    const Style *style) {
     if (view->pieces[piece].battles > 0)
         return cards_standing(scenario, view, piece, style);
     Attack attack = cards_best_attack(scenario, view, piece);
     if (style->schooled && attack.target != NO_PIECE)
         attack.worth += cards_schooled_attack(scenario, view, attack.target, attack.worth, style);
-    int worth = attack.worth * scenario->setup->cards[view->card].battles + cards_safe_standing(scenario, view, piece, style) +
+    int worth = attack.worth * scenario->setup->cards[view->card].battles +
+                cards_safe_standing(scenario, view, piece, style) +
                 whim_about(style, MOVE_WHIM, ACT_MOVE, piece, cell_of(view, piece));
     if (worth <= rival)
         return worth;
-    return worth - worry_facing(scenario, view, piece, attack.target == NO_PIECE ? cards_default_facing(scenario, view, piece) : hour_toward(scenario, view, piece, attack.target), style);
+    return worth - worry_facing(scenario, view, piece,
+                                attack.target == NO_PIECE
+                                    ? cards_default_facing(scenario, view, piece)
+                                    : hour_toward(scenario, view, piece, attack.target),
+                                style);
 }
 
 static bool has_won(const Scenario *scenario, const State *view, Cell taken) {
@@ -37,12 +44,14 @@ static bool has_won(const Scenario *scenario, const State *view, Cell taken) {
            cards_flags(scenario, view, view->active) >= scenario->setup->flags_to_win[view->active];
 }
 
-static int prospect_at(const Scenario *scenario, State *view, int piece, Cell to, int rival, const Style *style) {
+static int prospect_at(const Scenario *scenario, State *view, int piece, Cell to, int rival,
+                       const Style *style) {
     int general = cards_general_with(scenario, view, piece);
     Piece before = view->pieces[piece],
           escort = view->pieces[general == NO_PIECE ? piece : general];
     cards_take_step(scenario, view, piece, to, NULL);
-    int worth = has_won(scenario, view, to) ? WIN_WORTH : prospect(scenario, view, piece, rival, style);
+    int worth =
+        has_won(scenario, view, to) ? WIN_WORTH : prospect(scenario, view, piece, rival, style);
     cards_put(scenario, view, piece, before.at);
     view->pieces[piece] = before;
     if (general != NO_PIECE) {
@@ -68,7 +77,8 @@ static Choice best_move(const Scenario *scenario, State *view, int piece, const 
             next = hopes[i] > hopes[next] ? i : next;
         if (reach.count == 0 || hopes[next] <= best.worth)
             return best;
-        consider(&best, prospect_at(scenario, view, piece, reach.cells[next], best.worth, style), ACT_MOVE, piece, reach.cells[next]);
+        consider(&best, prospect_at(scenario, view, piece, reach.cells[next], best.worth, style),
+                 ACT_MOVE, piece, reach.cells[next]);
         hopes[next] = INT_MIN;
     }
 }
@@ -120,9 +130,11 @@ static Action next_battle(const Scenario *scenario, State *view, const Style *st
             int dice = cards_aim(scenario, view, unit, target, NULL);
             if (dice == 0)
                 continue;
-            int usual = cards_default_facing(scenario, view, unit), hour = hour_toward(scenario, view, unit, target);
+            int usual = cards_default_facing(scenario, view, unit),
+                hour = hour_toward(scenario, view, unit, target);
             int worth = cards_roll_worth(scenario, view, target, dice);
-            worth += style->schooled ? cards_schooled_attack(scenario, view, target, worth, style) : 0;
+            worth +=
+                style->schooled ? cards_schooled_attack(scenario, view, target, worth, style) : 0;
             worth = most(1, worth + whim_about(style, BATTLE_WHIM, ACT_BATTLE, unit, target));
             if (hour != usual && idle < 0)
                 idle = worry_facing(scenario, view, unit, usual, style);

@@ -26,7 +26,8 @@ static void restore(const Scenario *scenario, State *view, int piece, Whereabout
     view->pieces[piece].facing = before.facing;
 }
 
-static int standing_at_home(const Scenario *scenario, State *view, int unit, Cell home, const Style *style) {
+static int standing_at_home(const Scenario *scenario, State *view, int unit, Cell home,
+                            const Style *style) {
     Whereabouts before = shift(scenario, view, unit, home);
     view->pieces[unit].facing = (uint8_t)forward_hour(side_of(scenario, unit));
     int standing = cards_standing(scenario, view, unit, style);
@@ -36,7 +37,8 @@ static int standing_at_home(const Scenario *scenario, State *view, int unit, Cel
 
 // Looks down the rest of the retreat, so as not to walk into a dead end. Past LOOKAHEAD flags the
 // choice is made again anyway.
-static int retreat_worth(const Scenario *scenario, State *view, int piece, Cell to, int flags, const Style *style) {
+static int retreat_worth(const Scenario *scenario, State *view, int piece, Cell to, int flags,
+                         const Style *style) {
     enum { LOOKAHEAD = 5 };
     Whereabouts before = shift(scenario, view, piece, to);
     Cell ways[HEX_SIDES];
@@ -124,7 +126,7 @@ Choice cards_best_pick(const Scenario *scenario, State *view, const Style *style
     view->pending = pending;
     Choice best = {{.kind = ACT_END}, 0};
     for (int i = 0; i < list.count; i++)
-        consider(&best, pick_worth(scenario, view, options[i], style), options[i].kind, options[i].subject,
-                 options[i].object);
+        consider(&best, pick_worth(scenario, view, options[i], style), options[i].kind,
+                 options[i].subject, options[i].object);
     return best;
 }

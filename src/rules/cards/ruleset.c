@@ -22,8 +22,8 @@ static Secrecy secrecy(const Scenario *scenario, const State *state, Action acti
 }
 
 static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
-if (cell_of(state, piece) != NO_CELL)
- *place = hex_centre(grid_of(scenario), cell_of(state, piece));
+    if (cell_of(state, piece) != NO_CELL)
+        *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
 static int occasion(const State *state) {

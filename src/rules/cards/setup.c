@@ -80,9 +80,10 @@ static bool make_room(const Scenario *scenario, Setup *setup, int objectives, Re
     setup->sight = sight_table_make(grid_of(scenario), reader->arena);
     setup->appraisal = cards_make_appraisal(setup, reader->arena);
     for (int side = 0; side < SIDE_COUNT; side++)
-        setup->units[side] = read_room(reader, scenario->piece_count + 1, sizeof *setup->units[side]);
-    return setup->units[0] && setup->units[1] && setup->type_of && setup->sections && setup->scores_for && setup->objectives &&
-           setup->sight && setup->appraisal;
+        setup->units[side] =
+            read_room(reader, scenario->piece_count + 1, sizeof *setup->units[side]);
+    return setup->units[0] && setup->units[1] && setup->type_of && setup->sections &&
+           setup->scores_for && setup->objectives && setup->sight && setup->appraisal;
 }
 
 static void list_units(const Scenario *scenario, int side, int16_t *next) {

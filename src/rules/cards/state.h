@@ -141,7 +141,7 @@ struct Setup {
     int objective_count;
     Cell *objectives;
     uint8_t *scores_for;             // by hex: a bit for each side that it is an objective for
-    int16_t *units[SIDE_COUNT]; // all but generals, up to a NO_PIECE
+    int16_t *units[SIDE_COUNT];      // all but generals, up to a NO_PIECE
     uint8_t *type_of;                // by piece
     uint8_t (*sections)[SIDE_COUNT]; // by hex: a bit for each that it lies in, as each side sees it
     const SightTable *sight;
@@ -178,9 +178,11 @@ static inline bool is_fielded_unit(const Scenario *scenario, const State *state,
 }
 
 // The units of a side that are on the field.
-#define EACH_FIELDED(unit, scenario, state, side) \
-    for (const int16_t *unit##_next = (scenario)->setup->units[side]; *unit##_next != NO_PIECE; unit##_next++) \
-        for (int unit = *unit##_next, unit##_due = cell_of(state, unit) != NO_CELL; unit##_due; unit##_due = false)
+#define EACH_FIELDED(unit, scenario, state, side)                                                  \
+    for (const int16_t *unit##_next = (scenario)->setup->units[side]; *unit##_next != NO_PIECE;    \
+         unit##_next++)                                                                            \
+        for (int unit = *unit##_next, unit##_due = cell_of(state, unit) != NO_CELL; unit##_due;    \
+             unit##_due = false)
 
 static inline const Spot *spot_at(const State *state, Cell cell) {
     return (const Spot *)(state->pieces + state->piece_count) + cell;

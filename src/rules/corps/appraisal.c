@@ -72,7 +72,8 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead, const
     bool ahead =
         corps_points(scenario, state, side) > corps_points(scenario, state, enemy_of(side));
     int corps = counter_of(scenario, lead)->corps;
-    int daring = (ahead ? 0 : 15 + 30 * state->turn / scenario->turn_limit) + style->boldness + whim_about(style, DARING_WHIM, ACT_ASSAULT, corps, 0);
+    int daring = (ahead ? 0 : 15 + 30 * state->turn / scenario->turn_limit) + style->boldness +
+                 whim_about(style, DARING_WHIM, ACT_ASSAULT, corps, 0);
     daring = least(daring, 100);
     Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring, style};
     for (const Objective *one = scenario->setup->objectives;
@@ -196,8 +197,10 @@ int corps_standing(const Scenario *scenario, const State *state, int lead, const
     Line line = corps_line_of(scenario, state, lead);
     int side = side_of(scenario, lead), points = points_at(scenario, line.left);
     int standing =
-        leaning(POINT_WORTH * (spot_at(state, line.left)->holder == side ? points : 2 * points) / 2, goal.style->greed) -
-        leaning(MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE, goal.style->haste) + whim_about(goal.style, HEX_WHIM, ACT_MOVE, lead, line.left) -
+        leaning(POINT_WORTH * (spot_at(state, line.left)->holder == side ? points : 2 * points) / 2,
+                goal.style->greed) -
+        leaning(MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE, goal.style->haste) +
+        whim_about(goal.style, HEX_WHIM, ACT_MOVE, lead, line.left) -
         corps_danger(scenario, state, lead, party) * (100 - goal.daring) / 100;
     if (side == state->active && is_troops(scenario, lead) && !is_night(scenario, state))
         standing += best_assault(scenario, state, lead, party);
@@ -206,8 +209,11 @@ int corps_standing(const Scenario *scenario, const State *state, int lead, const
 
 // Points, and the losses and fatigue that will turn into more.
 int corps_lead(const Scenario *scenario, const State *state) {
-    int lead = 130 * (corps_points(scenario, state, SIDE_FIRST) - corps_points(scenario, state, SIDE_SECOND));
+    int lead = 130 * (corps_points(scenario, state, SIDE_FIRST) -
+                      corps_points(scenario, state, SIDE_SECOND));
     for (int corps = 0; corps < state->corps_count; corps++)
-        lead += (scenario->setup->corps[corps].side == SIDE_FIRST ? -1 : 1) * (25 * corps_losses_of(scenario, state, corps) + 10 * track_of(state, corps)->fatigue);
+        lead +=
+            (scenario->setup->corps[corps].side == SIDE_FIRST ? -1 : 1) *
+            (25 * corps_losses_of(scenario, state, corps) + 10 * track_of(state, corps)->fatigue);
     return lead;
 }

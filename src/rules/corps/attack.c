@@ -200,8 +200,8 @@ int corps_pledged_line(const Scenario *scenario, const State *state) {
 // The candidates are each line by itself, and everyone together on each hex or a line's pair.
 static void list_assaults(const Scenario *scenario, const State *state, ActionList *list) {
     if (!corps_may_fight(scenario, state, NULL))
- return;
- EACH_LISTED(unit, list, state->unit_count) {
+        return;
+    EACH_LISTED(unit, list, state->unit_count) {
         Cell cell = cell_of(state, unit);
         if (cell == NO_CELL ||
             (side_of(scenario, unit) == state->active ? state->units[unit].front == IN_COLUMN

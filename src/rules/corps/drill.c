@@ -205,8 +205,8 @@ static void list_for_line(const Scenario *scenario, const State *state, int head
 static void list_drills(const Scenario *scenario, const State *state, ActionList *list) {
     Party party;
     if (!scenario->setup->linear[state->active])
- return;
- EACH_LISTED(unit, list, state->unit_count) {
+        return;
+    EACH_LISTED(unit, list, state->unit_count) {
         if (type_of(scenario, unit) != INFANTRY || !corps_leads(scenario, state, unit, &party))
             continue;
         if (state->units[unit].front != IN_COLUMN)

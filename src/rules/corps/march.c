@@ -15,18 +15,22 @@ int corps_ground_cost(const Scenario *scenario, Cell from, int side, bool in_lin
 }
 
 // `from_foot`: whether the step begins beside enemy infantry.
-static inline int step_cost(const Scenario *scenario, const State *state, Cell from, int side, bool in_line, bool from_foot) {
-    int cost = in_line ? corps_ground_cost(scenario, from, side, true) : scenario->setup->column_costs[from][side % HEX_SIDES], enemy = enemy_of(state->active);
+static inline int step_cost(const Scenario *scenario, const State *state, Cell from, int side,
+                            bool in_line, bool from_foot) {
+    int cost = in_line ? corps_ground_cost(scenario, from, side, true)
+                       : scenario->setup->column_costs[from][side % HEX_SIDES],
+        enemy = enemy_of(state->active);
     Cell to = beside(scenario, from, side);
     if (cost == BARRED || is_held_by(state, to, enemy))
         return BARRED;
-    bool along_the_enemy = from_foot &&
-                           (corps_arms_beside(scenario, state, to, enemy) & HAS_FOOT);
+    bool along_the_enemy = from_foot && (corps_arms_beside(scenario, state, to, enemy) & HAS_FOOT);
     return cost + (along_the_enemy ? scenario->setup->contact_cost : 0);
 }
 
-int corps_step_cost(const Scenario *scenario, const State *state, Cell from, int side, bool in_line) {
-    return step_cost(scenario, state, from, side, in_line, corps_arms_beside(scenario, state, from, enemy_of(state->active)) & HAS_FOOT);
+int corps_step_cost(const Scenario *scenario, const State *state, Cell from, int side,
+                    bool in_line) {
+    return step_cost(scenario, state, from, side, in_line,
+                     corps_arms_beside(scenario, state, from, enemy_of(state->active)) & HAS_FOOT);
 }
 
 int corps_points_left(const Scenario *scenario, const State *state, const Party *party) {

@@ -145,7 +145,7 @@ static Action best_answer(const Scenario *scenario, const State *view) {
 Action corps_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     if (step_of(view) > STEP_ASSAULT)
         return best_answer(scenario, view);
-    Action move =
-        step_of(view) == STEP_MOVE ? corps_next_move(scenario, view, style) : (Action){.kind = ACT_END};
+    Action move = step_of(view) == STEP_MOVE ? corps_next_move(scenario, view, style)
+                                             : (Action){.kind = ACT_END};
     return move.kind == ACT_END ? next_fight(scenario, view, style) : move;
 }

@@ -192,7 +192,8 @@ static int first_undecided(const Scenario *scenario, const State *view) {
 }
 
 Action corps_next_move(const Scenario *scenario, State *view, const Style *style) {
-    Plan plan = {.scenario = scenario, .view = view, .style = style, .trial = malloc(scenario->state_size)};
+    Plan plan = {
+        .scenario = scenario, .view = view, .style = style, .trial = malloc(scenario->state_size)};
     Action action = {.kind = ACT_END};
     Party party;
     for (plan.lead = first_undecided(scenario, view);

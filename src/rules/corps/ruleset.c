@@ -21,8 +21,8 @@ static int strength(const Scenario *scenario, const State *state, int unit) {
 }
 
 static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
-if (cell_of(state, piece) != NO_CELL)
- *place = hex_centre(grid_of(scenario), cell_of(state, piece));
+    if (cell_of(state, piece) != NO_CELL)
+        *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
 const Ruleset corps_ruleset = {

@@ -151,9 +151,10 @@ bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     setup->corps = read_room(reader, CORPS_LIMIT, sizeof *setup->corps);
     setup->corps_ids = read_room(reader, CORPS_LIMIT + 1, sizeof(char *));
     setup->objectives = read_room(reader, OBJECTIVE_LIMIT, sizeof *setup->objectives);
-    setup->column_costs = read_room(reader, grid_of(scenario)->cell_count, sizeof *setup->column_costs);
-    if (!setup->column_costs || !setup->counters || !setup->division_ids || !setup->corps || !setup->corps_ids ||
-        !setup->objectives)
+    setup->column_costs =
+        read_room(reader, grid_of(scenario)->cell_count, sizeof *setup->column_costs);
+    if (!setup->column_costs || !setup->counters || !setup->division_ids || !setup->corps ||
+        !setup->corps_ids || !setup->objectives)
         return false;
     corps_read_figures(setup, &scenario->book, reader->faults);
     for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)

@@ -55,12 +55,14 @@ Actor orders_to_move(const Scenario *scenario, const State *state) {
     return step == STEP_CHIT_COUNT || step == STEP_CHIT ? ACTOR_DECK : side_in_phase(state);
 }
 
-// In armies this large, looking for one unit that can fire, another that can turn and so on would take
-// most of a random game. So a sample is of the first unit that has more to choose than the end.
+// In armies this large, looking for one unit that can fire, another that can turn and so on would
+// take most of a random game. So a sample is of the first unit that has more to choose than the
+// end.
 static void list_for_one(const Scenario *scenario, const State *state, ActionList *list) {
     int sample = list->sample;
     list->alone = true;
-    for (int i = 0, unit = sample % state->unit_count; i < state->unit_count && list->count == 0; i++, unit = unit + 1 < state->unit_count ? unit + 1 : 0) {
+    for (int i = 0, unit = sample % state->unit_count; i < state->unit_count && list->count == 0;
+         i++, unit = unit + 1 < state->unit_count ? unit + 1 : 0) {
         if (!can_act(state, unit))
             continue;
         list->sample = state->unit_count + unit;

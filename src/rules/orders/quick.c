@@ -56,7 +56,8 @@ static Action post_superior(const Scenario *scenario, const State *view, int sup
                     : action_of(ACT_HOLD, superior, 0);
 }
 
-bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *action, const Style *style) {
+bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *action,
+                           const Style *style) {
     if (orders_next_for_line(scenario, view, NO_UNIT, action, style))
         return true;
     EACH_UNIT(unit, view)
@@ -75,5 +76,6 @@ Action orders_quick(const Scenario *scenario, State *view, const Style *style, R
         if (leads_a_line(scenario, commander, side_in_phase(view)) &&
             orders_next_for_line(scenario, view, commander, &action, style))
             return action;
-    return orders_next_for_staff(scenario, view, &action, style) ? action : action_of(ACT_END, 0, 0);
+    return orders_next_for_staff(scenario, view, &action, style) ? action
+                                                                 : action_of(ACT_END, 0, 0);
 }

@@ -27,9 +27,10 @@ static void consider_fire(const Task *task, int kind, Choice *best) {
         int target = options[i].object,
             modifier = orders_fire_modifier(task->scenario, task->view, task->unit, target, NULL);
         int worth = chance_to_fail(task->scenario, target, modifier) *
-                    (has_mark(task->view, target, ROUTED)      ? 1
-                     : has_mark(task->view, target, DISRUPTED) ? 5 + by_trait(task->style, FIRES_ON_SHAKEN, 5)
-                                                               : 3);
+                    (has_mark(task->view, target, ROUTED) ? 1
+                     : has_mark(task->view, target, DISRUPTED)
+                         ? 5 + by_trait(task->style, FIRES_ON_SHAKEN, 5)
+                         : 3);
         consider(best, worth, kind, task->unit, target);
     }
 }
@@ -47,12 +48,15 @@ static void consider_shock(const Task *task, Choice *best) {
     ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     Cell here = cell_of(view, task->unit);
     const Style *style = task->style;
-    int bar = (task->order.kind == ATTACK ? -2 : -by_trait(style, DEFENDER_SHOCKS, 5)) - style->boldness / 25 -
-              by_trait(style, is_on_foot(task->scenario, view, task->unit) ? FOOT_SHOCKS : HORSE_SHOCKS, 5) +
-              (has_mark(view, task->unit, DISRUPTED) ? 1 + by_trait(style, SHAKEN_WAITS, 5) : 0) +
-              (is_objective(task->scenario, here)               ? DIE_FACES
-               : task->scenario->hexes->ground[here] == VILLAGE ? 3
-                                                                : 0);
+    int bar =
+        (task->order.kind == ATTACK ? -2 : -by_trait(style, DEFENDER_SHOCKS, 5)) -
+        style->boldness / 25 -
+        by_trait(style, is_on_foot(task->scenario, view, task->unit) ? FOOT_SHOCKS : HORSE_SHOCKS,
+                 5) +
+        (has_mark(view, task->unit, DISRUPTED) ? 1 + by_trait(style, SHAKEN_WAITS, 5) : 0) +
+        (is_objective(task->scenario, here)               ? DIE_FACES
+         : task->scenario->hexes->ground[here] == VILLAGE ? 3
+                                                          : 0);
     orders_list_attacks(task->scenario, view, ACT_SHOCK, task->unit, SHOCK_REACH + 1, &list);
     for (int i = 0; i < least(list.count, OPTION_LIMIT); i++) {
         int target = options[i].object;
@@ -60,7 +64,8 @@ static void consider_shock(const Task *task, Choice *best) {
         int edge =
             has_mark(view, target, ROUTED)
                 ? 4 + by_trait(style, RIDES_DOWN, 10)
-                : orders_shock_modifier(task->scenario, view, task->unit, from, target, NULL) + has_mark(view, target, DISRUPTED) * by_trait(style, SHOCKS_SHAKEN, 5);
+                : orders_shock_modifier(task->scenario, view, task->unit, from, target, NULL) +
+                      has_mark(view, target, DISRUPTED) * by_trait(style, SHOCKS_SHAKEN, 5);
         consider(best, edge - bar + is_objective(task->scenario, cell_of(view, target)), ACT_SHOCK,
                  task->unit, target);
     }
@@ -101,24 +106,30 @@ static int worth_of_hex(const Task *task, const Lookout *lookout, Cell cell) {
     const Style *style = task->style;
     bool guns = type_of(scenario, task->unit) == ARTILLERY,
          shaken = has_mark(view, task->unit, DISRUPTED);
-    int worth = -leaning(10 * hexes_between(scenario, cell, lookout->goal), task->style->haste), engaged = 0, threats = 0;
+    int worth = -leaning(10 * hexes_between(scenario, cell, lookout->goal), task->style->haste),
+        engaged = 0, threats = 0;
     for (int i = 0; i < lookout->count; i++) {
         const Unit *enemy = &view->units[lookout->enemies[i]];
         int hexes = hexes_between(scenario, cell, enemy->at);
         bool flank = !orders_in_front(scenario, enemy->at, enemy->facing, cell);
-        engaged = most(engaged, hexes > SHOCK_REACH ? 0 : flank ? 34 + by_trait(style, SEEKS_FLANK, 50) : 22 + by_trait(style, SEEKS_FRONT, 50));
-        threats += guns ? hexes < GUN_HEXES + by_trait(style, GUNS_KEEP_OFF, 3) : hexes <= SHOCK_REACH && !flank;
+        engaged = most(engaged, hexes > SHOCK_REACH ? 0
+                                : flank             ? 34 + by_trait(style, SEEKS_FLANK, 50)
+                                                    : 22 + by_trait(style, SEEKS_FRONT, 50));
+        threats += guns ? hexes < GUN_HEXES + by_trait(style, GUNS_KEEP_OFF, 3)
+                        : hexes <= SHOCK_REACH && !flank;
     }
     worth += guns     ? -40 * threats
              : shaken ? -(12 + by_trait(style, SHAKEN_KEEPS_OFF, 50)) * threats
-                      : (task->order.kind == ATTACK || engages_freely(task) ? engaged : 0) - (3 - task->style->boldness / 8) * threats;
+                      : (task->order.kind == ATTACK || engages_freely(task) ? engaged : 0) -
+                            (3 - task->style->boldness / 8) * threats;
     worth += is_objective(scenario, cell) && !guns ? leaning(45, task->style->greed) : 0;
     worth += is_on_foot(scenario, view, task->unit)
                  ? 3 * scenario->setup->grounds[scenario->hexes->ground[cell]].defence
                  : 0;
     // It keeps its place across the line, so that the line goes forward as one.
     return worth - (task->order.kind == ATTACK
-                        ? (2 + by_trait(style, KEEPS_LINE, 4)) * abs(hex_half_columns(grid_of(scenario), cell) -
+                        ? (2 + by_trait(style, KEEPS_LINE, 4)) *
+                              abs(hex_half_columns(grid_of(scenario), cell) -
                                   hex_half_columns(grid_of(scenario), cell_of(view, task->unit)))
                         : 0);
 }
@@ -130,8 +141,7 @@ static void consider_moving(const Task *task, Choice *best) {
     if (lookout.goal == here && task->order.kind != MOVE && !engages_freely(task))
         return;
     EACH_ENEMY(enemy, scenario, task->view, task->side)
-        if (lookout.count < WATCHED_LIMIT &&
-            !has_mark(task->view, enemy, ROUTED) &&
+        if (lookout.count < WATCHED_LIMIT && !has_mark(task->view, enemy, ROUTED) &&
             hexes_between(scenario, here, cell_of(task->view, enemy)) <=
                 least(LOOKOUT_HEXES, task->view->units[task->unit].left + GUN_HEXES - 1))
             lookout.enemies[lookout.count++] = enemy;
@@ -224,9 +234,11 @@ static bool choose_shot(Task *task, Action *action) {
 }
 
 // Without written orders, the line does at once what the general would have ordered.
-static Order intent_of(const Scenario *scenario, const State *view, int commander, const Style *style) {
-    Order wish = rule_on(scenario, RULE_ORDER_NEEDED) ? (Order){0}
-                                                      : orders_wish_for(scenario, view, commander, style);
+static Order intent_of(const Scenario *scenario, const State *view, int commander,
+                       const Style *style) {
+    Order wish = rule_on(scenario, RULE_ORDER_NEEDED)
+                     ? (Order){0}
+                     : orders_wish_for(scenario, view, commander, style);
     return wish.kind != NO_ORDER ? wish : orders_in_effect(scenario, view, commander);
 }
 

@@ -25,7 +25,8 @@ static int worth_near(const Scenario *scenario, const State *view, int side, Cel
 
 // The objective that is most worth the way to it: one to take, or one of its own that is hard
 // pressed.
-static Cell best_objective(const Scenario *scenario, const State *view, int commander, bool own, const Style *style) {
+static Cell best_objective(const Scenario *scenario, const State *view, int commander, bool own,
+                           const Style *style) {
     const Setup *setup = scenario->setup;
     int side = side_of(scenario, commander), best = INT32_MIN;
     Cell choice = NO_CELL;
@@ -37,7 +38,8 @@ static Cell best_objective(const Scenario *scenario, const State *view, int comm
                    worth_near(scenario, view, enemy_of(side), one->at);
         if (own && (odds > 2 || !orders_enemy_within(scenario, view, side, one->at, THREAT_HEXES)))
             continue;
-        int worth = leaning(3 * one->points, style->greed) + whim_about(style, OBJECTIVE_WHIM, ACT_ORDER, commander, one->at) -
+        int worth = leaning(3 * one->points, style->greed) +
+                    whim_about(style, OBJECTIVE_WHIM, ACT_ORDER, commander, one->at) -
                     4 * hexes_between(scenario, cell_of(view, commander), one->at) +
                     (own ? -odds : odds) / 2;
         choice = worth > best ? one->at : choice;
@@ -65,13 +67,15 @@ static bool has_a_reserve(const Scenario *scenario, const State *view, int side)
     return false;
 }
 
-static Order attack_for(const Scenario *scenario, const State *view, int commander, const Style *style) {
+static Order attack_for(const Scenario *scenario, const State *view, int commander,
+                        const Style *style) {
     Cell here = cell_of(view, commander),
          objective = best_objective(scenario, view, commander, false, style);
     int enemy = orders_nearest_enemy(scenario, view, side_of(scenario, commander), here);
     if (enemy != NO_UNIT &&
         (objective == NO_CELL || hexes_between(scenario, here, objective) >
-                                     FAR_HEXES + by_trait(style, GOES_FAR, 14) + distance_of(scenario, view, commander, enemy)))
+                                     FAR_HEXES + by_trait(style, GOES_FAR, 14) +
+                                         distance_of(scenario, view, commander, enemy)))
         objective = cell_of(view, enemy);
     return objective == NO_CELL ? (Order){0} : orders_make(ATTACK, objective);
 }
@@ -80,7 +84,8 @@ static Order attack_for(const Scenario *scenario, const State *view, int command
 static Order employment_of(const Scenario *scenario, const State *view, int commander, int worth,
                            bool pressing, const Style *style) {
     int side = side_of(scenario, commander);
-    Cell here = cell_of(view, commander), lost = best_objective(scenario, view, commander, false, style),
+    Cell here = cell_of(view, commander),
+         lost = best_objective(scenario, view, commander, false, style),
          pressed = best_objective(scenario, view, commander, true, style);
     bool retakes = lost != NO_CELL && orders_starting_holder(scenario, lost) == side &&
                    hexes_between(scenario, here, lost) <= FAR_HEXES;
@@ -95,7 +100,8 @@ static Order employment_of(const Scenario *scenario, const State *view, int comm
     return (Order){0};
 }
 
-Order orders_wish_for(const Scenario *scenario, const State *view, int commander, const Style *style) {
+Order orders_wish_for(const Scenario *scenario, const State *view, int commander,
+                      const Style *style) {
     const Order *order = &line_of(scenario, view, commander)->order;
     int side = side_of(scenario, commander), worth = 0, brigades = 0;
     EACH_UNIT(unit, view)
@@ -104,7 +110,9 @@ Order orders_wish_for(const Scenario *scenario, const State *view, int commander
             brigades++;
         }
     int zeal = style->haste + whim_about(style, ZEAL_WHIM, ACT_INITIATIVE, commander, 0);
-    bool pressing = abs(zeal) >= ZEAL ? zeal > 0 : orders_points(scenario, view, side) <= orders_points(scenario, view, enemy_of(side));
+    bool pressing = abs(zeal) >= ZEAL ? zeal > 0
+                                      : orders_points(scenario, view, side) <=
+                                            orders_points(scenario, view, enemy_of(side));
     bool worn_out = 300 * worth < (200 + by_trait(style, TIRES_EARLY, 300)) * brigades;
     bool late = 3 * view->turn > scenario->turn_limit || zeal >= ZEAL;
     if (worth == 0 || order->kind == MOVE || order->first != NO_CELL)
@@ -124,7 +132,8 @@ Order orders_wish_for(const Scenario *scenario, const State *view, int commander
     if (guards_an_objective(scenario, view, commander) &&
         (!pressing || 3 * view->turn < 2 * scenario->turn_limit))
         return (Order){0};
-    Order wish = worn_out ? (Order){0} : employment_of(scenario, view, commander, worth, pressing, style);
+    Order wish =
+        worn_out ? (Order){0} : employment_of(scenario, view, commander, worth, pressing, style);
     if (wish.kind == NO_ORDER && !has_a_reserve(scenario, view, side) &&
         orders_is_quiet(scenario, view, commander))
         return orders_make(RESERVE, NO_CELL);
@@ -138,10 +147,15 @@ int orders_lead(const Scenario *scenario, const State *state) {
         if (!is_combat(scenario, unit))
             continue;
         all[side_of(scenario, unit)]++;
-        harm[side_of(scenario, unit)] += cell_of(state, unit) == NO_CELL ? 100 : has_mark(state, unit, ROUTED) ? 80
-                : (has_mark(state, unit, DISRUPTED) ? 15 : 0) + (state->units[unit].steps < FULL_STEPS ? 35 : 0);
+        harm[side_of(scenario, unit)] += cell_of(state, unit) == NO_CELL ? 100
+                                         : has_mark(state, unit, ROUTED)
+                                             ? 80
+                                             : (has_mark(state, unit, DISRUPTED) ? 15 : 0) +
+                                                   (state->units[unit].steps < FULL_STEPS ? 35 : 0);
     }
-    int points = orders_points(scenario, state, SIDE_FIRST) - orders_points(scenario, state, SIDE_SECOND);
+    int points =
+        orders_points(scenario, state, SIDE_FIRST) - orders_points(scenario, state, SIDE_SECOND);
     const int *limits = scenario->setup->breaks_at;
-    return 2000 * harm[1] / (all[1] * limits[1]) - 2000 * harm[0] / (all[0] * limits[0]) + points * (60 + 140 * state->turn / scenario->turn_limit);
+    return 2000 * harm[1] / (all[1] * limits[1]) - 2000 * harm[0] / (all[0] * limits[0]) +
+           points * (60 + 140 * state->turn / scenario->turn_limit);
 }

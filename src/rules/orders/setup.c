@@ -111,7 +111,8 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
 
 static bool list_combatants(const Scenario *scenario, Setup *setup, Reader *reader) {
     for (int side = 0; side < SIDE_COUNT; side++) {
-        int16_t *next = setup->combatants[side] = read_room(reader, scenario->piece_count + 1, sizeof *next);
+        int16_t *next = setup->combatants[side] =
+            read_room(reader, scenario->piece_count + 1, sizeof *next);
         if (!next)
             return false;
         for (int unit = 0; unit < scenario->piece_count; unit++)

@@ -16,7 +16,8 @@ static void read_orders(const Scenario *scenario, const State *state, int unit, 
 static void read_brigade(const Scenario *scenario, const State *state, int index, int32_t *signs) {
     const Unit *unit = &state->units[index];
     int enemy = orders_nearest_enemy(scenario, state, side_of(scenario, index), unit->at);
-    int hexes = enemy == NO_UNIT ? FAR_HEXES : least(FAR_HEXES, distance_of(scenario, state, index, enemy));
+    int hexes =
+        enemy == NO_UNIT ? FAR_HEXES : least(FAR_HEXES, distance_of(scenario, state, index, enemy));
     bool shaken = has_mark(state, index, DISRUPTED);
     signs[SIGN_DISRUPTED] += shaken;
     signs[SIGN_REDUCED] += unit->steps < FULL_STEPS;
@@ -26,7 +27,8 @@ static void read_brigade(const Scenario *scenario, const State *state, int index
     if (hexes > SHOCK_REACH)
         return;
     signs[shaken ? SIGN_SHAKEN_ENGAGED : SIGN_ENGAGED]++;
-    signs[SIGN_OUTFLANKED] += !orders_in_front(scenario, unit->at, unit->facing, cell_of(state, enemy));
+    signs[SIGN_OUTFLANKED] +=
+        !orders_in_front(scenario, unit->at, unit->facing, cell_of(state, enemy));
     signs[SIGN_COVER] += scenario->setup->grounds[scenario->hexes->ground[unit->at]].defence;
 }
 
@@ -36,9 +38,13 @@ void orders_read_signs(const Scenario *scenario, const State *state, int side, S
     for (int i = 0; i < scenario->setup->objective_count; i++) {
         const Objective *objective = &scenario->setup->objectives[i];
         int nearest = orders_nearest_enemy(scenario, state, enemy_of(side), objective->at);
-        int hexes = nearest == NO_UNIT ? FAR_HEXES : least(FAR_HEXES, hexes_between(scenario, objective->at, cell_of(state, nearest)));
+        int hexes =
+            nearest == NO_UNIT
+                ? FAR_HEXES
+                : least(FAR_HEXES, hexes_between(scenario, objective->at, cell_of(state, nearest)));
         bool own = spot_at(state, objective->at)->holder == side;
-        signs->of[own ? SIGN_GROUND_GUARDED : SIGN_WAY_TO_GROUND] += objective->points * (own ? hexes == 0 : hexes);
+        signs->of[own ? SIGN_GROUND_GUARDED : SIGN_WAY_TO_GROUND] +=
+            objective->points * (own ? hexes == 0 : hexes);
     }
     EACH_UNIT(unit, state) {
         if (side_of(scenario, unit) != side || !is_combat(scenario, unit))

@@ -244,9 +244,11 @@ static inline bool is_enemy_unit(const Scenario *scenario, const State *state, i
     return side_of(scenario, unit) != side && is_fielded(scenario, state, unit);
 }
 
-#define EACH_ENEMY(unit, scenario, state, side) \
-    for (const int16_t *unit##_next = (scenario)->setup->combatants[enemy_of(side)]; *unit##_next != NO_UNIT; unit##_next++) \
-        for (int unit = *unit##_next, unit##_due = cell_of(state, unit) != NO_CELL; unit##_due; unit##_due = false)
+#define EACH_ENEMY(unit, scenario, state, side)                                                    \
+    for (const int16_t *unit##_next = (scenario)->setup->combatants[enemy_of(side)];               \
+         *unit##_next != NO_UNIT; unit##_next++)                                                   \
+        for (int unit = *unit##_next, unit##_due = cell_of(state, unit) != NO_CELL; unit##_due;    \
+             unit##_due = false)
 
 // It belongs to the commander, and has not run or been lost.
 static inline bool serves(const Scenario *scenario, const State *state, int unit, int commander) {

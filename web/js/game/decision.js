@@ -197,7 +197,9 @@ export class Decision {
       picker.next &&
         button(picker.nextLabel, () => picker.select(picker.next), { class: "repeats" }),
       button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
-      button("Hint", () => this.#showHint(), { title: "What the strongest computer player would do, and why" }),
+      button("Hint", () => this.#showHint(), {
+        title: "What the strongest computer player would do, and why",
+      }),
       button("Decide for me", () => delegate(false), {
         class: "repeats",
         title: "The computer makes this one decision",
@@ -215,7 +217,11 @@ export class Decision {
     /** @type {import("../types.js").Hint} */
     const hint = await ask({ op: "hint", side: this.#view.to_move });
     if (this.picker.closed) return;
-    fill(odds, ...drawHint(hint, this.#view, this.#book), button("Do this", () => this.#moves.act(hint.action), { class: "primary roll" }));
+    fill(
+      odds,
+      ...drawHint(hint, this.#view, this.#book),
+      button("Do this", () => this.#moves.act(hint.action), { class: "primary roll" }),
+    );
     board.measure(hint.events.flatMap(({ measure }) => measure ?? []));
   }
 

@@ -14,7 +14,13 @@ export function drawHint({ events, reasons, last, unseen }, view, book) {
   ];
   return [
     html("h2", {}, "A hint"),
-    html("ul", { class: "telling hint" }, ...(steps.length > 0 ? steps : ["Leave things as they are, and go on."]).map((step) => html("li", {}, step))),
+    html(
+      "ul",
+      { class: "telling hint" },
+      ...(steps.length > 0 ? steps : ["Leave things as they are, and go on."]).map((step) =>
+        html("li", {}, step),
+      ),
+    ),
     html("p", { class: "small why" }, reasons.join(" ")),
   ];
 }

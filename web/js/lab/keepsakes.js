@@ -30,7 +30,10 @@ export function workButtons(report) {
     const button = /** @type {Element} */ (target).closest("button");
     const [lines, plot] = [report.querySelector("textarea"), report.querySelector("svg")];
     if (button?.matches(".record"))
-      download(new Blob([button.parentElement?.querySelector("pre")?.textContent ?? ""]), "typical.record.yaml");
+      download(
+        new Blob([button.parentElement?.querySelector("pre")?.textContent ?? ""]),
+        "typical.record.yaml",
+      );
     if (button?.matches(".picture") && plot) savePicture(plot);
     if (button?.matches(".copy") && lines) {
       lines.select();

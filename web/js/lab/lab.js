@@ -13,7 +13,9 @@ const GAMES_FOR_PRECISION = 100_000;
 
 /** @param {string} report */
 async function saveReport(report) {
-  const [style, script] = await Promise.all(["css/report.css", "js/lab/keepsakes.js"].map(async (path) => (await fetch(path)).text()));
+  const [style, script] = await Promise.all(
+    ["css/report.css", "js/lab/keepsakes.js"].map(async (path) => (await fetch(path)).text()),
+  );
   const page =
     '<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Sandtable lab</title>\n' +
     `<style>${style}</style>\n${report}\n<script type="module">${script}\nworkButtons(document.body);</script></html>\n`;
@@ -36,7 +38,13 @@ export class Lab {
     this.element = html(
       "div",
       { class: "lobby lab" },
-      html("header", {}, html("h1", {}, "The lab"), html("p", {}, subject.game.name), button("All battles", () => (this.#runner?.stop(), leave()))),
+      html(
+        "header",
+        {},
+        html("h1", {}, "The lab"),
+        html("p", {}, subject.game.name),
+        button("All battles", () => (this.#runner?.stop(), leave())),
+      ),
       this.#asking,
       this.#status,
       this.#report,
@@ -48,12 +56,22 @@ export class Lab {
   async #offerQuestion(subject) {
     /** @type {Battle[]} */
     const battles = (await ask({ op: "scenarios" })).scenarios;
-    const form = drawQuestion(subject, battles.filter(({ id, rules, date }) => date && rules === subject.game.rules && id !== subject.source.scenario));
+    const form = drawQuestion(
+      subject,
+      battles.filter(
+        ({ id, rules, date }) =>
+          date && rules === subject.game.rules && id !== subject.source.scenario,
+      ),
+    );
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
       const chosen = new FormData(form);
       const extent = Number(chosen.get("extent"));
-      await this.#run(await Runner.create(questionOf(subject, chosen)), extent < 1 ? GAMES_FOR_PRECISION : extent, extent < 1 ? extent : 0);
+      await this.#run(
+        await Runner.create(questionOf(subject, chosen)),
+        extent < 1 ? GAMES_FOR_PRECISION : extent,
+        extent < 1 ? extent : 0,
+      );
     });
     fill(this.#asking, form);
   }
@@ -61,24 +79,42 @@ export class Lab {
   /** @param {Runner} runner @param {number} games @param {number} precision */
   async #run(runner, games, precision) {
     const [started, before] = [performance.now(), runner.played];
-    const bar = html("progress", { max: games, value: !precision && before, "aria-label": "Games played" });
+    const bar = html("progress", {
+      max: games,
+      value: !precision && before,
+      "aria-label": "Games played",
+    });
     const count = html("span", {}, "Starting…");
     let stopped = false;
     this.#runner = runner;
     this.#asking.inert = true;
     fill(this.#report);
-    fill(this.#status, bar, count, button("Stop", () => ((stopped = true), runner.stop())));
+    fill(
+      this.#status,
+      bar,
+      count,
+      button("Stop", () => ((stopped = true), runner.stop())),
+    );
     try {
       await runner.play(games, precision, () => {
-        const left = ((performance.now() - started) * (games - runner.played)) / (runner.played - before) / 1000;
+        const left =
+          ((performance.now() - started) * (games - runner.played)) /
+          (runner.played - before) /
+          1000;
         if (!precision) bar.value = runner.played;
-        count.textContent = precision ? `${runner.played} games so far` : `${runner.played} of ${games} games, ${Math.ceil(left)} s left`;
+        count.textContent = precision
+          ? `${runner.played} games so far`
+          : `${runner.played} of ${games} games, ${Math.ceil(left)} s left`;
       });
       const report = runner.played > 0 ? await runner.report() : "";
       this.#show(report);
       fill(
         this.#status,
-        html("span", { role: "status" }, `${stopped ? "Stopped after" : "Played"} ${runner.played} games.`),
+        html(
+          "span",
+          { role: "status" },
+          `${stopped ? "Stopped after" : "Played"} ${runner.played} games.`,
+        ),
         stopped && button("Go on", () => this.#run(runner, games, precision)),
         report && button("Save the report", () => saveReport(report)),
       );
@@ -98,7 +134,10 @@ export class Lab {
         await ask({ op: "load", text: record.textContent });
         await this.#showGame();
       };
-      record.before(" ", button("Replay it", () => beforeReplacingGame(replay)));
+      record.before(
+        " ",
+        button("Replay it", () => beforeReplacingGame(replay)),
+      );
     }
     this.#status.scrollIntoView();
   }

@@ -6,17 +6,28 @@ import { html } from "../dom.js";
 
 /** @param {string} label @param {string} name @param {string[][]} options each a value and its text */
 const menu = (label, name, options) =>
-  html("label", { class: `ask-${name}` }, label, html("select", { name }, ...options.map(([value, text]) => html("option", { value }, text))));
+  html(
+    "label",
+    { class: `ask-${name}` },
+    label,
+    html("select", { name }, ...options.map(([value, text]) => html("option", { value }, text))),
+  );
 
 /** @param {string} label @param {string} name @param {string} value */
-const field = (label, name, value) => html("label", { class: `ask-${name}` }, label, html("input", { name, value }));
+const field = (label, name, value) =>
+  html("label", { class: `ask-${name}` }, label, html("input", { name, value }));
 
 /** @param {Rulebook} book */
 const armsTable = ({ switches }) =>
   html(
     "table",
     { class: "ask-arms" },
-    html("tr", {}, html("td"), ...["None", "As chosen", "Mine"].map((name) => html("th", { scope: "col" }, name))),
+    html(
+      "tr",
+      {},
+      html("td"),
+      ...["None", "As chosen", "Mine"].map((name) => html("th", { scope: "col" }, name)),
+    ),
     ...switches.map(({ name, title }) =>
       html(
         "tr",
@@ -24,7 +35,16 @@ const armsTable = ({ switches }) =>
         html("th", { scope: "row" }, title),
         html("td", {}, "off"),
         html("td", { "data-switch": name }),
-        html("td", {}, html("input", { type: "checkbox", name: "mine", value: name, "aria-label": `${title} in mine` })),
+        html(
+          "td",
+          {},
+          html("input", {
+            type: "checkbox",
+            name: "mine",
+            value: name,
+            "aria-label": `${title} in mine`,
+          }),
+        ),
       ),
     ),
   );
@@ -41,11 +61,26 @@ export function drawQuestion({ book, on }, others) {
       ["sweep", "What if a figure were different?"],
       ["arms", "How does my choice of rules compare?"],
     ]),
-    menu("The house rule", "compare", book.switches.map(({ name, title }) => [name, title])),
-    menu("The figure", "figure", figures.map(({ name, text, value }) => [name, `${text} (${name}, now ${value})`])),
+    menu(
+      "The house rule",
+      "compare",
+      book.switches.map(({ name, title }) => [name, title]),
+    ),
+    menu(
+      "The figure",
+      "figure",
+      figures.map(({ name, text, value }) => [name, `${text} (${name}, now ${value})`]),
+    ),
     field("Its values, the first to measure from", "values", ""),
     armsTable(book),
-    ...others.map(({ id, name }) => html("label", { class: "also" }, html("input", { type: "checkbox", name: "also", value: id }), `Also in ${name}`)),
+    ...others.map(({ id, name }) =>
+      html(
+        "label",
+        { class: "also" },
+        html("input", { type: "checkbox", name: "also", value: id }),
+        `Also in ${name}`,
+      ),
+    ),
     menu("How many games", "extent", [
       ["1000", "1,000"],
       ["200", "200, for a first look"],
@@ -78,12 +113,17 @@ export function drawQuestion({ book, on }, others) {
 export function questionOf({ source, book, on, off }, chosen) {
   const mine = chosen.getAll("mine");
   /** @param {(name: string) => boolean} isOn */
-  const changes = (isOn) => book.switches.map(({ name }) => (isOn(name) ? "+" : "-") + name).join(" ");
+  const changes = (isOn) =>
+    book.switches.map(({ name }) => (isOn(name) ? "+" : "-") + name).join(" ");
   const asked = {
     compare: chosen.get("compare"),
     rank: true,
     sweep: `${chosen.get("figure")}=${String(chosen.get("values")).replace(/\s/g, "")}`,
-    arms: [`none: ${changes(() => false)}`, "as chosen", `mine: ${changes((name) => mine.includes(name))}`],
+    arms: [
+      `none: ${changes(() => false)}`,
+      "as chosen",
+      `mine: ${changes((name) => mine.includes(name))}`,
+    ],
   };
   const kind = /** @type {keyof asked} */ (chosen.get("kind"));
   const scenarios = [source.text ? source : source.scenario, ...chosen.getAll("also")];

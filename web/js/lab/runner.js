@@ -33,21 +33,33 @@ export class Runner {
     this.#stopped = false;
     for (let length = 1; !this.#stopped && this.played < games; progressed()) {
       const started = performance.now();
-      const end = Math.min(games, this.played + length * ENGINES, (Math.floor(this.played / LONGEST_RUN) + 1) * LONGEST_RUN);
+      const end = Math.min(
+        games,
+        this.played + length * ENGINES,
+        (Math.floor(this.played / LONGEST_RUN) + 1) * LONGEST_RUN,
+      );
       const tallies = await this.#playUpTo(end);
       if (!tallies) return;
       const { findings, tally } = await this.#sum([this.#tally, ...tallies], false);
       [this.#tally, this.played] = [tally, end];
       if (end % LONGEST_RUN === 0 && findings.precision <= precision) return;
-      if (performance.now() - started < MILLISECONDS_A_RUN) length = Math.min(2 * length, LONGEST_RUN);
+      if (performance.now() - started < MILLISECONDS_A_RUN)
+        length = Math.min(2 * length, LONGEST_RUN);
     }
   }
 
   /** Nothing, if it was stopped on the way. @param {number} end */
   async #playUpTo(end) {
-    const start = (/** @type {number} */ i) => this.played + Math.floor(((end - this.played) * i) / ENGINES);
+    const start = (/** @type {number} */ i) =>
+      this.played + Math.floor(((end - this.played) * i) / ENGINES);
     const runs = engines.map((engine, i) =>
-      engine.ask({ op: "trial", ...this.#study, mapped: true, first: start(i), count: start(i + 1) - start(i) }),
+      engine.ask({
+        op: "trial",
+        ...this.#study,
+        mapped: true,
+        first: start(i),
+        count: start(i + 1) - start(i),
+      }),
     );
     try {
       return (await Promise.all(runs)).map(({ tally }) => tally);
