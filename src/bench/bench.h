@@ -6,9 +6,7 @@
 enum { BENCH_REPEATS = 5 };
 
 // measures.c. Each gives its part of the reply of `bench`.
-// Nodes a second of `stockfish bench`, or null if there is no such program.
-json_t *measure_yardstick(void);
-json_t *measure_games(double yardstick, double seconds);
+json_t *measure_games(double seconds);
 json_t *measure_threads(double seconds);
 json_t *measure_previews(void);
 json_t *measure_crowding(void);

@@ -55,17 +55,16 @@ static double median_of(double values[BENCH_REPEATS]) {
     return values[BENCH_REPEATS / 2];
 }
 
-json_t *measure_yardstick(void) {
-    double nodes[BENCH_REPEATS] = {0};
-    for (int i = 0; i < BENCH_REPEATS; i++) {
-        FILE *output = popen("PATH=\"$PATH:/usr/games\" stockfish bench 2>&1", "r");
-        for (char line[256]; output && fgets(line, sizeof line, output);)
-            if (strncmp(line, "Nodes/second", strlen("Nodes/second")) == 0 && strchr(line, ':'))
-                nodes[i] = strtod(strchr(line, ':') + 1, NULL);
-        if (output)
-            pclose(output);
-    }
-    return median_of(nodes) > 0 ? json_real(median_of(nodes)) : json_null();
+// In nodes a second, or 0 without stockfish.
+static double run_yardstick(void) {
+    double nodes = 0;
+    FILE *output = popen("PATH=\"$PATH:/usr/games\" stockfish bench 2>&1", "r");
+    for (char line[256]; output && fgets(line, sizeof line, output);)
+        if (strncmp(line, "Nodes/second", strlen("Nodes/second")) == 0 && strchr(line, ':'))
+            nodes = strtod(strchr(line, ':') + 1, NULL);
+    if (output)
+        pclose(output);
+    return nodes;
 }
 
 typedef struct {
@@ -96,23 +95,32 @@ static double games_a_second(Stint *stint, int threads) {
     return stint->games / (machine_seconds() - start);
 }
 
-json_t *measure_games(double yardstick, double seconds) {
+// The yardstick and the games take turns, since the speed of a shared machine drifts.
+json_t *measure_games(double seconds) {
+    enum { ROWS = 2 * COUNT_OF(goals) };
+    double nodes[BENCH_REPEATS], rates[ROWS][BENCH_REPEATS], steps[ROWS];
+    for (int repeat = 0; repeat < BENCH_REPEATS; repeat++) {
+        nodes[repeat] = run_yardstick();
+        for (int i = 0; i < ROWS; i++) {
+            Scenario *scenario = load_bundled(goals[i / 2].scenario);
+            Stint stint = {
+                .scenario = scenario, .player = PLAYER_RANDOM + i % 2, .seconds = seconds};
+            rates[i][repeat] = games_a_second(&stint, 1);
+            steps[i] = (double)stint.actions / stint.games;
+            scenario_free(scenario);
+        }
+    }
     json_t *rows = json_array();
-    for (int i = 0; i < 2 * COUNT_OF(goals); i++) {
-        Scenario *scenario = load_bundled(goals[i / 2].scenario);
-        Stint stint = {.scenario = scenario, .player = PLAYER_RANDOM + i % 2, .seconds = seconds};
-        double rates[BENCH_REPEATS];
-        for (int repeat = 0; repeat < BENCH_REPEATS; repeat++)
-            rates[repeat] = games_a_second(&stint, 1);
+    double yardstick = median_of(nodes);
+    for (int i = 0; i < ROWS; i++)
         append(rows,
                json_pack("{ss so sf sf so}", "scenario", goals[i / 2].scenario, "player",
-                         player_name(stint.player), "games_a_second", median_of(rates),
-                         "steps_a_game", (double)stint.actions / stint.games, "wanted",
+                         player_name(PLAYER_RANDOM + i % 2), "games_a_second", median_of(rates[i]),
+                         "steps_a_game", steps[i], "wanted",
                          yardstick > 0 ? json_real(goals[i / 2].wanted[i % 2] * yardstick / 1e6)
                                        : json_null()));
-        scenario_free(scenario);
-    }
-    return rows;
+    return json_pack("{so so}", "yardstick", yardstick > 0 ? json_real(yardstick) : json_null(),
+                     "games", rows);
 }
 
 static double games_in_two_processes(Stint *stint) {

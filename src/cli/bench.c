@@ -39,8 +39,7 @@ int run_bench(const Invocation *call) {
     json_t *found = json_object();
     if (!true_at(call->flags, "signature")) {
         struct rusage usage;
-        put(found, "yardstick", measure_yardstick());
-        put(found, "games", measure_games(real_at(found, "yardstick"), seconds_a_stint));
+        json_object_update_new(found, measure_games(seconds_a_stint));
         put(found, "threads", measure_threads(2 * seconds_a_stint));
         getrusage(RUSAGE_SELF, &usage);
         put(found, "megabytes", json_real((double)usage.ru_maxrss / 1024));

@@ -14,6 +14,8 @@
 typedef struct State State;
 typedef struct Setup Setup;
 
+enum { GROUPED_LIMIT = 20 };
+
 typedef struct Noun Noun;
 typedef struct Scenario Scenario;
 typedef struct Scene Scene;
@@ -43,6 +45,9 @@ typedef struct {
     void (*list_actions)(const Scenario *scenario, const State *state, ActionList *list);
     // The odds of a listed outcome of chance, against the sum for them all.
     int (*weight)(const Scenario *scenario, const State *state, Action outcome);
+    // May be NULL. Gives one number to neighbouring outcomes of the list that lead to the same
+    // state, so that odds need follow only one of each. False to leave them apart.
+    bool (*group)(const Scenario *scenario, const State *state, int groups[GROUPED_LIMIT]);
     // May be NULL. Tells one roll of a turn from another, so that `search` can try its plans on
     // like dice.
     int (*occasion)(const State *state);

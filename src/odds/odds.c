@@ -199,6 +199,7 @@ static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
     walk->action = inquiry->command.steps[inquiry->command.count - 1];
     walk->budget = question.budget > 0 ? question.budget : WALK_STATE_BUDGET;
     walk->deal = turns_on_secrets(inquiry) ? deal_again : NULL;
+    walk->deals = question.staged ? WALK_DEALS : PREVIEW_DEALS;
     Journal heard = journal_make(scenario);
     json_t *reply = NULL;
     if (take_action(inquiry, after, &(Random){0}, &heard.sink, refusal) && !heard.failed &&

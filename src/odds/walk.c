@@ -81,11 +81,16 @@ static bool branch(Walker *walker, const State *from, mpq_srcptr chance) {
     ActionList *outcomes = &walker->outcomes;
     bool sound = state_list_actions(scenario, from, outcomes);
     unsigned total = sound ? (unsigned)state_total_weight(scenario, from, outcomes) : 1;
+    int groups[GROUPED_LIMIT], weight = 0;
+    bool grouped = scenario->rules->group && scenario->rules->group(scenario, from, groups);
     mpq_t part;
     mpq_init(part);
     for (int i = 0; sound && i < outcomes->count; i++) {
-        mpq_set_ui(part, (unsigned)scenario->rules->weight(scenario, from, outcomes->items[i]),
-                   total);
+        weight += scenario->rules->weight(scenario, from, outcomes->items[i]);
+        if (grouped && i + 1 < outcomes->count && groups[i + 1] == groups[i])
+            continue;
+        mpq_set_ui(part, (unsigned)weight, total);
+        weight = 0;
         mpq_canonicalize(part);
         mpq_mul(part, part, chance);
         state_copy(scenario, walker->state, from);
@@ -137,7 +142,7 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
     distribution_free(&walk->outcomes);
     mpq_t each;
     mpq_init(each);
-    walk->samples = walk->deal ? WALK_DEALS : WALK_SAMPLES;
+    walk->samples = walk->deal ? walk->deals : WALK_SAMPLES;
     mpq_set_ui(each, 1, (unsigned)walk->samples);
     bool sound = true;
     for (uint64_t sample = 0; sound && sample < (uint64_t)walk->samples; sample++) {

@@ -5,7 +5,7 @@
 #include "odds/distribution.h"
 
 enum { WALK_STATE_BUDGET = 3000000, WALK_BYTE_BUDGET = 512 * 1024 * 1024 };
-enum { WALK_SAMPLES = 10000, WALK_DEALS = 1000 };
+enum { WALK_SAMPLES = 10000, WALK_DEALS = 1000, PREVIEW_DEALS = 350 };
 
 typedef struct Walk {
     const Scenario *scenario;
@@ -14,6 +14,7 @@ typedef struct Walk {
     size_t budget; // of states; past it, the walk samples
     // May be NULL. Deals the secrets anew into `before`, and takes the action again.
     void (*deal)(struct Walk *walk, State *after, Random *random);
+    int deals;
 
     Distribution outcomes; // each key is the JSON text of {"result", "losses", "text"}
     int samples;           // 0 if the outcomes are exact

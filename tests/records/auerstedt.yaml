@@ -102,6 +102,7 @@ scenario:
     two-hex.quarter: 0.5
     two-hex.rear: 1
   sides: [prussian, french]
+  attacker: prussian
   turns: 5
   hour: 8
   first: prussian

@@ -134,8 +134,8 @@ scenario:
     marksman.copies: 1
     out-of-supplies.copies: 1
   sides: [union, confederate]
-  turns: 16
   attacker: union
+  turns: 16
   first: union
   flags: {union: 6, confederate: 6}
   hand: {union: 5, confederate: 5}
@@ -413,8 +413,11 @@ steps:
 - {by: union, do: order howard, log: [{rule: base.order, text: Howard is ordered.}]}
 - {by: union, do: order sykes, log: [{rule: base.order, text: Sykes is ordered.}]}
 - by: union
-  do: move sykes K7
-  log: [{rule: base.move, text: Sykes moves to K7.}, {rule: base.escort, text: Heintzelman goes along.}]
+  do: move sykes J6
+  log:
+  - {rule: base.move, text: Sykes moves to J6.}
+  - {rule: base.escort, text: Heintzelman goes along.}
+  - {rule: enfilade.facing, text: Sykes turns to face 10 o'clock.}
 - {by: union, do: move howard L4, log: [{rule: base.move, text: Howard moves to L4.}]}
 - by: union
   do: battle howard elzey
@@ -440,9 +443,10 @@ steps:
   do: battle sykes cummings
   log:
   - {rule: base.battle, text: Sykes attacks Cummings with 3 dice.}
-  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
+  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
   - {rule: base.general, text: led by Heintzelman, kind: modifier, value: 1}
   - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
+  - {rule: base.waterway, text: the attacker is in a waterway, kind: modifier, value: -1}
 - by: dice
   do: roll artillery
   chained: true
@@ -538,8 +542,8 @@ steps:
   - {rule: base.turn, text: 'Turn 3: Confederate to play.', kind: heading}
 - {by: confederate, do: play three-centre, log: [{rule: base.order, text: Confederate plays Three in the Centre.}]}
 - {by: confederate, do: order bartow, log: [{rule: base.order, text: Bartow is ordered.}]}
-- {by: confederate, do: order hampton, log: [{rule: base.order, text: Hampton is ordered.}]}
 - {by: confederate, do: order cummings, log: [{rule: base.order, text: Cummings is ordered.}]}
+- {by: confederate, do: order hampton, log: [{rule: base.order, text: Hampton is ordered.}]}
 - by: confederate
   do: move hampton F4
   log:
@@ -631,11 +635,11 @@ steps:
   - {rule: base.turn, text: 'Turn 4: Union to play.', kind: heading}
 - {by: union, do: play three-right, log: [{rule: base.order, text: Union plays Three on the Right.}]}
 - {by: union, do: order howard, log: [{rule: base.order, text: Howard is ordered.}]}
-- {by: union, do: order palmer, log: [{rule: base.order, text: Palmer is ordered.}]}
 - {by: union, do: order sykes, log: [{rule: base.order, text: Sykes is ordered.}]}
+- {by: union, do: order palmer, log: [{rule: base.order, text: Palmer is ordered.}]}
 - by: union
-  do: move sykes J7
-  log: [{rule: base.move, text: Sykes moves to J7.}, {rule: base.escort, text: Heintzelman goes along.}]
+  do: move sykes J5
+  log: [{rule: base.move, text: Sykes moves to J5.}, {rule: base.escort, text: Heintzelman goes along.}]
 - {by: union, do: move howard M3, log: [{rule: base.move, text: Howard moves to M3.}]}
 - by: union
   do: move palmer L5
@@ -662,17 +666,28 @@ steps:
   - {rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}
   - {rule: base.hit, text: Stuart loses 1 figure.}
 - by: union
-  do: battle sykes bartow
+  do: battle sykes stuart
   log:
-  - {rule: base.battle, text: Sykes attacks Bartow with 1 die.}
-  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
+  - {rule: enfilade.facing, text: Sykes turns to face 12 o'clock.}
+  - {rule: base.battle, text: Sykes attacks Stuart with 3 dice.}
+  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
   - {rule: base.general, text: led by Heintzelman, kind: modifier, value: 1}
-  - {rule: base.hill, text: the target is on a hill, kind: modifier, value: -1}
 - by: dice
   do: roll cavalry
   chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}, {rule: base.hit, text: Bartow is unharmed.}]
-- {by: union, do: end}
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}]
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}]
+- by: dice
+  do: roll cavalry
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}
+  - {rule: base.hit, text: Stuart loses 1 figure.}
+  - {rule: base.flag, text: 'Stuart is destroyed, and Union takes a flag.'}
+- {by: union, do: end, log: [{rule: enfilade.facing, text: Palmer turns to face 12 o'clock.}]}
 - by: deck
   do: draw two-left
   chained: true
@@ -681,36 +696,28 @@ steps:
   - {rule: base.hand, text: Union draws Two on the Left., secrecy: 6}
   - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
   - {rule: base.turn, text: 'Turn 4: Confederate to play.', kind: heading}
-- {by: confederate, do: play one-in-each, log: [{rule: base.order, text: Confederate plays One in Each.}]}
-- {by: confederate, do: order stuart, log: [{rule: base.order, text: Stuart is ordered.}]}
-- {by: confederate, do: order cummings, log: [{rule: base.order, text: Cummings is ordered.}]}
-- {by: confederate, do: order bee, log: [{rule: base.order, text: Bee is ordered.}]}
-- {by: confederate, do: move bee E5, log: [{rule: base.move, text: Bee moves to E5.}]}
 - by: confederate
-  do: move stuart I5
-  log: [{rule: base.move, text: Stuart moves to I5.}, {rule: enfilade.facing, text: Stuart turns to face 7 o'clock.}]
-- by: confederate
-  do: battle cummings willcox
+  do: play follow-me
   log:
-  - {rule: base.battle, text: Cummings attacks Willcox with 3 dice.}
-  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
+  - {rule: base.follow-me, text: Confederate plays Follow Me.}
+  - {rule: base.order, text: Hampton is ordered.}
+  - {rule: base.order, text: Bartow is ordered.}
+  - {rule: base.order, text: Jackson is ordered.}
+  - {rule: base.order, text: Beauregard is ordered.}
+- {by: confederate, do: move jackson G4, log: [{rule: base.move, text: Jackson moves to Henry House (G4).}]}
+- {by: confederate, do: move beauregard F4, log: [{rule: base.move, text: Beauregard moves to F4.}]}
+- by: confederate
+  do: battle hampton willcox
+  log:
+  - {rule: enfilade.facing, text: Hampton turns to face 4 o'clock.}
+  - {rule: base.battle, text: Hampton attacks Willcox with 4 dice.}
+  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
+  - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
+  - {rule: base.follow-me, text: ordered by Follow Me, kind: modifier, value: 1}
 - by: dice
   do: roll cavalry
   chained: true
   log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}, {rule: base.hit, text: Willcox is unharmed.}]
-- by: confederate
-  do: battle stuart willcox
-  log:
-  - {rule: base.battle, text: Stuart attacks Willcox with 3 dice.}
-  - {rule: base.range, text: cavalry at 1 hex, kind: modifier, value: 3}
 - by: dice
   do: roll infantry
   chained: true
@@ -727,11 +734,13 @@ steps:
   - {rule: base.hit, text: Willcox loses 1 figure.}
   - {rule: base.flag, text: 'Willcox is destroyed, and Confederate takes a flag.'}
 - by: confederate
-  do: battle bee burnside
+  do: battle bartow sykes
   log:
-  - {rule: enfilade.facing, text: Bee turns to face 5 o'clock.}
-  - {rule: base.battle, text: Bee attacks Burnside with 2 dice.}
+  - {rule: enfilade.facing, text: Bartow turns to face 4 o'clock.}
+  - {rule: base.battle, text: Bartow attacks Sykes with 2 dice.}
   - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
+  - {rule: base.follow-me, text: ordered by Follow Me, kind: modifier, value: 1}
+  - {rule: base.fence, text: across a fence, kind: modifier, value: -1}
 - by: dice
   do: roll artillery
   chained: true
@@ -741,7 +750,7 @@ steps:
   chained: true
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Burnside loses 1 figure.}
+  - {rule: base.hit, text: Sykes loses 1 figure.}
 - by: deck
   do: draw three-right
   chained: true
@@ -751,20 +760,24 @@ steps:
   - {rule: base.hand, text: Confederate draws up to 5 cards., secrecy: 10}
   - {rule: base.turn, text: 'Turn 5: Union to play.', kind: heading}
 - {by: union, do: play one-right, log: [{rule: base.order, text: Union plays One on the Right.}]}
-- {by: union, do: order palmer, log: [{rule: base.order, text: Palmer is ordered.}]}
+- {by: union, do: order sykes, log: [{rule: base.order, text: Sykes is ordered.}]}
 - by: union
-  do: move palmer J5
-  log: [{rule: base.move, text: Palmer moves to J5.}, {rule: enfilade.facing, text: Palmer turns to face 9 o'clock.}]
-- by: union
-  do: battle palmer stuart
+  do: move sykes I4
   log:
-  - {rule: base.battle, text: Palmer attacks Stuart with 4 dice.}
-  - {rule: base.range, text: cavalry at 1 hex, kind: modifier, value: 3}
-  - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
+  - {rule: base.move, text: Sykes moves to I4.}
+  - {rule: base.escort, text: Heintzelman goes along.}
+  - {rule: enfilade.facing, text: Sykes turns to face 9 o'clock.}
+- by: union
+  do: battle sykes cummings
+  log:
+  - {rule: base.battle, text: Sykes attacks Cummings with 3 dice.}
+  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
+  - {rule: base.general, text: led by Heintzelman, kind: modifier, value: 1}
+  - {rule: base.hill, text: the target is on a hill, kind: modifier, value: -1}
 - by: dice
   do: roll infantry
   chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}]
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
 - by: dice
   do: roll artillery
   chained: true
@@ -772,14 +785,9 @@ steps:
 - by: dice
   do: roll cavalry
   chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}]
-- by: dice
-  do: roll flag
-  chained: true
   log:
-  - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
-  - {rule: base.hit, text: Stuart loses 1 figure.}
-  - {rule: base.flag, text: 'Stuart is destroyed, and Union takes a flag.'}
+  - {rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}
+  - {rule: base.hit, text: Cummings loses 1 figure.}
 - by: deck
   do: draw reinforcements
   chained: true
@@ -788,31 +796,44 @@ steps:
   - {rule: base.hand, text: Union draws Reinforcements., secrecy: 6}
   - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
   - {rule: base.turn, text: 'Turn 5: Confederate to play.', kind: heading}
-- by: confederate
-  do: play follow-me
-  log:
-  - {rule: base.follow-me, text: Confederate plays Follow Me.}
-  - {rule: base.order, text: Hampton is ordered.}
-  - {rule: base.order, text: Bartow is ordered.}
-  - {rule: base.order, text: Jackson is ordered.}
-  - {rule: base.order, text: Beauregard is ordered.}
+- {by: confederate, do: play two-centre, log: [{rule: base.order, text: Confederate plays Two in the Centre.}]}
+- {by: confederate, do: order hampton, log: [{rule: base.order, text: Hampton is ordered.}]}
+- {by: confederate, do: order cummings, log: [{rule: base.order, text: Cummings is ordered.}]}
 - by: confederate
   do: move hampton G5
-  log: [{rule: base.move, text: Hampton moves to G5.}, {rule: base.escort, text: Jackson goes along.}]
-- by: confederate
-  do: move bartow H4
   log:
-  - {rule: base.move, text: Bartow moves to H4.}
+  - {rule: base.move, text: Hampton moves to G5.}
   - {rule: base.escort, text: Beauregard goes along.}
-  - {rule: enfilade.facing, text: Bartow turns to face 4 o'clock.}
+  - {rule: enfilade.facing, text: Hampton turns to face 5 o'clock.}
 - by: confederate
   do: battle hampton porter
   log:
-  - {rule: base.battle, text: Hampton attacks Porter with 3 dice.}
+  - {rule: base.battle, text: Hampton attacks Porter with 2 dice.}
+  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
+  - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
+  - {rule: base.building, text: the target is in a building, kind: modifier, value: -2}
+- by: dice
+  do: roll flag
+  chained: true
+  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
+- by: dice
+  do: roll artillery
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}
+  - {rule: base.retreat, text: Porter falls back to Matthews Hill (G8).}
+  - {rule: base.escort, text: McDowell goes along.}
+- by: confederate
+  do: battle cummings sykes
+  log:
+  - {rule: enfilade.facing, text: Cummings turns to face 3 o'clock.}
+  - {rule: base.battle, text: Cummings attacks Sykes with 4 dice.}
   - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
   - {rule: base.general, text: led by Jackson, kind: modifier, value: 1}
-  - {rule: base.follow-me, text: ordered by Follow Me, kind: modifier, value: 1}
-  - {rule: base.building, text: the target is in a building, kind: modifier, value: -2}
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
 - by: dice
   do: roll artillery
   chained: true
@@ -822,31 +843,11 @@ steps:
   chained: true
   log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
 - by: dice
-  do: roll artillery
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}
-  - {rule: base.hit, text: Porter is unharmed.}
-- by: confederate
-  do: battle bartow porter
-  log:
-  - {rule: enfilade.facing, text: Bartow turns to face 6 o'clock.}
-  - {rule: base.battle, text: Bartow attacks Porter with 2 dice.}
-  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
-  - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
-  - {rule: base.follow-me, text: ordered by Follow Me, kind: modifier, value: 1}
-  - {rule: base.building, text: the target is in a building, kind: modifier, value: -2}
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
   do: roll sabres
   chained: true
   log:
   - {rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}
-  - {rule: base.hit, text: Porter loses 1 figure.}
-  - {rule: base.flag, text: 'Porter is destroyed, and Confederate takes a flag.'}
+  - {rule: base.hit, text: Sykes loses 1 figure.}
 - by: deck
   do: draw two-left
   chained: true
@@ -855,63 +856,18 @@ steps:
   - {rule: base.hand, text: Confederate draws Two on the Left., secrecy: 5}
   - {rule: base.hand, text: Confederate draws up to 5 cards., secrecy: 10}
   - {rule: base.turn, text: 'Turn 6: Union to play.', kind: heading}
-- by: union
-  do: play three-left
-  log:
-  - {rule: base.order, text: Union plays Three on the Left.}
-  - {rule: base.order, text: Keyes is ordered.}
-  - {rule: base.order, text: Sherman is ordered.}
-  - {rule: base.order, text: Schenck is ordered.}
-- by: union
-  do: move keyes B7
-  log: [{rule: base.move, text: Keyes moves to B7.}, {rule: enfilade.facing, text: Keyes turns to face 2 o'clock.}]
-- by: union
-  do: move sherman D7
-  log: [{rule: base.move, text: Sherman moves to D7.}, {rule: enfilade.facing, text: Sherman turns to face 1 o'clock.}]
-- by: union
-  do: move schenck C7
-  log: [{rule: base.move, text: Schenck moves to C7.}, {rule: enfilade.facing, text: Schenck turns to face 2 o'clock.}]
-- by: union
-  do: battle sherman bee
-  log:
-  - {rule: base.battle, text: Sherman attacks Bee with 3 dice.}
-  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
+- {by: union, do: play marksman, log: [{rule: base.marksman, text: Union plays Marksman.}]}
+- {by: union, do: shoot jackson, log: [{rule: base.marksman, text: A marksman of Porter fires at Jackson with 2 dice.}]}
 - by: dice
   do: roll artillery
   chained: true
-  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
+  log: [{rule: base.marksman, text: A die shows artillery., kind: roll, face: artillery}]
 - by: dice
   do: roll cavalry
   chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
-  do: roll infantry
-  chained: true
   log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Bee loses 1 figure.}
-- by: union
-  do: battle schenck bee
-  log:
-  - {rule: base.battle, text: Schenck attacks Bee with 3 dice.}
-  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
-  - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
-- by: dice
-  do: roll flag
-  chained: true
-  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
-  do: roll sabres
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}
-  - {rule: base.hit, text: Bee loses 1 figure.}
-- {by: confederate, do: retreat bee E4, log: [{rule: base.retreat, text: Bee falls back to Robinson House (E4).}]}
-- {by: union, do: end, log: [{rule: enfilade.facing, text: Keyes turns to face 1 o'clock.}]}
+  - {rule: base.marksman, text: A die shows cavalry., kind: roll, face: cavalry}
+  - {rule: base.marksman, text: The shot misses Jackson.}
 - by: deck
   do: draw two-centre
   chained: true
@@ -920,72 +876,67 @@ steps:
   - {rule: base.hand, text: Union draws Two in the Centre., secrecy: 6}
   - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
   - {rule: base.turn, text: 'Turn 6: Confederate to play.', kind: heading}
-- {by: confederate, do: play two-centre, log: [{rule: base.order, text: Confederate plays Two in the Centre.}]}
+- {by: confederate, do: play one-in-each, log: [{rule: base.order, text: Confederate plays One in Each.}]}
 - {by: confederate, do: order hampton, log: [{rule: base.order, text: Hampton is ordered.}]}
-- {by: confederate, do: order bartow, log: [{rule: base.order, text: Bartow is ordered.}]}
+- {by: confederate, do: order elzey, log: [{rule: base.order, text: Elzey is ordered.}]}
+- {by: confederate, do: order bee, log: [{rule: base.order, text: Bee is ordered.}]}
 - by: confederate
   do: move hampton F5
   log:
   - {rule: base.move, text: Hampton moves to F5.}
-  - {rule: base.escort, text: Jackson goes along.}
-  - {rule: enfilade.facing, text: Hampton turns to face 8 o'clock.}
-- by: confederate
-  do: move bartow I5
-  log:
-  - {rule: base.move, text: Bartow moves to I5.}
   - {rule: base.escort, text: Beauregard goes along.}
-  - {rule: enfilade.facing, text: Bartow turns to face 3 o'clock.}
+  - {rule: enfilade.facing, text: Hampton turns to face 6 o'clock.}
 - by: confederate
-  do: battle hampton sherman
+  do: move elzey K1
+  log: [{rule: base.move, text: Elzey moves to K1.}, {rule: enfilade.facing, text: Elzey turns to face 7 o'clock.}]
+- by: confederate
+  do: battle hampton porter
   log:
-  - {rule: base.battle, text: Hampton attacks Sherman with 3 dice.}
+  - {rule: enfilade.facing, text: Hampton turns to face 5 o'clock.}
+  - {rule: base.battle, text: Hampton attacks Porter with 2 dice.}
   - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
-  - {rule: base.general, text: led by Jackson, kind: modifier, value: 1}
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
-  do: roll infantry
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Sherman loses 1 figure.}
-- by: confederate
-  do: battle bartow palmer
-  log:
-  - {rule: base.battle, text: Bartow attacks Palmer with 5 dice.}
-  - {rule: base.range, text: infantry at 1 hex, kind: modifier, value: 4}
   - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
-- by: dice
-  do: roll flag
-  chained: true
-  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}]
+  - {rule: base.hill, text: the target is on a hill, kind: modifier, value: -1}
 - by: dice
   do: roll infantry
   chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}]
-- by: dice
-  do: roll artillery
-  chained: true
-  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
 - by: dice
   do: roll flag
   chained: true
   log:
   - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
-  - {rule: base.hit, text: Palmer loses 1 figure.}
-- by: union
-  do: retreat palmer J6
-  log: [{rule: base.retreat, text: Palmer falls back to J6.}, {rule: base.retreat, text: Palmer falls back to K7.}]
+  - {rule: base.hit, text: Porter loses 1 figure.}
+  - {rule: base.flag, text: 'Porter is destroyed, and Confederate takes a flag.'}
+- by: confederate
+  do: battle elzey sykes
+  log:
+  - {rule: base.battle, text: Elzey attacks Sykes with 3 dice.}
+  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
+  - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
+- by: dice
+  do: roll sabres
+  chained: true
+  log: [{rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}]
+- by: dice
+  do: roll cavalry
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}
+  - {rule: base.hit, text: Sykes loses 1 figure.}
+- by: confederate
+  do: battle bee schenck
+  log:
+  - {rule: base.battle, text: Bee attacks Schenck with 1 die.}
+  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}, {rule: base.hit, text: Schenck is unharmed.}]
 - by: deck
   do: draw double-quick
   chained: true
@@ -995,15 +946,23 @@ steps:
   - {rule: base.hand, text: Confederate draws up to 5 cards., secrecy: 10}
   - {rule: base.turn, text: 'Turn 7: Union to play.', kind: heading}
 - {by: union, do: play two-centre, log: [{rule: base.order, text: Union plays Two in the Centre.}]}
+- {by: union, do: order sykes, log: [{rule: base.order, text: Sykes is ordered.}]}
 - {by: union, do: order mcdowell, log: [{rule: base.order, text: McDowell is ordered.}]}
-- {by: union, do: order ricketts, log: [{rule: base.order, text: Ricketts is ordered.}]}
 - {by: union, do: move mcdowell F8, log: [{rule: base.move, text: McDowell moves to F8.}]}
 - by: union
-  do: battle ricketts bartow
+  do: move sykes H4
+  log: [{rule: base.move, text: Sykes moves to H4.}, {rule: base.escort, text: Heintzelman goes along.}]
+- by: union
+  do: battle sykes cummings
   log:
-  - {rule: base.battle, text: Ricketts attacks Bartow with 4 dice.}
-  - {rule: base.range, text: artillery at 3 hexes, kind: modifier, value: 3}
-  - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
+  - {rule: base.battle, text: Sykes attacks Cummings with 4 dice.}
+  - {rule: base.range, text: infantry at 1 hex, kind: modifier, value: 4}
+  - {rule: base.general, text: led by Heintzelman, kind: modifier, value: 1}
+  - {rule: base.hill, text: the target is on a hill, kind: modifier, value: -1}
+- by: dice
+  do: roll infantry
+  chained: true
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
 - by: dice
   do: roll flag
   chained: true
@@ -1015,16 +974,10 @@ steps:
 - by: dice
   do: roll infantry
   chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
-- by: dice
-  do: roll sabres
-  chained: true
   log:
-  - {rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}
-  - {rule: base.hit, text: Bartow loses 2 figures.}
-- by: confederate
-  do: retreat bartow I4
-  log: [{rule: base.retreat, text: Bartow falls back to I4.}, {rule: base.escort, text: Beauregard goes along.}]
+  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
+  - {rule: base.hit, text: Cummings loses 2 figures.}
+  - {rule: base.flag, text: 'Cummings is destroyed, and Union takes a flag.'}
 - by: deck
   do: draw one-centre
   chained: true
@@ -1039,32 +992,58 @@ steps:
   log:
   - {rule: base.sections, text: The order goes to the centre.}
   - {rule: base.order, text: Hampton is ordered.}
-  - {rule: base.order, text: Cummings is ordered.}
   - {rule: base.order, text: Bee is ordered.}
   - {rule: base.order, text: Bartow is ordered.}
 - by: confederate
-  do: move hampton D4
+  do: move hampton G5
   log:
-  - {rule: base.double-quick, text: Hampton moves to D4.}
-  - {rule: base.escort, text: Jackson goes along.}
-  - {rule: enfilade.facing, text: Hampton turns to face 6 o'clock.}
-- by: confederate
-  do: move cummings F5
-  log:
-  - {rule: base.double-quick, text: Cummings moves to F5.}
-  - {rule: enfilade.facing, text: Cummings turns to face 8 o'clock.}
-- by: confederate
-  do: move bartow H6
-  log:
-  - {rule: base.double-quick, text: Bartow moves to H6.}
+  - {rule: base.double-quick, text: Hampton moves to G5.}
   - {rule: base.escort, text: Beauregard goes along.}
-  - {rule: enfilade.facing, text: Bartow turns to face 4 o'clock.}
+  - {rule: enfilade.facing, text: Hampton turns to face 2 o'clock.}
 - by: confederate
-  do: battle hampton sherman
+  do: move bartow G4
   log:
-  - {rule: base.battle, text: Hampton attacks Sherman with 3 dice.}
-  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
+  - {rule: base.double-quick, text: Bartow moves to Henry House (G4).}
+  - {rule: enfilade.facing, text: Bartow turns to face 3 o'clock.}
+- by: confederate
+  do: battle bartow sykes
+  log:
+  - {rule: base.battle, text: Bartow attacks Sykes with 5 dice.}
+  - {rule: base.range, text: infantry at 1 hex, kind: modifier, value: 4}
   - {rule: base.general, text: led by Jackson, kind: modifier, value: 1}
+- by: dice
+  do: roll artillery
+  chained: true
+  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
+- by: dice
+  do: roll flag
+  chained: true
+  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
+- by: dice
+  do: roll flag
+  chained: true
+  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
+- by: dice
+  do: roll infantry
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
+  - {rule: base.hit, text: Sykes loses 1 figure.}
+  - {rule: base.flag, text: 'Sykes is destroyed, and Confederate takes a flag.'}
+- by: confederate
+  do: battle hampton heintzelman
+  log:
+  - {rule: base.battle, text: Hampton attacks Heintzelman with 4 dice.}
+  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
+  - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
+- by: dice
+  do: roll sabres
+  chained: true
+  log: [{rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}]
 - by: dice
   do: roll flag
   chained: true
@@ -1072,65 +1051,25 @@ steps:
 - by: dice
   do: roll infantry
   chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}]
 - by: dice
   do: roll cavalry
   chained: true
   log:
   - {rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}
-  - {rule: base.hit, text: Sherman loses 1 figure.}
-  - {rule: base.flag, text: 'Sherman is destroyed, and Confederate takes a flag.'}
+  - {rule: base.lone-general, text: Heintzelman loses 1 figure.}
+  - {rule: base.flag, text: 'Heintzelman falls, and Confederate takes a flag.'}
 - by: confederate
-  do: battle bartow ricketts
+  do: battle bee schenck
   log:
-  - {rule: enfilade.facing, text: Bartow turns to face 6 o'clock.}
-  - {rule: base.battle, text: Bartow attacks Ricketts with 3 dice.}
-  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
-  - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
-  - {rule: base.hill, text: the target is on a hill, kind: modifier, value: -1}
-- by: dice
-  do: roll artillery
-  chained: true
-  log: [{rule: base.hit, text: A die shows artillery., kind: roll, value: 1, face: artillery}]
-- by: dice
-  do: roll infantry
-  chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}]
-- by: dice
-  do: roll flag
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
-  - {rule: base.hit, text: Ricketts loses 1 figure.}
-- {by: union, do: retreat ricketts H9, log: [{rule: base.retreat, text: Ricketts falls back to H9.}]}
-- by: confederate
-  do: battle cummings burnside
-  log:
-  - {rule: enfilade.facing, text: Cummings turns to face 6 o'clock.}
-  - {rule: base.battle, text: Cummings attacks Burnside with 2 dice.}
-  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
+  - {rule: base.battle, text: Bee attacks Schenck with 1 die.}
+  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
 - by: dice
   do: roll artillery
   chained: true
   log:
   - {rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}
-  - {rule: base.hit, text: Burnside is unharmed.}
-- by: confederate
-  do: battle bee schenck
-  log:
-  - {rule: enfilade.facing, text: Bee turns to face 7 o'clock.}
-  - {rule: base.battle, text: Bee attacks Schenck with 1 die.}
-  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
-- by: dice
-  do: roll sabres
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}
-  - {rule: base.hit, text: Schenck loses 1 figure.}
+  - {rule: base.hit, text: Schenck is unharmed.}
 - by: deck
   do: draw two-left
   chained: true
@@ -1142,37 +1081,42 @@ steps:
 - {by: union, do: play one-centre, log: [{rule: base.order, text: Union plays One in the Centre.}]}
 - {by: union, do: order burnside, log: [{rule: base.order, text: Burnside is ordered.}]}
 - by: union
-  do: move burnside G7
+  do: move burnside F7
   log:
-  - {rule: base.move, text: Burnside moves to G7.}
+  - {rule: base.move, text: Burnside moves to F7.}
   - {rule: base.escort, text: McDowell goes along.}
-  - {rule: enfilade.facing, text: Burnside turns to face 11 o'clock.}
+  - {rule: enfilade.facing, text: Burnside turns to face 1 o'clock.}
 - by: union
-  do: battle burnside bartow
+  do: battle burnside hampton
   log:
-  - {rule: enfilade.facing, text: Burnside turns to face 2 o'clock.}
-  - {rule: base.battle, text: Burnside attacks Bartow with 4 dice.}
+  - {rule: base.battle, text: Burnside attacks Hampton with 5 dice.}
   - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
   - {rule: base.general, text: led by McDowell, kind: modifier, value: 1}
-- by: dice
-  do: roll artillery
-  chained: true
-  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
+  - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
 - by: dice
   do: roll infantry
   chained: true
   log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
 - by: dice
+  do: roll flag
+  chained: true
+  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
+- by: dice
+  do: roll artillery
+  chained: true
+  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
+- by: dice
   do: roll sabres
   chained: true
-  log: [{rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}]
-- by: dice
-  do: roll infantry
-  chained: true
   log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Bartow loses 1 figure.}
-  - {rule: base.flag, text: 'Bartow is destroyed, and Union takes a flag.'}
+  - {rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}
+  - {rule: base.hit, text: Hampton loses 2 figures.}
+  - {rule: base.retreat, text: Hampton falls back to F4.}
+  - {rule: base.escort, text: Beauregard goes along.}
 - by: deck
   do: draw all-right
   chained: true
@@ -1181,10 +1125,24 @@ steps:
   - {rule: base.hand, text: Union draws All on the Right., secrecy: 6}
   - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
   - {rule: base.turn, text: 'Turn 8: Confederate to play.', kind: heading}
-- {by: confederate, do: play one-centre, log: [{rule: base.order, text: Confederate plays One in the Centre.}]}
-- {by: confederate, do: order beauregard, log: [{rule: base.order, text: Beauregard is ordered.}]}
-- {by: confederate, do: move beauregard F5, log: [{rule: base.move, text: Beauregard moves to F5.}]}
-- {by: confederate, do: end}
+- by: confederate
+  do: play two-left
+  log: [{rule: base.order, text: Confederate plays Two on the Left.}, {rule: base.order, text: Elzey is ordered.}]
+- by: confederate
+  do: move elzey L1
+  log: [{rule: base.move, text: Elzey moves to L1.}, {rule: enfilade.facing, text: Elzey turns to face 5 o'clock.}]
+- by: confederate
+  do: battle elzey palmer
+  log:
+  - {rule: enfilade.facing, text: Elzey turns to face 6 o'clock.}
+  - {rule: base.battle, text: Elzey attacks Palmer with 1 die.}
+  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
+- by: dice
+  do: roll artillery
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}
+  - {rule: base.hit, text: Palmer is unharmed.}
 - by: deck
   do: draw all-right
   chained: true
@@ -1197,27 +1155,23 @@ steps:
   do: play all-right
   log:
   - {rule: base.order, text: Union plays All on the Right.}
-  - {rule: base.order, text: Sykes is ordered.}
   - {rule: base.order, text: Howard is ordered.}
   - {rule: base.order, text: Griffin is ordered.}
   - {rule: base.order, text: Palmer is ordered.}
-  - {rule: base.order, text: Heintzelman is ordered.}
-- by: union
-  do: move sykes I7
-  log:
-  - {rule: base.move, text: Sykes moves to I7.}
-  - {rule: base.escort, text: Heintzelman goes along.}
-  - {rule: enfilade.facing, text: Sykes turns to face 10 o'clock.}
 - by: union
   do: move howard L3
   log: [{rule: base.move, text: Howard moves to L3.}, {rule: enfilade.facing, text: Howard turns to face 12 o'clock.}]
-- {by: union, do: move griffin L7, log: [{rule: base.move, text: Griffin moves to L7.}]}
-- {by: union, do: move palmer I6, log: [{rule: base.move, text: Palmer moves to I6.}]}
 - by: union
-  do: battle howard elzey
+  do: move griffin K7
+  log: [{rule: base.move, text: Griffin moves to K7.}, {rule: enfilade.facing, text: Griffin turns to face 10 o'clock.}]
+- by: union
+  do: move palmer K2
+  log: [{rule: base.move, text: Palmer moves to K2.}, {rule: enfilade.facing, text: Palmer turns to face 1 o'clock.}]
+- by: union
+  do: battle palmer elzey
   log:
-  - {rule: base.battle, text: Howard attacks Elzey with 1 die.}
-  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
+  - {rule: base.battle, text: Palmer attacks Elzey with 1 die.}
+  - {rule: base.range, text: cavalry at 1 hex, kind: modifier, value: 3}
   - {rule: base.fieldwork, text: across a fieldwork, kind: modifier, value: -2}
 - by: dice
   do: roll infantry
@@ -1225,22 +1179,6 @@ steps:
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
   - {rule: base.hit, text: Elzey loses 1 figure.}
-- by: union
-  do: battle sykes cummings
-  log:
-  - {rule: base.battle, text: Sykes attacks Cummings with 2 dice.}
-  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
-  - {rule: base.general, text: led by Heintzelman, kind: modifier, value: 1}
-- by: dice
-  do: roll infantry
-  chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
-- by: dice
-  do: roll cavalry
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}
-  - {rule: base.hit, text: Cummings loses 1 figure.}
 - {by: union, do: end}
 - by: deck
   do: draw volley
@@ -1250,61 +1188,35 @@ steps:
   - {rule: base.hand, text: Union draws Volley., secrecy: 6}
   - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
   - {rule: base.turn, text: 'Turn 9: Confederate to play.', kind: heading}
-- {by: confederate, do: play three-right, log: [{rule: base.order, text: Confederate plays Three on the Right.}]}
-- {by: confederate, do: order hampton, log: [{rule: base.order, text: Hampton is ordered.}]}
-- {by: confederate, do: order evans, log: [{rule: base.order, text: Evans is ordered.}]}
-- {by: confederate, do: order cocke, log: [{rule: base.order, text: Cocke is ordered.}]}
 - by: confederate
-  do: move hampton D5
+  do: play two-left
+  log: [{rule: base.order, text: Confederate plays Two on the Left.}, {rule: base.order, text: Elzey is ordered.}]
+- by: confederate
+  do: move elzey K1
+  log: [{rule: base.move, text: Elzey moves to K1.}, {rule: enfilade.facing, text: Elzey turns to face 5 o'clock.}]
+- by: confederate
+  do: battle elzey palmer
   log:
-  - {rule: base.move, text: Hampton moves to D5.}
-  - {rule: base.escort, text: Jackson goes along.}
-  - {rule: enfilade.facing, text: Hampton turns to face 7 o'clock.}
-- {by: confederate, do: move evans B4, log: [{rule: base.move, text: Evans moves to B4.}]}
-- by: confederate
-  do: move cocke C3
-  log: [{rule: base.move, text: Cocke moves to C3.}, {rule: enfilade.facing, text: Cocke turns to face 7 o'clock.}]
-- by: confederate
-  do: battle hampton schenck
-  log:
-  - {rule: base.battle, text: Hampton attacks Schenck with 4 dice.}
-  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
-  - {rule: base.general, text: led by Jackson, kind: modifier, value: 1}
+  - {rule: base.battle, text: Elzey attacks Palmer with 4 dice.}
+  - {rule: base.range, text: infantry at 1 hex, kind: modifier, value: 4}
+- by: dice
+  do: roll sabres
+  chained: true
+  log: [{rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}]
 - by: dice
   do: roll infantry
   chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
-- by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}]
 - by: dice
   do: roll infantry
   chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}]
 - by: dice
   do: roll infantry
   chained: true
   log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Schenck loses 3 figures.}
-  - {rule: base.flag, text: 'Schenck is destroyed, and Confederate takes a flag.'}
-- by: confederate
-  do: battle evans keyes
-  log:
-  - {rule: base.battle, text: Evans attacks Keyes with 2 dice.}
-  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
-- by: dice
-  do: roll artillery
-  chained: true
-  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
-- by: dice
-  do: roll infantry
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Keyes loses 1 figure.}
-- {by: confederate, do: end}
+  - {rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}
+  - {rule: base.hit, text: Palmer loses 1 figure.}
 - by: deck
   do: draw three-centre
   chained: true
@@ -1320,66 +1232,34 @@ steps:
   - {rule: base.sections, text: The order goes to the centre.}
   - {rule: base.order, text: Franklin is ordered.}
   - {rule: base.order, text: Burnside is ordered.}
-  - {rule: base.order, text: Sykes is ordered.}
 - by: union
-  do: battle burnside cummings
+  do: battle burnside bartow
   log:
-  - {rule: enfilade.facing, text: Burnside turns to face 11 o'clock.}
-  - {rule: base.battle, text: Burnside attacks Cummings with 5 dice.}
-  - {rule: base.range, text: infantry at 2 hexes, kind: modifier, value: 3}
+  - {rule: base.battle, text: Burnside attacks Bartow with 4 dice.}
+  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
   - {rule: base.general, text: led by McDowell, kind: modifier, value: 1}
   - {rule: base.volley, text: ordered by Volley, kind: modifier, value: 1}
+  - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
+  - {rule: base.hill, text: the target is on a hill, kind: modifier, value: -1}
 - by: dice
   do: roll cavalry
   chained: true
   log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
 - by: dice
-  do: roll flag
-  chained: true
-  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
-- by: dice
-  do: roll sabres
-  chained: true
-  log: [{rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}]
-- by: dice
-  do: roll flag
-  chained: true
-  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
-- by: dice
-  do: roll flag
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
-  - {rule: base.hit, text: Cummings loses 1 figure.}
-  - {rule: base.retreat, text: Cummings falls back to F4.}
-  - {rule: base.escort, text: Beauregard goes along.}
-  - {rule: base.retreat, text: Cummings falls back to G3.}
-  - {rule: base.escort, text: Beauregard goes along.}
-- by: confederate
-  do: retreat cummings F2
-  log: [{rule: base.retreat, text: Cummings falls back to F2.}, {rule: base.escort, text: Beauregard goes along.}]
-- by: union
-  do: battle franklin hampton
-  log:
-  - {rule: enfilade.facing, text: Franklin turns to face 11 o'clock.}
-  - {rule: base.battle, text: Franklin attacks Hampton with 3 dice.}
-  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
-  - {rule: base.volley, text: ordered by Volley, kind: modifier, value: 1}
-- by: dice
-  do: roll artillery
-  chained: true
-  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
-- by: dice
   do: roll infantry
   chained: true
   log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
 - by: dice
   do: roll infantry
   chained: true
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Hampton loses 2 figures.}
-- {by: union, do: end, log: [{rule: enfilade.facing, text: Sykes turns to face 11 o'clock.}]}
+  - {rule: base.hit, text: Bartow loses 2 figures.}
+- {by: union, do: end, log: [{rule: enfilade.facing, text: Franklin turns to face 1 o'clock.}]}
 - by: deck
   do: draw raid
   chained: true
@@ -1388,65 +1268,67 @@ steps:
   - {rule: base.hand, text: Union draws Raid., secrecy: 6}
   - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
   - {rule: base.turn, text: 'Turn 10: Confederate to play.', kind: heading}
+- {by: confederate, do: play three-centre, log: [{rule: base.order, text: Confederate plays Three in the Centre.}]}
+- {by: confederate, do: order hampton, log: [{rule: base.order, text: Hampton is ordered.}]}
+- {by: confederate, do: order bee, log: [{rule: base.order, text: Bee is ordered.}]}
+- {by: confederate, do: order bartow, log: [{rule: base.order, text: Bartow is ordered.}]}
 - by: confederate
-  do: play all-right
+  do: battle hampton burnside
   log:
-  - {rule: base.order, text: Confederate plays All on the Right.}
-  - {rule: base.order, text: Hampton is ordered.}
-  - {rule: base.order, text: Evans is ordered.}
-  - {rule: base.order, text: Cocke is ordered.}
-  - {rule: base.order, text: Jackson is ordered.}
-- {by: confederate, do: move jackson B4, log: [{rule: base.move, text: Jackson moves to B4.}]}
-- {by: confederate, do: move hampton D4, log: [{rule: base.move, text: Hampton moves to D4.}]}
-- {by: confederate, do: move cocke C4, log: [{rule: base.move, text: Cocke moves to C4.}]}
-- by: confederate
-  do: battle evans keyes
-  log:
-  - {rule: base.battle, text: Evans attacks Keyes with 3 dice.}
+  - {rule: enfilade.facing, text: Hampton turns to face 6 o'clock.}
+  - {rule: base.battle, text: Hampton attacks Burnside with 3 dice.}
   - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
-  - {rule: base.general, text: led by Jackson, kind: modifier, value: 1}
+  - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
+- by: dice
+  do: roll infantry
+  chained: true
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
 - by: dice
   do: roll artillery
   chained: true
   log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
 - by: dice
+  do: roll infantry
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
+  - {rule: base.hit, text: Burnside loses 2 figures.}
+- by: confederate
+  do: battle bartow burnside
+  log:
+  - {rule: enfilade.facing, text: Bartow turns to face 7 o'clock.}
+  - {rule: base.battle, text: Bartow attacks Burnside with 3 dice.}
+  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
+  - {rule: base.general, text: led by Jackson, kind: modifier, value: 1}
+- by: dice
   do: roll cavalry
   chained: true
   log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
-- by: dice
-  do: roll sabres
-  chained: true
-  log:
-  - {rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}
-  - {rule: base.hit, text: Keyes loses 1 figure.}
-- by: confederate
-  do: battle cocke keyes
-  log:
-  - {rule: base.battle, text: Cocke attacks Keyes with 2 dice.}
-  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
 - by: dice
   do: roll flag
   chained: true
   log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
 - by: dice
-  do: roll infantry
+  do: roll sabres
   chained: true
   log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Keyes loses 1 figure.}
-- {by: union, do: retreat keyes A8, log: [{rule: base.retreat, text: Keyes falls back to A8.}]}
+  - {rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}
+  - {rule: base.hit, text: Burnside loses 1 figure.}
+  - {rule: base.retreat, text: Burnside falls back to F8.}
+  - {rule: base.escort, text: McDowell goes along.}
 - by: confederate
-  do: battle hampton burnside
+  do: battle bee burnside
   log:
-  - {rule: enfilade.facing, text: Hampton turns to face 5 o'clock.}
-  - {rule: base.battle, text: Hampton attacks Burnside with 1 die.}
+  - {rule: enfilade.facing, text: Bee turns to face 5 o'clock.}
+  - {rule: base.battle, text: Bee attacks Burnside with 1 die.}
   - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
 - by: dice
-  do: roll infantry
+  do: roll flag
   chained: true
-  log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Burnside loses 1 figure.}
+  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
+- by: union
+  do: retreat burnside F9
+  log: [{rule: base.retreat, text: Burnside falls back to F9.}, {rule: base.escort, text: McDowell goes along.}]
 - by: deck
   do: draw one-left
   chained: true
@@ -1459,11 +1341,29 @@ steps:
   do: play raid
   log: [{rule: base.raid, text: Union plays Raid.}, {rule: base.order, text: Palmer is ordered.}]
 - by: union
-  do: move palmer G4
+  do: move palmer L1
+  log: [{rule: base.move, text: Palmer moves to L1.}, {rule: enfilade.facing, text: Palmer turns to face 9 o'clock.}]
+- by: union
+  do: battle palmer elzey
   log:
-  - {rule: base.move, text: Palmer moves to Henry House (G4).}
-  - {rule: base.objective, text: 'Union holds Henry House (G4), which is worth a flag.'}
-  - {rule: enfilade.facing, text: Palmer turns to face 11 o'clock.}
+  - {rule: base.battle, text: Palmer attacks Elzey with 3 dice.}
+  - {rule: base.range, text: cavalry at 1 hex, kind: modifier, value: 3}
+- by: dice
+  do: roll flag
+  chained: true
+  log: [{rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}]
+- by: dice
+  do: roll artillery
+  chained: true
+  log: [{rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}]
+- by: dice
+  do: roll infantry
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
+  - {rule: base.hit, text: Elzey loses 1 figure.}
+  - {rule: base.flag, text: 'Elzey is destroyed, and Union takes a flag.'}
+- {by: union, do: move palmer I2, log: [{rule: base.raid, text: Palmer moves to I2.}]}
 - {by: union, do: end}
 - by: deck
   do: draw one-centre
@@ -1473,96 +1373,169 @@ steps:
   - {rule: base.hand, text: Union draws One in the Centre., secrecy: 6}
   - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
   - {rule: base.turn, text: 'Turn 11: Confederate to play.', kind: heading}
-- {by: confederate, do: play three-centre, log: [{rule: base.order, text: Confederate plays Three in the Centre.}]}
-- {by: confederate, do: order cummings, log: [{rule: base.order, text: Cummings is ordered.}]}
-- {by: confederate, do: order bee, log: [{rule: base.order, text: Bee is ordered.}]}
+- {by: confederate, do: play one-centre, log: [{rule: base.order, text: Confederate plays One in the Centre.}]}
 - {by: confederate, do: order hampton, log: [{rule: base.order, text: Hampton is ordered.}]}
-- {by: confederate, do: move hampton D5, log: [{rule: base.move, text: Hampton moves to D5.}]}
 - by: confederate
-  do: move cummings G3
-  log:
-  - {rule: base.move, text: Cummings moves to G3.}
-  - {rule: base.escort, text: Beauregard goes along.}
-  - {rule: enfilade.facing, text: Cummings turns to face 5 o'clock.}
+  do: move hampton F5
+  log: [{rule: base.move, text: Hampton moves to F5.}, {rule: base.escort, text: Beauregard goes along.}]
 - by: confederate
-  do: battle cummings palmer
+  do: battle hampton burnside
   log:
-  - {rule: base.battle, text: Cummings attacks Palmer with 4 dice.}
-  - {rule: base.range, text: infantry at 1 hex, kind: modifier, value: 4}
+  - {rule: base.battle, text: Hampton attacks Burnside with 2 dice.}
+  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
   - {rule: base.general, text: led by Beauregard, kind: modifier, value: 1}
+- by: dice
+  do: roll infantry
+  chained: true
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
+- by: dice
+  do: roll artillery
+  chained: true
+  log:
+  - {rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}
+  - {rule: base.hit, text: Burnside loses 1 figure.}
+  - {rule: base.flag, text: 'Burnside is destroyed, and Confederate takes a flag.'}
+- by: deck
+  do: draw one-left
+  chained: true
+  secrecy: 5
+  log:
+  - {rule: base.hand, text: Confederate draws One on the Left., secrecy: 5}
+  - {rule: base.hand, text: Confederate draws up to 5 cards., secrecy: 10}
+  - {rule: base.turn, text: 'Turn 12: Union to play.', kind: heading}
+- {by: union, do: play one-centre, log: [{rule: base.order, text: Union plays One in the Centre.}]}
+- {by: union, do: order palmer, log: [{rule: base.order, text: Palmer is ordered.}]}
+- by: union
+  do: move palmer H3
+  log: [{rule: base.move, text: Palmer moves to H3.}, {rule: enfilade.facing, text: Palmer turns to face 7 o'clock.}]
+- by: union
+  do: battle palmer bartow
+  log:
+  - {rule: base.battle, text: Palmer attacks Bartow with 3 dice.}
+  - {rule: base.range, text: cavalry at 1 hex, kind: modifier, value: 3}
+  - {rule: enfilade.die, text: 'enfilade: attacking from outside the front arc', kind: modifier, value: 1}
   - {rule: base.hill, text: the target is on a hill, kind: modifier, value: -1}
 - by: dice
   do: roll cavalry
   chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}]
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}]
 - by: dice
-  do: roll infantry
+  do: roll sabres
   chained: true
-  log: [{rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}]
+  log: [{rule: base.hit, text: A die shows sabres., kind: roll, value: 1, face: sabres}]
 - by: dice
-  do: roll cavalry
-  chained: true
-  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}]
-- by: dice
-  do: roll infantry
+  do: roll flag
   chained: true
   log:
-  - {rule: base.hit, text: A die shows infantry., kind: roll, face: infantry}
-  - {rule: base.hit, text: Palmer loses 2 figures.}
-  - {rule: base.flag, text: 'Palmer is destroyed, and Confederate takes a flag.'}
-  - {rule: base.objective, text: 'Union no longer holds Henry House (G4), nor its flag.'}
+  - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
+  - {rule: base.hit, text: Bartow loses 1 figure.}
+  - {rule: base.flag, text: 'Bartow is destroyed, and Union takes a flag.'}
+- by: deck
+  do: draw raid
+  chained: true
+  secrecy: 6
+  log:
+  - {rule: base.hand, text: Union draws Raid., secrecy: 6}
+  - {rule: base.hand, text: Union draws up to 5 cards., secrecy: 9}
+  - {rule: base.turn, text: 'Turn 12: Confederate to play.', kind: heading}
 - by: confederate
-  do: battle hampton keyes
+  do: play three-right
   log:
-  - {rule: enfilade.facing, text: Hampton turns to face 7 o'clock.}
-  - {rule: base.battle, text: Hampton attacks Keyes with 1 die.}
-  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
+  - {rule: base.order, text: Confederate plays Three on the Right.}
+  - {rule: base.order, text: Bee is ordered.}
+  - {rule: base.order, text: Evans is ordered.}
+  - {rule: base.order, text: Cocke is ordered.}
+- by: confederate
+  do: move bee D5
+  log: [{rule: base.move, text: Bee moves to D5.}, {rule: enfilade.facing, text: Bee turns to face 6 o'clock.}]
+- by: confederate
+  do: move evans C4
+  log: [{rule: base.move, text: Evans moves to C4.}, {rule: enfilade.facing, text: Evans turns to face 7 o'clock.}]
+- by: confederate
+  do: move cocke C2
+  log: [{rule: base.move, text: Cocke moves to C2.}, {rule: enfilade.facing, text: Cocke turns to face 3 o'clock.}]
+- by: confederate
+  do: battle bee schenck
+  log:
+  - {rule: enfilade.facing, text: Bee turns to face 7 o'clock.}
+  - {rule: base.battle, text: Bee attacks Schenck with 2 dice.}
+  - {rule: base.range, text: infantry at 3 hexes, kind: modifier, value: 2}
+- by: dice
+  do: roll infantry
+  chained: true
+  log: [{rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}]
 - by: dice
   do: roll infantry
   chained: true
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
-  - {rule: base.hit, text: Keyes loses 1 figure.}
-  - {rule: base.flag, text: 'Keyes is destroyed, and Confederate takes a flag.'}
-  - {rule: base.victory, text: Confederate wins with 6 flags.}
+  - {rule: base.hit, text: Schenck loses 2 figures.}
+- by: confederate
+  do: battle evans keyes
+  log:
+  - {rule: base.battle, text: Evans attacks Keyes with 1 die.}
+  - {rule: base.range, text: infantry at 4 hexes, kind: modifier, value: 1}
+- by: dice
+  do: roll cavalry
+  chained: true
+  log: [{rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}, {rule: base.hit, text: Keyes is unharmed.}]
+- {by: confederate, do: end}
+- by: deck
+  do: draw all-centre
+  chained: true
+  secrecy: 5
+  log:
+  - {rule: base.hand, text: Confederate draws All in the Centre., secrecy: 5}
+  - {rule: base.hand, text: Confederate draws up to 5 cards., secrecy: 10}
+  - {rule: base.turn, text: 'Turn 13: Union to play.', kind: heading}
+- by: union
+  do: play raid
+  log: [{rule: base.raid, text: Union plays Raid.}, {rule: base.order, text: Palmer is ordered.}]
+- by: union
+  do: move palmer E4
+  log:
+  - {rule: base.move, text: Palmer moves to Robinson House (E4).}
+  - {rule: base.objective, text: 'Union holds Robinson House (E4), which is worth a flag.'}
+  - {rule: enfilade.facing, text: Palmer turns to face 5 o'clock.}
+  - {rule: base.victory, text: Union wins with 6 flags.}
 position:
   units:
-  - {id: keyes, name: Keyes, side: union, type: infantry, at: destroyed}
-  - {id: sherman, name: Sherman, side: union, type: infantry, at: destroyed}
-  - {id: schenck, name: Schenck, side: union, type: infantry, at: destroyed}
-  - {id: franklin, name: Franklin, side: union, type: infantry, at: E8, figures: 3, facing: 11}
+  - {id: keyes, name: Keyes, side: union, type: infantry, at: A8, facing: 12}
+  - {id: sherman, name: Sherman, side: union, type: infantry, at: C8, figures: 2, facing: 12}
+  - {id: schenck, name: Schenck, side: union, type: infantry, at: B8, figures: 2, facing: 12}
+  - {id: franklin, name: Franklin, side: union, type: infantry, at: E8, figures: 3, facing: 1}
   - {id: porter, name: Porter, side: union, type: infantry, at: destroyed}
-  - {id: burnside, name: Burnside, side: union, type: infantry, at: G7, figures: 2, facing: 11}
+  - {id: burnside, name: Burnside, side: union, type: infantry, at: destroyed}
   - {id: willcox, name: Willcox, side: union, type: infantry, at: destroyed}
-  - {id: sykes, name: Sykes, side: union, type: infantry, at: I7, facing: 11}
+  - {id: sykes, name: Sykes, side: union, type: infantry, at: destroyed}
   - {id: howard, name: Howard, side: union, type: infantry, at: L3, facing: 12}
-  - {id: ricketts, name: Ricketts, side: union, type: artillery, at: H9, figures: 1, facing: 12}
-  - {id: griffin, name: Griffin, side: union, type: artillery, at: L7, facing: 12}
-  - {id: palmer, name: Palmer, side: union, type: cavalry, at: destroyed}
-  - {id: mcdowell, name: McDowell, side: union, type: general, at: G7}
-  - {id: heintzelman, name: Heintzelman, side: union, type: general, at: I7}
+  - {id: ricketts, name: Ricketts, side: union, type: artillery, at: H8, facing: 12}
+  - {id: griffin, name: Griffin, side: union, type: artillery, at: K7, facing: 10}
+  - {id: palmer, name: Palmer, side: union, type: cavalry, at: E4, figures: 2, facing: 5}
+  - {id: mcdowell, name: McDowell, side: union, type: general, at: F9}
+  - {id: heintzelman, name: Heintzelman, side: union, type: general, at: destroyed}
   - {id: richardson, name: Richardson, side: union, type: infantry, at: reserve}
-  - {id: hampton, name: Hampton, side: confederate, type: infantry, at: D5, figures: 2, facing: 7}
+  - {id: hampton, name: Hampton, side: confederate, type: infantry, at: F5, figures: 2, facing: 6}
   - {id: harper, name: Harper, side: confederate, type: infantry, at: destroyed}
-  - {id: cummings, name: Cummings, side: confederate, type: infantry, at: G3, figures: 1, facing: 5}
-  - {id: bee, name: Bee, side: confederate, type: infantry, at: E4, figures: 1, facing: 7}
+  - {id: cummings, name: Cummings, side: confederate, type: infantry, at: destroyed}
+  - {id: bee, name: Bee, side: confederate, type: infantry, at: D5, figures: 3, facing: 7}
   - {id: bartow, name: Bartow, side: confederate, type: infantry, at: destroyed}
-  - {id: evans, name: Evans, side: confederate, type: infantry, at: B4, figures: 3, facing: 6}
-  - {id: cocke, name: Cocke, side: confederate, type: infantry, at: C4, facing: 7}
-  - {id: elzey, name: Elzey, side: confederate, type: infantry, at: L1, figures: 1, facing: 6}
+  - {id: evans, name: Evans, side: confederate, type: infantry, at: C4, figures: 3, facing: 7}
+  - {id: cocke, name: Cocke, side: confederate, type: infantry, at: C2, facing: 3}
+  - {id: elzey, name: Elzey, side: confederate, type: infantry, at: destroyed}
   - {id: pendleton, name: Pendleton, side: confederate, type: artillery, at: F3, facing: 5}
   - {id: stuart, name: Stuart, side: confederate, type: cavalry, at: destroyed}
-  - {id: jackson, name: Jackson, side: confederate, type: general, at: B4}
-  - {id: beauregard, name: Beauregard, side: confederate, type: general, at: G3}
+  - {id: jackson, name: Jackson, side: confederate, type: general, at: G4}
+  - {id: beauregard, name: Beauregard, side: confederate, type: general, at: F5}
   - {id: early, name: Early, side: confederate, type: infantry, at: reserve}
   state:
-    turn: 11
-    to-play: confederate
-    flags: {union: 3, confederate: 6}
+    turn: 13
+    to-play: union
+    flags: {union: 5, confederate: 5}
     hands:
-      union: [one-left, one-centre, two-left, reinforcements, marksman]
-      confederate: [one-left, two-left, two-left, cannonade]
-    discards: [one-centre, one-centre, one-right, two-centre, two-centre, two-centre, two-right, three-left, three-centre, three-centre, three-right, three-right, all-centre, all-right, all-right, one-in-each, double-quick, double-quick, raid, follow-me, volley, dig-in]
-    last-card: {union: raid, confederate: three-centre}
+      union: [one-left, two-left, three-left, reinforcements]
+      confederate: [one-left, one-left, all-centre, all-right, cannonade]
+    discards: [one-centre, one-centre, one-centre, one-right, two-left, two-left, two-centre, two-centre, two-centre, two-right, three-centre, three-centre, three-right, three-right, all-centre, all-right, one-in-each, double-quick, double-quick, raid, raid, follow-me, volley, dig-in, marksman]
+    last-card: {union: raid, confederate: three-right}
     dug: [[L1, L2], [K2, L1], [D4, E5], [D5, D4]]
-    winner: confederate
+    winner: union

@@ -93,6 +93,7 @@ scenario:
     to-attack.order: 1
     quiet-defence.order: -1
   sides: [allied, french]
+  attacker: allied
   turns: 9
   first: allied
   zone: {allied: 6, french: 6}
@@ -261,13 +262,13 @@ steps:
   - {rule: base.check, text: The die shows 5., kind: roll, face: "5"}
   - {rule: base.check, text: 'Orkney 1 stands firm, with +0 against morale 7.'}
 - {by: french, do: hold la-guiche-1}
-- {by: french, do: fire la-guiche-2 orkney-5, log: [{rule: base.fire, text: La Guiche 2 fires at Orkney 5.}]}
+- {by: french, do: fire la-guiche-2 orkney-1, log: [{rule: base.fire, text: La Guiche 2 fires at Orkney 1.}]}
 - by: dice
   do: roll 4
   chained: true
   log:
   - {rule: base.check, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.check, text: 'Orkney 5 stands firm, with +0 against morale 7.'}
+  - {rule: base.check, text: 'Orkney 1 stands firm, with +0 against morale 7.'}
 - {by: french, do: hold la-guiche-2}
 - {by: french, do: fire la-guiche-3 orkney-2, log: [{rule: base.fire, text: La Guiche 3 fires at Orkney 2.}]}
 - by: dice

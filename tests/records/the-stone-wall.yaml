@@ -127,6 +127,7 @@ scenario:
     battery-points.lost: 1
     leader-points.lost: 1
   sides: [confederate, union]
+  attacker: confederate
   turns: 7
   first: confederate
   confederate: [confederate]

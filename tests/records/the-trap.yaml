@@ -86,6 +86,7 @@ scenario:
     flank.combat: 2
     better-officer.combat: 1
   sides: [confederate, union]
+  attacker: confederate
   turns: 2
   first: confederate
   points: {confederate: 0, union: 3}

@@ -2,7 +2,7 @@
 #include "support/harness.h"
 
 #include "game/switches.h"
-#include "lab/findings.h"
+#include "lab/interval.h"
 #include "odds/odds.h"
 
 #include <math.h>
@@ -73,10 +73,6 @@ static json_t *odds_within(size_t budget) {
     return odds;
 }
 
-static double real_at(const json_t *object, const char *key) {
-    return json_real_value(json_object_get(object, key));
-}
-
 TEST(odds_past_the_budget_are_sampled_with_intervals) {
     json_t *exact = odds_within(0), *sampled = odds_within(10), *result = NULL;
     assert_true(true_at(exact, "exact"));
@@ -96,18 +92,26 @@ TEST(odds_past_the_budget_are_sampled_with_intervals) {
 // 86 pairs change one way and 150 the other, of 1,600. By hand, with half a pair added to each
 // cell: 64 / 1602 = 0.03995, and 1.96 * sqrt(237 - 64 * 64 / 1602) / 1602 = 0.01873.
 TEST(the_effect_has_the_paired_interval) {
-    Scenario *scenario = load_bundled("first-bull-run", NULL);
-    json_t *tallies = json_pack("[{si si si} {si si si}]", "games", 600, "half_point_changes",
-                                -2 * 86, "half_point_squares", 4 * 86, "games", 1000,
-                                "half_point_changes", 2 * 150, "half_point_squares", 4 * 150);
-    json_t *findings =
-        findings_from(&(Trial){.arm_count = 2, .arms = {scenario, scenario}}, tallies);
-    const json_t *effect = json_object_get(findings, "effect");
-    assert_true(fabs(real_at(effect, "difference") - 0.04) < 1e-12);
-    assert_true(fabs(real_at(effect, "low") - 0.02122) < 1e-5);
-    assert_true(fabs(real_at(effect, "high") - 0.05868) < 1e-5);
-    json_decref(findings);
-    json_decref(tallies);
+    json_t *half_points = json_pack("[ii]", 2 * (150 - 86), 4 * (150 + 86));
+    Interval effect = interval_of_change(half_points, 1600, 2);
+    assert_true(fabs(effect.mean - 0.04) < 1e-12);
+    assert_true(fabs(effect.low - 0.02122) < 1e-5);
+    assert_true(fabs(effect.high - 0.05868) < 1e-5);
+    json_decref(half_points);
+}
+
+TEST(grouping_like_rolls_changes_no_odds) {
+    Scenario *scenario = load_bundled("the-stone-wall", NULL);
+    Question question = {.action = "charge wright webb", .asker = VIEWER_UMPIRE, .staged = true};
+    Ruleset ungrouped = *scenario->rules;
+    ungrouped.group = NULL;
+    json_t *quickly = odds_answer(scenario, scenario->opening, question, &(Refusal){0});
+    scenario->rules = &ungrouped;
+    json_t *slowly = odds_answer(scenario, scenario->opening, question, &(Refusal){0});
+    assert_true(json_array_size(json_object_get(slowly, "outcomes")) > 20);
+    assert_true(json_equal(quickly, slowly));
+    json_decref(quickly);
+    json_decref(slowly);
     scenario_free(scenario);
 }
 
@@ -143,6 +147,7 @@ int main(void) {
         cmocka_unit_test(switches_that_clash_are_named),
         cmocka_unit_test(odds_past_the_budget_are_sampled_with_intervals),
         cmocka_unit_test(the_effect_has_the_paired_interval),
+        cmocka_unit_test(grouping_like_rolls_changes_no_odds),
         cmocka_unit_test(dice_are_fair_across_indices_and_streams_are_unrelated),
         cmocka_unit_test(a_short_action_buffer_says_how_much_it_needs),
     };

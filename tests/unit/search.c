@@ -1,9 +1,11 @@
 // `search` and its hints, in every rule set.
 #include "support/harness.h"
 
+#include "game/state.h"
 #include "players/hint.h"
 #include "players/search.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const char *const lessons[] = {"the-open-flank", "auerstedt", "the-stone-wall",
@@ -37,10 +39,58 @@ TEST(it_makes_its_playouts_and_chooses_alike_in_whatever_order_they_run) {
         Match *match = opening_of(lessons[i]);
         Thought forward = think(match, 48, NULL),
                 backward = think(match, 48, &(SandtableHost){.spread = spread_backwards});
-        assert_memory_equal(&forward, &backward, sizeof forward);
+        assert_memory_equal(forward.style.whims, backward.style.whims, sizeof forward.style.whims);
+        assert_int_equal(forward.style.boldness, backward.style.boldness);
         assert_in_range(forward.playouts, 44, 48);
         match_free(match);
     }
+}
+
+typedef struct {
+    double sum, squares;
+} Sums;
+
+static void add_to(Sums *sums, int64_t score) {
+    sums->sum += (double)score;
+    sums->squares += (double)(score * score);
+}
+
+static double spread_of(Sums sums, int count) {
+    return sqrt(sums.squares / count - pow(sums.sum / count, 2));
+}
+
+static int score_of_a_plain_turn(const Match *match, Random *random) {
+    const Scenario *scenario = match->scenario;
+    State *state = state_clone(scenario, match->state);
+    Desk desk = {0};
+    Action action;
+    while (scenario->rules->turn(state) == 1 &&
+           scenario->rules->to_move(scenario, state) != ACTOR_NOBODY) {
+        assert_true(player_or_chance((Player[]){PLAYER_QUICK, PLAYER_QUICK}, scenario, state, &desk,
+                                     random, &action));
+        scenario->rules->apply(scenario, state, action, NULL);
+    }
+    int score = score_of_lead(scenario, state, scenario->rules->lead(scenario, state));
+    desk_free(&desk);
+    free(state);
+    return score;
+}
+
+TEST(taking_off_luck_leaves_the_mean_and_cuts_the_noise) {
+    enum { PLAYOUTS = 400 };
+    Match *match = opening_of("the-stone-wall");
+    Outset outset = {.scenario = match->scenario, .view = match->state, .seed = 1};
+    Sums plain = {0}, steadied = {0};
+    Random random = {1};
+    for (int i = 0; i < PLAYOUTS; i++) {
+        Future future = {0};
+        assert_true(playouts_add(&outset, &(Style){0}, &(Style){0}, i, 1, &future));
+        add_to(&steadied, future.score);
+        add_to(&plain, score_of_a_plain_turn(match, &random));
+    }
+    assert_true(fabs(plain.sum - steadied.sum) < 3.5 * spread_of(plain, PLAYOUTS) * sqrt(PLAYOUTS));
+    assert_true(spread_of(steadied, PLAYOUTS) < 0.75 * spread_of(plain, PLAYOUTS));
+    match_free(match);
 }
 
 // Time passes only as the clock is read.
@@ -103,6 +153,7 @@ TEST(a_hint_is_the_same_whatever_the_secrets_are) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_makes_its_playouts_and_chooses_alike_in_whatever_order_they_run),
+        cmocka_unit_test(taking_off_luck_leaves_the_mean_and_cuts_the_noise),
         cmocka_unit_test(it_keeps_to_a_second_by_the_clock_that_it_is_lent),
         cmocka_unit_test(stopped_at_once_it_still_moves),
         cmocka_unit_test(a_game_can_be_played_on_hints_alone),

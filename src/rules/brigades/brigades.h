@@ -37,6 +37,9 @@ typedef void Roll(const Scenario *scenario, State *state, int die, Sink *sink);
 Roll brigades_roll_manoeuvre, brigades_roll_fire, brigades_roll_leader, brigades_roll_attack,
     brigades_roll_defence;
 
+typedef void Grouping(const Scenario *scenario, const State *state, int groups[DIE_FACES]);
+Grouping brigades_group_fire, brigades_group_defence;
+
 // vocabulary.c
 extern const char *const brigades_type_names[], *const brigades_change_names[],
                                                     *const brigades_rating_names[],
@@ -66,6 +69,7 @@ bool brigades_check(const Scenario *scenario, const State *state, Action action,
 void brigades_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
 void brigades_list_if_legal(const Scenario *scenario, const State *state, Action action,
                             ActionList *list);
+bool brigades_group(const Scenario *scenario, const State *state, int groups[GROUPED_LIMIT]);
 void brigades_tell_die(int rule, int die, Sink *sink);
 
 // field.c

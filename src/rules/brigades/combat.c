@@ -76,6 +76,13 @@ static int result_of(int difference) {
     return STRUGGLE + (difference < 0 ? -gravity : gravity);
 }
 
+void brigades_group_defence(const Scenario *scenario, const State *state, int groups[DIE_FACES]) {
+    Ruling ruling = brigades_weigh(scenario, state, frame_value(state, FRAME_UNIT),
+                                   &brigades_combat_ruling, NULL);
+    for (int face = 0; face < DIE_FACES; face++)
+        groups[face] = result_of(frame_value(state, FRAME_DIE) - face + ruling_close(&ruling));
+}
+
 void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink *sink) {
     int clash = frame_value(state, FRAME_UNIT), first_die = frame_value(state, FRAME_DIE) + 1;
     int head = brigades_head_of(scenario, state, clash, ATTACKER),

@@ -89,6 +89,17 @@ static void hit(const Scenario *scenario, State *state, int index, int effect, S
         brigades_lose(scenario, state, index, stands, sink);
 }
 
+// A natural 10 does more than its effect.
+void brigades_group_fire(const Scenario *scenario, const State *state, int groups[DIE_FACES]) {
+    int index = frame_value(state, FRAME_UNIT),
+        modifier = brigades_fire_modifier(scenario, state, index, NULL);
+    for (int die = 1; die <= DIE_FACES; die++)
+        groups[die - 1] =
+            die == DIE_FACES
+                ? -1
+                : brigades_fire_effect(scenario, state->units[index].incoming, die + modifier);
+}
+
 void brigades_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink) {
     int index = frame_value(state, FRAME_UNIT);
     Unit *target = &state->units[index], *shooter = &state->units[target->shooter];

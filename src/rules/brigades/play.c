@@ -16,6 +16,15 @@ static void roll(const Scenario *scenario, State *state, Action action, Sink *si
     rolls[TOP_FRAME(&state->pending)->kind](scenario, state, action.subject + 1, sink);
 }
 
+bool brigades_group(const Scenario *scenario, const State *state, int groups[GROUPED_LIMIT]) {
+    Grouping *grouping = step_of(state) == STEP_FIRE           ? brigades_group_fire
+                         : step_of(state) == STEP_DEFENCE_ROLL ? brigades_group_defence
+                                                               : NULL;
+    if (grouping)
+        grouping(scenario, state, groups);
+    return grouping != NULL;
+}
+
 void brigades_tell_die(int rule, int die, Sink *sink) {
     static const char *const faces[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"};
     REPORT(sink, .kind = EVENT_ROLL, .rule = rule, .face = faces[die - 1],

@@ -54,6 +54,7 @@ const Ruleset brigades_ruleset = {
     .turn = turn,
     .list_actions = brigades_list_actions,
     .weight = weight_of_a_fair_die,
+    .group = brigades_group,
     .occasion = occasion,
     .check = brigades_check,
     .apply = brigades_apply,

@@ -89,8 +89,12 @@ static void list_battles(const Scenario *scenario, const State *state, ActionLis
         if (!has_mark(state, attacker, ORDERED) ||
             !cards_may_battle(scenario, state, attacker, NULL))
             continue;
+        Cell from = cell_of(state, attacker);
+        int range = cards_range_of(scenario, attacker, from);
         for (int target = 0; target < state->piece_count; target++)
-            if (cards_aim(scenario, state, attacker, target, NULL) > 0)
+            if (is_fielded(scenario, state, target, enemy_of(state->active)) &&
+                hex_distance(grid_of(scenario), from, cell_of(state, target)) <= range &&
+                cards_aim(scenario, state, attacker, target, NULL) > 0)
                 action_add(list, ACT_BATTLE, attacker, target);
     }
 }

@@ -99,11 +99,22 @@ static bool check_order(const Scenario *scenario, const State *state, Action act
     return cards_may_order(scenario, state, action.subject, sink);
 }
 
+static bool has_an_order_left(const Scenario *scenario, const State *state) {
+    int given = 0;
+    for (int piece = 0; piece < state->piece_count; piece++)
+        given += has_mark(state, piece, ORDERED);
+    if (given >= scenario->setup->cards[state->card].pieces *
+                     (state->card == ONE_IN_EACH ? SECTION_COUNT : 1))
+        return false;
+    for (int piece = 0; piece < state->piece_count; piece++)
+        if (cards_may_order(scenario, state, piece, NULL))
+            return true;
+    return false;
+}
+
 static void order(const Scenario *scenario, State *state, Action action, Sink *sink) {
     give_order(state, action.subject, sink);
-    ActionList counted = {0};
-    list_orders(scenario, state, &counted);
-    if (counted.count == 0)
+    if (!has_an_order_left(scenario, state))
         finish_orders(scenario, state, sink);
 }
 

@@ -76,7 +76,7 @@ void cards_end_turn(const Scenario *scenario, State *state, Sink *sink) {
 }
 
 static bool is_only_the_end_left(const Scenario *scenario, const State *state) {
-    ActionList counted = {0};
+    ActionList counted = {.sample = 1};
     cards_list_actions(scenario, state, &counted);
     return counted.count == 1;
 }

@@ -22,9 +22,12 @@ bool cards_scores(const Scenario *scenario, Cell cell, int side) {
 
 int cards_flags(const Scenario *scenario, const State *state, int side) {
     int flags = state->flags[side];
-    for (int piece = 0; piece < state->piece_count; piece++)
-        flags += is_fielded_unit(scenario, state, piece, side) &&
-                 cards_scores(scenario, cell_of(state, piece), side);
+    for (int i = 0; i < scenario->setup->objective_count; i++) {
+        Cell at = scenario->setup->objectives[i];
+        int unit = spot_at(state, at)->unit;
+        flags +=
+            unit != NO_PIECE && side_of(scenario, unit) == side && cards_scores(scenario, at, side);
+    }
     return flags;
 }
 
@@ -53,9 +56,8 @@ static void declare_winner(State *state, int side) {
 }
 
 static bool has_units(const Scenario *scenario, const State *state, int side) {
-    for (int piece = 0; piece < state->piece_count; piece++)
-        if (is_fielded_unit(scenario, state, piece, side))
-            return true;
+    EACH_FIELDED(unit, scenario, state, side)
+        return true;
     return false;
 }
 

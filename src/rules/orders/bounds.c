@@ -5,11 +5,21 @@
 enum { ROUNDING = 20 }; // of the centres of hexes, in thousandths
 
 bool orders_is_quiet(const Scenario *scenario, const State *state, int commander) {
+    Cell cells[UNIT_LIMIT];
+    int count = 0, spread = 0, reach = scenario->setup->orders.quiet - 1;
     EACH_UNIT(unit, state)
-        if (state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL &&
-            orders_enemy_within(scenario, state, side_of(scenario, unit), cell_of(state, unit),
-                                scenario->setup->orders.quiet - 1))
-            return false;
+        if (state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL) {
+            cells[count++] = cell_of(state, unit);
+            spread = most(spread, hexes_between(scenario, cells[0], cell_of(state, unit)));
+        }
+    if (count == 0)
+        return true;
+    EACH_ENEMY(enemy, scenario, state, side_of(scenario, commander)) {
+        bool near = hexes_between(scenario, cells[0], cell_of(state, enemy)) <= spread + reach;
+        for (int i = 0; near && i < count; i++)
+            if (hexes_between(scenario, cells[i], cell_of(state, enemy)) <= reach)
+                return false;
+    }
     return true;
 }
 
