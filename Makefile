@@ -24,7 +24,7 @@ lint:
 format:
 	@scripts/setup lint
 	find include src tests tools -name '*.[ch]' | xargs clang-format -i
-	npx prettier --log-level warn --write web tests/*/*.js eslint.config.js
+	npx prettier --log-level warn --write web tests/*/*.js tools/*.js eslint.config.js
 
 clean:
 	rm -rf build

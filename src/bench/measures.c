@@ -112,13 +112,13 @@ json_t *measure_games(double seconds) {
     }
     json_t *rows = json_array();
     double yardstick = median_of(nodes);
-    for (int i = 0; i < ROWS; i++)
-        append(rows,
-               json_pack("{ss so sf sf so}", "scenario", goals[i / 2].scenario, "player",
-                         player_name(PLAYER_RANDOM + i % 2), "games_a_second", median_of(rates[i]),
-                         "steps_a_game", steps[i], "wanted",
-                         yardstick > 0 ? json_real(goals[i / 2].wanted[i % 2] * yardstick / 1e6)
-                                       : json_null()));
+    for (int i = 0; i < ROWS; i++) {
+        int wanted = goals[i / 2].wanted[i % 2];
+        append(rows, json_pack("{ss so sf sf so}", "scenario", goals[i / 2].scenario, "player",
+                               player_name(PLAYER_RANDOM + i % 2), "games_a_second",
+                               median_of(rates[i]), "steps_a_game", steps[i], "wanted",
+                               yardstick > 0 ? json_real(wanted * yardstick / 1e6) : json_null()));
+    }
     return json_pack("{so so}", "yardstick", yardstick > 0 ? json_real(yardstick) : json_null(),
                      "games", rows);
 }

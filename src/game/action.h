@@ -29,7 +29,7 @@ typedef struct {
 // `sample` picks and stops after the first that has any.
 #define EACH_LISTED(piece, list, pieces)                                                           \
     for (int piece##_left = (list)->alone ? 1 : (pieces), piece##_found = (list)->count,           \
-             piece = (pieces) > 0 ? (list)->sample % (pieces) : 0;                                 \
+             (piece) = (pieces) > 0 ? (list)->sample % (pieces) : 0;                               \
          piece##_left > 0 && ((list)->sample == 0 || (list)->count == piece##_found);              \
          piece##_left--, (piece) = (piece) + 1 < (pieces) ? (piece) + 1 : 0)
 

@@ -152,6 +152,7 @@ static bool parse_unseeing(const Match *match, const char *text, Command *comman
 
 bool match_act(Match *match, const char *text, Refusal *refusal) {
     Command command;
+    command.count = 0;
     size_t before = match->step_count;
     if (!parse_unseeing(match, text, &command, refusal))
         return false;

@@ -66,7 +66,8 @@ bool bout_play(Bout *bout, const Player players[SIDE_COUNT], uint64_t seed, Outc
     state_copy(scenario, bout->state, scenario->opening);
     memset(bout->desk.minds, 0, sizeof bout->desk.minds);
     bout->side = SIDE_FIRST;
-    if (bout->places) {
+    const bool mapped = bout->places != NULL;
+    if (mapped) {
         memset(traces, 0, sizeof traces);
         map_losses(bout, traces, true);
     }
@@ -82,7 +83,7 @@ bool bout_play(Bout *bout, const Player players[SIDE_COUNT], uint64_t seed, Outc
         outcome->trace = hash_add(outcome->trace, (uint32_t)action.kind);
         for (int i = 0; i < ACTION_VALUES; i++)
             outcome->trace = hash_add(outcome->trace, (uint32_t)action.values[i]);
-        if (bout->places)
+        if (mapped)
             map_losses(bout, traces, false);
     }
     note_end(bout, outcome);

@@ -81,8 +81,7 @@ static int note_pair(json_t *arm, const Scenario *scenario, const Outcome *befor
     return scenario->attacker == SIDE_FIRST ? -change : change;
 }
 
-static bool play_arms(Table *table, int64_t game, int *for_defenders) {
-    const Study *study = table->study;
+static bool play_arms(const Study *study, Table *table, int64_t game, int *for_defenders) {
     Outcome first = {0}, outcome;
     tally_count(table->tally, "games", 1);
     for (int arm = 0; arm < study->arm_count; arm++) {
@@ -132,7 +131,7 @@ static void close_table(Table *table) {
 static bool play_game(const Study *study, Table *tables, int64_t game, json_t *tally) {
     int for_defenders[ARM_LIMIT] = {0};
     for (int field = 0; field < study->field_count; field++)
-        if (!play_arms(&tables[field], game, for_defenders))
+        if (!play_arms(study, &tables[field], game, for_defenders))
             return false;
     tally_count(tally, "games", 1);
     for (int arm = 1; arm < study->arm_count; arm++)

@@ -102,7 +102,8 @@ TEST(the_effect_has_the_paired_interval) {
 
 TEST(grouping_like_rolls_changes_no_odds) {
     Scenario *scenario = load_bundled("the-stone-wall", NULL);
-    Question question = {.action = "charge wright webb", .asker = VIEWER_UMPIRE, .staged = true};
+    Question question = {
+        .action = "charge wright webb", .asker = VIEWER_UMPIRE, .staged = true, .ahead = true};
     Ruleset ungrouped = *scenario->rules;
     ungrouped.group = NULL;
     json_t *quickly = odds_answer(scenario, scenario->opening, question, &(Refusal){0});

@@ -78,7 +78,7 @@ static int score_of_a_plain_turn(const Match *match, Random *random) {
 
 TEST(taking_off_luck_leaves_the_mean_and_cuts_the_noise) {
     enum { PLAYOUTS = 400 };
-    Match *match = opening_of("the-stone-wall");
+    Match *match = opening_of("the-open-flank");
     Outset outset = {.scenario = match->scenario, .view = match->state, .seed = 1};
     Sums plain = {0}, steadied = {0};
     Random random = {1};

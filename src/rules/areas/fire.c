@@ -1,6 +1,7 @@
 // Fire, position by position, and the losses of a battle.
 #include "rules/areas/areas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static const Fact facts[] = {{.name = "modifier"}, {.name = "weight", .decimal = true}};
@@ -86,6 +87,7 @@ void areas_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink
     int position = battle->position++, side = attacking ? state->side : defender_of(state);
     int target =
         attacking ? battle->targets[position] : areas_defensive_target(&board, battle, position);
+    assert(target >= LEFT); // or the position would not have been due to fire
     int weight = (attacking ? board.attack : board.defense)[position].fire;
     TELL(sink, RULE_FIRE,
          "The {side} {position} fires at the {position}, with a weight of {decimal}.", side,

@@ -38,20 +38,21 @@ typedef struct {
 } Gesture;
 
 static const Gesture gestures[ACT_COUNT] = {
-    [ACT_PROBE] = {"probe", "Probe with {piece}", true, true},
-    [ACT_MEET] = {"roll", "Meet it", true},
-    [ACT_PASS] = {"finish", "Let it pass"},
-    [ACT_ATTACK] = {"attack", "Attack in {area}", true, true},
-    [ACT_PLACE] = {"place", "{piece} to the {position}"},
-    [ACT_READY] = {"finish", "Ready"},
-    [ACT_MARK] = {"line", "Mark this line"},
-    [ACT_COORDINATE] = {"coordinate", "Combine {positions} on the {position}", true},
-    [ACT_FIGHT] = {"roll", "Fight the round", true},
-    [ACT_STAND] = {"finish", "Stand"},
-    [ACT_WITHDRAW] = {"area", "Withdraw to {area}"},
-    [ACT_PRESS] = {"finish", "Press on"},
-    [ACT_BREAK_OFF] = {"button", "Break off"},
-    [ACT_END] = {"finish", "End turn"},
+    [ACT_PROBE] = {"probe", .label = "Probe with {piece}", .rolls = true, .ahead = true},
+    [ACT_MEET] = {"roll", .label = "Meet it", .rolls = true},
+    [ACT_PASS] = {"finish", .label = "Let it pass"},
+    [ACT_ATTACK] = {"attack", .label = "Attack in {area}", .rolls = true, .ahead = true},
+    [ACT_PLACE] = {"place", .label = "{piece} to the {position}"},
+    [ACT_READY] = {"finish", .label = "Ready"},
+    [ACT_MARK] = {"line", .label = "Mark this line"},
+    [ACT_COORDINATE] = {"coordinate", .label = "Combine {positions} on the {position}",
+                        .rolls = true},
+    [ACT_FIGHT] = {"roll", .label = "Fight the round", .rolls = true},
+    [ACT_STAND] = {"finish", .label = "Stand"},
+    [ACT_WITHDRAW] = {"area", .label = "Withdraw to {area}"},
+    [ACT_PRESS] = {"finish", .label = "Press on"},
+    [ACT_BREAK_OFF] = {"button", .label = "Break off"},
+    [ACT_END] = {"finish", .label = "End turn"},
 };
 
 static void describe_line(const Scenario *scenario, Action action, json_t *offer) {

@@ -1,6 +1,8 @@
 // Hidden pieces. A view keeps the places of an army's hidden pieces, and not which is where.
 #include "rules/areas/areas.h"
 
+#include <string.h>
+
 void areas_show(const Scenario *scenario, State *state, int area, int side, int marks, Sink *sink) {
     int dummies = 0;
     EACH_PIECE_AT(unit, scenario, state, area, side) {
@@ -42,9 +44,7 @@ Secrecy areas_secrecy(const Scenario *scenario, const State *state, Action actio
 // The hidden pieces, in the roster's order, take their places in the map's order.
 static void veil(const Scenario *scenario, State *state, int side) {
     int16_t hidden[AREA_LIMIT];
-    EACH_AREA(area, state) {
-        hidden[area] = 0;
-    }
+    memset(hidden, 0, (size_t)state->area_count * sizeof *hidden);
     EACH_UNIT(unit, state) {
         Unit *piece = &state->units[unit];
         if (side_of(scenario, unit) != side || piece->at == NO_AREA)

@@ -170,13 +170,14 @@ struct State {
     Unit units[];
 };
 
-#define EACH_UNIT(unit, state) for (int unit = 0; unit < (state)->unit_count; unit++)
-#define EACH_AREA(area, state) for (int area = 0; area < (state)->area_count; area++)
-#define EACH_POSITION(position) for (int position = LEFT; position < LINE_POSITIONS; position++)
+#define EACH_UNIT(unit, state) for (int(unit) = 0; (unit) < (state)->unit_count; (unit)++)
+#define EACH_AREA(area, state) for (int(area) = 0; (area) < (state)->area_count; (area)++)
+#define EACH_POSITION(position)                                                                    \
+    for (int(position) = LEFT; (position) < LINE_POSITIONS; (position)++)
 #define EACH_BORDER(border, scenario, area)                                                        \
-    for (const Border *border = ring_of(scenario, area)->borders,                                  \
-                      *border##_end = border + ring_of(scenario, area)->border_count;              \
-         border < border##_end; border++)
+    for (const Border *(border) = ring_of(scenario, area)->borders,                                \
+                      *border##_end = (border) + ring_of(scenario, area)->border_count;            \
+         (border) < border##_end; (border)++)
 #define EACH_PIECE_AT(unit, scenario, state, area, side)                                           \
     EACH_UNIT(unit, state)                                                                         \
         if ((state)->units[unit].at == (area) && side_of(scenario, unit) == (side))

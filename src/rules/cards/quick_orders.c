@@ -71,16 +71,17 @@ static Choice best_move(const Scenario *scenario, State *view, int piece, const 
     int hopes[REACH_LIMIT];
     for (int i = 0; i < reach.count; i++)
         hopes[i] = prospect_at(scenario, view, piece, reach.cells[i], INT_MAX, style);
-    for (;;) {
+    while (reach.count > 0) {
         int next = 0;
         for (int i = 1; i < reach.count; i++)
             next = hopes[i] > hopes[next] ? i : next;
-        if (reach.count == 0 || hopes[next] <= best.worth)
-            return best;
+        if (hopes[next] <= best.worth)
+            break;
         consider(&best, prospect_at(scenario, view, piece, reach.cells[next], best.worth, style),
                  ACT_MOVE, piece, reach.cells[next]);
         hopes[next] = INT_MIN;
     }
+    return best;
 }
 
 // Fieldworks last, so they are worth more than one turn's shelter.

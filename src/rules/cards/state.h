@@ -181,7 +181,7 @@ static inline bool is_fielded_unit(const Scenario *scenario, const State *state,
 #define EACH_FIELDED(unit, scenario, state, side)                                                  \
     for (const int16_t *unit##_next = (scenario)->setup->units[side]; *unit##_next != NO_PIECE;    \
          unit##_next++)                                                                            \
-        for (int unit = *unit##_next, unit##_due = cell_of(state, unit) != NO_CELL; unit##_due;    \
+        for (int(unit) = *unit##_next, unit##_due = cell_of(state, (unit)) != NO_CELL; unit##_due; \
              unit##_due = false)
 
 static inline const Spot *spot_at(const State *state, Cell cell) {

@@ -247,7 +247,7 @@ static inline bool is_enemy_unit(const Scenario *scenario, const State *state, i
 #define EACH_ENEMY(unit, scenario, state, side)                                                    \
     for (const int16_t *unit##_next = (scenario)->setup->combatants[enemy_of(side)];               \
          *unit##_next != NO_UNIT; unit##_next++)                                                   \
-        for (int unit = *unit##_next, unit##_due = cell_of(state, unit) != NO_CELL; unit##_due;    \
+        for (int(unit) = *unit##_next, unit##_due = cell_of(state, (unit)) != NO_CELL; unit##_due; \
              unit##_due = false)
 
 // It belongs to the commander, and has not run or been lost.
