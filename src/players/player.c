@@ -55,13 +55,14 @@ bool player_in_style(const Style *style, const Scenario *scenario, const State *
 static bool choose_at_random(const Scenario *scenario, Desk *desk, Random *random, Action *choice) {
     ActionList *list = &desk->actions;
     list->sample = 1 + random_below(random, INT32_MAX - 1);
-    list->unchecked = false;
     bool listed = state_list_actions(scenario, desk->view, list);
+    bool unchecked = list->unchecked;
     list->sample = 0;
+    list->unchecked = false;
     while (listed && list->count > 0) {
         Action *drawn = &list->items[random_below(random, list->count)];
         *choice = *drawn;
-        if (!list->unchecked || scenario->rules->check(scenario, desk->view, *choice, NULL))
+        if (!unchecked || scenario->rules->check(scenario, desk->view, *choice, NULL))
             return true;
         *drawn = list->items[--list->count];
     }

@@ -224,7 +224,7 @@ static void charge(const Scenario *scenario, State *state, Action action, Sink *
 
 // A wheel is listed only where it makes a difference.
 static void list_charges(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(unit, list, state->unit_count)
+    EACH_UNIT(unit, state)
         for (int target = 0; can_act(scenario, state, unit) && target < state->unit_count;
              target++) {
             Action action = action_of(ACT_CHARGE, unit, target);
@@ -234,7 +234,7 @@ static void list_charges(const Scenario *scenario, const State *state, ActionLis
                 continue;
             brigades_list_if_legal(scenario, state, action, list);
             action.extra = true;
-            if (list->sample != 0)
+            if (list->unchecked)
                 brigades_list_if_legal(scenario, state, action, list);
             else if (check_charge(scenario, state, action, NULL) &&
                      abs(turn_between(charger->facing,

@@ -65,7 +65,7 @@ static void form(const Scenario *scenario, State *state, Action action, Sink *si
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(unit, list, state->unit_count)
+    EACH_UNIT(unit, state)
         for (int change = 0; can_act(scenario, state, unit) && change < CHANGE_COUNT; change++)
             brigades_list_if_legal(scenario, state, action_of(ACT_FORM, unit, change), list);
 }

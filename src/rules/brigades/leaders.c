@@ -57,7 +57,7 @@ static void attach(const Scenario *scenario, State *state, Action action, Sink *
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(leader, list, state->unit_count)
+    EACH_UNIT(leader, state)
         if (state->units[leader].type == LEADER && can_act(scenario, state, leader))
             EACH_UNIT(unit, state)
                 brigades_list_if_legal(scenario, state, action_of(ACT_ATTACH, leader, unit), list);

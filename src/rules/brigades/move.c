@@ -142,7 +142,7 @@ static void list_moves_of(const Scenario *scenario, const State *state, int inde
 }
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(unit, list, state->unit_count)
+    EACH_UNIT(unit, state)
         if (can_act(scenario, state, unit) && !(state->units[unit].marks & MOVED))
             list_moves_of(scenario, state, unit, list);
 }
@@ -171,7 +171,7 @@ static void wheel(const Scenario *scenario, State *state, Action action, Sink *s
 }
 
 static void list_wheels(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(index, list, state->unit_count) {
+    EACH_UNIT(index, state) {
         const Unit *unit = &state->units[index];
         for (int turn = -CANDIDATE_WHEEL; turn <= CANDIDATE_WHEEL; turn += 2 * CANDIDATE_WHEEL)
             if (can_act(scenario, state, index) && !(unit->marks & WHEELED))
@@ -191,7 +191,7 @@ static void hold(const Scenario *scenario, State *state, Action action, Sink *si
 }
 
 static void list_holds(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(unit, list, state->unit_count)
+    EACH_UNIT(unit, state)
         if (can_act(scenario, state, unit))
             action_add(list, ACT_HOLD, unit, 0);
 }

@@ -76,8 +76,14 @@ Actor brigades_to_move(const Scenario *scenario, const State *state) {
                                : state->active;
 }
 
+// A sample of moves has those of all units, unmeasured. With fewer, `random` would mostly stand
+// still.
 void brigades_list_actions(const Scenario *scenario, const State *state, ActionList *list) {
+    int sample = list->sample;
+    list->unchecked = sample != 0 && step_of(state) == STEP_MOVE;
+    list->sample = list->unchecked ? 0 : sample;
     list_due(rules_of, ACT_COUNT, step_of(state), scenario, state, list);
+    list->sample = sample;
 }
 
 bool brigades_check(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -93,9 +99,7 @@ bool brigades_check(const Scenario *scenario, const State *state, Action action,
 // Measuring a move is slow, so a sample leaves that until one of them is drawn.
 void brigades_list_if_legal(const Scenario *scenario, const State *state, Action action,
                             ActionList *list) {
-    bool slow = list->sample != 0 && step_of(state) == STEP_MOVE && action.kind != ACT_SUPPORT &&
-                action.kind != ACT_ATTACH;
-    list->unchecked |= slow;
+    bool slow = list->unchecked && action.kind != ACT_SUPPORT && action.kind != ACT_ATTACH;
     if (slow || brigades_check(scenario, state, action, NULL))
         action_put(list, action);
 }

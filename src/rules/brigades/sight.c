@@ -15,6 +15,20 @@ static bool is_second_rank_of_its_own(const Scenario *scenario, const Unit *unit
            (unit->role == CONTACT || unit->role == PARTICIPATING);
 }
 
+static int range_of(const Scenario *scenario, const Unit *unit) {
+    return is_battery(unit) ? scenario->setup->fire.gun_ranges[GUN_BANDS - 1]
+                            : musket_range(scenario);
+}
+
+// A cheap first test: if false, it is surely out of range or behind every stand.
+static bool may_bear_on(const Scenario *scenario, const Unit *unit, const Shape *target) {
+    const Shape *shape = &unit->shape;
+    int behind = shape->depth + shape->tail_depth + shape_radius(target) + TOUCH;
+    return shapes_may_be_near(shape, target, range_of(scenario, unit)) &&
+           (scenario->setup->fire.arc.y < 0 ||
+            along(offset_to(shape->at, target->at), shape->ahead) >= -behind);
+}
+
 static void take_post(const Scenario *scenario, const State *state, int index, Firer *firer) {
     const Unit *unit = &state->units[index];
     bool silent = !takes_room(unit) || (unit->marks & SCREENED) ||
@@ -23,8 +37,7 @@ static void take_post(const Scenario *scenario, const State *state, int index, F
     firer->state = state;
     firer->index = index;
     firer->unit = unit;
-    firer->range =
-        is_battery(unit) ? scenario->setup->fire.gun_ranges[GUN_BANDS - 1] : musket_range(scenario);
+    firer->range = range_of(scenario, unit);
     firer->stands = silent                                      ? 0
                     : is_second_rank_of_its_own(scenario, unit) ? unit->stands
                                                                 : front_rank(unit);
@@ -121,7 +134,8 @@ Measure brigades_shot_line(const Scenario *scenario, const Shot *shot) {
 }
 
 bool brigades_can_hit(const Scenario *scenario, const State *state, int unit, int target) {
-    if (!is_enemy_body(scenario, state, unit, target))
+    if (!is_enemy_body(scenario, state, unit, target) ||
+        !may_bear_on(scenario, &state->units[unit], &state->units[target].shape))
         return false;
     Firer firer;
     take_post(scenario, state, unit, &firer);
@@ -134,7 +148,8 @@ bool brigades_can_hit(const Scenario *scenario, const State *state, int unit, in
 // Lower is sooner: the target that its owner chose, and then the nearer. All that touch are as
 // near.
 static int priority_of(const Firer *firer, int other) {
-    if (are_friends(firer->scenario, firer->index, other))
+    if (are_friends(firer->scenario, firer->index, other) ||
+        !may_bear_on(firer->scenario, firer->unit, &firer->state->units[other].shape))
         return FAR;
     int gap = shapes_gap(&firer->unit->shape, &firer->state->units[other].shape);
     return other == firer->unit->aim    ? -1

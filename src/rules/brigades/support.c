@@ -89,7 +89,7 @@ static void support(const Scenario *scenario, State *state, Action action, Sink 
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(leading, list, state->unit_count)
+    EACH_UNIT(leading, state)
         for (int unit = 0; state->units[leading].target != NO_UNIT && unit < state->unit_count;
              unit++)
             brigades_list_if_legal(scenario, state, action_of(ACT_SUPPORT, unit, leading), list);
