@@ -21,7 +21,8 @@ const signed = (value) =>
     .replace("-", "−");
 
 /** @param {Change} change @param {string} text */
-const boldIfClear = ({ low, high }, text) => (low > 0 || high < 0 ? `**${text}**` : text);
+const boldIfClear = ({ low, high }, text) =>
+  text !== "0" && (low > 0 || high < 0) ? `**${text}**` : text;
 
 /** @param {Effect} effect @param {string[]} sides */
 function rowOf(effect, sides) {

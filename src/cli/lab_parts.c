@@ -28,14 +28,15 @@ json_t *read_part(const char *path) {
     text_free(&text);
     faults_free(&faults);
     if (readable && !file) {
-        complain("%s:%d:%d: %s; was the run cut short?", path, error.line, error.column,
-                 error.text);
+        complain("%s:%d:%d: %s; give the whole file, as the lab wrote it", path, error.line,
+                 error.column, error.text);
         return NULL;
     }
     json_decref(file);
     json_int_t from = number_at(part, "from"), to = number_at(part, "to");
     if (json_is_object(json_object_get(part, "study")) && string_at(part, "fingerprint") &&
-        json_is_object(json_object_get(part, "tally")) && from >= 0 && to >= from &&
+        json_is_object(json_object_get(part, "tally")) &&
+        json_is_integer(json_object_get(part, "to")) && from >= 0 && to >= from &&
         to <= INT32_MAX && to - from == number_at(json_object_get(part, "tally"), "games"))
         return part;
     complain("%s is not a part of a run; save one from `lab --shard I/N --json`, or with --resume",
