@@ -5,11 +5,11 @@ minutes: 60
 briefing: |
   It is late afternoon north of Winchester. Early's line has held all day, and is bent into an L. Now Crook's infantry is across Red Bud Run, and two divisions of Union cavalry are coming down the Valley Pike onto the open Confederate left.
 
-  The Union moves first. Its horse is fast and can ride round a flank, but is a dense target. It needs Fort Collier, the Hackwood farm and the edge of the town within eight turns. The Confederates start with 9 points, and win by giving ground slowly. South is at the top of the table.
+  The Union moves first. Its horse is fast and can ride round a flank, but is a dense target. It needs Fort Collier, the Hackwood farm and the edge of the town within eight turns. The Confederates start with 10 points, and win by giving ground slowly. South is at the top of the table.
 rules: brigades
 sides: [union, confederate]
 turns: 8
-points: {confederate: 9}
+points: {confederate: 10}
 objectives:
   - {name: Fort Collier, at: [36, 22], points: 3}
   - {name: the Hackwood farm, at: [13, 21], points: 2}

@@ -123,7 +123,9 @@ test("across scenarios the effect is told for whoever defends", () => {
 });
 
 test("a second player repeats every tenth game, and a disagreement is flagged", () => {
-  const asked = ["lab", "the-open-flank", "--games", "400", "--sweep", "infantry.dice=4,3,2,1/1"];
+  // Feeble fire costs a real attacker the battle, and a random one had lost it anyway.
+  const feeble = "feeble: infantry.dice=1 infantry.figures=8 cavalry.dice=1 artillery.dice=1";
+  const asked = ["lab", "the-open-flank", "--games", "400", "--arm", "usual", "--arm", feeble];
   const same = runJson(...asked, "--confirm", "quick").effect.confirm;
   assert.deepEqual([same.games, same.disagrees], [40, false]);
   const other = runJson(...asked, "--players", "random,random", "--confirm", "search:4");

@@ -28,8 +28,13 @@ typedef struct {
     Goals *goals;              // by unit
     int16_t steps[UNIT_LIMIT]; // NO_AREA until decided, and its own area to stay
     Posting areas[AREA_LIMIT];
-    int prey; // the area of the first attack
+    int16_t own[UNIT_LIMIT + 1]; // the side's pieces on the map, up to a NO_UNIT
+    int prey;                    // the area of the first attack
 } Plan;
+
+#define EACH_OWN(unit, plan)                                                                       \
+    for (int unit##_index = 0, (unit) = (plan)->own[0]; (unit) != NO_UNIT;                         \
+         (unit) = (plan)->own[++unit##_index])
 
 static bool is_free(const Plan *plan, int unit) {
     return plan->goals[unit].count > 0 && plan->steps[unit] == NO_AREA;
@@ -110,7 +115,7 @@ static int worth_of_attack(const Plan *plan, int area, int weight) {
 
 static void weigh_attackers(const Plan *plan, int weights[AREA_LIMIT]) {
     memset(weights, 0, (size_t)plan->view->area_count * sizeof *weights);
-    EACH_UNIT(unit, plan->view) {
+    EACH_OWN(unit, plan) {
         if (!is_free(plan, unit) || !is_effective(plan->scenario, plan->view, unit))
             continue;
         int weight = areas_weight(plan->scenario, plan->view, unit);
@@ -139,7 +144,7 @@ static void plan_attack(Plan *plan) {
     plan->areas[target].attacked = true;
     plan->prey = plan->prey == NO_AREA ? target : plan->prey;
     for (int pass = 0; pass < 4; pass++)
-        EACH_UNIT(unit, plan->view) {
+        EACH_OWN(unit, plan) {
             if (!can_attack_with(plan, unit, target))
                 continue;
             bool there = area_of(plan->view, unit) == target;
@@ -239,7 +244,7 @@ static int reluctance(const Plan *plan, int unit) {
 static void post_where_best(Plan *plan, int unit) {
     const Goals *goals = &plan->goals[unit];
     int best = 0, best_worth = INT32_MIN, friends = 0;
-    for (int other = 0; is_real(plan->scenario, unit) && other < plan->view->unit_count; other++) {
+    EACH_OWN(other, plan) {
         if (area_of(plan->view, other) == area_of(plan->view, unit) && other != unit &&
             is_free(plan, other))
             friends += areas_weight(plan->scenario, plan->view, other);
@@ -259,7 +264,7 @@ static void post_where_best(Plan *plan, int unit) {
 
 static void make_plan(Plan *plan) {
     static const int in_turn[] = {INFANTRY, ARTILLERY, CAVALRY, DUMMY, OFFICER, COMMANDER};
-    int last = NO_UNIT;
+    int last = NO_UNIT, count = 0;
     memset(plan->areas, 0, (size_t)plan->view->area_count * sizeof *plan->areas);
     EACH_UNIT(unit, plan->view) {
         plan->steps[unit] = NO_AREA;
@@ -268,21 +273,22 @@ static void make_plan(Plan *plan) {
             area_of(plan->view, unit) == NO_AREA)
             continue;
         find_goals(plan, unit, last);
-        last = unit;
+        last = plan->own[count++] = (int16_t)unit;
     }
-    EACH_UNIT(unit, plan->view) {
+    plan->own[count] = NO_UNIT;
+    EACH_OWN(unit, plan) {
         if (plan->goals[unit].count == 1 && !is_effective(plan->scenario, plan->view, unit))
             post(plan, unit, area_of(plan->view, unit), area_of(plan->view, unit));
     }
     for (int i = 0; i < ATTACKS; i++)
         plan_attack(plan);
-    EACH_UNIT(unit, plan->view) {
+    EACH_OWN(unit, plan) {
         if (is_free(plan, unit) && plan->goals[unit].count == 1)
             post(plan, unit, area_of(plan->view, unit), area_of(plan->view, unit));
     }
     for (int i = 0; i < COUNT_OF(in_turn); i++)
-        EACH_UNIT(unit, plan->view) {
-            if (is_free(plan, unit) && type_of(plan->scenario, unit) == in_turn[i])
+        EACH_OWN(unit, plan) {
+            if (type_of(plan->scenario, unit) == in_turn[i] && is_free(plan, unit))
                 post_where_best(plan, unit);
         }
 }
@@ -291,7 +297,7 @@ static void make_plan(Plan *plan) {
 static bool next_step(const Plan *plan, Action *action) {
     const State *view = plan->view;
     int lead = NO_UNIT;
-    EACH_UNIT(unit, view) {
+    EACH_OWN(unit, plan) {
         if (plan->steps[unit] != NO_AREA && plan->steps[unit] != area_of(view, unit) &&
             (lead == NO_UNIT ||
              (is_leader(plan->scenario, lead) && !is_leader(plan->scenario, unit))))
@@ -300,7 +306,7 @@ static bool next_step(const Plan *plan, Action *action) {
     if (lead == NO_UNIT)
         return false;
     *action = action_of(ACT_MOVE, lead, plan->steps[lead]);
-    EACH_UNIT(unit, view) {
+    EACH_OWN(unit, plan) {
         if (unit != lead && area_of(view, unit) == area_of(view, lead) &&
             plan->steps[unit] == plan->steps[lead] && !has_mark(view, unit, PICKED))
             *action = action_of(ACT_WITH, unit, 0);

@@ -79,18 +79,23 @@ static int lure_of(const Survey *survey, int area) {
 }
 
 static void spread_lures(Survey *survey) {
+    bool risen[AREA_LIMIT]; // since it was last spread
     EACH_AREA(area, survey->view) {
         survey->areas[area].lure = lure_of(survey, area);
+        risen[area] = survey->areas[area].lure != 0;
     }
     for (int pass = 0, changed = true; changed && pass < LURE_PASSES; pass++) {
         changed = false;
         EACH_AREA(area, survey->view) {
+            if (!risen[area])
+                continue;
+            risen[area] = false;
             int faded = survey->areas[area].lure * FADE / WHOLE;
             EACH_BORDER(border, survey->scenario, area) {
                 if (!is_passable(border) || survey->areas[border->neighbour].lure >= faded)
                     continue;
                 survey->areas[border->neighbour].lure = faded;
-                changed = true;
+                changed = risen[border->neighbour] = true;
             }
         }
     }

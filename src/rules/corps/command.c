@@ -2,6 +2,8 @@
 #include "rules/corps/corps.h"
 
 static Cell nearest_free_hex(const Scenario *scenario, const State *state, Cell entry, int enemy) {
+    if (!is_held_by(state, entry, enemy))
+        return entry;
     const HexGrid *grid = grid_of(scenario);
     Cell nearest = NO_CELL;
     int shortest = INT_MAX;
@@ -38,21 +40,27 @@ static bool is_leader_of(const Scenario *scenario, const State *state, int leade
            (corps == NO_CORPS || corps == counter_of(scenario, unit)->corps);
 }
 
-static bool is_in_radius(const Scenario *scenario, const State *state, int unit) {
+static bool is_in_radius(const Scenario *scenario, const State *state, int unit,
+                         const int16_t *leaders) {
     int head = corps_head_of(scenario, state, unit); // a line is in command or out of it as one
     Cell cell = cell_of(state, head == NO_UNIT ? unit : head);
-    for (int leader = 0; leader < state->unit_count; leader++)
-        if (is_leader_of(scenario, state, leader, unit) &&
-            hex_distance(grid_of(scenario), cell, cell_of(state, leader)) <=
-                counter_of(scenario, leader)->radius)
+    for (const int16_t *leader = leaders; *leader != NO_UNIT; leader++)
+        if (is_leader_of(scenario, state, *leader, unit) &&
+            hex_distance(grid_of(scenario), cell, cell_of(state, *leader)) <=
+                counter_of(scenario, *leader)->radius)
             return true;
     return false;
 }
 
 void corps_check_radius(const Scenario *scenario, State *state) {
+    int16_t leaders[UNIT_LIMIT + 1], *next = leaders;
+    for (int unit = 0; unit < state->unit_count; unit++)
+        if (!is_combat(scenario, unit) && is_fielded(scenario, state, unit, state->active))
+            *next++ = (int16_t)unit;
+    *next = NO_UNIT;
     for (int unit = 0; unit < state->unit_count && scenario->setup->led[state->active]; unit++)
         if (is_combat(scenario, unit) && is_fielded(scenario, state, unit, state->active) &&
-            !is_in_radius(scenario, state, unit))
+            !is_in_radius(scenario, state, unit, leaders))
             state->units[unit].marks |= UNCOMMANDED;
 }
 
