@@ -20,6 +20,7 @@ static void add_switched(json_t *specs, json_t *name, const char *which, bool on
     json_t *spec = arm_spec(name);
     append(json_object_get(spec, on ? "on" : "off"), json_string(which));
     put(spec, "is_before", json_boolean(is_before));
+    put_string(spec, "change", which);
     append(specs, spec);
 }
 
@@ -57,7 +58,7 @@ static json_t *read_arm(const char *text, Faults *faults) {
     json_t *spec = arm_spec(json_stringn(text, length));
     Text changes = {0};
     text_add(&changes, text[length] ? text + length + 1 : "");
-    if (length == 0 || (!text[length] && strpbrk(text, "+=")))
+    if (length == 0 || (!text[length] && (*text == '-' || strpbrk(text, "+="))))
         fault(faults, NOWHERE,
               "the arm is \"%s\"; write it as \"NAME: +SWITCH -SWITCH FIGURE=VALUE\"", text);
     for (char *rest = changes.chars, *word; rest && (word = word_next(&rest, " \t"));) {
@@ -88,10 +89,15 @@ static json_t *list_arms(const json_t *request, const Rulebook *book, Faults *fa
         append(specs, arm_spec(json_string("as it stands")));
     }
     for (int i = 0; rank && i < book->switch_count; i++)
-        add_switched(specs, json_string(book->switch_names[i]), book->switch_names[i],
-                     !book->switches[i].on, book->switches[i].on);
+        add_switched(
+            specs,
+            json_sprintf(book->switches[i].on ? "without %s" : "with %s", book->switch_names[i]),
+            book->switch_names[i], !book->switches[i].on, book->switches[i].on);
     EACH_JSON(arm, arms)
         append(specs, read_arm(json_string_value(arm), faults));
+    if (json_array_size(specs) == 1 && string_at(request, "confirm"))
+        fault(faults, NOWHERE,
+              "there is no effect to confirm; compare, rank, sweep or name arms too");
     if (json_array_size(specs) > ARM_LIMIT)
         fault(faults, NOWHERE, "a study has at most %d arms", ARM_LIMIT);
     return specs;
@@ -119,6 +125,7 @@ static void name_arms(Study *study, Faults *faults) {
     EACH_JSON(spec, study->specs) {
         Arm *arm = &study->arms[study->arm_count++];
         *arm = (Arm){string_at(spec, "name"),
+                     string_at(spec, json_object_get(spec, "change") ? "change" : "name"),
                      json_object_get(spec, "seed") ? request_seed(spec, faults) : study->seed,
                      true_at(spec, "is_before")};
         for (const Arm *other = study->arms; other < arm; other++)
@@ -138,6 +145,15 @@ static json_t *source_of(const json_t *given, const Scenario *scenario) {
     text.failed = !write_yaml(written, &text);
     json_decref(written);
     return json_pack("{ss so}", "scenario", request_source_name(given), "text", string_from(&text));
+}
+
+// The same games twice would narrow the interval across scenarios.
+static void keep_source(Study *study, json_t *source, const char *name, Faults *faults) {
+    json_t *sources = json_object_get(study->request, "scenarios"), *earlier = NULL;
+    EACH_JSON(earlier, sources)
+        if (json_equal(earlier, source))
+            fault(faults, NOWHERE, "%s is named twice; keep one", name);
+    append(sources, source);
 }
 
 static void read_field(const Sandtable *session, Study *study, const json_t *request,
@@ -162,7 +178,7 @@ static void read_field(const Sandtable *session, Study *study, const json_t *req
     }
     Scenario *bare = faults->count == 0 ? scenario_read(root, &(Overrides){0}, faults) : NULL;
     if (bare)
-        append(json_object_get(study->request, "scenarios"), source_of(source, bare));
+        keep_source(study, source_of(source, bare), bare->name, faults);
     scenario_free(bare);
     scenario_free(plain);
     arena_free(&arena);

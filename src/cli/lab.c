@@ -1,6 +1,7 @@
 // `lab`: from its flags to the games, and what is done with each run of them.
 #include "cli/lab.h"
 
+#include "base/hash.h"
 #include "base/numbers.h"
 #include "base/words.h"
 #include "host/machine.h"
@@ -34,9 +35,20 @@ static int played_to(const Run *run) {
     return (int)number_at(run->part, "to");
 }
 
+// Enough to tell a run's own file of rows from another: a hash of what comes just before `end`.
+static json_int_t mark_of_rows(FILE *csv, long end) {
+    char tail[4096];
+    long start = end > (long)sizeof tail ? end - (long)sizeof tail : 0;
+    ssize_t size = pread(fileno(csv), tail, (size_t)(end - start), start);
+    return size == end - start ? (json_int_t)(hash_bytes(HASH_START, tail, (size_t)size) >> 16)
+                               : -1;
+}
+
 static bool save_part(Run *run, const char *path) {
-    if (run->csv && fflush(run->csv) == 0)
+    if (run->csv && fflush(run->csv) == 0) {
         put_number(run->part, "csv_bytes", ftell(run->csv));
+        put_number(run->part, "csv_mark", mark_of_rows(run->csv, ftell(run->csv)));
+    }
     json_t *file = json_pack("{sO}", "part", run->part);
     char *text = json_dumps(file, JSON_COMPACT);
     bool saved = text && save_file(path, text);
@@ -132,7 +144,8 @@ static bool take_up_earlier(Run *run, const char *path) {
         complain(
             "%s is of another run; give the same scenario, rules, players, seed and shard, or another file",
             path);
-    for (const char *const *key = WORDS("to", "tally", "csv_bytes"); same && *key; key++)
+    for (const char *const *key = WORDS("to", "tally", "csv_bytes", "csv_mark"); same && *key;
+         key++)
         json_object_set(run->part, *key, json_object_get(earlier, *key));
     json_decref(earlier);
     return same;
@@ -145,8 +158,9 @@ static bool open_csv(Run *run, const char *path, const char *heading) {
     if (resumed && kept == 0)
         return !complain(
             "the games so far were played without --csv; leave it out, or start again");
-    run->csv = fopen(path, resumed ? "r+" : "w");
-    if (run->csv && resumed && (fseek(run->csv, 0, SEEK_END) != 0 || ftell(run->csv) < kept))
+    run->csv = fopen(path, resumed ? "r+" : "w+");
+    if (resumed && (run->csv ? mark_of_rows(run->csv, kept) != number_at(run->part, "csv_mark")
+                             : errno == ENOENT))
         return !complain("%s lacks the rows of the games so far; name the file that they went to",
                          path);
     if (!run->csv ||
@@ -162,7 +176,7 @@ static bool prepare(Run *run) {
     const char *kept = string_at(flags, "resume"), *csv = string_at(flags, "csv"),
                *report = string_at(flags, "report");
     int games = 0, first = 0;
-    if (!read_extent(run, &games, &first))
+    if (!are_outputs_apart(run->call) || !read_extent(run, &games, &first))
         return false;
     json_t *study = ask_study(run->call);
     if (!true_at(study, "ok"))
@@ -194,6 +208,12 @@ static void keep_unfinished(Run *run) {
     text_free(&path);
 }
 
+static bool falls_short(Run *run) {
+    if (run->precision > 0)
+        games_needed(run);
+    return run->precision > 0 && !run->precise;
+}
+
 static int play(Run *run, int threads) {
     const json_t *flags = run->call->flags;
     const char *kept = string_at(flags, "resume");
@@ -217,6 +237,10 @@ static int play(Run *run, int threads) {
         return complain_of(json_incref(run->failure));
     if (!finished)
         keep_unfinished(run);
+    else if (falls_short(run))
+        say(stderr, "The games ran out before that precision was reached; raise --games.\n");
+    else if (shard && !wants_json(run->call))
+        say(stderr, "This is one shard. With --json it can be joined to the others by `merge`.\n");
     if (run->csv && (fflush(run->csv) != 0 || ferror(run->csv)))
         saved = !complain("cannot write %s: %s", string_at(flags, "csv"), strerror(errno));
     int status = played_to(run) == number_at(run->part, "from")

@@ -35,6 +35,8 @@ void ranks_close(void);
 
 // lab_parts.c. A part is what a shard or an unfinished run has played: its `study`, `fingerprint`,
 // the `games` of the whole, those `from` and `to`, and their `tally`.
+// False after a complaint that one file would be written over another of the command.
+bool are_outputs_apart(const Invocation *call);
 // NULL after a complaint.
 json_t *read_part(const char *path);
 // Tells the findings of a part, writes any report, and gives the exit status. The part itself goes

@@ -11,6 +11,20 @@
 
 enum { PART_LIMIT = 256 << 20 };
 
+bool are_outputs_apart(const Invocation *call) {
+    for (const char *const *flag = WORDS("csv", "report", "resume"); *flag; flag++) {
+        const char *path = string_at(call->flags, *flag);
+        for (size_t i = 0; argument(call, i); i++)
+            if (is_same_file(path, argument(call, i)))
+                return !complain("--%s would write over %s; name another file", *flag, path);
+        for (const char *const *other = flag + 1; *other; other++)
+            if (is_same_file(path, string_at(call->flags, *other)))
+                return !complain("--%s and --%s both name %s; give each its own file", *flag,
+                                 *other, path);
+    }
+    return true;
+}
+
 json_t *read_part(const char *path) {
     size_t size = 0;
     char *bytes = read_file(path, PART_LIMIT, &size);
@@ -52,13 +66,13 @@ json_t *ask_findings(Sandtable *session, const json_t *part, bool report) {
     return ask(session, request);
 }
 
-static bool save_report(const char *path, const char *report) {
+static bool save_report(const char *path, const char *notice, const char *report) {
     Text page = {0};
     text_format(
         &page,
         "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">"
-        "<title>Sandtable lab</title>\n<style>%s</style>\n%s\n<script type=\"module\">%s\nworkButtons(document.body);</script></html>\n",
-        embedded_find(embedded_pages, "css/report.css")->bytes, report,
+        "<title>Sandtable lab</title>\n<style>%s</style>\n%s%s\n<script type=\"module\">%s\nworkButtons(document.body);</script></html>\n",
+        embedded_find(embedded_pages, "css/report.css")->bytes, notice, report,
         embedded_find(embedded_pages, "js/lab/keepsakes.js")->bytes);
     bool saved = !page.failed && save_file(path, text_of(&page));
     if (!saved)
@@ -82,7 +96,13 @@ int conclude(const Invocation *call, const json_t *part, bool whole, double seco
            *findings = json_object_get(reply, "findings");
     if (!findings)
         return complain_of(reply);
-    bool saved = !report || save_report(report, string_at(reply, "report"));
+    bool saved =
+        !report ||
+        save_report(report,
+                    true_at(part, "incomplete")
+                        ? "<p class=\"report\"><b>Some shards are missing from this report.</b></p>"
+                        : "",
+                    string_at(reply, "report"));
     put(findings, "timing",
         json_pack("{sf sI}", "seconds", seconds, "actions",
                   actions_in(json_object_get(part, "tally"))));
@@ -132,14 +152,16 @@ int run_merge(const Invocation *call) {
     int status = EXIT_BAD_INPUT;
     for (size_t i = 0; i == json_array_size(parts) && argument(call, i); i++)
         append(parts, read_part(argument(call, i)));
-    if (json_array_size(parts) == json_array_size(call->words) && belong_together(call, parts)) {
+    if (json_array_size(parts) == json_array_size(call->words) && are_outputs_apart(call) &&
+        belong_together(call, parts)) {
         double seconds = 0;
         EACH_JSON(part, parts) {
             tally_add(tally, json_object_get(part, "tally"));
             seconds += real_at(part, "seconds");
         }
         part = json_array_get(parts, 0);
-        if (number_at(tally, "games") < number_at(part, "games"))
+        put(part, "incomplete", json_boolean(number_at(tally, "games") < number_at(part, "games")));
+        if (true_at(part, "incomplete"))
             say(stderr, "Some shards are missing: these have %d of the %d games.\n",
                 (int)number_at(tally, "games"), (int)number_at(part, "games"));
         json_object_set(part, "tally", tally);

@@ -99,7 +99,4 @@ void say_findings(const json_t *findings) {
     if (json_object_get(findings, "defenders"))
         say(stdout, "\n== All the scenarios\n");
     say_effects(json_object_get(findings, "defenders"));
-    if (json_object_get(findings, "part"))
-        say(stderr,
-            "This is only a part of the games. With --json it can be joined to others by `merge`.\n");
 }

@@ -93,3 +93,10 @@ bool save_record(Sandtable *session, const char *path) {
     json_decref(reply);
     return saved;
 }
+
+bool is_same_file(const char *one, const char *other) {
+    struct stat a, b;
+    return one && other &&
+           (strcmp(one, other) == 0 || (stat(one, &a) == 0 && stat(other, &b) == 0 &&
+                                        a.st_dev == b.st_dev && a.st_ino == b.st_ino));
+}

@@ -58,7 +58,7 @@ json_t *answer_for_defenders(const json_t *effect, int scenarios) {
         return finish(effect, &out);
     }
     text_format(&out, " %s across %d scenarios: the defender's score changes by %+.1f in 100 ",
-                interval_sign(change) == 0 ? "clearly favours neither attacker nor defender"
+                interval_sign(change) == 0 ? "does not clearly favour attacker or defender"
                 : change.mean > 0          ? "favours the defender"
                                            : "favours the attacker",
                 scenarios, 100 * change.mean);

@@ -85,7 +85,7 @@ static void put_confirmation(const Study *study, json_t *effect, const json_t *s
 
 static json_t *name_effect(const Study *study, int arm, Interval score, bool untested) {
     const Arm *other = &study->arms[arm];
-    json_t *effect = json_pack("{ss ss}", "arm", other->name, "against",
+    json_t *effect = json_pack("{ss ss}", "arm", other->change, "against",
                                other->is_before ? "" : study->arms[0].name);
     json_object_update_new(effect, interval_to_json(score));
     put_string(effect, "verdict",
@@ -188,7 +188,7 @@ static json_t *sum_for_defenders(const Study *study, const json_t *tally, const 
             interval_of_change(json_object_get(item_of(tally, "defenders", (size_t)arm), "score"),
                                number_at(tally, "games"), whole);
         json_t *effect = name_effect(study, arm, score,
-                                     is_untested_everywhere(scenarios, study->arms[arm].name));
+                                     is_untested_everywhere(scenarios, study->arms[arm].change));
         put_confirmation(study, effect,
                          json_object_get(item_of(confirm, "defenders", (size_t)arm), "score"),
                          number_at(confirm, "games"), whole);

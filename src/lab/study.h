@@ -8,7 +8,7 @@ enum { ARM_LIMIT = 32, FIELD_LIMIT = 32, CONFIRM_EVERY = 10 };
 
 // Every arm after the first is compared with the first, game by game.
 typedef struct {
-    const char *name;
+    const char *name, *change; // such as "without enfilade", whose change is "enfilade"
     uint64_t seed;
     bool is_before; // its change is told as from this arm to the first, so from off to on
 } Arm;

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { CHECKS = 48, NOTICEABLE = 20 };
+enum { CHECKS = 48 };
 
 static bool has_revealed(const Journal *heard) {
     for (size_t i = 0; i < heard->count; i++)
@@ -52,9 +52,31 @@ static bool tell_opening(const Outset *outset, const Style *style, json_t *hint)
     return sound;
 }
 
-static void tell_leaning(json_t *reasons, int leaning, const char *more, const char *less) {
-    if (abs(leaning) >= NOTICEABLE)
-        append(reasons, json_string(leaning > 0 ? more : less));
+static bool opens_alike(const Outset *outset, const Style *one, const Style *other) {
+    json_t *first = json_object(), *second = json_object();
+    bool alike = tell_opening(outset, one, first) && tell_opening(outset, other, second) &&
+                 json_equal(first, second);
+    json_decref(first);
+    json_decref(second);
+    return alike;
+}
+
+// Only those without which it would open otherwise.
+static void tell_leanings(const Outset *outset, const Style *style, const Style *usual,
+                          json_t *reasons) {
+    Style plainer[] = {*style, *style, *style};
+    plainer[0].boldness = usual->boldness;
+    plainer[1].haste = usual->haste;
+    plainer[2].greed = usual->greed;
+    const int leanings[] = {style->boldness - usual->boldness, style->haste - usual->haste,
+                            style->greed - usual->greed};
+    static const char *const sentences[][2] = {
+        {"It takes fewer risks than usual.", "It takes more risks than usual."},
+        {"It is in no hurry to close.", "It presses forward."},
+        {"It sets less store by objectives.", "It sets more store by objectives."}};
+    for (int i = 0; i < COUNT_OF(leanings); i++)
+        if (!opens_alike(outset, style, &plainer[i]))
+            append(reasons, json_string(sentences[i][leanings[i] > 0]));
 }
 
 static double rating_of(const Future *future) {
@@ -62,21 +84,28 @@ static double rating_of(const Future *future) {
                 fmin(100, 50 + 50.0 * (double)future->score / (double)future->count / SCORE_LIMIT));
 }
 
-// The plan is measured on playouts that had no part in choosing it, which would flatter it.
-static json_t *give_reasons(const Outset *outset, const Thought *thought) {
+// The plan is measured on playouts that had no part in choosing it, which would flatter it. If it
+// then does no better than routine play, it gives way to that.
+static json_t *give_reasons(const Outset *outset, Thought *thought) {
     json_t *reasons = json_array();
     Style usual = search_usual_style(outset->scenario, outset->side);
     Future chosen = {0}, plain = {0};
-    append(reasons, json_sprintf("It did best of %d plans, in %d playouts.", thought->plans,
-                                 thought->playouts));
-    tell_leaning(reasons, thought->style.boldness - usual.boldness,
-                 "It takes more risks than usual.", "It takes fewer risks than usual.");
-    tell_leaning(reasons, thought->style.haste - usual.haste, "It presses forward.",
-                 "It is in no hurry to close.");
-    tell_leaning(reasons, thought->style.greed - usual.greed, "It sets more store by objectives.",
-                 "It sets less store by objectives.");
-    if (!playouts_add(outset, &thought->style, &usual, thought->playouts, CHECKS, &chosen) ||
-        !playouts_add(outset, &(Style){0}, &(Style){0}, thought->playouts, CHECKS, &plain))
+    bool measured =
+        playouts_add(outset, &thought->style, &usual, thought->playouts, CHECKS, &chosen) &&
+        playouts_add(outset, &(Style){0}, &usual, thought->playouts, CHECKS, &plain);
+    bool routine = measured && plain.score >= chosen.score;
+    append(reasons,
+           json_sprintf(routine
+                            ? "Routine play did as well as the best of %d plans, in %d playouts."
+                            : "It did best of %d plans, in %d playouts.",
+                        thought->plans, thought->playouts));
+    if (routine) {
+        thought->style = (Style){0};
+        chosen = plain;
+    } else {
+        tell_leanings(outset, &thought->style, &usual, reasons);
+    }
+    if (!measured)
         return reasons;
     append(
         reasons,
@@ -84,10 +113,14 @@ static json_t *give_reasons(const Outset *outset, const Thought *thought) {
             "By the end of the next turn you can expect to lose %.1f in strength, and the enemy %.1f.",
             (double)chosen.losses[outset->side] / CHECKS,
             (double)chosen.losses[enemy_of(outset->side)] / CHECKS));
-    append(reasons,
-           json_sprintf(
-               "Where 50 is an even game, it leaves you at about %.0f, and routine play at %.0f.",
-               rating_of(&chosen), rating_of(&plain)));
+    append(
+        reasons,
+        routine
+            ? json_sprintf("Where 50 is an even game, it leaves you at about %.0f.",
+                           rating_of(&chosen))
+            : json_sprintf(
+                  "Where 50 is an even game, it leaves you at about %.0f, and routine play at %.0f.",
+                  rating_of(&chosen), rating_of(&plain)));
     return reasons;
 }
 

@@ -54,7 +54,7 @@ test("a hint is given with its reasons and carried out, and the marshal answers"
   page = await site.visit();
   await begin(page, "First Bull Run", "A marshal");
   await press(page, "Hint");
-  await shows(".why", /It did best of \d+ plans/);
+  await shows(".why", /best of \d+ plans/);
   const first = await page.locator(".hint li").first().innerText();
   assert.ok((await count(".hint li")) > 1);
   await press(page, "Do this");

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { program, run, runJson, scratch } from "../support/program.js";
+import { engine, program, run, runJson, scratch } from "../support/program.js";
 
 const lab = (...flags) =>
   runJson("lab", "the-open-flank", "--games", "120", "--compare", "enfilade", ...flags);
@@ -219,6 +219,46 @@ test("Ctrl-C gives the result so far, and the run goes on to the same end", asyn
   assert.match(run([...LESSON, "--seed", "2", "--resume", kept]).stderr, /is of another run/);
 });
 
+test("a run writes over neither its scenario nor rows that are not its own", () => {
+  const [own, kept] = [
+    scratch("own.yaml", read("scenarios/cards/the-open-flank.yaml")),
+    scratch("own.json"),
+  ];
+  const other = scratch("other.csv", "1,2,3\n".repeat(2000));
+  const before = [read(own), read(other)];
+  const stderrOf = (...flags) => run(["lab", own, "--games", "4", ...flags]).stderr;
+  assert.match(stderrOf("--csv", own), /would write over/);
+  assert.match(stderrOf("--csv", other, "--report", other), /both name/);
+  stderrOf("--resume", kept, "--csv", scratch("own.csv"));
+  for (const rows of [other, scratch("absent.csv")])
+    assert.match(stderrOf("--resume", kept, "--csv", rows), /lacks the rows/);
+  assert.deepEqual([read(own), read(other)], before);
+});
+
+test("a result says which way an arm was switched, and what it falls short of", () => {
+  const { arms } = runJson("lab", "the-trap", "--games", "2", "--rank");
+  assert.deepEqual([arms[1].name, arms[3].name], ["without area-defense", "with troop-density"]);
+  assert.match(run([...LESSON, "--games", "50", "--precision", "1"]).stderr, /ran out before/);
+  const report = scratch("partial.html");
+  run(["merge", shard("half.json", "--shard", "1/2"), "--report", report]);
+  assert.match(read(report), /shards are missing/);
+});
+
+test("a hint gives only reasons that bear on it, and is never rated below routine play", () => {
+  const lines = [1, 2, 3, 4, 5, 6].flatMap((seed) => [
+    { op: "new", scenario: "the-open-flank", seed: `${seed}` },
+    { op: "hint", player: `search:${8 * seed}` },
+  ]);
+  const hints = engine(...lines)
+    .filter(({ reasons }) => reasons)
+    .map(({ reasons }) => reasons.join(" "));
+  assert.equal(hints.length, 6);
+  for (const hint of hints) {
+    const [, own, routine = own] = hint.match(/about (\d+)(?:, and routine play at (\d+))?/);
+    assert.ok(Number(own) >= Number(routine) && !/objectives/.test(hint), hint);
+  }
+});
+
 test("a report stands alone, and a user's names stay text", () => {
   const path = scratch("report.html");
   const marked = scratch(
@@ -239,6 +279,9 @@ for (const [flags, reason] of [
   [["--sweep", "enfilade-dice=1"], /write NAME=1,2,3/],
   [["--sweep", "enfilade-dice=1,9"], /enfilade-dice/],
   [["--arm", "mine", "--arm", "mine: -enfilade"], /two arms are named/],
+  [["--arm", "a", "--arm", "-enfilade"], /write it as/],
+  [["--confirm", "random"], /no effect to confirm/],
+  [["the-open-flank"], /named twice/],
   [["--players", "search:0,quick"], /write search:N/],
   [["jena", "--rank"], /within one rule set/],
   [["--report", "/no/such/folder/report.html"], /cannot write/],

@@ -71,6 +71,10 @@ TEST(it_takes_silenced_guns_out_of_danger) {
                     "form g limbered");
 }
 
+TEST(it_takes_ground_before_the_enemy_has_arrived) {
+    assert_contains(plan(C(a, 4, 20, 14, "") U(d, 8, 40, 30, "arrives: 3"), HELD_BY_UNION), "go a");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_brings_up_support_behind_a_charge),
@@ -78,6 +82,7 @@ int main(void) {
         cmocka_unit_test(it_follows_a_changed_figure),
         cmocka_unit_test(it_goes_round_an_open_flank_and_then_charges_it),
         cmocka_unit_test(it_keeps_its_line_when_a_brigade_is_held_back),
+        cmocka_unit_test(it_takes_ground_before_the_enemy_has_arrived),
         cmocka_unit_test(it_guards_a_lone_battery),
         cmocka_unit_test(it_takes_silenced_guns_out_of_danger),
     };

@@ -54,9 +54,9 @@ static Action choose_move(const Scenario *scenario, State *view, Random *random,
     outlook.enemy = brigades_nearest_enemy(scenario, view, index, &outlook.gap);
     outlook.urgency = outlook.pressing ? URGENCY_LIMIT * view->turn / scenario->turn_limit : 0;
     Choice best = {action_of(ACT_HOLD, index, 0), 0};
-    if (outlook.enemy == NO_UNIT)
-        return best.action;
-    if (outlook.unit->type == LEADER) {
+    if (outlook.enemy == NO_UNIT) {
+        brigades_consider_occupying(&outlook, &best);
+    } else if (outlook.unit->type == LEADER) {
         brigades_consider_leading(&outlook, &best);
     } else if (is_battery(outlook.unit)) {
         brigades_consider_guns(&outlook, &best);

@@ -96,6 +96,8 @@ int brigades_charge_worth(const Scenario *scenario, State *view, const Path *pat
 // Each changes `best` only to a legal action.
 void brigades_consider_fighting(const Outlook *outlook, Random *random, Choice *best);
 void brigades_consider_marching(const Outlook *outlook, Choice *best);
+void brigades_consider_occupying(const Outlook *outlook,
+                                 Choice *best); // with no enemy on the table
 void brigades_consider_guns(const Outlook *outlook, Choice *best);
 void brigades_consider_leading(const Outlook *outlook, Choice *best);
 // traits.c: what the traits add to a charge, and what they make of the march that `quick` chose.

@@ -188,3 +188,9 @@ void brigades_consider_marching(const Outlook *outlook, Choice *best) {
         consider_legal(outlook, best, TO_ESCAPE, action_of(ACT_FORM, outlook->index, FACE_ABOUT));
     (outlook->pressing ? attack : defend)(outlook, best);
 }
+
+void brigades_consider_occupying(const Outlook *outlook, Choice *best) {
+    int gap = FAR, objective = nearest_objective(outlook, false, &gap);
+    if (objective >= 0 && is_brigade(outlook->unit))
+        head_for(outlook, best, TO_TAKE, outlook->scenario->setup->objectives[objective].at, 0);
+}
