@@ -205,6 +205,20 @@ test("a game survives a restart of the server, and a reload", async () => {
   page.errors = page.errors.filter((error) => !error.includes("404")); // the forgotten engine
 });
 
+test("a game that is continued before the first page has loaded is not replaced", async () => {
+  await orderTheLesson();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/engines/*", async (route) => {
+    if (route.request().postDataJSON().op === "scenarios") await held;
+    await route.continue();
+  });
+  await page.reload({ waitUntil: "commit" });
+  await page.getByRole("button", { name: "Continue The Open Flank" }).click();
+  release();
+  await shows(".log", "Maine is ordered");
+});
+
 test("a faulty file is named, and a user's names stay text", async () => {
   page = await site.visit();
   const lesson = readFileSync("scenarios/cards/the-open-flank.yaml", "utf8");

@@ -1,7 +1,7 @@
 // The first page: a battle, a side, an opponent and the house rules.
 import { makeBoard } from "./board/boards.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
-import { ask } from "./engine.js";
+import { Engine, ask } from "./engine.js";
 import { showRulebook } from "./rulebook.js";
 import { downloadRecord, readText, recall } from "./storage.js";
 
@@ -10,6 +10,9 @@ import { downloadRecord, readText, recall } from "./storage.js";
 
 /** From the easiest to learn. */
 const GAMES = ["cards", "areas", "corps", "brigades", "orders"];
+
+/** Sets up the battle that is being looked at, which must never replace a game that has just been opened. */
+const showcase = new Engine();
 
 const OPPONENTS = [
   ["quick", "A colonel", "The computer plays at once, and knows the house rules."],
@@ -188,10 +191,10 @@ export class Lobby {
     const mine = ++this.#choices;
     /** @type {[unknown, Game, View, Rulebook]} */
     const [, game, view, book] = await Promise.all([
-      ask({ op: "new", ...source }),
-      ask({ op: "game" }),
-      ask({ op: "view" }),
-      ask({ op: "rules" }),
+      showcase.ask({ op: "new", ...source }),
+      showcase.ask({ op: "game" }),
+      showcase.ask({ op: "view" }),
+      showcase.ask({ op: "rules" }),
     ]);
     if (mine !== this.#choices) return;
     for (const entry of this.#battles.querySelectorAll("button"))
