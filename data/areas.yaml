@@ -187,6 +187,7 @@ chapters:
           A diversion fires and does not close, and a position that holds does neither. The position that it pins fires only at it, with {diversion.fire}, and in
           that round the defender's reserves can come up only to a pinned position.
       - id: base.flank
+        optional: yes
         title: Turned flanks
         text: >-
           A position with no enemy opposite has turned a flank. It adds {flank.fire} to its fire and {flank.combat} to its
@@ -266,6 +267,7 @@ chapters:
         must-fire: yes
         text: Having marked, he withdraws only across a marked border. Otherwise any legal one serves.
       - id: area-defense.defended
+        optional: yes
         title: DEFENDED
         must-fire: yes
         text: >-

@@ -341,12 +341,14 @@ chapters:
   - title: "House rules: charging"
     rules:
       - id: direct-charge.path
+        optional: yes
         title: Straight at the target
         must-fire: yes
         text: The middle of a charger's front goes straight at the nearest point of its target, in echelon or after a wheel.
         readings:
           - So a brigade that has already moved or wheeled this turn cannot charge. The wheel is part of the charge, and is contact if it swings into the target.
       - id: direct-charge.outflank
+        optional: yes
         title: Outflanking
         must-fire: yes
         text: >-
@@ -355,6 +357,7 @@ chapters:
         readings:
           - A stand is behind or in front by its centre.
       - id: direct-charge.keep-off
+        optional: yes
         title: Keeping off
         text: >-
           A unit may not come within {direct-charge.keep-off}" of an enemy unless it charges, or supports
@@ -363,16 +366,19 @@ chapters:
           - The original lets only chargers come that close, but its examples of support need supporters to as well.
           - A unit that is that close already may move, as long as it gets no closer.
       - id: direct-charge.together
+        optional: yes
         title: Charging together
         must-fire: yes
         text: Every brigade that reaches the target adds all its stands. The Confederate bonus counts once.
   - title: "House rules: fire at contact"
     rules:
       - id: contact-fire.first
+        optional: yes
         title: Fire comes first
         must-fire: yes
         text: Fire comes before the close combat, and the disorder that it causes counts there.
       - id: contact-fire.frozen
+        optional: yes
         title: Effectiveness is frozen
         must-fire: yes
         text: >-
@@ -381,6 +387,7 @@ chapters:
         readings:
           - Who is in contact, in support or a neighbour is also settled at contact.
       - id: contact-fire.arc
+        optional: yes
         title: Arc of fire
         text: >-
           A stand fires only within {contact-fire.arc} degrees of straight ahead. A brigade splits its
@@ -391,6 +398,7 @@ chapters:
             a third fires through it. The defending stand opposite the gap sees neither charger, and
             cannot take the third as a further target.
       - id: contact-fire.gap
+        optional: yes
         title: Firing through a gap
         text: A unit farther back may fire through a gap of {contact-fire.gap}" or more between friends.
   - title: "House rules: support"
@@ -402,6 +410,7 @@ chapters:
           A supported line is supported. Both its ranks fire and count in a close combat. It is not a
           dense target.
       - id: support.behind
+        optional: yes
         title: Support from behind
         must-fire: yes
         text: >-
@@ -461,15 +470,18 @@ chapters:
   - title: "House rules: batteries"
     rules:
       - id: batteries.no-flank
+        optional: yes
         title: No flank
         text: A battery has no flank, in a charge or under fire.
       - id: batteries.alone
+        optional: yes
         title: A battery alone
         must-fire: yes
         text: >-
           A battery that touches no friendly infantry or dismounted cavalry fights as worn, or as spent
           if it is damaged.
       - id: batteries.limbered
+        optional: yes
         title: Limbered guns run
         text: >-
           A battery that is charged while limbered at once tries to fall back a full move. The charger
@@ -477,6 +489,7 @@ chapters:
         readings:
           - It runs once a turn.
       - id: batteries.attached
+        optional: yes
         title: A battery with its brigade
         must-fire: yes
         text: >-

@@ -179,6 +179,7 @@ chapters:
           The dice depend on the range in hexes, starting from 1. Infantry rolls {infantry.dice};
           cavalry {cavalry.dice}; artillery {artillery.dice}. Nothing extends the range but a hill.
       - id: base.neighbour
+        optional: yes
         title: The enemy at hand
         text: A unit next to an enemy may battle only a neighbour.
         readings:
@@ -191,6 +192,7 @@ chapters:
         readings:
           - A line that only touches the corner of a hex is not blocked by it, nor is one along the map's edge.
       - id: base.general
+        optional: yes
         title: Led by a general
         text: Infantry or cavalry with a general rolls {general-dice} more die.
       - id: base.no-dice
@@ -362,6 +364,7 @@ chapters:
           of the turn, under attack and in retreat, whoever stands on its flank. Once ordered it
           may turn freely. Only being sent home out of supplies turns it sooner.
       - id: enfilade.die
+        optional: yes
         title: Enfilade
         must-fire: yes
         text: An attack from the target's side or back rolls {enfilade-dice} more die.

@@ -219,6 +219,7 @@ chapters:
         title: Artillery in an assault
         text: Artillery adds its strength in defence. On the offensive it only bombards.
       - id: base.cover
+        optional: yes
         title: Cover
         text: >-
           The best cover of the defender's ground moves the odds down. So does a hexside's, in its
@@ -317,6 +318,7 @@ chapters:
         readings:
           - As printed, a corps could shed no more fatigue than it has casualties, so an unbloodied one would never rest. This is the sense of it.
       - id: fatigue.enemy-near
+        optional: yes
         title: No rest near the enemy
         text: >-
           A corps with any part next to an enemy cannot bivouac or recover that turn, unless a river
@@ -363,6 +365,7 @@ chapters:
           - The worked total of 14 names hexes B, D and F but adds up B, C and D; we follow the names. That a flank is weaker than the rear, and that each new direction raises the defence, is as printed.
           - Halves are kept until the odds are taken. Several attackers in one hex are one direction, and bombardment is none.
       - id: line.zone
+        optional: yes
         title: Cavalry in a line
         text: Cavalry in a two-hex line has its zone in all eight hexes around it.
       - id: line.attack
@@ -402,6 +405,7 @@ chapters:
           - After a win on an end hex alone the line slides if the middle one is free, and otherwise ends in the hex won and the old hex behind it. After a win on the middle hex alone it slides if an end hex is free, and otherwise wheels.
           - Foot artillery has to pass the roll too, though it stays.
       - id: line.wheel-in
+        optional: yes
         title: Wheeling in
         text: >-
           If one of two attacked hexes empties, the line may roll to advance before the assault goes

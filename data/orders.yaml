@@ -269,9 +269,11 @@ chapters:
         readings:
           - Dragoons are horse, and guns go with either.
       - id: fixed-lines.own
+        optional: yes
         title: A fixed line
         text: Each unit is given to one line commander at the start, and no other takes it over.
       - id: fixed-lines.detach
+        optional: yes
         title: Lending units
         text: >-
           Units may be moved between lines at any time, but a line never has more than {fixed-lines.away} of
@@ -294,6 +296,7 @@ chapters:
           - Defensive fire, turning, retreat and rally need no order. Nor does the fire of guns.
           - A side controls its starting zone, by default its half of the map, and what it last entered.
       - id: written-orders.range
+        optional: yes
         title: Reaching the commander
         text: >-
           An order reaches a line commander only inside his wing commander's range and, if the scenario says
@@ -310,6 +313,7 @@ chapters:
         readings:
           - The automatic results go by the unmodified die. The overall commander's initiative counts at any distance.
       - id: written-orders.modifiers
+        optional: yes
         title: Modifiers
         must-fire: yes
         text: >-
@@ -328,6 +332,7 @@ chapters:
         readings:
           - Up to three may be delayed. They are rolled newest first, and accepting one cancels the rest.
       - id: written-orders.no-resend
+        optional: yes
         title: No sending twice
         text: The same order may not be sent again while it is delayed.
         readings:

@@ -44,6 +44,14 @@ static inline json_t *from_marks(int marks, const char *const *names) {
     return list;
 }
 
+// NULL for no list.
+static inline json_t *from_words(const char *const *words) {
+    json_t *list = words ? json_array() : NULL;
+    for (; words && *words; words++)
+        append(list, json_string(*words));
+    return list;
+}
+
 static inline json_t *from_hundredths(int hundredths) {
     return hundredths % 100 == 0 ? json_integer(hundredths / 100) : json_real(hundredths / 100.0);
 }

@@ -89,8 +89,8 @@ static void say_scenario(const json_t *found, double games) {
 
 void say_findings(const json_t *findings) {
     json_t *scenarios = json_object_get(findings, "scenarios"), *found = NULL;
-    say(stdout, "%d games an arm, seed %s, ", (int)number_at(findings, "games"),
-        string_at(findings, "seed"));
+    say(stdout, "%d game%s an arm, seed %s, ", (int)number_at(findings, "games"),
+        number_at(findings, "games") == 1 ? "" : "s", string_at(findings, "seed"));
     say_names("played by ", json_object_get(findings, "players"));
     if (!scenarios)
         say_scenario(findings, real_at(findings, "games"));

@@ -16,13 +16,14 @@ static int governor_of(const Rulebook *book, const char *id) {
 }
 
 static Rule read_rule(const Rulebook *book, const Node *node, Reader *reader) {
-    read_mapping(reader, node, WORDS("id", "title", "text", "readings", "must-fire"));
+    read_mapping(reader, node, WORDS("id", "title", "text", "readings", "must-fire", "optional"));
     const char *id = read_text(reader, read_required(reader, node, "id"), "");
     return (Rule){.id = id,
                   .title = read_text(reader, read_required(reader, node, "title"), ""),
                   .text = read_text(reader, read_required(reader, node, "text"), ""),
                   .readings = node_get(node, "readings"),
                   .governor = governor_of(book, id),
+                  .optional = read_flag(reader, node_get(node, "optional"), false),
                   .must_fire = read_flag(reader, node_get(node, "must-fire"), false)};
 }
 
@@ -47,6 +48,7 @@ static bool read_rules(Rulebook *book, const char *const *ids, Reader *reader) {
     int count = 0;
     while (ids[count])
         count++;
+    book->built_in_rules = count;
     book->rules = read_room(reader, count, sizeof *book->rules);
     book->rules_in_force = read_room(reader, count, sizeof *book->rules_in_force);
     if (!book->rules || !book->rules_in_force)
@@ -64,7 +66,7 @@ bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_i
     int faults_before = reader->faults->count;
     read_mapping(reader, source,
                  WORDS("title", "revision", "credit", "caveat", "switches", "settings", "tables",
-                       "chapters"));
+                       "chapters", "forms"));
     *book = (Rulebook){.source = source};
     book->revision = read_number(reader, read_required(reader, source, "revision"), 1, INT_MAX, 1);
     return switches_declare(book, reader) && settings_declare(book, reader) &&
@@ -99,11 +101,11 @@ static json_t *rule_to_json(const Rulebook *book, int index) {
     json_t *readings = json_array();
     for (int i = 0; i < node_length(rule->readings); i++)
         append(readings, filled_in(book, node_item(rule->readings, i)->text));
-    return json_pack("{ss ss so ss so ss* sb sb}", "id", rule->id, "title", rule->title, "text",
-                     filled_in(book, rule->text), "chapter", rule->chapter, "readings", readings,
-                     "switch",
-                     rule->governor == NO_SWITCH ? NULL : book->switch_names[rule->governor],
-                     "in_force", in_force(book, index), "must_fire", rule->must_fire);
+    return json_pack(
+        "{ss ss so ss so ss* sb sb sb}", "id", rule->id, "title", rule->title, "text",
+        filled_in(book, rule->text), "chapter", rule->chapter, "readings", readings, "switch",
+        rule->governor == NO_SWITCH ? NULL : book->switch_names[rule->governor], "in_force",
+        in_force(book, index), "must_fire", rule->must_fire, "optional", rule->optional);
 }
 
 static json_t *switch_to_json(const Rulebook *book, const Switch *one) {

@@ -17,6 +17,7 @@ typedef struct {
     const char *name, *title, *text;
     int needs, excludes;
     bool standard, on;
+    bool works_unseen; // it can change a game without any rule of its own being told
     Chooser chooser;
     Place place;
 } Switch;
@@ -26,6 +27,7 @@ typedef struct {
     const Node *readings;
     int governor; // its switch, or NO_SWITCH for a base rule
     bool must_fire;
+    bool optional; // a user's house rule may leave it out
 } Rule;
 
 typedef struct {
@@ -40,7 +42,9 @@ typedef struct {
     bool yes_no, decimal; // a decimal is kept in hundredths
     const char **words;   // if there are, a value is the index of one
     Values values, standard;
-    int line; // where the scenario has set it, or 0
+    Values given;  // before any house rule of the user's has changed it
+    bool insisted; // by the user, for this game
+    int line;      // where the scenario has set it, or 0
 } Setting;
 
 typedef struct {
@@ -52,6 +56,10 @@ typedef struct {
     Switch *switches;
     Setting *settings;
     const char **switch_names, **setting_names;
+    int built_in_rules; // the rules of the scenario's own house rules follow them
+    int house_rule_count, clause_count;
+    struct HouseRule *house_rules;
+    const struct Clause *clauses; // those that are in force
 } Rulebook;
 
 static inline bool in_force(const Rulebook *book, int rule) {

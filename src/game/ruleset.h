@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "game/action.h"
+#include "game/clause.h"
 #include "game/event.h"
 #include "game/random.h"
 #include "players/schooling.h"
@@ -26,6 +27,7 @@ typedef struct {
     const char *const *scenario_keys; // beyond those that all rule sets share
     const char *const *unit_keys;
     const char *const *results; // the ways in which an action can come out, from least to most
+    const Hook *const *hooks;   // for users' own house rules; the usual one is first
     const Noun *const *nouns;   // for the gaps in its sentences
 
     // Files. `read_setup` fills in `setup` and `state_size`, and is false if no state can be
@@ -91,10 +93,10 @@ typedef struct {
     const Schooling *schooling;
     int trait_count, sign_count;
 
-    // Pictures. `legal` is empty unless the viewer is to move.
-    // Leaves `place` alone for a piece that is not on the board.
+    // Pictures. `locate` leaves `place` alone for a piece that is not on the board.
     void (*locate)(const Scenario *scenario, const State *state, int piece, Point *place);
     json_t *(*draw_board)(const Scenario *scenario);
+    // `legal` is empty unless the viewer is to move.
     void (*draw)(const Scenario *scenario, const State *view, Viewer viewer,
                  const ActionList *legal, Scene *scene);
 } Ruleset;

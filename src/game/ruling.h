@@ -2,10 +2,11 @@
 // `ruling_modify`, so previews, the log, play and the computer players cannot disagree.
 #pragma once
 
+#include "base/numbers.h"
+#include "game/clause.h"
 #include "game/event.h"
-#include "game/rulebook.h"
 
-enum { FACT_LIMIT = 12 };
+enum { FACT_LIMIT = 14 };
 
 typedef struct {
     const char *name;
@@ -19,7 +20,7 @@ typedef struct {
 } Fact;
 
 // The first fact is the total that decides.
-typedef struct {
+typedef struct RulingKind {
     int fact_count;
     const Fact *facts;
 } RulingKind;
@@ -30,6 +31,9 @@ struct Ruling {
     Sink *sink;
     int32_t facts[FACT_LIMIT];
     const int8_t *of_pieces;
+    int side;        // that acts
+    Secrecy secrecy; // of its modifiers
+    bool amended;
 };
 
 // Whether the modifier counted: it is not zero, and its rule is in force.
@@ -49,8 +53,35 @@ static inline bool ruling_modify(Ruling *ruling, int fact, int rule, int amount)
 #define MODIFY(ruling, rule_index, by, ...)                                                        \
     MODIFY_FACT(ruling, 0, rule_index, by, .says = __VA_ARGS__)
 
+// Keeps a total that counts along a list of words on that list.
+void ruling_keep_in_bounds(Ruling *ruling, int fact);
+
+// The user's own house rules hook in here. A rule set asks `has_clauses` first only where a ruling
+// would otherwise not be needed.
+static inline bool has_clauses(const Rulebook *book) {
+    return book->clause_count > 0;
+}
+
+void ruling_add_clauses(Ruling *ruling);
+int ruling_change_result(const Ruling *ruling, int result, Sink *sink);
+// False, with a refusal, if a clause forbids the action.
+bool ruling_allows(const Ruling *ruling, Sink *sink);
+
+// Adds their modifiers, once. Closing does it too.
+static inline void ruling_amend(Ruling *ruling) {
+    if (ruling->book && has_clauses(ruling->book) && !ruling->amended)
+        ruling_add_clauses(ruling);
+    ruling->amended = true;
+}
+
+// A result, as an index of the hook's results, after they have had their say.
+static inline int ruling_result(const Ruling *ruling, int result, Sink *sink) {
+    return has_clauses(ruling->book) ? ruling_change_result(ruling, result, sink) : result;
+}
+
 // Reports the facts, and gives the total.
-static inline int ruling_close(const Ruling *ruling) {
+static inline int ruling_close(Ruling *ruling) {
+    ruling_amend(ruling);
     if (ruling->sink && ruling->sink->hear_ruling)
         ruling->sink->hear_ruling(ruling->sink, ruling);
     return ruling->facts[0];

@@ -1,5 +1,6 @@
 #include "game/settings.h"
 
+#include "base/numbers.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -57,7 +58,7 @@ static void assign(Setting *setting, const char *typed, Place place, Faults *fau
     for (char *rest = words.chars, *word; sound && (word = word_next(&rest, ", []"));)
         sound = add_value(setting, word, &values);
     if (sound && values.count >= setting->shortest) {
-        setting->values = values;
+        setting->values = setting->given = values;
     } else {
         text_clear(&words);
         say_bounds(setting, &words);
@@ -165,7 +166,7 @@ static void override(Setting *setting, const Node *key, const Node *value, Reade
     if (setting->line > 0)
         fault(reader->faults, key->place, "%s is set twice, first on line %d; keep one",
               setting->name, setting->line);
-    setting->line = key->place.line;
+    setting->line = most(1, key->place.line);
     assign_node(setting, value, reader);
 }
 
@@ -197,8 +198,10 @@ void setting_assign(Rulebook *book, const char *assignment, Faults *faults) {
     Text name = {0};
     text_add_bytes(&name, assignment, (size_t)(equals - assignment));
     Setting *setting = find(book, text_of(&name), NOWHERE, faults);
-    if (setting)
+    if (setting) {
+        setting->insisted = true;
         assign(setting, equals + 1, NOWHERE, faults);
+    }
     text_free(&name);
 }
 
@@ -234,7 +237,7 @@ static json_t *value_to_json(const Setting *setting, int value) {
                            : from_hundredths(setting->decimal ? value : 100 * value);
 }
 
-static json_t *values_to_json(const Setting *setting, const Values *values) {
+json_t *setting_to_json(const Setting *setting, const Values *values) {
     if (setting->longest == 1)
         return value_to_json(setting, values->at[0]);
     json_t *list = json_array();
@@ -247,8 +250,8 @@ json_t *settings_write(const Rulebook *book, bool all) {
     json_t *written = json_object();
     for (int i = 0; i < book->setting_count; i++) {
         const Setting *setting = &book->settings[i];
-        if (all || memcmp(&setting->values, &setting->standard, sizeof(Values)) != 0)
-            put(written, setting->name, values_to_json(setting, &setting->values));
+        if (all || memcmp(&setting->given, &setting->standard, sizeof(Values)) != 0)
+            put(written, setting->name, setting_to_json(setting, &setting->given));
     }
     return written;
 }
@@ -283,8 +286,8 @@ void settings_describe(const Rulebook *book, json_t *rulebook) {
         Text bounds = {0};
         say_bounds(setting, &bounds);
         append(settings, json_pack("{ss ss so so so}", "name", setting->name, "text", setting->text,
-                                   "value", values_to_json(setting, &setting->values), "default",
-                                   values_to_json(setting, &setting->standard), "takes",
+                                   "value", setting_to_json(setting, &setting->values), "default",
+                                   setting_to_json(setting, &setting->standard), "takes",
                                    string_from(&bounds)));
     }
     const Node *tables = node_get(book->source, "tables");

@@ -21,6 +21,7 @@ static inline int setting_value(const Rulebook *book, const char *group, const c
 }
 
 void setting_say(const Setting *setting, const Values *values, Text *out);
+json_t *setting_to_json(const Setting *setting, const Values *values);
 // Those that differ from the default, or all.
 json_t *settings_write(const Rulebook *book, bool all);
 // Adds `settings` and `tables` to a rulebook for people.

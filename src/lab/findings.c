@@ -100,6 +100,18 @@ static const json_t *pair_of(const json_t *tally, int field, int arm) {
                            "pair");
 }
 
+// A figure or a ban changes games without firing, so only the games can show that it was tested.
+static bool is_untested(const Scenario *scenario, const json_t *changed, json_int_t fired,
+                        json_int_t differed) {
+    bool unseen = json_array_size(changed) == 0;
+    json_t *name = NULL;
+    EACH_JSON(name, changed) {
+        int index = word_find(json_string_value(name), scenario->book.switch_names);
+        unseen |= scenario->book.switches[index].works_unseen;
+    }
+    return fired == 0 && (differed == 0 || !unseen);
+}
+
 static json_t *measure_effect(const Study *study, const json_t *tally, int field, int arm) {
     const Scenario *scenario = study->scenarios[field][0];
     const json_t *pair = pair_of(tally, field, arm), *confirm = json_object_get(tally, "confirm");
@@ -109,16 +121,19 @@ static json_t *measure_effect(const Study *study, const json_t *tally, int field
                                         item_of(tally, "fields", (size_t)field), arm, changed);
     json_t *effect =
         name_effect(study, arm, interval_of_change(json_object_get(pair, "score"), games, 2),
-                    fired == 0 && (differed == 0 || json_array_size(changed) > 0));
-    json_object_update_new(
-        effect,
-        json_pack(
-            "{ss s{so so} so so sI sI}", "side", scenario->sides[0], "losses", scenario->sides[0],
-            interval_to_json(interval_of_mean(json_object_get(pair, "first"), games)),
-            scenario->sides[1],
-            interval_to_json(interval_of_mean(json_object_get(pair, "second"), games)), "turns",
-            interval_to_json(interval_of_mean(json_object_get(pair, "turns"), games)), "changed",
-            changed, "fired", fired, "games_that_differed", differed));
+                    is_untested(scenario, changed, fired, differed));
+    json_object_update_new(effect,
+                           json_pack("{ss so sI sI}", "side", scenario->sides[0], "changed",
+                                     changed, "fired", fired, "games_that_differed", differed));
+    if (games > 1) // one game has no spread to measure
+        json_object_update_new(
+            effect,
+            json_pack("{s{so so} so}", "losses", scenario->sides[0],
+                      interval_to_json(interval_of_mean(json_object_get(pair, "first"), games)),
+                      scenario->sides[1],
+                      interval_to_json(interval_of_mean(json_object_get(pair, "second"), games)),
+                      "turns",
+                      interval_to_json(interval_of_mean(json_object_get(pair, "turns"), games))));
     put_confirmation(study, effect, json_object_get(pair_of(confirm, field, arm), "score"),
                      number_at(confirm, "games"), 2);
     put(effect, "answer", answer_for_effect(effect, scenario->side_names[0], scenario->name));

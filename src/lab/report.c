@@ -20,8 +20,11 @@ typedef struct {
 } Report;
 
 static void tell_change(Text *out, const json_t *change) {
-    markup(out, "<td>%+.2f <small>(%+.2f to %+.2f)</small></td>", real_at(change, "difference"),
-           real_at(change, "low"), real_at(change, "high"));
+    if (!change)
+        markup(out, "<td>too few games</td>");
+    else
+        markup(out, "<td>%+.2f <small>(%+.2f to %+.2f)</small></td>", real_at(change, "difference"),
+               real_at(change, "low"), real_at(change, "high"));
 }
 
 static void tell_effects(Report *report, const json_t *effects, const char *who,
@@ -187,8 +190,9 @@ json_t *report_from(const Study *study, const json_t *tally, const SandtableHost
            *scenarios = json_object_get(findings, "scenarios");
     const char *answer = string_at(findings, "answer");
     Text method = {0};
-    text_format(&method, "Sandtable %s, %" PRId64 " games an arm, seed %s, played by %s and %s.",
-                SANDTABLE_VERSION, (int64_t)number_at(tally, "games"), string_at(findings, "seed"),
+    text_format(&method, "Sandtable %s, %" PRId64 " game%s an arm, seed %s, played by %s and %s.",
+                SANDTABLE_VERSION, (int64_t)number_at(tally, "games"),
+                number_at(tally, "games") == 1 ? "" : "s", string_at(findings, "seed"),
                 json_string_value(item_of(findings, "players", 0)),
                 json_string_value(item_of(findings, "players", 1)));
     Report report = {study, host, tally, number_at(tally, "games"), text_of(&method), {0}};

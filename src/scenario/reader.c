@@ -52,6 +52,14 @@ const char *read_text(Reader *reader, const Node *node, const char *fallback) {
     return copy ? copy : fallback;
 }
 
+const char *keep_text(Reader *reader, Text *text) {
+    const char *copy = text->failed ? NULL : arena_copy(reader->arena, text_of(text));
+    if (!copy)
+        fault_no_memory(reader->faults);
+    text_free(text);
+    return copy ? copy : "";
+}
+
 static bool is_id(const char *text) {
     for (const char *at = text; *at; at++)
         if ((unsigned char)*at < ' ' || strchr(",;={}", *at))

@@ -23,6 +23,8 @@ const Node *read_required(Reader *reader, const Node *mapping, const char *key);
 const char *read_scalar(Reader *reader, const Node *node);
 // A copy that lives in the reader's arena.
 const char *read_text(Reader *reader, const Node *node, const char *fallback);
+// Moves a text into the reader's arena.
+const char *keep_text(Reader *reader, Text *text);
 // A name that can stand in an action: one word, with no punctuation that actions use.
 const char *read_id(Reader *reader, const Node *node, const char *fallback);
 int read_number(Reader *reader, const Node *node, int lowest, int highest, int fallback);

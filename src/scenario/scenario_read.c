@@ -1,6 +1,7 @@
 #include "scenario/scenario.h"
 
 #include "base/embedded.h"
+#include "game/house_rules.h"
 #include "game/settings.h"
 #include "game/switches.h"
 
@@ -162,7 +163,8 @@ static const State *read_state(const Scenario *scenario, const Node *root, Reade
 static void read_heading(Scenario *scenario, const Node *root, Reader *reader) {
     read_joined_keys(reader, root,
                      WORDS("format", "name", "date", "briefing", "minutes", "rules", "switches",
-                           "settings", "sides", "attacker", "turns", "map", "units", "state"),
+                           "settings", "house-rules", "sides", "attacker", "turns", "map", "units",
+                           "state"),
                      scenario->rules->scenario_keys);
     scenario->name = read_text(reader, node_get(root, "name"), "An unnamed battle");
     scenario->date = read_text(reader, node_get(root, "date"), NULL);
@@ -185,11 +187,13 @@ static void read_whole(Scenario *scenario, const Node *root, const Overrides *ov
     if (!id || !open_rulebook(scenario, id, rules->place, reader))
         return;
     read_heading(scenario, root, reader);
+    bool has_sides = read_sides(scenario, root, reader);
+    house_rules_read(scenario, node_get(root, "house-rules"), reader);
     switches_read(&scenario->book, node_get(root, "switches"), reader);
     settings_read(&scenario->book, node_get(root, "settings"), reader);
     apply_overrides(&scenario->book, overrides, reader->faults);
-    if (read_sides(scenario, root, reader) &&
-        read_roster(scenario, read_required(reader, root, "units"), reader) &&
+    house_rules_apply(&scenario->book, reader);
+    if (has_sides && read_roster(scenario, read_required(reader, root, "units"), reader) &&
         scenario->rules->read_setup(scenario, root, reader))
         scenario->opening = read_state(scenario, root, reader);
 }

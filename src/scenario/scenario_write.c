@@ -1,5 +1,6 @@
 #include "scenario/scenario.h"
 
+#include "game/house_rules.h"
 #include "game/settings.h"
 #include "game/switches.h"
 
@@ -29,6 +30,7 @@ json_t *scenario_write(const Scenario *scenario, const State *state, bool all_fi
     put_string(root, "rules", scenario->rules->id);
     put_filled(root, "switches", switches_write(&scenario->book, all_figures));
     put_filled(root, "settings", settings_write(&scenario->book, all_figures));
+    put_filled(root, "house-rules", house_rules_write(scenario));
     put(root, "sides", json_pack("[ss]", scenario->sides_as_typed[0], scenario->sides_as_typed[1]));
     put_string(root, "attacker", scenario->sides[scenario->attacker]);
     put_number(root, "turns", scenario->turn_limit);

@@ -102,8 +102,8 @@ int areas_fire_modifier(const Board *board, bool attacking, int position, int or
 int areas_fire_loss(const Setup *setup, int weight, int total);
 // Sets of positions have a bit for each.
 int areas_closing_with(const Board *board, const Battle *battle, int position);
-int areas_combat_modifier(const Board *board, int positions, int order, int target, Sink *sink);
-int areas_combat_row(const Setup *setup, int total);
+Ruling areas_rule_combat(const Board *board, int positions, int order, int target, Sink *sink);
+int areas_combat_row(const Setup *setup, const Ruling *combat, int die, Sink *sink);
 int areas_attacker_loss(const Setup *setup, int row, int order);
 void areas_hit(const Scenario *scenario, State *state, int side, int positions, int loss, int rule,
                Sink *sink);
@@ -174,3 +174,7 @@ void areas_draw_scene(const Scenario *scenario, const State *view, Viewer viewer
 void areas_prompt(const Scenario *scenario, const State *view, Text *out);
 void areas_offer(const Scenario *scenario, const State *view, const ActionList *legal,
                  Scene *scene);
+
+// The rulings that a user's own house rules can amend.
+extern const Hook areas_combat_hook, areas_fire_hook, areas_coordination_hook, areas_cavalry_hook,
+    areas_attack_hook;

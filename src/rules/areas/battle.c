@@ -1,6 +1,14 @@
 // A battle from the attack to its end, round by round.
 #include "rules/areas/areas.h"
 
+static const Fact facts[] = {{.name = "strength"},
+                             {.name = "units"},
+                             {.name = "infantry", .yes_no = true},
+                             {.name = "ground", .words = areas_ground_names}};
+static const RulingKind attack_ruling = {sizeof facts / sizeof *facts, facts};
+const Hook areas_attack_hook = {"attack", "an attack on an area", &attack_ruling, NO_TOTAL, true,
+                                NULL};
+
 static bool check_attack(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     int area = action.subject;
     if (!is_shared(state, area))
@@ -9,9 +17,16 @@ static bool check_attack(const Scenario *scenario, const State *state, Action ac
                       area);
     if (site_at(state, area)->marks & ATTACKED)
         return REFUSE(sink, RULE_TURN, "{area} has seen an attack in this turn.", area);
-    return areas_muster(scenario, state, area, state->side).effective > 0 ||
-           REFUSE(sink, RULE_BATTLE, "The {side} army has no effective unit in {area}.",
-                  state->side, area);
+    Muster own = areas_muster(scenario, state, area, state->side);
+    if (own.effective == 0)
+        return REFUSE(sink, RULE_BATTLE, "The {side} army has no effective unit in {area}.",
+                      state->side, area);
+    return ruling_allows(
+        &(Ruling){.kind = &attack_ruling,
+                  .book = &scenario->book,
+                  .side = state->side,
+                  .facts = {own.strength, own.units, own.foot > 0, scenario->areas->ground[area]}},
+        sink);
 }
 
 static void list_attacks(const Scenario *scenario, const State *state, ActionList *list) {

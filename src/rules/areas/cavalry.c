@@ -3,6 +3,7 @@
 
 static const Fact facts[] = {{.name = "modifier"}, {.name = "strength"}, {.name = "against"}};
 static const RulingKind cavalry_ruling = {sizeof facts / sizeof *facts, facts};
+const Hook areas_cavalry_hook = {"cavalry", "a cavalry combat", &cavalry_ruling, 0, false, NULL};
 
 static bool is_fit_cavalry(const Scenario *scenario, const State *state, int unit) {
     return type_of(scenario, unit) == CAVALRY && is_effective(scenario, state, unit);
@@ -117,6 +118,7 @@ int areas_cavalry_modifier(const Scenario *scenario, const State *state, Sink *s
     Ruling ruling = {.kind = &cavalry_ruling,
                      .book = &scenario->book,
                      .sink = sink,
+                     .side = state->side,
                      .facts = {0, riders, guards}};
     MODIFY(&ruling, RULE_CAVALRY_COMBAT, most(-edge, least(riders - guards, edge)),
            "a strength of {n} against {n}", riders, guards);

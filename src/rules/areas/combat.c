@@ -3,8 +3,14 @@
 
 static const Fact facts[] = {{.name = "modifier"},
                              {.name = "weight", .decimal = true},
-                             {.name = "against", .decimal = true}};
+                             {.name = "against", .decimal = true},
+                             {.name = "order", .words = areas_order_names},
+                             {.name = "flank", .yes_no = true},
+                             {.name = "river", .yes_no = true},
+                             {.name = "ground", .words = areas_ground_names}};
 static const RulingKind combat_ruling = {sizeof facts / sizeof *facts, facts};
+static const char *const rows[] = {"repulsed", "checked", "hard-fought", "driven", "routed", NULL};
+const Hook areas_combat_hook = {"combat", "a close combat", &combat_ruling, 0, false, rows};
 
 int areas_closing_with(const Board *board, const Battle *battle, int position) {
     int positions = 1 << position;
@@ -30,7 +36,7 @@ static int rating_of(const Scenario *scenario, int officer, bool offense) {
                    : counter_of(scenario, officer)->defense;
 }
 
-int areas_combat_modifier(const Board *board, int positions, int order, int target, Sink *sink) {
+Ruling areas_rule_combat(const Board *board, int positions, int order, int target, Sink *sink) {
     const Scenario *scenario = board->scenario;
     const Setup *setup = scenario->setup;
     const Post *held = &board->defense[target];
@@ -47,7 +53,9 @@ int areas_combat_modifier(const Board *board, int positions, int order, int targ
     Ruling ruling = {.kind = &combat_ruling,
                      .book = &scenario->book,
                      .sink = sink,
-                     .facts = {0, weight, held->combat}};
+                     .side = board->attacker,
+                     .facts = {0, weight, held->combat, order, flanks, crossed,
+                               scenario->areas->ground[board->area]}};
     MODIFY(&ruling, RULE_CLOSE_COMBAT, odds_shift(weight, held->combat),
            "a weight of {decimal} against {decimal}", weight, held->combat);
     if (order == ASSAULT)
@@ -63,14 +71,15 @@ int areas_combat_modifier(const Board *board, int positions, int order, int targ
            "attacking in {ground}", scenario->areas->ground[board->area]);
     if (crossed)
         MODIFY(&ruling, RULE_RIVERS, -setup->bridge_defense, "coming in over a river");
-    return ruling_close(&ruling);
+    ruling_close(&ruling);
+    return ruling;
 }
 
-int areas_combat_row(const Setup *setup, int total) {
-    int row = COMBAT_ROWS - 1;
+int areas_combat_row(const Setup *setup, const Ruling *combat, int die, Sink *sink) {
+    int row = COMBAT_ROWS - 1, total = die + combat->facts[0];
     while (row > 0 && total < setup->combat[row].from)
         row--;
-    return row;
+    return ruling_result(combat, row, sink);
 }
 
 int areas_attacker_loss(const Setup *setup, int row, int order) {
@@ -104,9 +113,10 @@ void areas_roll_combat(const Scenario *scenario, State *state, int die, Sink *si
     else
         TELL(sink, RULE_COMBINED, "The {side} {positions} close as one with the {position}.",
              state->side, positions, target);
-    int modifier = areas_combat_modifier(&board, positions, order, target, sink);
-    int row = areas_combat_row(setup, die + modifier), loss = setup->combat[row].defender;
-    areas_tell_die(RULE_CLOSE_COMBAT, die, modifier, row >= DRIVEN, sink);
+    Ruling ruling = areas_rule_combat(&board, positions, order, target, sink);
+    areas_tell_die(RULE_CLOSE_COMBAT, die, ruling.facts[0],
+                   areas_combat_row(setup, &ruling, die, NULL) >= DRIVEN, sink);
+    int row = areas_combat_row(setup, &ruling, die, sink), loss = setup->combat[row].defender;
     if (row != DRIVEN)
         TELL(sink, RULE_CLOSE_COMBAT, "{verdict}", row);
     areas_hit(scenario, state, state->side, positions, areas_attacker_loss(setup, row, order),

@@ -3,6 +3,8 @@
 
 static const Fact facts[] = {{.name = "modifier"}, {.name = "needed"}};
 static const RulingKind coordination_ruling = {sizeof facts / sizeof *facts, facts};
+const Hook areas_coordination_hook = {
+    "coordination", "a roll to combine", &coordination_ruling, 0, false, NULL};
 
 static int first_of(int positions) {
     return positions & 1 << LEFT ? LEFT : CENTER;
@@ -18,6 +20,7 @@ int areas_coordination_modifier(const Board *board, int positions, int target, S
     Ruling ruling = {.kind = &coordination_ruling,
                      .book = &scenario->book,
                      .sink = sink,
+                     .side = board->attacker,
                      .facts = {0, scenario->setup->coordination_needed}};
     EACH_POSITION(position) {
         int officer = board->attack[position].best_offense;

@@ -4,8 +4,13 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static const Fact facts[] = {{.name = "modifier"}, {.name = "weight", .decimal = true}};
+static const Fact facts[] = {{.name = "modifier"},
+                             {.name = "weight", .decimal = true},
+                             {.name = "attacking", .yes_no = true},
+                             {.name = "order", .words = areas_order_names},
+                             {.name = "ground", .words = areas_ground_names}};
 static const RulingKind fire_ruling = {sizeof facts / sizeof *facts, facts};
+const Hook areas_fire_hook = {"fire", "a fire roll", &fire_ruling, 0, false, NULL};
 
 // A diversion on it comes first, then an attack on it, and then one on its neighbour.
 static int claim_on_fire(const Battle *battle, int attacker, int position) {
@@ -37,10 +42,12 @@ int areas_fire_modifier(const Board *board, bool attacking, int position, int or
     const Scenario *scenario = board->scenario;
     const Post *own = attacking ? board->attack : board->defense,
                *enemy = attacking ? board->defense : board->attack;
-    Ruling ruling = {.kind = &fire_ruling,
-                     .book = &scenario->book,
-                     .sink = sink,
-                     .facts = {0, own[position].fire}};
+    Ruling ruling = {
+        .kind = &fire_ruling,
+        .book = &scenario->book,
+        .sink = sink,
+        .side = attacking ? board->attacker : enemy_of(board->attacker),
+        .facts = {0, own[position].fire, attacking, order, scenario->areas->ground[board->area]}};
     if (enemy[opposite(position)].units == 0)
         MODIFY(&ruling, RULE_FLANK, scenario->setup->flank.fire,
                "no enemy is opposite the {position}", position);

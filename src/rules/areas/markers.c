@@ -58,6 +58,8 @@ void areas_lift_markers(const Scenario *scenario, State *state, Sink *sink) {
 }
 
 void areas_settle_line(const Scenario *scenario, State *state, Sink *sink) {
+    if (!rule_on(scenario, RULE_DEFENDED))
+        return;
     Board board = areas_board(scenario, state);
     EACH_BORDER(border, scenario, board.area) {
         uint8_t *markers = markers_on(state, border->index, defender_of(state));

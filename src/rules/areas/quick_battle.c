@@ -32,9 +32,10 @@ static int worth_of_fire(const Field *field, int position, int order, int target
 
 static int worth_of_closing(const Field *field, int positions, int order, int target) {
     const Setup *setup = field->board.scenario->setup;
-    int modifier = areas_combat_modifier(&field->board, positions, order, target, NULL), sum = 0;
+    Ruling ruling = areas_rule_combat(&field->board, positions, order, target, NULL);
+    int sum = 0;
     for (int die = 1; die <= DIE_FACES; die++) {
-        int row = areas_combat_row(setup, die + modifier);
+        int row = areas_combat_row(setup, &ruling, die, NULL);
         sum += (setup->combat[row].defender - areas_attacker_loss(setup, row, order)) * POINT +
                (row >= DRIVEN ? field->prize : 0);
     }

@@ -30,6 +30,8 @@ const Ruleset areas_ruleset = {
     .results =
         WORDS("done", "separate", "coordinated", "stopped", "through", "defender-holds", "held",
               "driven", "beaten", "unopposed", "defender-withdraws", "defender-lost"),
+    .hooks = (const Hook *const[]){&areas_combat_hook, &areas_fire_hook, &areas_coordination_hook,
+                                   &areas_cavalry_hook, &areas_attack_hook, NULL},
     .nouns = areas_nouns,
 
     .read_setup = areas_read_setup,

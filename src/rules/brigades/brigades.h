@@ -41,12 +41,14 @@ typedef void Grouping(const Scenario *scenario, const State *state, int groups[D
 Grouping brigades_group_fire, brigades_group_defence;
 
 // vocabulary.c
-extern const char *const brigades_type_names[], *const brigades_change_names[],
-                                                    *const brigades_rating_names[],
-                                                        *const brigades_role_names[],
-                                                            *const brigades_ground_names[],
-                                                                *const brigades_result_names[],
-                                                                    *const brigades_mark_names[];
+extern const char *const brigades_type_names[];
+extern const char *const brigades_change_names[];
+extern const char *const brigades_rating_names[];
+extern const char *const brigades_role_names[];
+extern const char *const brigades_shelter_names[];
+extern const char *const brigades_result_names[];
+extern const char *const brigades_mark_names[];
+#define brigades_ground_names (brigades_shelter_names + 1) // without open ground
 extern const Noun *const brigades_nouns[];
 extern const FrameKind brigades_frame_kinds[];
 bool brigades_parse(const Scenario *scenario, const State *state, const char *text,
@@ -254,14 +256,19 @@ enum {
     FACT_ADVANTAGE,
     FACT_MODIFIERS,
     FACT_STANDS = FACT_MODIFIERS + 2,
-    FACT_ROLES = FACT_STANDS + 2,
+    FACT_TYPES = FACT_STANDS + 2,
+    FACT_OUTFLANKS = FACT_TYPES + 2,
+    FACT_SHELTER,
+    FACT_ROLES,
     FACT_FIRES,
-    FACT_OUTFLANKS,
     FACT_DISTANCE
 };
 extern const RulingKind brigades_combat_ruling, brigades_melee_ruling, brigades_charge_ruling;
 Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                       const RulingKind *kind, Sink *sink);
+// By the user's own house rules.
+bool brigades_charge_is_allowed(const Scenario *scenario, const State *state, int unit, int target,
+                                Sink *sink);
 void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink);
 // Who leads a party: the largest unit in contact, or else the next in line. NO_UNIT if none is
 // left.
@@ -293,3 +300,7 @@ void brigades_draw_scene(const Scenario *scenario, const State *view, Viewer vie
 void brigades_prompt(const Scenario *scenario, const State *view, Text *out);
 void brigades_offer(const Scenario *scenario, const State *view, const ActionList *legal,
                     Scene *scene);
+
+// The rulings that a user's own house rules can amend.
+extern const Hook brigades_combat_hook, brigades_charge_hook, brigades_fire_hook,
+    brigades_manoeuvre_hook;

@@ -201,7 +201,8 @@ static bool may_attack(const Scenario *scenario, const State *state, Action acti
 
 static bool check_charge(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     if (!may_attack(scenario, state, action, sink) ||
-        !brigades_may_act(scenario, state, action.subject, sink))
+        !brigades_may_act(scenario, state, action.subject, sink) ||
+        !brigades_charge_is_allowed(scenario, state, action.subject, action.object, sink))
         return false;
     if (is_direct(scenario) && (state->units[action.subject].marks & (MOVED | WHEELED)))
         return REFUSE(

@@ -80,7 +80,8 @@ void brigades_group_defence(const Scenario *scenario, const State *state, int gr
     Ruling ruling = brigades_weigh(scenario, state, frame_value(state, FRAME_UNIT),
                                    &brigades_combat_ruling, NULL);
     for (int face = 0; face < DIE_FACES; face++)
-        groups[face] = result_of(frame_value(state, FRAME_DIE) - face + ruling_close(&ruling));
+        groups[face] = ruling_result(
+            &ruling, result_of(frame_value(state, FRAME_DIE) - face + ruling_close(&ruling)), NULL);
 }
 
 void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink *sink) {
@@ -98,6 +99,7 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
     TELL(sink, RULE_COMBAT, "The attacker has {n} {signed}, and the defender {n} {signed}.",
          first_die, ruling.facts[FACT_MODIFIERS + ATTACKER], die,
          ruling.facts[FACT_MODIFIERS + DEFENDER]);
+    result = ruling_result(&ruling, result, sink);
     if (result != STRUGGLE) {
         brigades_settle(scenario, state, clash, result, sink);
         return;

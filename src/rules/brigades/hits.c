@@ -1,16 +1,23 @@
 // The fire roll at each target, and what it does.
 #include "rules/brigades/brigades.h"
 
-enum { FACT_POINTS, FACT_MODIFIER };
+enum { FACT_POINTS, FACT_MODIFIER, FACT_TARGET, FACT_GROUND };
 enum { DISORDERS = 1, DAMAGES = 2, WRECKS = 4 };
 
-static const Fact facts[] = {{.name = "points", .decimal = true}, {.name = "modifier"}};
+static const Fact facts[] = {{.name = "points", .decimal = true},
+                             {.name = "modifier"},
+                             {.name = "target", .words = brigades_type_names},
+                             {.name = "ground", .words = brigades_shelter_names}};
 static const RulingKind fire_ruling = {COUNT_OF(facts), facts};
+const Hook brigades_fire_hook = {"fire", "a fire roll", &fire_ruling, FACT_MODIFIER, false, NULL};
 
 int brigades_fire_modifier(const Scenario *scenario, const State *state, int index, Sink *sink) {
     const Unit *target = &state->units[index];
-    Ruling ruling = {
-        .kind = &fire_ruling, .book = &scenario->book, .sink = sink, .facts = {target->incoming}};
+    Ruling ruling = {.kind = &fire_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .side = enemy_of(side_of(scenario, index)),
+                     .facts = {target->incoming, [FACT_TARGET] = target->type}};
     bool dense = in_column(target) || target->formation == LIMBERED || target->type == CAVALRY;
     MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_FIRE_ROLL, dense ? scenario->setup->fire.dense : 0,
                 .says = "{piece} is a dense target", index);
@@ -18,6 +25,7 @@ int brigades_fire_modifier(const Scenario *scenario, const State *state, int ind
                       ? -1
                       : brigades_shelter(scenario, target,
                                          shape_centre(&state->units[target->shooter].shape), true);
+    ruling.facts[FACT_GROUND] = 1 + shelter;
     if (shelter >= 0)
         MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_FIRE_ROLL, -scenario->setup->ground[shelter].cover,
                     .says = "{piece} has the cover of {ground}", index, shelter);

@@ -1,14 +1,23 @@
 // The roll that says what a brigade may do this turn.
 #include "rules/brigades/brigades.h"
 
-static const Fact facts[] = {{.name = "modifier"}};
+static const Fact facts[] = {{.name = "modifier"},
+                             {.name = "type", .words = brigades_type_names},
+                             {.name = "rating", .words = brigades_rating_names},
+                             {.name = "disordered", .yes_no = true}};
 static const RulingKind manoeuvre_ruling = {COUNT_OF(facts), facts};
+const Hook brigades_manoeuvre_hook = {"manoeuvre", "a manoeuvre roll", &manoeuvre_ruling, 0, false,
+                                      NULL};
 
 static int modifier_of(const Scenario *scenario, const State *state, int index, Sink *sink) {
     const ManoeuvreFigures *figures = &scenario->setup->manoeuvre;
     const Unit *unit = &state->units[index];
-    Ruling ruling = {.kind = &manoeuvre_ruling, .book = &scenario->book, .sink = sink};
     int rating = effectiveness_of(scenario, state, index);
+    Ruling ruling = {.kind = &manoeuvre_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .side = side_of(scenario, index),
+                     .facts = {0, unit->type, rating, (unit->marks & DISORDERED) != 0}};
     MODIFY(&ruling, RULE_MANOEUVRE, figures->rating[rating], "{piece} is {rating}", index, rating);
     MODIFY(&ruling, RULE_MANOEUVRE, in_column(unit) ? figures->column : 0, "{piece} is in column",
            index);

@@ -9,20 +9,52 @@ static const Fact facts[] = {
     {.name = "defender", .group = "modifier"},
     {.name = "attacker", .group = "stands"},
     {.name = "defender", .group = "stands"},
+    {.name = "attacker", .words = brigades_type_names, .group = "type"},
+    {.name = "defender", .words = brigades_type_names, .group = "type"},
+    {.name = "outflanks", .yes_no = true},
+    {.name = "ground", .words = brigades_shelter_names},
     {.name = "roles", .words = brigades_role_names, .by_piece = true},
     {.name = "fires", .yes_no = true, .by_piece = true},
-    {.name = "outflanks", .yes_no = true},
     {.name = "distance", .fine = true},
 };
 const RulingKind brigades_combat_ruling = {FACT_ROLES, facts};
 const RulingKind brigades_melee_ruling = {FACT_DISTANCE, facts};
 const RulingKind brigades_charge_ruling = {COUNT_OF(facts), facts};
+const Hook brigades_combat_hook = {
+    "combat", "a close combat",     &brigades_combat_ruling, FACT_MODIFIERS + ATTACKER,
+    false,    brigades_result_names};
+
+static const Fact declared_facts[] = {{.name = "attacker", .words = brigades_type_names},
+                                      {.name = "target", .words = brigades_type_names},
+                                      {.name = "rating", .words = brigades_rating_names},
+                                      {.name = "disordered", .yes_no = true},
+                                      {.name = "stands"},
+                                      {.name = "ground", .words = brigades_shelter_names}};
+static const RulingKind declared_ruling = {COUNT_OF(declared_facts), declared_facts};
+const Hook brigades_charge_hook = {"charge", "a charge", &declared_ruling, NO_TOTAL, true, NULL};
+
+bool brigades_charge_is_allowed(const Scenario *scenario, const State *state, int unit, int target,
+                                Sink *sink) {
+    const Unit *charger = &state->units[unit], *held = &state->units[target];
+    return !has_clauses(&scenario->book) ||
+           ruling_allows(
+               &(Ruling){.kind = &declared_ruling,
+                         .book = &scenario->book,
+                         .side = side_of(scenario, unit),
+                         .facts = {charger->type, held->type,
+                                   effectiveness_of(scenario, state, unit),
+                                   (charger->marks & DISORDERED) != 0, charger->stands,
+                                   1 + brigades_shelter(scenario, held,
+                                                        shape_centre(&charger->shape), false)}},
+               sink);
+}
 
 // One side's units, added up. Most of these count stands.
 typedef struct {
     int stands, by_rating[RATING_COUNT], by_rating_now[RATING_COUNT], disordered, shaken, exposed;
     int shot, own_ranks, supporters, leader;
-    int marks; // of those in contact
+    int type, largest; // of the largest unit in contact
+    int marks;         // of those in contact
     bool on_foot;
 } Tally;
 
@@ -51,6 +83,8 @@ static void count_in(const Scenario *scenario, const State *state, int index, Ta
     tally->leader = tally->leader == NO_UNIT ? brigades_leader_with(state, index) : tally->leader;
     if (unit->role != CONTACT)
         return;
+    tally->type = unit->stands > tally->largest ? unit->type : tally->type;
+    tally->largest = most(tally->largest, unit->stands);
     tally->own_ranks += is_supported_line(unit);
     tally->marks |= unit->marks;
     tally->on_foot |= is_foot(unit);
@@ -107,6 +141,7 @@ static void add_numbers(const Scenario *scenario, const Tally *tally, const Tall
     int step = (2 * enemy->stands >= 3 * tally->stands) + (enemy->stands >= 2 * tally->stands) +
                (enemy->stands >= 3 * tally->stands);
     ruling->facts[FACT_STANDS + party] = tally->stands;
+    ruling->facts[FACT_TYPES + party] = tally->type;
     if (step > 0)
         ADD(ruling, party, RULE_COMBAT, figures->outnumbered[step - 1],
             "the {party} is outnumbered, by {stand|stands} to {n}", party, enemy->stands,
@@ -142,6 +177,7 @@ static void add_ground(const Scenario *scenario, const State *state, int clash,
         worth = least(worth, gives);
     }
     worth = shelter < 0 ? 0 : worth;
+    ruling->facts[FACT_SHELTER] = 1 + shelter;
     ADD(ruling, DEFENDER, RULE_COMBAT, worth, "the defender holds {ground}", shelter);
     if ((attacker->marks & CLIMBING) &&
         brigades_stands_in(scenario, shape_centre(&defender->shape), HILL))
@@ -150,13 +186,20 @@ static void add_ground(const Scenario *scenario, const State *state, int clash,
             "the defender holds a hill");
 }
 
+static int advantage_in(const Ruling *ruling) {
+    return ruling->facts[FACT_MODIFIERS + ATTACKER] - ruling->facts[FACT_MODIFIERS + DEFENDER];
+}
+
 Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                       const RulingKind *kind, Sink *sink) {
     const CombatFigures *figures = &scenario->setup->combat;
     const Tally tallies[] = {tally_of(scenario, state, clash, ATTACKER),
                              tally_of(scenario, state, clash, DEFENDER)};
     const Tally *attacker = &tallies[ATTACKER];
-    Ruling ruling = {.kind = kind, .book = &scenario->book, .sink = sink};
+    Ruling ruling = {.kind = kind,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .side = enemy_of(side_of(scenario, clash))};
     bool outflanks = attacker->marks & OUTFLANKING;
     for (int party = ATTACKER; party <= DEFENDER; party++) {
         add_condition(scenario, &tallies[party], party, &ruling);
@@ -178,8 +221,9 @@ Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                 "the attacker is breaking through");
     }
     add_ground(scenario, state, clash, attacker, &ruling);
-    ruling.facts[FACT_ADVANTAGE] =
-        ruling.facts[FACT_MODIFIERS + ATTACKER] - ruling.facts[FACT_MODIFIERS + DEFENDER];
     ruling.facts[FACT_OUTFLANKS] = outflanks;
+    ruling.facts[FACT_ADVANTAGE] = advantage_in(&ruling);
+    ruling_amend(&ruling);
+    ruling.facts[FACT_ADVANTAGE] = advantage_in(&ruling);
     return ruling;
 }

@@ -42,6 +42,8 @@ const Ruleset brigades_ruleset = {
                        "attached", "arrives", "marks", "turn"),
     .results = WORDS("done", "no-effect", "disordered", "hit", "escaped", "repulsed", "falters",
                      "checked", "hard-pressed", "driven-back", "swept"),
+    .hooks = (const Hook *const[]){&brigades_combat_hook, &brigades_charge_hook,
+                                   &brigades_fire_hook, &brigades_manoeuvre_hook, NULL},
     .nouns = brigades_nouns,
 
     .read_setup = brigades_read_setup,

@@ -10,9 +10,9 @@ const char *const brigades_change_names[] = {
 const char *const brigades_rating_names[] = {"fresh", "worn", "spent", NULL};
 const char *const brigades_role_names[] = {"none",          "contact",  "support", "incidental",
                                            "participating", "attached", NULL};
-const char *const brigades_ground_names[] = {"hill",     "field", "woods", "rough",
-                                             "building", "fence", "wall",  "fieldwork",
-                                             "stream",   "road",  NULL};
+const char *const brigades_shelter_names[] = {"open",      "hill",     "field", "woods",
+                                              "rough",     "building", "fence", "wall",
+                                              "fieldwork", "stream",   "road",  NULL};
 const char *const brigades_result_names[] = {"repulsed",     "falters",     "checked", "struggle",
                                              "hard-pressed", "driven-back", "swept",   NULL};
 const char *const brigades_mark_names[] = {

@@ -60,7 +60,7 @@ static bool is_in_view(const Scenario *scenario, const State *state, int attacke
                                "{piece} reaches {hex|hexes}, and {piece} is {n} away.", attacker,
                                reach, target, range);
     int neighbour = range > 1 ? enemy_beside(scenario, state, attacker) : NO_PIECE;
-    if (neighbour != NO_PIECE)
+    if (neighbour != NO_PIECE && in_force(&scenario->book, RULE_NEIGHBOUR))
         return REFUSE(sink, RULE_NEIGHBOUR,
                       "{piece} is next to {piece}, and may battle only a neighbour.", attacker,
                       neighbour);
@@ -77,6 +77,11 @@ int cards_aim(const Scenario *scenario, const State *state, int attacker, int ta
         return 0;
     Cell from = cell_of(state, attacker);
     int dice = cards_dice(scenario, state, attacker, from, target, NULL);
+    if (dice == 0 && sink) {
+        Ruling ruling = cards_rule_battle(scenario, state, attacker, from, target, NULL);
+        if (!ruling_allows(&ruling, sink))
+            return 0;
+    }
     if (dice == 0)
         return REFUSE_MEASURED(
             sink, RULE_NO_DICE, cards_measure_attack(scenario, state, from, target),
@@ -115,7 +120,8 @@ static void battle(const Scenario *scenario, State *state, Action action, Sink *
     state->pieces[attacker].battles++;
     go_to_step(state, STEP_BATTLE);
     frame_push(&state->pending,
-               (Frame){STEP_BATTLE_ROLL, {[FRAME_PIECE] = target, [FRAME_LEFT] = dice}});
+               (Frame){STEP_BATTLE_ROLL,
+                       {[FRAME_PIECE] = target, [FRAME_LEFT] = dice, [FRAME_ATTACKER] = attacker}});
 }
 
 const ActionRules cards_battle = {1 << STEP_MOVE | 1 << STEP_BATTLE, list_battles, check_battle,

@@ -85,6 +85,8 @@ Cell cards_obstacle(const Scenario *scenario, const State *state, Cell from, Cel
 // The dice of a battle from a hex, with all modifiers; 0 beyond range, and sight is not checked.
 int cards_dice(const Scenario *scenario, const State *state, int attacker, Cell from, int target,
                Sink *sink);
+Ruling cards_rule_battle(const Scenario *scenario, const State *state, int attacker, Cell from,
+                         int target, Sink *sink);
 int cards_range_of(const Scenario *scenario, int attacker, Cell from);
 
 // battle.c
@@ -169,3 +171,6 @@ void cards_draw_scene(const Scenario *scenario, const State *view, Viewer viewer
 void cards_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out);
 void cards_offer(const Scenario *scenario, const State *view, const ActionList *legal,
                  Scene *scene);
+
+// The rulings that a user's own house rules can amend.
+extern const Hook cards_battle_hook;

@@ -1,7 +1,7 @@
 // How many dice a battle rolls: the one ruling of this rule set.
 #include "rules/cards/cards.h"
 
-enum { FACT_DICE, FACT_RANGE, FACT_ARC, FACT_ATTACKER, FACT_TARGET, FACT_GROUND };
+enum { FACT_DICE, FACT_RANGE, FACT_ARC, FACT_ATTACKER, FACT_TARGET, FACT_GROUND, FACT_FROM };
 
 static const char *const arcs[] = {"front", "flank", NULL};
 static const Fact facts[] = {
@@ -11,8 +11,11 @@ static const Fact facts[] = {
     [FACT_ATTACKER] = {.name = "attacker", .words = cards_type_names},
     [FACT_TARGET] = {.name = "target", .words = cards_type_names},
     [FACT_GROUND] = {.name = "ground", .words = cards_ground_names},
+    [FACT_FROM] = {.name = "from", .words = cards_ground_names},
 };
 static const RulingKind battle_ruling = {COUNT_OF(facts), facts};
+static const char *const die_results[] = {"miss", "hit", "flag", "two-hits", "two-flags", NULL};
+const Hook cards_battle_hook = {"battle", "a battle", &battle_ruling, FACT_DICE, true, die_results};
 
 int cards_range_of(const Scenario *scenario, int attacker, Cell from) {
     int usual = figures_of(scenario, attacker)->dice.count;
@@ -73,20 +76,20 @@ static void add_cover(const Scenario *scenario, const State *state, Cell from, C
         MODIFY(ruling, ground->rule, -cover, "the target is {ground}", scenario->hexes->ground[at]);
 }
 
-static int rule_dice(const Scenario *scenario, const State *state, int attacker, Cell from,
-                     int target, Sink *sink) {
+Ruling cards_rule_battle(const Scenario *scenario, const State *state, int attacker, Cell from,
+                         int target, Sink *sink) {
     Cell at = cell_of(state, target);
     int range = hex_distance(grid_of(scenario), from, at);
-    if (range > cards_range_of(scenario, attacker, from))
-        return 0;
     Ruling ruling = {.kind = &battle_ruling,
                      .book = &scenario->book,
                      .sink = sink,
+                     .side = side_of(scenario, attacker),
                      .facts = {[FACT_RANGE] = range,
                                [FACT_ARC] = cards_is_flank(scenario, state, target, from),
                                [FACT_ATTACKER] = type_of(scenario, attacker),
                                [FACT_TARGET] = type_of(scenario, target),
-                               [FACT_GROUND] = scenario->hexes->ground[at]}};
+                               [FACT_GROUND] = scenario->hexes->ground[at],
+                               [FACT_FROM] = scenario->hexes->ground[from]}};
     add_range(scenario, attacker, &ruling);
     add_leadership(scenario, state, attacker, &ruling);
     if (ruling.facts[FACT_ARC])
@@ -96,7 +99,19 @@ static int rule_dice(const Scenario *scenario, const State *state, int attacker,
     add_cover(scenario, state, from, at, &ruling);
     MODIFY(&ruling, ground_at(scenario, from)->rule, -ground_at(scenario, from)->hindrance,
            "the attacker is {ground}", scenario->hexes->ground[from]);
-    return most(0, ruling_close(&ruling));
+    ruling_close(&ruling);
+    return ruling;
+}
+
+static int rule_dice(const Scenario *scenario, const State *state, int attacker, Cell from,
+                     int target, Sink *sink) {
+    if (hex_distance(grid_of(scenario), from, cell_of(state, target)) >
+        cards_range_of(scenario, attacker, from))
+        return 0;
+    Ruling ruling = cards_rule_battle(scenario, state, attacker, from, target, sink);
+    if (has_clauses(&scenario->book) && !ruling_allows(&ruling, NULL))
+        return 0;
+    return most(0, least(ruling.facts[FACT_DICE], DICE_LIMIT));
 }
 
 // The players ask thousands of times a turn, so the compiler makes a copy of the ruling that has no

@@ -58,6 +58,9 @@ static bool suits_turn(const Scenario *scenario, const State *state, const Frame
         (top->kind != STEP_WITHDRAW && (left < 1 || left > DICE_LIMIT)) ||
         top->values[FRAME_FLAGS] + left > DICE_LIMIT)
         return false;
+    if (top->kind == STEP_BATTLE_ROLL &&
+        !is_fielded_unit(scenario, state, top->values[FRAME_ATTACKER], state->active))
+        return false;
     if (top->kind == STEP_BATTLE_ROLL || top->kind == STEP_RETREAT)
         return state->pending.frames[0].kind == STEP_BATTLE && enemy &&
                occupant_of(state, cell_of(state, piece)) == piece;

@@ -12,18 +12,35 @@ static bool check_face(const Scenario *scenario, const State *state, Action acti
            REFUSE(sink, RULE_HIT, "The die has no {face} on it.", action.subject);
 }
 
+// As the battle's hook names them.
+enum { MISS, HIT, FLAG, TWO_HITS, TWO_FLAGS };
+
+static int amend(const Scenario *scenario, const State *state, int result, Sink *sink) {
+    const Frame *frame = TOP_FRAME(&state->pending);
+    if (frame->kind != STEP_BATTLE_ROLL || !has_clauses(&scenario->book))
+        return result;
+    int attacker = frame->values[FRAME_ATTACKER];
+    Ruling ruling = cards_rule_battle(scenario, state, attacker, cell_of(state, attacker),
+                                      frame->values[FRAME_PIECE], NULL);
+    return ruling_result(&ruling, result, sink);
+}
+
 static void roll(const Scenario *scenario, State *state, Action action, Sink *sink) {
     Frame *frame = TOP_FRAME(&state->pending);
     int face = action.subject;
     bool battle = frame->kind == STEP_BATTLE_ROLL;
     bool hit = cards_hits(face, type_of(scenario, frame->values[FRAME_PIECE]));
-    bool flag = battle && face == FACE_FLAG;
-    frame->values[FRAME_HITS] += hit;
-    frame->values[FRAME_FLAGS] += flag;
+    int shown = hit ? HIT : battle && face == FACE_FLAG ? FLAG : MISS;
     REPORT(sink, .kind = EVENT_ROLL, .rule = battle ? RULE_HIT : cards_kinds[state->card].rule,
-           .face = cards_face_names[face], .amount = hit || flag ? WHOLE : 0,
+           .face = cards_face_names[face],
+           .amount = amend(scenario, state, shown, NULL) == MISS ? 0 : WHOLE,
            .says = "A die shows {face}.", face);
-    if (--frame->values[FRAME_LEFT] > 0)
+    int result = amend(scenario, state, shown, sink), left = --frame->values[FRAME_LEFT];
+    frame->values[FRAME_HITS] += (result == HIT) + 2 * (result == TWO_HITS);
+    frame->values[FRAME_FLAGS] =
+        least(frame->values[FRAME_FLAGS] + (result == FLAG) + 2 * (result == TWO_FLAGS),
+              DICE_LIMIT - left);
+    if (left > 0)
         return;
     Frame rolled = frame_pop(&state->pending);
     if (battle)

@@ -37,6 +37,7 @@ const Ruleset cards_ruleset = {
     .unit_keys = WORDS("type", "at", "figures", "facing", "ordered", "moved", "faced",
                        "moved-again", "battles"),
     .results = WORDS("done", "miss", "retreat", "hit", "destroyed", "rallied"),
+    .hooks = (const Hook *const[]){&cards_battle_hook, NULL},
     .nouns = cards_nouns,
 
     .read_setup = cards_read_setup,

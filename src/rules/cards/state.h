@@ -55,7 +55,7 @@ enum {
 };
 
 // A frame's values: whom it befalls, and the dice, or a retreat's flags, still to come.
-enum { FRAME_PIECE, FRAME_LEFT, FRAME_HITS, FRAME_FLAGS };
+enum { FRAME_PIECE, FRAME_LEFT, FRAME_HITS, FRAME_FLAGS, FRAME_ATTACKER };
 
 enum {
     ACT_DRAW,

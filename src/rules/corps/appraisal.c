@@ -110,13 +110,16 @@ int corps_assault_worth(const Scenario *scenario, const State *state, const Part
     static const int worths[] = {[AR2] = -90, [AR] = -70, [EX] = 0, [DR] = 90, [DR2] = 110};
     Cell hexes[FIGHT_HEXES];
     corps_hexes_under_attack(state, targets, hexes);
-    const Values *results =
-        &scenario->setup->results[corps_rule_assault(scenario, state, attackers, hexes, NULL)];
+    Ruling ruling = corps_rule_assault(scenario, state, attackers, hexes, NULL);
+    if (!ruling_allows(&ruling, NULL))
+        return 2 * worths[AR2];
     int prize = POINT_WORTH * points_at(scenario, first_hex(targets)) +
                 (second_hex(targets) != NO_CELL ? 40 : 0),
         sum = 0;
-    for (int face = 0; face < DIE_FACES; face++)
-        sum += worths[results->at[face]] + (results->at[face] > EX ? prize : 0);
+    for (int die = 1; die <= DIE_FACES; die++) {
+        int result = corps_assault_result(scenario, &ruling, die, NULL);
+        sum += worths[result] + (result > EX ? prize : 0);
+    }
     return sum / DIE_FACES;
 }
 

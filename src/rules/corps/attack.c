@@ -133,9 +133,10 @@ static bool may_go_in(const Scenario *scenario, const State *state, const Party 
         return REFUSE(sink, RULE_ASSAULT, "No unit is able to assault {hexes}.", targets);
     if (!troops)
         return REFUSE(sink, RULE_GUNS, "Only foot and horse assault; guns bombard.");
-    return line || spans ||
-           REFUSE(sink, RULE_ASSAULT,
-                  "Columns assault two hexes only if each of them touches both.");
+    if (!line && !spans)
+        return REFUSE(sink, RULE_ASSAULT,
+                      "Columns assault two hexes only if each of them touches both.");
+    return corps_assault_is_allowed(scenario, state, attackers, targets, sink);
 }
 
 static void find_attackers(const Scenario *scenario, const State *state, Action action,
@@ -190,10 +191,16 @@ int corps_line_targets(const Scenario *scenario, const State *state, int head,
 }
 
 int corps_pledged_line(const Scenario *scenario, const State *state) {
-    for (int head = 0; head < state->unit_count; head++)
-        if (corps_pledge_of(state, head) != 0 &&
-            corps_may_join(scenario, state, head, corps_pledge_of(state, head), NULL))
+    for (int head = 0; head < state->unit_count; head++) {
+        int pledge = corps_pledge_of(state, head);
+        if (pledge == 0 || !corps_may_join(scenario, state, head, pledge, NULL))
+            continue;
+        Party attackers;
+        corps_all_attackers(scenario, state, pledge, &attackers);
+        if (attackers.count == 0 ||
+            corps_assault_is_allowed(scenario, state, &attackers, pledge, NULL))
             return head;
+    }
     return NO_UNIT;
 }
 

@@ -6,6 +6,8 @@ enum { FACT_GUNS, FACT_SHARES, TARGET_LIMIT = 3 };
 static const Fact facts[] = {
     [FACT_GUNS] = {.name = "guns"}, [FACT_SHARES] = {.name = "shares", .list = true}};
 static const RulingKind bombard_ruling = {COUNT_OF(facts), facts};
+const Hook corps_bombard_hook = {"bombard", "a bombardment", &bombard_ruling,
+                                 FACT_GUNS, false,           NULL};
 
 typedef struct {
     Party guns;
@@ -122,12 +124,14 @@ static void bombard(const Scenario *scenario, State *state, Action action, Sink 
     Shoot shoot;
     if (!aim(scenario, state, action, &shoot, NULL))
         return;
-    Ruling ruling = {.kind = &bombard_ruling, .book = &scenario->book, .sink = sink, .facts = {0}};
+    Ruling ruling = {
+        .kind = &bombard_ruling, .book = &scenario->book, .sink = sink, .side = state->active};
     if (shoot.wide_line != NO_UNIT)
         bind_line(scenario, state, shoot.wide_line, action.object, sink);
     EACH_IN(gun, &shoot.guns) {
         MODIFY(&ruling, RULE_BOMBARD, state->units[gun].strength, "{piece}", gun);
     }
+    ruling_amend(&ruling);
     int guns = ruling.facts[FACT_GUNS], *shares = &ruling.facts[FACT_SHARES];
     for (int i = 0; i < shoot.count; i++) {
         shares[i] = most(1, guns / shoot.count + (i < guns % shoot.count));

@@ -155,8 +155,12 @@ void corps_defenders_of(const Scenario *scenario, const State *state, const Cell
 bool corps_bears_on(const Scenario *scenario, const State *state, int unit,
                     const Cell hexes[FIGHT_HEXES]);
 // The column of the odds table.
-int corps_rule_assault(const Scenario *scenario, const State *state, const Party *attackers,
-                       const Cell hexes[FIGHT_HEXES], Sink *sink);
+int corps_assault_result(const Scenario *scenario, const Ruling *assault, int die, Sink *sink);
+// By the user's own house rules.
+bool corps_assault_is_allowed(const Scenario *scenario, const State *state, const Party *attackers,
+                              int targets, Sink *sink);
+Ruling corps_rule_assault(const Scenario *scenario, const State *state, const Party *attackers,
+                          const Cell hexes[FIGHT_HEXES], Sink *sink);
 
 // attack.c
 extern const ActionRules corps_commit, corps_attack, corps_assault;
@@ -230,3 +234,6 @@ void corps_draw_scene(const Scenario *scenario, const State *view, Viewer viewer
 void corps_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out);
 void corps_offer(const Scenario *scenario, const State *view, const ActionList *legal,
                  Scene *scene);
+
+// The rulings that a user's own house rules can amend.
+extern const Hook corps_assault_hook, corps_bombard_hook;

@@ -69,11 +69,9 @@ void corps_roll_assault(const Scenario *scenario, State *state, int die, Sink *s
     Party attackers;
     frame_pop(&state->pending);
     corps_marked(state, ATTACKING, &attackers);
-    int result =
-        scenario->setup
-            ->results[corps_rule_assault(scenario, state, &attackers, state->fight.hexes, NULL)]
-            .at[die - 1];
+    Ruling ruling = corps_rule_assault(scenario, state, &attackers, state->fight.hexes, NULL);
     corps_tell_die(RULE_RESULT, die, sink);
+    int result = corps_assault_result(scenario, &ruling, die, sink);
     TELL(sink, RULE_RESULT, meanings[result], result);
     state->fight.result = (int16_t)result;
     bool automatic =

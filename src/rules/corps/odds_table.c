@@ -1,15 +1,30 @@
 // Both strengths in an assault, and the column of the odds table that they give.
 #include "rules/corps/corps.h"
 
-enum { FACT_ODDS, FACT_ATTACK, FACT_DEFENSE, FACT_GROUND };
+enum {
+    FACT_ODDS,
+    FACT_ATTACK,
+    FACT_DEFENSE,
+    FACT_GROUND,
+    FACT_ATTACKER,
+    FACT_TARGET,
+    FACT_IN_LINE,
+    FACT_AGAINST_LINE
+};
 
 static const Fact facts[] = {
     [FACT_ODDS] = {.name = "odds", .words = corps_odds_names},
     [FACT_ATTACK] = {.name = "attack", .decimal = true},
     [FACT_DEFENSE] = {.name = "defense", .decimal = true},
     [FACT_GROUND] = {.name = "ground", .words = corps_ground_names},
+    [FACT_ATTACKER] = {.name = "attacker", .words = corps_type_names},
+    [FACT_TARGET] = {.name = "target", .words = corps_type_names},
+    [FACT_IN_LINE] = {.name = "in-line", .yes_no = true},
+    [FACT_AGAINST_LINE] = {.name = "against-line", .yes_no = true},
 };
 static const RulingKind assault_ruling = {COUNT_OF(facts), facts};
+const Hook corps_assault_hook = {"assault", "an assault", &assault_ruling,
+                                 FACT_ODDS, true,         corps_result_names};
 
 static bool is_listed(const Cell hexes[FIGHT_HEXES], Cell cell) {
     for (int i = 0; i < FIGHT_HEXES && cell != NO_CELL; i++)
@@ -223,12 +238,30 @@ static bool is_mostly_demoralized(const Scenario *scenario, const State *state,
     return balance > 0;
 }
 
-int corps_rule_assault(const Scenario *scenario, const State *state, const Party *attackers,
-                       const Cell hexes[FIGHT_HEXES], Sink *sink) {
-    Ruling ruling = {.kind = &assault_ruling, .book = &scenario->book, .sink = sink, .facts = {0}};
+// A party goes by the type of its strongest unit.
+static void note_party(const Scenario *scenario, const State *state, const Party *party,
+                       int32_t *type, int32_t *in_line) {
+    int strongest = -1;
+    EACH_IN(unit, party) {
+        *type = state->units[unit].strength > strongest ? type_of(scenario, unit) : *type;
+        *in_line |= corps_head_of(scenario, state, unit) != NO_UNIT;
+        strongest = most(strongest, state->units[unit].strength);
+    }
+}
+
+Ruling corps_rule_assault(const Scenario *scenario, const State *state, const Party *attackers,
+                          const Cell hexes[FIGHT_HEXES], Sink *sink) {
+    Ruling ruling = {.kind = &assault_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .side = side_of(scenario, attackers->units[0])};
     Party defenders;
     corps_defenders_of(scenario, state, hexes, enemy_of(side_of(scenario, attackers->units[0])),
                        &defenders);
+    note_party(scenario, state, attackers, &ruling.facts[FACT_ATTACKER],
+               &ruling.facts[FACT_IN_LINE]);
+    note_party(scenario, state, &defenders, &ruling.facts[FACT_TARGET],
+               &ruling.facts[FACT_AGAINST_LINE]);
     add_attack(scenario, state, attackers, hexes, &ruling);
     add_defence(scenario, state, attackers, &defenders, &ruling);
     ruling.facts[FACT_ODDS] = column_for(ruling.facts[FACT_ATTACK], ruling.facts[FACT_DEFENSE]);
@@ -237,8 +270,25 @@ int corps_rule_assault(const Scenario *scenario, const State *state, const Party
            "on the odds, as the attackers are demoralized");
     MODIFY(&ruling, RULE_DEMORALIZED, is_mostly_demoralized(scenario, state, &defenders),
            "on the odds, as the defenders are demoralized");
-    ruling.facts[FACT_ODDS] = most(0, least(ruling.facts[FACT_ODDS], ODDS_COUNT - 1));
+    ruling_keep_in_bounds(&ruling, FACT_ODDS);
+    ruling_amend(&ruling);
     TELL(sink, RULE_ASSAULT, "{decimal} against {decimal}: the assault goes in at {odds}.",
          ruling.facts[FACT_ATTACK], ruling.facts[FACT_DEFENSE], ruling.facts[FACT_ODDS]);
-    return ruling_close(&ruling);
+    ruling_close(&ruling);
+    return ruling;
+}
+
+int corps_assault_result(const Scenario *scenario, const Ruling *assault, int die, Sink *sink) {
+    return ruling_result(assault, scenario->setup->results[assault->facts[FACT_ODDS]].at[die - 1],
+                         sink);
+}
+
+bool corps_assault_is_allowed(const Scenario *scenario, const State *state, const Party *attackers,
+                              int targets, Sink *sink) {
+    if (!has_clauses(&scenario->book))
+        return true;
+    Cell hexes[FIGHT_HEXES];
+    corps_hexes_under_attack(state, targets, hexes);
+    Ruling ruling = corps_rule_assault(scenario, state, attackers, hexes, NULL);
+    return ruling_allows(&ruling, sink);
 }

@@ -34,6 +34,7 @@ const Ruleset corps_ruleset = {
                        "facing", "arrives", "radius", "initiative", "lost", "regained", "spent",
                        "marks", "will-assault"),
     .results = WORDS("done", "miss", "hit", "repulsed", "stalled", "won"),
+    .hooks = (const Hook *const[]){&corps_assault_hook, &corps_bombard_hook, NULL},
     .nouns = corps_nouns,
 
     .read_setup = corps_read_setup,

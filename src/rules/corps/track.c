@@ -111,7 +111,8 @@ void corps_dawn(const Scenario *scenario, State *state, Sink *sink) {
 
 // A unit of the corps that is next to the enemy, or NO_UNIT.
 static int unit_kept_awake(const Scenario *scenario, const State *state, int corps) {
-    for (int unit = 0; unit < state->unit_count; unit++)
+    for (int unit = 0;
+         in_force(&scenario->book, RULE_FATIGUE_ENEMY_NEAR) && unit < state->unit_count; unit++)
         if (counter_of(scenario, unit)->corps == corps && cell_of(state, unit) != NO_CELL &&
             corps_is_engaged(scenario, state, unit, true))
             return unit;

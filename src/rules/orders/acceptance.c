@@ -3,11 +3,14 @@
 
 #include <string.h>
 
-enum { FACT_MODIFIER, FACT_RATING };
+enum { FACT_MODIFIER, FACT_RATING, FACT_ORDER };
 
-static const Fact facts[] = {{.name = "modifier"}, {.name = "rating"}};
+static const Fact facts[] = {
+    {.name = "modifier"}, {.name = "rating"}, {.name = "order", .words = orders_kind_names}};
 static const RulingKind order_ruling = {COUNT_OF(facts), facts};
 static const RulingKind initiative_ruling = {1, &facts[FACT_RATING]};
+const Hook orders_order_hook = {
+    "order", "a roll to accept an order", &order_ruling, FACT_MODIFIER, false, NULL};
 
 static int initiative_of(const Scenario *scenario, int commander) {
     return commander == NO_UNIT ? 0 : counter_of(scenario, commander)->initiative;
@@ -22,10 +25,14 @@ static int rating_of(const Scenario *scenario, int commander) {
 static int modifier_of(const Scenario *scenario, const State *state, int commander,
                        const Order *order, Sink *sink) {
     const OrderFigures *figures = &scenario->setup->orders;
-    Ruling ruling = {.kind = &order_ruling,
-                     .book = &scenario->book,
-                     .sink = sink,
-                     .facts = {[FACT_RATING] = rating_of(scenario, commander)}};
+    Ruling ruling = {
+        .kind = &order_ruling,
+        .book = &scenario->book,
+        .sink = sink,
+        .side = side_of(scenario, commander),
+        .secrecy = known_only_to(side_of(scenario, commander)),
+        .facts = {
+            [FACT_RATING] = rating_of(scenario, commander), [FACT_ORDER] = order->kind - ATTACK}};
     int present = orders_in_effect(scenario, state, commander).kind,
         wing = counter_of(scenario, commander)->wing;
     const struct {
@@ -42,8 +49,7 @@ static int modifier_of(const Scenario *scenario, const State *state, int command
                       figures->quiet_defence, "{piece} is defending, far from the enemy"}};
     for (int i = 0; i < COUNT_OF(modifiers); i++)
         MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_ORDER_MODIFIERS,
-                    modifiers[i].applies ? modifiers[i].amount : 0,
-                    .secrecy = known_only_to(side_of(scenario, commander)),
+                    modifiers[i].applies ? modifiers[i].amount : 0, .secrecy = ruling.secrecy,
                     .says = modifiers[i].says, commander);
     return ruling_close(&ruling);
 }

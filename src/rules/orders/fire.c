@@ -1,8 +1,14 @@
 // Musketry and gunfire: who can be hit, and the check that it causes.
 #include "rules/orders/orders.h"
 
-static const Fact facts[] = {{.name = "modifier"}, {.name = "range"}};
+static const Fact facts[] = {{.name = "modifier"},
+                             {.name = "range"},
+                             {.name = "attacker", .words = orders_type_names},
+                             {.name = "target", .words = orders_type_names},
+                             {.name = "flank", .yes_no = true},
+                             {.name = "ground", .words = orders_ground_names}};
 static const RulingKind fire_ruling = {COUNT_OF(facts), facts};
+const Hook orders_fire_hook = {"fire", "musketry or gunfire", &fire_ruling, 0, true, NULL};
 
 static const Values *fire_of(const Scenario *scenario, int unit) {
     return type_of(scenario, unit) == ARTILLERY ? &scenario->setup->gun_fire
@@ -31,6 +37,37 @@ static bool is_in_sight(const Scenario *scenario, const State *state, int unit, 
     return true;
 }
 
+static Ruling rule_fire(const Scenario *scenario, const State *state, int unit, int target,
+                        Sink *sink) {
+    const Setup *setup = scenario->setup;
+    const Values *fire = fire_of(scenario, unit);
+    Cell at = cell_of(state, target);
+    int range = distance_of(scenario, state, unit, target), ground = scenario->hexes->ground[at];
+    bool flank = !orders_in_front(scenario, at, state->units[target].facing, cell_of(state, unit));
+    Ruling ruling = {
+        .kind = &fire_ruling,
+        .book = &scenario->book,
+        .sink = sink,
+        .side = side_of(scenario, unit),
+        .facts = {0, range, type_of(scenario, unit), type_of(scenario, target), flank, ground}};
+    MODIFY(&ruling, type_of(scenario, unit) == ARTILLERY ? RULE_GUNS : RULE_FIRE,
+           fire->at[most(1, least(range, fire->count)) - 1], "at {hex|hexes}", range);
+    MODIFY(&ruling, RULE_FIRE, flank ? setup->fire.flank : 0, "from flank or rear");
+    MODIFY(&ruling, RULE_FIRE, has_mark(state, unit, DISRUPTED) ? setup->fire.disrupted : 0,
+           "{piece} is disrupted", unit);
+    MODIFY(&ruling, RULE_FIRE, state->units[unit].steps == 1 ? setup->fire.reduced : 0,
+           "{piece} is reduced", unit);
+    MODIFY(&ruling, RULE_FIRE, -setup->grounds[ground].cover, "{piece} is in {ground}", target,
+           ground);
+    ruling_close(&ruling);
+    return ruling;
+}
+
+int orders_fire_modifier(const Scenario *scenario, const State *state, int unit, int target,
+                         Sink *sink) {
+    return rule_fire(scenario, state, unit, target, sink).facts[0];
+}
+
 bool orders_can_hit(const Scenario *scenario, const State *state, int unit, int target,
                     Sink *sink) {
     int rule = type_of(scenario, unit) == ARTILLERY ? RULE_GUNS : RULE_FIRE;
@@ -42,33 +79,13 @@ bool orders_can_hit(const Scenario *scenario, const State *state, int unit, int 
                       target, unit, fire_of(scenario, unit)->count);
     if (!orders_in_front(scenario, from, state->units[unit].facing, to))
         return REFUSE(sink, RULE_FACING, "{piece} is not in the front of {piece}.", target, unit);
-    return is_in_sight(scenario, state, unit, to) ||
-           REFUSE_MEASURED(sink, rule, hex_measure(scenario->hexes, MEASURE_LINE, from, to),
-                           "{piece} cannot see {piece}.", unit, target);
-}
-
-int orders_fire_modifier(const Scenario *scenario, const State *state, int unit, int target,
-                         Sink *sink) {
-    const Setup *setup = scenario->setup;
-    const Values *fire = fire_of(scenario, unit);
-    Cell at = cell_of(state, target);
-    int range = distance_of(scenario, state, unit, target), ground = scenario->hexes->ground[at];
-    Ruling ruling = {
-        .kind = &fire_ruling, .book = &scenario->book, .sink = sink, .facts = {0, range}};
-    MODIFY(&ruling, type_of(scenario, unit) == ARTILLERY ? RULE_GUNS : RULE_FIRE,
-           fire->at[most(1, least(range, fire->count)) - 1], "at {hex|hexes}", range);
-    MODIFY(&ruling, RULE_FIRE,
-           orders_in_front(scenario, at, state->units[target].facing, cell_of(state, unit))
-               ? 0
-               : setup->fire.flank,
-           "from flank or rear");
-    MODIFY(&ruling, RULE_FIRE, has_mark(state, unit, DISRUPTED) ? setup->fire.disrupted : 0,
-           "{piece} is disrupted", unit);
-    MODIFY(&ruling, RULE_FIRE, state->units[unit].steps == 1 ? setup->fire.reduced : 0,
-           "{piece} is reduced", unit);
-    MODIFY(&ruling, RULE_FIRE, -setup->grounds[ground].cover, "{piece} is in {ground}", target,
-           ground);
-    return ruling_close(&ruling);
+    if (!is_in_sight(scenario, state, unit, to))
+        return REFUSE_MEASURED(sink, rule, hex_measure(scenario->hexes, MEASURE_LINE, from, to),
+                               "{piece} cannot see {piece}.", unit, target);
+    if (!has_clauses(&scenario->book))
+        return true;
+    Ruling ruling = rule_fire(scenario, state, unit, target, NULL);
+    return ruling_allows(&ruling, sink);
 }
 
 void orders_shoot(const Scenario *scenario, State *state, int unit, int target, Sink *sink) {

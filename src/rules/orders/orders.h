@@ -220,3 +220,6 @@ void orders_draw_scene(const Scenario *scenario, const State *view, Viewer viewe
 void orders_prompt(const Scenario *scenario, const State *view, Text *out);
 void orders_offer(const Scenario *scenario, const State *view, const ActionList *legal,
                   Scene *scene);
+
+// The rulings that a user's own house rules can amend.
+extern const Hook orders_shock_hook, orders_fire_hook, orders_order_hook;

@@ -41,6 +41,7 @@ const Ruleset orders_ruleset = {
                        "routed", "dismounted", "turn"),
     .results = WORDS("done", "failed", "delayed", "waiting", "accepted", "rallied", "no-effect",
                      "disrupted", "reduced", "routed", "destroyed", "repulsed", "drawn", "won"),
+    .hooks = (const Hook *const[]){&orders_shock_hook, &orders_fire_hook, &orders_order_hook, NULL},
     .nouns = orders_nouns,
 
     .read_setup = orders_read_setup,

@@ -106,7 +106,7 @@ static bool reaches(const Scenario *scenario, const State *state, int superior, 
         return REFUSE(sink, RULE_ORDER_RANGE, "{piece} has nobody to send him orders.", commander);
     int hexes = distance_of(scenario, state, superior, commander),
         range = counter_of(scenario, superior)->range;
-    return hexes <= range ||
+    return hexes <= range || !rule_on(scenario, RULE_ORDER_RANGE) ||
            REFUSE_MEASURED(sink, RULE_ORDER_RANGE,
                            hex_ring(scenario->hexes, cell_of(state, superior), range),
                            "{piece} is {hex|hexes} from {piece}, whose range is {n}.", commander,
@@ -125,7 +125,7 @@ static bool check_send(const Scenario *scenario, const State *state, Action acti
         (scenario->setup->orders.overall_range &&
          !reaches(scenario, state, overall, commander, sink)))
         return false;
-    if (is_delayed(scenario, line, &order))
+    if (is_delayed(scenario, line, &order) && rule_on(scenario, RULE_ORDER_NO_RESEND))
         return REFUSE(sink, RULE_ORDER_NO_RESEND,
                       "That order to {piece} is delayed already, and will be rolled for again.",
                       commander);

@@ -1,10 +1,18 @@
 // Closing with an enemy, and the fight.
 #include "rules/orders/orders.h"
 
-enum { CRUSHED = 0, BEATEN = 3, BEATS = 6, CRUSHES = 9 };
+enum { CRUSHED, BEATEN, DRAWN, BEATS, CRUSHES };
 
-static const Fact facts[] = {{.name = "modifier"}};
+static const char *const results[] = {"crushed", "beaten", "drawn", "beats", "crushes", NULL};
+
+static const Fact facts[] = {{.name = "modifier"},
+                             {.name = "attacker", .words = orders_type_names},
+                             {.name = "target", .words = orders_type_names},
+                             {.name = "flank", .yes_no = true},
+                             {.name = "ground", .words = orders_ground_names},
+                             {.name = "disrupted", .yes_no = true}};
 static const RulingKind shock_ruling = {COUNT_OF(facts), facts};
+const Hook orders_shock_hook = {"shock", "a shock", &shock_ruling, 0, true, results};
 
 // The cheapest last hex on a straight way over empty hexes, or NO_CELL.
 static Cell close_from(const Scenario *scenario, const State *state, int unit, Cell from,
@@ -55,13 +63,18 @@ static void add_ground(const Scenario *scenario, Cell from, Cell at, Ruling *rul
            "across a {edge}", edge);
 }
 
-int orders_shock_modifier(const Scenario *scenario, const State *state, int unit, Cell from,
-                          int target, Sink *sink) {
+static Ruling rule_shock(const Scenario *scenario, const State *state, int unit, Cell from,
+                         int target, Sink *sink) {
     const Setup *setup = scenario->setup;
-    Ruling ruling = {.kind = &shock_ruling, .book = &scenario->book, .sink = sink};
     Cell at = cell_of(state, target);
     int own = counter_of(scenario, unit)->morale, other = counter_of(scenario, target)->morale;
     bool flank = !orders_in_front(scenario, at, state->units[target].facing, from);
+    Ruling ruling = {.kind = &shock_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .side = side_of(scenario, unit),
+                     .facts = {0, type_of(scenario, unit), type_of(scenario, target), flank,
+                               scenario->hexes->ground[at], has_mark(state, unit, DISRUPTED)}};
     MODIFY(&ruling, RULE_SHOCK, own - other, "morale {n} against {n}", own, other);
     MODIFY(&ruling, RULE_SHOCK, flank ? setup->shock.flank : 0, "from flank or rear");
     add_condition(scenario, state, unit, 1, &ruling);
@@ -79,7 +92,13 @@ int orders_shock_modifier(const Scenario *scenario, const State *state, int unit
     MODIFY(&ruling, RULE_SHOCK, type_of(scenario, target) == ARTILLERY ? setup->against_guns : 0,
            "against guns");
     add_ground(scenario, from, at, &ruling);
-    return ruling_close(&ruling);
+    ruling_close(&ruling);
+    return ruling;
+}
+
+int orders_shock_modifier(const Scenario *scenario, const State *state, int unit, Cell from,
+                          int target, Sink *sink) {
+    return rule_shock(scenario, state, unit, from, target, sink).facts[0];
 }
 
 static bool is_within_reach(const Scenario *scenario, const State *state, int unit, int target,
@@ -118,7 +137,12 @@ static bool check(const Scenario *scenario, const State *state, Action action, S
     if (from == NO_CELL)
         return REFUSE(sink, RULE_SHOCK, "{piece} has no empty way to {piece}.", unit, target);
     const Order order = orders_binding(scenario, state, unit);
-    return orders_may_occupy(scenario, state, unit, &order, from, sink);
+    if (!orders_may_occupy(scenario, state, unit, &order, from, sink))
+        return false;
+    if (!has_clauses(&scenario->book))
+        return true;
+    Ruling ruling = rule_shock(scenario, state, unit, from, target, NULL);
+    return ruling_allows(&ruling, sink);
 }
 
 static bool fires_in_defence(const Scenario *scenario, const State *state, int target, Cell from) {
@@ -163,21 +187,30 @@ static void shock(const Scenario *scenario, State *state, Action action, Sink *s
     frame_push(&state->pending, (Frame){STEP_CHECK_ROLL, {unit}});
 }
 
+static int result_of(int total) {
+    return total <= 0   ? CRUSHED
+           : total <= 3 ? BEATEN
+           : total <= 5 ? DRAWN
+           : total <= 8 ? BEATS
+                        : CRUSHES;
+}
+
 void orders_roll_shock(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
     const Setup *setup = scenario->setup;
     int unit = frame.values[0], target = frame.values[1];
     Cell at = cell_of(state, target);
-    int modifier = orders_shock_modifier(scenario, state, unit, cell_of(state, unit), target, NULL),
-        total = die + modifier;
-    int loser = total >= BEATS ? target : unit, winner = total >= BEATS ? unit : target;
+    Ruling ruling = rule_shock(scenario, state, unit, cell_of(state, unit), target, NULL);
     orders_tell_die(RULE_SHOCK, die, SECRECY_PUBLIC, sink);
-    if (total > BEATEN && total < BEATS) {
+    int modifier = ruling.facts[0],
+        result = ruling_result(&ruling, result_of(die + modifier), sink);
+    int loser = result >= BEATS ? target : unit, winner = result >= BEATS ? unit : target;
+    if (result == DRAWN) {
         TELL(sink, RULE_SHOCK, "With {signed}, neither gives way.", modifier);
         orders_owe_check(state, unit, BY_SHOCK, setup->drawn);
         orders_owe_check(state, target, BY_SHOCK, setup->drawn);
         return;
     }
-    bool crushed = total <= CRUSHED || total >= CRUSHES,
+    bool crushed = result == CRUSHED || result == CRUSHES,
          guns = type_of(scenario, loser) == ARTILLERY;
     TELL(sink, RULE_SHOCK,
          guns      ? "With {signed}, {piece} is overrun."
