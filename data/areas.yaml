@@ -317,3 +317,74 @@ chapters:
         text: Combined, they are one position in close combat. Fire is still resolved separately.
         readings:
           - Each stands on its own ground, so their weights are found separately and then added.
+
+forms:
+  blank:
+    rules: areas
+    sides: [confederate, union]
+    turns: 5
+    map:
+      width: 1000
+      height: 700
+      areas: [{id: blank-sheet, name: Draw the first area, points: [[0, 0], [1000, 0], [1000, 700], [0, 700]]}]
+    units: []
+  example: the-trap
+  types:
+    infantry: {strength: 12}
+    cavalry: {}
+    artillery: {strength: 4}
+    dummy: {}
+    officer: {offense: 1, defense: 1}
+    commander: {}
+  unit:
+    strength: {label: Strength, usual: 6, for: &troops [infantry, cavalry, artillery]}
+    effective: {label: Effective, kind: flag, usual: yes, for: *troops}
+    offense: {label: Offense, usual: 0, for: [officer]}
+    defense: {label: Defense, usual: 0, for: [officer]}
+    known: {label: Known to the enemy, kind: flag}
+    arrives: {label: Arrives in turn, usual: at the start}
+  off-map: {destroyed: Destroyed}
+  battle:
+    first: {label: Moves first, kind: side, usual: the first side}
+    points: {label: Points at the start, kind: by-side, usual: 0}
+  progress:
+    state.turn: {label: Turn, usual: 1}
+    state.side: {label: To play, kind: side}
+  passing: {state: [pending, battle, winner], unit: [turn, position], file: [battle]}
+  objective:
+    held: by-side
+    fields: {points: {label: Points, usual: 1}}
+  homes: {key: bases, label: Base}
+  questions:
+    - {label: The whole battle, action: "attack {cell}"}
+  positions:
+    - title: An attack on a crossroads
+      map: &crossroads
+        areas:
+          - {id: field, name: The Crossroads, borders: [north, east, south, west]}
+          - {id: north, name: North, borders: [edge, east, field, west]}
+          - {id: east, name: East, borders: [north, edge, south, field]}
+          - {id: south, name: South, borders: [field, east, edge, west]}
+          - {id: west, name: West, borders: [north, field, south, edge]}
+      units:
+        - {id: a, name: Attacker, side: confederate, type: infantry, strength: 16, at: field}
+        - {id: d, name: Defender, side: union, type: infantry, strength: 12, at: field}
+        - {id: b, name: Second, side: confederate, type: infantry, strength: 12, at: field}
+  calculator:
+    ask: fight
+    sides: [attacker, defender]
+    map: *crossroads
+    battle: {area: field, attacker: attacker, orders: {center: advance}}
+    units:
+      a: {name: The attacker, side: attacker, type: infantry, at: field}
+      d: {name: The defender, side: defender, type: infantry, at: field}
+    choices:
+      - {label: Attacking strength, number: 14, units: {a: {strength: $}}}
+      - {label: Defending strength, number: 10, units: {d: {strength: $}}}
+      - {label: The order, words: [advance, assault, diversion], battle: {orders: {center: $}}}
+      - {label: The ground, words: [clear, woods, swamp, hill, town], map: {areas: [{id: field, ground: $}]}}
+      - {label: The attacker has the better officer, units: {o: {side: attacker, type: officer, offense: 2, at: field}}}
+      - {label: The defender has an officer, units: {p: {side: defender, type: officer, defense: 1, at: field}}}
+      - label: A like force turns the flank
+        battle: {orders: {left: advance}}
+        units: {f: {name: The flankers, side: attacker, type: infantry, strength: 10, at: field, position: left}}

@@ -499,3 +499,101 @@ chapters:
         readings:
           - One that touches two brigades belongs to the larger. One that touches only an incidental brigade stays out of the combat.
           - It is the last stand to be lost. It is silenced when the brigade is disordered, and limbers to go back.
+
+forms:
+  blank: {rules: brigades, sides: [confederate, union], turns: 10, units: []}
+  example: the-stone-wall
+  types:
+    infantry: {stands: 6}
+    cavalry: {stands: 4}
+    dismounted-cavalry: {stands: 4}
+    artillery: {}
+    horse-artillery: {}
+    leader: {}
+  unit:
+    stands: {label: Stands, for: &brigades [infantry, cavalry, dismounted-cavalry]}
+    facing: {label: "Facing, in degrees", usual: the enemy's edge, not-for: [leader]}
+    formation: {label: Formation, words: [supported-line, field-column, march-column], usual: line, for: *brigades}
+    effectiveness: {label: Effectiveness, words: [worn, spent], usual: by its stands, for: *brigades}
+    worn-at: {label: Worn at, usual: three quarters, for: *brigades}
+    spent-at: {label: Spent at, usual: half, for: *brigades}
+    disordered: {label: Disordered, kind: flag, for: *brigades}
+    silenced: {label: Silenced, kind: flag, for: &guns [artillery, horse-artillery]}
+    damaged: {label: Damaged, kind: flag, for: *guns}
+    limbered: {label: Limbered, kind: flag, for: *guns}
+    leader: {label: Under, kind: unit, of: [leader], usual: all leaders, not-for: [leader]}
+    attached: {label: Attached to, kind: unit, of: *brigades, usual: nobody, for: [leader]}
+    arrives: {label: Arrives in turn, usual: at the start}
+  battle:
+    first: {label: Moves first, kind: side, usual: the first side}
+    points: {label: Points at the start, kind: by-side, usual: 0}
+    confederate: {label: Has the Confederate bonus and guns, kind: sides, usual: [confederate]}
+  progress:
+    state.turn: {label: Turn, usual: 1}
+    state.to-play: {label: To play, kind: side}
+  passing: {state: [pending, winner], unit: [turn]}
+  objective:
+    held: in-order
+    fields: {name: {label: Name, kind: text}, points: {label: Points, usual: 1}}
+  bases: [stand-width, stand-depth, battery-width, battery-depth]
+  questions:
+    - {label: "Close combat, with fire over", action: "melee {piece} {target}", touching: yes}
+    - {label: "Charge, with both sides' fire", action: "charge {piece} {target}"}
+    - {label: Fire, action: "aim {piece} {target}"}
+  positions:
+    - title: One on one
+      units:
+        - &attacker {id: a, name: Attacker, side: confederate, type: infantry, stands: 6, tape: {to: d, edge: front}}
+        - &defender {id: d, name: Defender, side: union, type: infantry, stands: 6, at: [24, 20], facing: 180}
+    - title: A charge from four inches
+      units: [{<<: *attacker, tape: {to: d, edge: front, gap: 4}}, *defender]
+    - title: Two on one
+      units:
+        - {<<: *attacker, stands: 4, tape: {to: d, edge: front, shift: 2}}
+        - *defender
+        - {id: b, name: Second, side: confederate, type: infantry, stands: 4, tape: {to: a, edge: right}}
+    - title: With support behind
+      units:
+        - *attacker
+        - *defender
+        - {id: b, name: Support, side: confederate, type: infantry, stands: 5, tape: {to: a, edge: rear, gap: 0.5}}
+    - title: A neighbour drawn in
+      units:
+        - {<<: *attacker, stands: 8}
+        - *defender
+        - {id: e, name: Neighbour, side: union, type: infantry, stands: 4, tape: {to: d, edge: left, shift: -0.5}}
+    - title: On the flank
+      units: [{<<: *attacker, stands: 4, tape: {to: d, edge: left, gap: 4, shift: -0.6}}, *defender]
+    - title: Against a battery with a brigade
+      units:
+        - {<<: *attacker, stands: 4, tape: {to: d, edge: front, shift: -1.5}}
+        - {id: d, name: Battery, side: union, type: artillery, at: [24, 20], facing: 180}
+        - {id: e, name: Brigade, side: union, type: infantry, stands: 6, tape: {to: d, edge: right}}
+  calculator:
+    ask: melee a d
+    sides: [attacker, defender]
+    units:
+      a: {name: The attacker, side: attacker, type: infantry, tape: {to: d, edge: front}}
+      d: {name: The defender, side: defender, type: infantry, at: [24, 18], facing: 180}
+    choices:
+      - {label: Attacking stands, number: 6, units: {a: {stands: $}}}
+      - {label: The attacker is, words: [fresh, worn, spent], units: {a: {effectiveness: $}}}
+      - {label: Defending stands, number: 6, units: {d: {stands: $}}}
+      - {label: The defender is, words: [fresh, worn, spent], units: {d: {effectiveness: $}}}
+      - label: The defender holds
+        options:
+          open ground: {}
+          a wall: {map: {ground: [{kind: wall, points: [[0, 18], [48, 18]]}]}}
+          a stream: {map: {ground: [{kind: stream, points: [[0, 18], [48, 18]]}]}}
+          a fieldwork: {map: {ground: [{kind: fieldwork, points: [[0, 18], [48, 18]]}]}}
+          a hill: {map: {ground: [{kind: hill, points: &behind [[0, 18], [48, 18], [48, 36], [0, 36]]}]}}
+          woods: {map: {ground: [{kind: woods, points: *behind}]}}
+          buildings: {map: {ground: [{kind: building, points: *behind}]}}
+      - {label: The attacker is Confederate, confederate: [attacker]}
+      - {label: The attacker is disordered, units: {a: {disordered: yes}}}
+      - {label: The attacker is in a supported line, units: {a: {formation: supported-line}}}
+      - {label: The attacker has a leader, units: {l: {name: a leader, side: attacker, type: leader, attached: a, tape: {to: a, edge: rear}}}}
+      - {label: The defender is outflanked, units: {a: {tape: {edge: rear}}}}
+      - {label: The defender is disordered, units: {d: {disordered: yes}}}
+      - {label: The defender is in a supported line, units: {d: {formation: supported-line}}}
+      - {label: The defender has a leader, units: {m: {name: a leader, side: defender, type: leader, attached: d, tape: {to: d, edge: left}}}}

@@ -377,3 +377,61 @@ chapters:
           - >-
             The die is added at any range, for any type, once, and before ground takes dice away.
             It gives no extra range. A lone general has no facing.
+
+forms:
+  blank: {rules: cards, sides: [union, confederate], flags: 3, turns: 20, units: []}
+  example: the-open-flank
+  types: {infantry: {}, cavalry: {}, artillery: {}, general: {}}
+  unit:
+    figures: {label: Figures, usual: all, not-for: [general]}
+    facing: {label: "Facing, by the clock", usual: the enemy's edge, words: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], not-for: [general]}
+  off-map: {reserve: In reserve as a reinforcement, destroyed: Destroyed}
+  battle:
+    first: {label: Plays first, kind: side, usual: the attacker}
+    flags: {label: Flags that win, kind: by-side, usual: 6}
+    hand: {label: Cards in hand, kind: by-side, usual: 5}
+  progress:
+    state.turn: {label: Turn, usual: 1}
+    state.to-play: {label: To play, kind: side}
+    state.flags: {label: Flags won, kind: by-side, usual: 0}
+  passing: {state: [pending, card, winner], unit: [ordered, moved, faced, moved-again, battles]}
+  objective:
+    fields: {for: {label: Counts for, kind: side, usual: both}}
+  questions:
+    - {label: Battle, action: "battle {piece} {target}"}
+  positions:
+    - title: From the front
+      units:
+        - {id: a, name: Attacker, side: union, type: infantry, at: G6, facing: 11}
+        - {id: d, name: Defender, side: confederate, type: infantry, at: G5, facing: 6}
+    - title: Cavalry on a flank
+      units:
+        - {id: a, name: Attacker, side: union, type: cavalry, at: H5, facing: 9}
+        - {id: d, name: Defender, side: confederate, type: infantry, at: G5, facing: 7}
+    - title: Guns against a wood
+      map: {terrain: {hill: [G7], woods: [H4]}}
+      units:
+        - {id: a, name: Attacker, side: union, type: artillery, at: G7}
+        - {id: d, name: Defender, side: confederate, type: infantry, at: H4}
+  calculator:
+    ask: battle a d
+    units:
+      a: {name: The attacker, side: union, type: infantry, at: H4}
+      d: {name: The target, side: confederate, type: infantry, at: I3, facing: 7}
+    choices:
+      - {label: Attacker, words: [infantry, cavalry, artillery], units: {a: {type: $}}}
+      - {label: Target, words: [infantry, cavalry, artillery], units: {d: {type: $}}}
+      - label: Range
+        options:
+          1 hex: {}
+          2 hexes: {units: {a: {at: H5}}}
+          3 hexes: {units: {a: {at: G6}}}
+          4 hexes: {units: {a: {at: G7}}}
+          5 hexes: {units: {a: {at: F8}}}
+          6 hexes: {units: {a: {at: F9}}}
+      - {label: The target is in, words: [clear, woods, building, hill, orchard, field], map: {terrain: {$: [I3]}}}
+      - {label: The attacker is in, words: [clear, hill, waterway], map: {terrain: {$: ["@a"]}}}
+      - {label: From outside the front arc, units: {d: {facing: 1}}}
+      - {label: A general leads the attacker, units: {g: {name: a general, side: union, type: general, at: "@a"}}}
+      - {label: Across a fence, map: {edges: {fence: [[I3, H4]]}}}
+      - {label: Across a fieldwork, map: {edges: {fieldwork: [[I3, H4]]}}}

@@ -450,3 +450,86 @@ chapters:
           {fortified-exchange.loss}.
         readings:
           - The defenders check morale as usual, and the exchange follows if any stand. Without stand or retreat it is automatic, and ends the assault.
+
+forms:
+  blank: {rules: corps, sides: [french, prussian], turns: 5, units: []}
+  example: the-oblique-order
+  types:
+    infantry: {strength: 8}
+    light: {strength: 1}
+    cavalry: {strength: 3}
+    artillery: {strength: 1}
+    horse-artillery: {strength: 1}
+    leader: {}
+  unit:
+    strength: {label: Strength, usual: 1, not-for: [leader]}
+    morale: {label: Morale, usual: 4, not-for: [leader]}
+    division: {label: Division, kind: text, usual: by itself, not-for: [leader]}
+    corps: {label: Corps, kind: text, usual: the army}
+    formation: {label: Formation, words: [line], usual: column, for: [infantry]}
+    facing: {label: "Facing of a line, by the clock", words: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], for: [infantry]}
+    radius: {label: Command radius, usual: 4, for: [leader]}
+    initiative: {label: Initiative, usual: 3, for: [leader]}
+    arrives: {label: Arrives in turn, usual: at the start}
+  off-map: {destroyed: Destroyed}
+  battle:
+    first: {label: Moves first, kind: side, usual: the first side}
+    hour: {label: Hour of the first turn, words: [4, 8, 10, 12, 14, 16, 18, 20, 24], usual: 8}
+    points: {label: Points at the start, kind: by-side, usual: 0}
+    morale-track: {label: Has morale tracks, kind: sides, usual: [french]}
+    line: {label: May fight in line, kind: sides, usual: [prussian]}
+    corps:
+      label: Corps
+      kind: list
+      fields:
+        id: {label: Corps, kind: text}
+        name: {label: Its name, kind: text}
+        level: {label: Level of its track, usual: half its strength}
+  progress:
+    state.turn: {label: Turn, usual: 1}
+    state.to-play: {label: To play, kind: side}
+  passing: {state: [pending, assault, winner], unit: [spent, marks, will-assault]}
+  objective:
+    held: by-side
+    fields: {points: {label: Points, usual: 1}}
+  questions:
+    - {label: This stack attacks, action: "attack {stack} {cell}"}
+    - {label: All next to it assault, action: "assault {cell}"}
+    - {label: Bombard, action: "bombard {piece} {cell}"}
+  positions:
+    - title: A column against a line's front
+      units:
+        - {id: a, name: Column, side: french, type: infantry, strength: 10, morale: 5, at: F7}
+        - {id: d, name: Line, side: prussian, type: infantry, strength: 8, morale: 3, at: F6, formation: line, facing: 6}
+    - title: A column on a line's flank
+      units:
+        - {id: a, name: Column, side: french, type: infantry, strength: 10, morale: 5, at: G6}
+        - {id: d, name: Line, side: prussian, type: infantry, strength: 8, morale: 3, at: F6, formation: line, facing: 6}
+    - title: Storming a town
+      map: {terrain: {town: [F6]}}
+      units:
+        - {id: a, name: Column, side: french, type: infantry, strength: 12, morale: 5, at: F7}
+        - {id: d, name: Garrison, side: prussian, type: infantry, strength: 5, morale: 3, at: F6}
+  calculator:
+    ask: attack a E5
+    sides: [attacker, defender]
+    line: [attacker, defender]
+    units:
+      a: {name: The attacker, side: attacker, type: infantry, at: E6}
+      d: {name: The defender, side: defender, type: infantry, at: E5}
+    choices:
+      - {label: Attacking strength, number: 10, units: {a: {strength: $}}}
+      - {label: Its morale, number: 4, units: {a: {morale: $}}}
+      - {label: Defending strength, number: 6, units: {d: {strength: $}}}
+      - {label: The defender's morale, number: 4, units: {d: {morale: $}}}
+      - label: The defender stands
+        options:
+          in column: {}
+          "in line, attacked in front": {units: {d: {formation: line, facing: 6}}}
+          "in line, attacked in flank": {units: {d: {formation: line, facing: 2}}}
+          "in line, attacked in rear": {units: {d: {formation: line, facing: 12}}}
+      - {label: The defender is in, words: [clear, woods, forest, swamp, village, town, city, fortified-town], map: {terrain: {$: [E5]}}}
+      - {label: The attacker is in line, units: {a: {formation: line, facing: 12}}}
+      - {label: Across a stream, map: {edges: {stream: [[E5, E6]]}}}
+      - {label: Over a slope, map: {edges: {slope: [[E5, E6]]}}}
+      - {label: Over a bridge, map: {edges: {bridge: [[E5, E6]]}}}

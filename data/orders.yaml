@@ -394,3 +394,78 @@ chapters:
         text: >-
           Every unit of a reserve must be {written-orders.quiet} or more hexes from enemy combat units, and the
           line has no other order. Attacked, it fights as in defence.
+
+forms:
+  blank: {rules: orders, sides: [allied, french], turns: 12, map: {columns: 16, rows: 12}, units: []}
+  example: the-late-order
+  types:
+    overall-commander: {}
+    wing-commander: {}
+    line-commander: {}
+    infantry: {}
+    cavalry: {}
+    dragoons: {}
+    artillery: {}
+  unit:
+    facing: {label: "Facing, by the clock", usual: the enemy's edge, words: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], for: &troops [infantry, cavalry, dragoons, artillery]}
+    morale: {label: Morale, usual: 6, for: *troops}
+    line: {label: Line commander, kind: unit, of: [line-commander], nearest: yes, usual: none, for: *troops}
+    reduced: {label: Reduced, kind: flag, for: *troops}
+    disrupted: {label: Disrupted, kind: flag, for: *troops}
+    routed: {label: Routed, kind: flag, for: *troops}
+    dismounted: {label: Dismounted, kind: flag, for: [dragoons]}
+    initiative: {label: Initiative, usual: 1, not-for: *troops}
+    range: {label: Command range, usual: by his rank, not-for: *troops}
+    wing: {label: Wing commander, kind: unit, of: [wing-commander], nearest: yes, usual: none, for: [line-commander]}
+    arm: {label: Arm, words: [foot, horse], usual: that of his units, for: [line-commander]}
+    order.kind: {label: First order, words: [attack, move, defend, reserve], usual: defend where he is, for: [line-commander]}
+    order.at: {label: Its hex, kind: text, for: [line-commander]}
+  off-map: {destroyed: Destroyed}
+  battle:
+    first: {label: Acts first, kind: side, usual: the first side}
+    zone: {label: Rows held at the start, kind: by-side, usual: half}
+    breaks-at: {label: Breaks at a percentage lost, kind: by-side, usual: 40}
+    points: {label: Points at the start, kind: by-side, usual: 0}
+  progress:
+    state.turn: {label: Turn, usual: 1}
+  passing: {state: [pending, chits, winner], unit: [turn]}
+  objective:
+    fields: {points: {label: Points, usual: 1}}
+  questions:
+    - {label: Shock, action: "shock {piece} {target}"}
+    - {label: Fire, action: "fire {piece} {target}"}
+    - {label: Bombard, action: "bombard {piece} {target}"}
+  positions:
+    - title: Foot against foot
+      units:
+        - {id: a, name: Attacker, side: allied, type: infantry, at: H7}
+        - {id: d, name: Defender, side: french, type: infantry, at: H6}
+    - title: Horse on a flank
+      units:
+        - {id: a, name: Attacker, side: allied, type: cavalry, at: I6, facing: 10}
+        - {id: d, name: Defender, side: french, type: infantry, at: H6}
+    - title: Storming a village
+      map: {terrain: {village: [H6]}}
+      units:
+        - {id: a, name: Attacker, side: allied, type: infantry, morale: 7, at: H7}
+        - {id: d, name: Defender, side: french, type: infantry, at: H6}
+  calculator:
+    ask: shock a d
+    units:
+      a: {name: The attacker, side: allied, type: infantry, at: H7}
+      d: {name: The defender, side: french, type: infantry, at: H6}
+    choices:
+      - {label: The attacker, options: {shocks: {}, fires: {ask: fire a d}}}
+      - {label: It is, words: [infantry, cavalry, dragoons], units: {a: {type: $}}}
+      - {label: Its morale, number: 6, units: {a: {morale: $}}}
+      - {label: The defender is, words: [infantry, cavalry, dragoons, artillery], units: {d: {type: $}}}
+      - {label: The defender's morale, number: 6, units: {d: {morale: $}}}
+      - {label: The defender is in, words: [clear, hill, village, woods], map: {terrain: {$: [H6]}}}
+      - {label: From flank or rear, units: {d: {facing: 12}}}
+      - {label: The attacker is disrupted, units: {a: {disrupted: yes}}}
+      - {label: The attacker is reduced, units: {a: {reduced: yes}}}
+      - {label: The attacker's commander is at hand, units: {a: {line: l}, l: {side: allied, type: line-commander, at: H8}}}
+      - {label: The defender is disrupted, units: {d: {disrupted: yes}}}
+      - {label: The defender is reduced, units: {d: {reduced: yes}}}
+      - {label: The defender's commander is at hand, units: {d: {line: m}, m: {side: french, type: line-commander, at: H5}}}
+      - {label: Across a stream, map: {edges: {stream: [[H6, H7]]}}}

@@ -40,3 +40,11 @@ units:
   - {id: kearny, name: Kearny, side: union, type: infantry, strength: 18, at: depot, arrives: 2}
   - {id: hooker, name: Hooker, side: union, type: infantry, strength: 16, at: depot, arrives: 2}
   - {id: pickets, name: Pickets, side: union, type: dummy, at: depot}
+house-rules:
+  - name: rebel-yell
+    title: The rebel yell
+    text: A Confederate assault adds 1 in close combat, and cavalry has one movement point less.
+    default: no
+    settings: {cavalry.move: 3}
+    clauses:
+      - {in: combat, when: {side: confederate, order: assault}, add: 1}

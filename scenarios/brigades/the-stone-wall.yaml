@@ -30,3 +30,12 @@ units:
   - {id: hall, name: Hall, side: union, type: infantry, stands: 4, at: [19, 14]}
   - {id: harrow, name: Harrow, side: union, type: infantry, stands: 4, at: [15, 23]}
   - {id: posey, name: Posey, side: confederate, type: infantry, stands: 8, at: [8, 3], formation: supported-line}
+house-rules:
+  - name: cold-steel
+    title: Cold steel
+    text: A brigade that is disordered or spent may not charge, and a desperate struggle at a wall goes to the defender.
+    default: no
+    clauses:
+      - {in: charge, when: {disordered: yes}, forbid: yes}
+      - {in: charge, when: {rating: spent}, forbid: yes}
+      - {in: combat, when: {ground: wall}, change: {struggle: checked}}

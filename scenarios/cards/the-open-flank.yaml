@@ -41,3 +41,11 @@ units:
 state:
   hands:
     union: [three-centre, two-centre, one-in-each, out-of-supplies]
+house-rules:
+  - name: rolled-up
+    title: Rolled up
+    text: Cavalry attacking a flank rolls one more die, and any flag from the flank counts double.
+    default: no
+    clauses:
+      - {in: battle, when: {attacker: cavalry, arc: flank}, add: 1}
+      - {in: battle, when: {arc: flank}, change: {flag: two-flags}}

@@ -45,3 +45,11 @@ units:
      order: {kind: defend, at: J3, width: 3}}
   - {id: egmont-1, name: Egmont 1, side: french, type: cavalry, morale: 5, line: egmont, at: J3}
   - {id: egmont-2, name: Egmont 2, side: french, type: cavalry, morale: 5, line: egmont, at: K3}
+house-rules:
+  - name: platoon-fire
+    title: Platoon fire
+    text: Allied foot adds 1 to its fire, and an order that is delayed may be sent again.
+    default: no
+    without: [written-orders.no-resend]
+    clauses:
+      - {in: fire, when: {side: allied, attacker: infantry}, add: 1}

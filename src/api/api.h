@@ -18,8 +18,10 @@ struct Sandtable {
 typedef json_t *Handler(Sandtable *session, const json_t *request);
 
 Handler api_scenarios, api_rules, api_check, api_odds;                              // library.c
-Handler api_new, api_load, api_game, api_position, api_record;                      // game.c
+Handler api_new, api_load, api_game, api_position, api_record, api_history;         // game.c
 Handler api_status, api_view, api_act, api_decide, api_hint, api_preview, api_undo; // moves.c
+Handler api_correct, api_resign, api_nonce;                                         // umpire.c
+Handler api_forms, api_draft, api_export, api_import;                               // workshop.c
 Handler api_study, api_trial, api_findings;                                         // lab.c
 
 // replies.c. Those that take a refusal or faults free them.
@@ -27,11 +29,16 @@ json_t *failure(const char *format, ...) FORMATS(1, 2);
 json_t *failure_refused(Refusal *refusal);
 json_t *failure_faulty(Faults *faults, const char *file);
 json_t *describe_scenario(const Scenario *scenario);
+// The same, with its board and the switches that are on.
+json_t *describe_game(const Scenario *scenario);
+// Who is to move, and what the viewer has been told since a step.
+json_t *describe_news(const Match *match, size_t first_step, Viewer viewer);
 // The reply of `odds`, also for an illegal action.
 json_t *reply_odds(json_t *odds, Refusal *refusal);
 
 // inputs.c. Each records a fault if it fails.
 // The request's `text`, or else the bundled scenario or file that it names.
+char *request_bytes(const Sandtable *session, const json_t *request, size_t *size, Faults *faults);
 const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
                              Faults *faults);
 const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena,
@@ -40,8 +47,9 @@ const char *request_source_name(const json_t *request);
 Overrides request_overrides(const json_t *request);
 Scenario *request_scenario(const Sandtable *session, const json_t *request,
                            const Overrides *overrides, Faults *faults);
+// Leaves the viewer as it is if the request names no `side`.
+bool request_viewer(const Match *match, const json_t *request, Viewer *viewer, Refusal *refusal);
 uint64_t request_seed(const json_t *request, Faults *faults);
-Player request_player(const char *name, Player fallback, Faults *faults);
 void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
                      Faults *faults);
 

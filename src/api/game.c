@@ -8,14 +8,14 @@
 
 json_t *api_game(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
-    const Scenario *scenario = match->scenario;
-    json_t *reply = describe_scenario(scenario);
+    json_t *reply = describe_game(match->scenario);
     put(reply, "players",
         json_pack("[oo]", player_name(match->options.players[0]),
                   player_name(match->options.players[1])));
-    put_string(reply, "dice", match->options.manual_dice ? "manual" : "seeded");
-    put(reply, "switches", switches_that_are_on(&scenario->book));
-    put(reply, "board", scenario->rules->draw_board(scenario));
+    put_string(reply, "dice", dice_names[match->options.dice]);
+    char digits[SEAL_DIGITS + 1];
+    seal_write(&match->options.commitment, digits);
+    put_string(reply, "commitment", match->options.dice == DICE_SEALED ? digits : NULL);
     return reply;
 }
 
@@ -25,16 +25,27 @@ static json_t *take_up(Sandtable *session, Match *match) {
     match_free(session->match);
     session->match = match;
     return json_pack("{s[ss] ss?}", "sides", scenario->sides[0], scenario->sides[1], "to_move",
-                     actor_name(scenario, scenario->rules->to_move(scenario, match->state)));
+                     actor_name(scenario, match_mover(match)));
+}
+
+static MatchOptions read_dice(const json_t *request, Faults *faults) {
+    const char *name = string_at(request, "dice"), *seed = string_at(request, "seed");
+    int dice = name ? word_find(name, dice_names) : DICE_SEEDED;
+    if (dice < 0)
+        fault_unknown(faults, NOWHERE, "dice", name, dice_names);
+    if (dice != DICE_SEALED)
+        return (MatchOptions){.dice = dice == DICE_MANUAL ? DICE_MANUAL : DICE_SEEDED,
+                              .seed = request_seed(request, faults)};
+    MatchOptions options = {.dice = DICE_SEALED, .awaits_nonces = true_at(request, "wait")};
+    if (!seed || !seal_read(seed, &options.seal))
+        fault(faults, NOWHERE, "sealed dice take a seed of %d hexadecimal digits", SEAL_DIGITS);
+    options.commitment = seal_commitment(&options.seal);
+    return options;
 }
 
 json_t *api_new(Sandtable *session, const json_t *request) {
     Faults faults = {0};
-    const char *dice = string_at(request, "dice");
-    MatchOptions options = {.seed = request_seed(request, &faults),
-                            .manual_dice = dice && word_is(dice, "manual")};
-    if (dice && !options.manual_dice && !word_is(dice, "seeded"))
-        fault_unknown(&faults, NOWHERE, "dice", dice, WORDS("seeded", "manual"));
+    MatchOptions options = read_dice(request, &faults);
     request_players(request, PLAYER_HUMAN, options.players, &faults);
     Overrides overrides = request_overrides(request);
     Scenario *scenario = request_scenario(session, request, &overrides, &faults);
@@ -65,7 +76,13 @@ json_t *api_load(Sandtable *session, const json_t *request) {
 }
 
 json_t *api_position(Sandtable *session, const json_t *request) {
-    json_t *position = scenario_write(session->match->scenario, session->match->state, false);
+    const Match *match = session->match;
+    State *state = state_clone(match->scenario, match->state);
+    size_t step = (size_t)number_at(request, "step");
+    if (state && json_is_integer(json_object_get(request, "step")) && step < match->step_count)
+        match_state_at(match, step, state);
+    json_t *position = state ? scenario_write(match->scenario, state, false) : NULL;
+    free(state);
     Text text = {0};
     text.failed = !write_yaml(position, &text);
     json_decref(position);
@@ -73,7 +90,20 @@ json_t *api_position(Sandtable *session, const json_t *request) {
 }
 
 json_t *api_record(Sandtable *session, const json_t *request) {
+    Refusal refusal = {0};
+    Viewer viewer = VIEWER_UMPIRE;
+    if (!request_viewer(session->match, request, &viewer, &refusal))
+        return failure_refused(&refusal);
     Text text = {0};
-    text.failed = !record_write(session->match, &text);
+    text.failed =
+        !record_write(session->match,
+                      match_mover(session->match) == ACTOR_NOBODY ? VIEWER_UMPIRE : viewer, &text);
     return json_pack("{so}", "record", string_from(&text));
+}
+
+json_t *api_history(Sandtable *session, const json_t *request) {
+    return json_pack("{so}", "history",
+                     record_to_json(session->match, VIEWER_UMPIRE,
+                                    !json_object_get(request, "step"),
+                                    (size_t)number_at(request, "step")));
 }

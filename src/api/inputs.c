@@ -41,26 +41,34 @@ static const Node *parse(const char *bytes, size_t size, Arena *arena, Faults *f
     return document_parse(bytes, size, record ? RECORD_LIMIT : SCENARIO_LIMIT, arena, faults);
 }
 
-const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
-                             Faults *faults) {
+char *request_bytes(const Sandtable *session, const json_t *request, size_t *size, Faults *faults) {
     const char *text = string_at(request, "text"), *id = string_at(request, "scenario");
-    const EmbeddedFile *bundled = id ? find_bundled(id) : NULL;
-    if (text)
-        return parse(text, strlen(text), arena, faults);
-    if (bundled)
-        return parse(bundled->bytes, bundled->size, arena, faults);
+    const EmbeddedFile *bundled = id && !text ? find_bundled(id) : NULL;
+    if (text || bundled) {
+        char *copy = strdup(bundled ? bundled->bytes : text);
+        *size = copy ? strlen(copy) : 0;
+        if (!copy)
+            fault_no_memory(faults);
+        return copy;
+    }
     if (!id && !string_at(request, "file")) {
         fault(faults, NOWHERE, "name a \"scenario\" or a \"file\", or give the \"text\" of one");
         return NULL;
     }
     const char *path = request_source_name(request);
-    size_t size = 0;
     errno = strpbrk(path, "./") ? EPERM : ENOENT; // if this session reads no files
     char *bytes = session->read_file
-                      ? session->read_file(path, (size_t)RECORD_MEBIBYTES * MEBIBYTE + 1, &size)
+                      ? session->read_file(path, (size_t)RECORD_MEBIBYTES * MEBIBYTE + 1, size)
                       : NULL;
     if (!bytes)
         fault_unreadable(path, errno, id != NULL, faults);
+    return bytes;
+}
+
+const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
+                             Faults *faults) {
+    size_t size = 0;
+    char *bytes = request_bytes(session, request, &size, faults);
     const Node *root = bytes ? parse(bytes, size, arena, faults) : NULL;
     free(bytes);
     return root;
@@ -90,6 +98,17 @@ Scenario *request_scenario(const Sandtable *session, const json_t *request,
     return scenario;
 }
 
+bool request_viewer(const Match *match, const json_t *request, Viewer *viewer, Refusal *refusal) {
+    const char *name = string_at(request, "side");
+    const char *const *sides = match->scenario->sides;
+    int index =
+        name ? word_find(name, WORDS(sides[0], sides[1], "spectator", "umpire")) : (int)*viewer;
+    if (index < 0)
+        word_unknown(&refusal->text, "side", name, sides);
+    *viewer = (Viewer)index;
+    return index >= 0;
+}
+
 uint64_t request_seed(const json_t *request, Faults *faults) {
     const json_t *given = json_object_get(request, "seed");
     uint64_t seed = 1;
@@ -100,15 +119,6 @@ uint64_t request_seed(const json_t *request, Faults *faults) {
     return seed;
 }
 
-Player request_player(const char *name, Player fallback, Faults *faults) {
-    Text why = {0};
-    Player player = name ? player_named(name, &why) : fallback;
-    if (player < 0)
-        fault(faults, NOWHERE, "%s", text_of(&why));
-    text_free(&why);
-    return player < 0 ? fallback : player;
-}
-
 void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
                      Faults *faults) {
     const json_t *names = json_object_get(request, "players");
@@ -116,5 +126,5 @@ void request_players(const json_t *request, Player fallback, Player players[SIDE
         fault(faults, NOWHERE, "name two players, one for each side, such as quick,random");
     for (size_t side = 0; side < SIDE_COUNT; side++)
         players[side] =
-            request_player(json_string_value(json_array_get(names, side)), fallback, faults);
+            player_read(json_string_value(json_array_get(names, side)), fallback, NOWHERE, faults);
 }

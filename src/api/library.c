@@ -71,10 +71,13 @@ json_t *api_odds(Sandtable *session, const json_t *request) {
     Question question = {.action = string_at(request, "action"),
                          .asker = VIEWER_UMPIRE,
                          .staged = true,
+                         .brief = true_at(request, "brief"),
                          .ahead = true};
     if (!question.action)
         return failure("name the \"action\"");
     Faults faults = {0};
+    uint64_t seed = request_seed(request, &faults);
+    question.seed = json_object_get(request, "seed") ? &seed : NULL;
     Overrides overrides = request_overrides(request);
     Scenario *scenario = request_scenario(session, request, &overrides, &faults);
     if (!scenario)

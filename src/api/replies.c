@@ -1,4 +1,6 @@
 #include "api/api.h"
+#include "game/state.h"
+#include "game/switches.h"
 
 #include "base/numbers.h"
 #include "game/journal.h"
@@ -52,6 +54,20 @@ json_t *describe_scenario(const Scenario *scenario) {
     if (scenario->minutes > 0)
         put_number(described, "minutes", scenario->minutes);
     return described;
+}
+
+json_t *describe_game(const Scenario *scenario) {
+    json_t *game = describe_scenario(scenario), *board = scenario->rules->draw_board(scenario);
+    backdrop_write(&scenario->backdrop, board);
+    put(game, "switches", switches_that_are_on(&scenario->book));
+    put(game, "board", board);
+    return game;
+}
+
+json_t *describe_news(const Match *match, size_t first_step, Viewer viewer) {
+    return json_pack(
+        "{ss? so}", "to_move", actor_name(match->scenario, match_mover(match)), "events",
+        journal_to_json(&match->log, match_log_end(match, first_step), match->log.count, viewer));
 }
 
 json_t *reply_odds(json_t *odds, Refusal *refusal) {

@@ -28,6 +28,14 @@ static const struct {
     {"study", api_study, false},
     {"trial", api_trial, false},
     {"findings", api_findings, false},
+    {"correct", api_correct, true},
+    {"resign", api_resign, true},
+    {"nonce", api_nonce, true},
+    {"history", api_history, true},
+    {"forms", api_forms, false},
+    {"draft", api_draft, false},
+    {"export", api_export, false},
+    {"import", api_import, false},
 };
 
 static bool is_text(const json_t *value) {
@@ -59,10 +67,10 @@ static const struct {
 } shapes[] = {
     {is_text, "a string",
      WORDS("op", "scenario", "file", "text", "rules", "side", "action", "dice", "player", "compare",
-           "sweep", "confirm")},
+           "sweep", "confirm", "as", "note", "nonce")},
     {is_count, "a whole number from 0 to 2147483647", WORDS("step", "first", "count")},
-    {is_flag, "true or false", WORDS("brief", "ahead", "rank", "mapped", "rows", "report")},
-    {is_text_list, "a list of strings", WORDS("on", "off", "set", "players", "arms")},
+    {is_flag, "true or false", WORDS("brief", "ahead", "rank", "mapped", "rows", "report", "wait")},
+    {is_text_list, "a list of strings", WORDS("on", "off", "set", "players", "arms", "tiles")},
 };
 
 static json_t *misshapen_field(const json_t *request) {
@@ -80,8 +88,7 @@ static json_t *unknown_fields(json_t *request) {
     json_t *unknown = json_array(), *value = NULL;
     const char *key = NULL;
     json_object_foreach(request, key, value) {
-        bool known = strcmp(key, "seed") == 0 || strcmp(key, "tallies") == 0 ||
-                     strcmp(key, "scenarios") == 0;
+        bool known = word_find(key, WORDS("seed", "tallies", "scenarios", "into", "beside")) >= 0;
         for (int i = 0; i < COUNT_OF(shapes); i++)
             for (const char *const *field = shapes[i].fields; *field; field++)
                 known |= strcmp(key, *field) == 0;

@@ -117,7 +117,7 @@ static void read_players(Study *study, const json_t *request, Faults *faults) {
         study->players[side] = without_clock(study->players[side], faults);
     if (string_at(request, "confirm"))
         study->confirmer = without_clock(
-            request_player(string_at(request, "confirm"), PLAYER_QUICK, faults), faults);
+            player_read(string_at(request, "confirm"), PLAYER_QUICK, NOWHERE, faults), faults);
 }
 
 static void name_arms(Study *study, Faults *faults) {

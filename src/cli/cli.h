@@ -17,7 +17,7 @@ typedef struct {
 typedef int Subcommand(const Invocation *call);
 
 Subcommand run_scenarios, run_rules, run_check, run_odds, run_play, run_replay, run_lab, run_merge,
-    run_bench, run_engine, run_serve;
+    run_bench, run_engine, run_serve, run_import, run_export;
 
 static inline const char *argument(const Invocation *call, size_t index) {
     return json_string_value(json_array_get(call->words, index));
@@ -40,6 +40,8 @@ void say(FILE *out, const char *format, ...) FORMATS(2, 3);
 void say_wrapped(FILE *out, int indent, const char *text);
 void say_events(FILE *out, const json_t *events);
 void say_odds(FILE *out, const json_t *odds);
+// The text of a file, whole unless it goes to a terminal.
+void say_file(const char *text);
 // Without its "ok".
 void say_json(json_t *reply);
 // All return EXIT_BAD_INPUT. The last frees the reply.

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum { WRAP_COLUMN = 80 };
 
@@ -92,6 +93,13 @@ void say_odds(FILE *out, const json_t *odds) {
     }
     if (string_at(odds, "note"))
         say(out, "\n%s\n", string_at(odds, "note"));
+}
+
+void say_file(const char *text) {
+    if (isatty(STDOUT_FILENO))
+        say(stdout, "%s", text);
+    else
+        fputs(text, stdout);
 }
 
 void say_json(json_t *reply) {

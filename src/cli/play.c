@@ -171,6 +171,7 @@ static void say_result(const Invocation *call, const json_t *game, json_t *extra
                   json_object_get(status, "turn"), "actions", json_object_get(status, "steps"),
                   "finished", !string_at(status, "to_move"));
     json_object_update_new(result, extra);
+    put_unless_zero(result, "corrections", number_at(status, "corrections"));
     if (wants_json(call))
         say_json(result);
     else
@@ -180,6 +181,8 @@ static void say_result(const Invocation *call, const json_t *game, json_t *extra
             : string_at(status, "to_move") ? "unfinished"
                                            : "drawn",
             (int)number_at(status, "turn"), (int)number_at(status, "steps"));
+    if (!wants_json(call) && number_at(status, "corrections") > 0)
+        say(stdout, "Corrections by the umpire: %d.\n", (int)number_at(status, "corrections"));
     json_decref(result);
     json_decref(status);
 }

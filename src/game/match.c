@@ -5,6 +5,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+const char *const dice_names[] = {"seeded", "manual", "sealed", NULL};
+
 Match *match_new_borrowing(const Scenario *scenario, MatchOptions options) {
     Match *match = malloc(sizeof *match);
     State *state = state_clone(scenario, scenario->opening);
@@ -13,8 +15,12 @@ Match *match_new_borrowing(const Scenario *scenario, MatchOptions options) {
         free(state);
         return NULL;
     }
-    *match = (Match){
-        .scenario = scenario, .options = options, .state = state, .log = journal_make(scenario)};
+    *match = (Match){.scenario = scenario,
+                     .options = options,
+                     .state = state,
+                     .resigned = ACTOR_NOBODY,
+                     .stirred = options.seal,
+                     .log = journal_make(scenario)};
     return match;
 }
 
@@ -30,8 +36,10 @@ Match *match_new(Scenario *scenario, MatchOptions options) {
 void match_free(Match *match) {
     if (!match)
         return;
-    for (size_t i = 0; i < match->step_count; i++)
+    for (size_t i = 0; i < match->step_count; i++) {
         free(match->steps[i].text);
+        free(match->steps[i].position);
+    }
     free(match->steps);
     journal_free(&match->log);
     free(match->state);
@@ -39,6 +47,24 @@ void match_free(Match *match) {
     desk_free(&match->desk);
     scenario_free(match->owned);
     free(match);
+}
+
+Actor match_mover(const Match *match) {
+    return match->resigned == ACTOR_NOBODY
+               ? match->scenario->rules->to_move(match->scenario, match->state)
+               : ACTOR_NOBODY;
+}
+
+Actor match_winner(const Match *match) {
+    return match->resigned == ACTOR_NOBODY ? match->scenario->rules->winner(match->state)
+                                           : (Actor)enemy_of(match->resigned);
+}
+
+bool match_awaits_nonces(const Match *match) {
+    bool awaited = false;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        awaited |= match->options.players[side] == PLAYER_HUMAN && !match->nonces[side];
+    return awaited && match->options.awaits_nonces && match->resigned == ACTOR_NOBODY;
 }
 
 size_t match_log_end(const Match *match, size_t steps) {
@@ -52,7 +78,10 @@ void match_state_at(const Match *match, size_t steps, State *state) {
         steps = match->gap_start;
     state_copy(scenario, state, after_gap ? match->resumed : scenario->opening);
     for (size_t i = after_gap ? match->gap_end : 0; i < steps; i++)
-        scenario->rules->apply(scenario, state, match->steps[i].action, NULL);
+        if (match->steps[i].position)
+            state_copy(scenario, state, match->steps[i].position);
+        else if (match->steps[i].actor != ACTOR_NOBODY)
+            scenario->rules->apply(scenario, state, match->steps[i].action, NULL);
 }
 
 void match_rewind(Match *match, size_t steps) {
@@ -60,6 +89,7 @@ void match_rewind(Match *match, size_t steps) {
         Step *step = &match->steps[--match->step_count];
         match->taken[step->actor]--;
         free(step->text);
+        free(step->position);
     }
     journal_cut(&match->log, match_log_end(match, steps));
     match->log.failed = false;
@@ -102,7 +132,9 @@ bool match_apply(Match *match, Action action, bool chained) {
 
 static Random next_random(const Match *match) {
     Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
-    return random_keyed(match->options.seed, 0, mover, match->taken[mover]);
+    return match->options.dice == DICE_SEALED
+               ? seal_random(&match->stirred, mover, match->taken[mover])
+               : random_keyed(match->options.seed, 0, mover, match->taken[mover]);
 }
 
 bool match_seeded_outcome(const Match *match, Action *outcome) {
@@ -115,8 +147,8 @@ bool match_seeded_outcome(const Match *match, Action *outcome) {
 
 bool match_roll(Match *match) {
     Action outcome;
-    while (!match->options.manual_dice &&
-           is_chance(match->scenario->rules->to_move(match->scenario, match->state)))
+    while (match->options.dice != DICE_MANUAL && !match_awaits_nonces(match) &&
+           is_chance(match_mover(match)))
         if (!match_seeded_outcome(match, &outcome) || !match_apply(match, outcome, true))
             return false;
     return true;
@@ -154,6 +186,10 @@ bool match_act(Match *match, const char *text, Refusal *refusal) {
     Command command;
     command.count = 0;
     size_t before = match->step_count;
+    if (match->resigned != ACTOR_NOBODY || match_awaits_nonces(match))
+        return refuse(refusal, match_awaits_nonces(match)
+                                   ? "the game begins once every seat is taken"
+                                   : "the game is over");
     if (!parse_unseeing(match, text, &command, refusal))
         return false;
     bool applied = apply_command(match, &command, refusal);
@@ -165,12 +201,13 @@ bool match_act(Match *match, const char *text, Refusal *refusal) {
 // The choice goes through its text, as a person's does, so a record holds nothing untypable.
 bool match_decide(Match *match, Player player, const SandtableHost *host, Refusal *refusal) {
     const Scenario *scenario = match->scenario;
-    if (!is_side(scenario->rules->to_move(match->scenario, match->state)))
-        return refuse(refusal, "neither side is to move");
+    if (match_mover(match) == ACTOR_NOBODY)
+        return refuse(refusal, "the game is over");
     match->desk.host = host;
     Random random = next_random(match);
     Action action;
-    bool chosen = player_choose(player, scenario, match->state, &match->desk, &random, &action);
+    bool chosen = player_or_chance((Player[]){player, player}, scenario, match->state, &match->desk,
+                                   &random, &action);
     if (!chosen)
         return refuse(refusal, "out of memory");
     Text text = {0};
@@ -191,6 +228,8 @@ bool match_can_undo(const Match *match, Viewer asker, Refusal *refusal) {
     if (match->step_count == match->gap_end)
         return refuse(refusal, "there is nothing to undo");
     for (size_t i = last_command(match); i < match->step_count; i++) {
+        if (match->steps[i].actor == ACTOR_NOBODY)
+            return refuse(refusal, "only a move can be undone");
         if (match->steps[i].irreversible)
             return refuse(refusal, "a roll, a draw or a reveal cannot be undone");
         if (asker != VIEWER_UMPIRE && asker != (Viewer)match->steps[i].actor)

@@ -3,21 +3,28 @@
 
 #include "game/command.h"
 #include "game/journal.h"
+#include "game/seal.h"
 #include "players/player.h"
 
 typedef struct {
-    Actor actor;
+    Actor actor;   // ACTOR_NOBODY for the umpire
     Action action; // not known for a step that could not be replayed
     char *text;
+    State *position; // that the umpire has corrected it to, or NULL
     size_t log_end;
     Secrecy secrecy;
     bool chained;      // it belongs to the same command as the step before
     bool irreversible; // a roll, a draw or a reveal
 } Step;
 
+typedef enum { DICE_SEEDED, DICE_MANUAL, DICE_SEALED } Dice;
+extern const char *const dice_names[];
+
 typedef struct {
     uint64_t seed;
-    bool manual_dice;
+    Dice dice;
+    Seal seal, commitment; // in place of the seed, for sealed dice
+    bool awaits_nonces;    // nothing happens until each person has given one
     Player players[SIDE_COUNT];
 } MatchOptions;
 
@@ -28,7 +35,10 @@ typedef struct {
     State *state;
     Step *steps;
     size_t step_count, step_capacity;
-    uint64_t taken[ACTOR_COUNT]; // steps by each actor, which index their random streams
+    uint64_t taken[ACTOR_NOBODY + 1]; // steps by each actor, which index their random streams
+    Actor resigned;
+    Seal stirred;
+    bool nonces[SIDE_COUNT];
     Journal log;
     Desk desk; // of its computer players
     // A record that these rules do not reproduce has a gap in its history: the state is unknown
@@ -42,12 +52,25 @@ Match *match_new(Scenario *scenario, MatchOptions options);
 Match *match_new_borrowing(const Scenario *scenario, MatchOptions options);
 void match_free(Match *match);
 
+// As the rules say, unless a side has resigned.
+Actor match_mover(const Match *match);
+Actor match_winner(const Match *match);
+bool match_awaits_nonces(const Match *match);
+
 // Plays the chance steps that are due, unless the dice are manual.
 bool match_roll(Match *match);
 // Applies all of a command or none of it, and then rolls.
 bool match_act(Match *match, const char *text, Refusal *refusal);
-// Has a computer player make the next decision for the side to move.
+// Has a computer player make the next decision for the side to move, or makes a roll that is
+// waiting to be typed in.
 bool match_decide(Match *match, Player player, const SandtableHost *host, Refusal *refusal);
+
+// umpire.c. None of these can be undone.
+bool match_correct(Match *match, const State *position, const char *note, Refusal *refusal);
+bool match_resign(Match *match, int side, Refusal *refusal);
+bool match_add_nonce(Match *match, int side, const char *nonce, Refusal *refusal);
+// Gives effect to such a step. False if it is none.
+bool match_enact(Match *match, const Step *step);
 
 // Takes back the last command. A side may take back only its own; the umpire, anyone's.
 bool match_can_undo(const Match *match, Viewer asker, Refusal *refusal);

@@ -19,18 +19,11 @@ typedef struct {
     Step step;
     const char *text;
     Journal log;
+    const State *position;
 } Stored;
 
 static Secrecy read_secrecy(Reader *reader, const Node *node) {
     return (Secrecy)read_number(reader, node_get(node, "secrecy"), 0, SECRECY_LIMIT, 0);
-}
-
-static int read_amount(Reader *reader, const Node *node) {
-    if (!node || !node->text || node->text[0] != '-')
-        return read_hundredths(reader, node, INT_MAX / WHOLE, 0);
-    Node size = *node;
-    size.text++;
-    return -read_hundredths(reader, &size, INT_MAX / WHOLE, 0);
 }
 
 static void read_entry(Reader *reader, const Node *node, Journal *log) {
@@ -38,7 +31,7 @@ static void read_entry(Reader *reader, const Node *node, Journal *log) {
     Entry entry = {
         .kind = read_keyword(reader, node_get(node, "kind"), "kind", event_kind_names, EVENT_DEED),
         .secrecy = read_secrecy(reader, node),
-        .amount = read_amount(reader, node_get(node, "value"))};
+        .amount = read_signed_hundredths(reader, node_get(node, "value"), INT_MAX / WHOLE)};
     const char *rule = read_scalar(reader, read_required(reader, node, "rule"));
     const char *text = read_scalar(reader, read_required(reader, node, "text"));
     if (rule && text)
@@ -46,8 +39,9 @@ static void read_entry(Reader *reader, const Node *node, Journal *log) {
 }
 
 static Stored read_step(const Scenario *scenario, const Node *node, Reader *reader) {
-    read_mapping(reader, node, WORDS("by", "do", "chained", "secrecy", "log"));
-    const char *const *actors = WORDS(scenario->sides[0], scenario->sides[1], "dice", "deck");
+    read_mapping(reader, node, WORDS("by", "do", "chained", "secrecy", "log", "position"));
+    const char *const *actors =
+        WORDS(scenario->sides[0], scenario->sides[1], "dice", "deck", "umpire");
     Stored stored = {.step = {.actor = read_keyword(reader, read_required(reader, node, "by"),
                                                     "side", actors, 0),
                               .secrecy = read_secrecy(reader, node),
@@ -57,6 +51,8 @@ static Stored read_step(const Scenario *scenario, const Node *node, Reader *read
     const Node *log = node_get(node, "log");
     for (int i = 0; i < node_length(log); i++)
         read_entry(reader, node_item(log, i), &stored.log);
+    const Node *position = stored.step.actor == ACTOR_NOBODY ? node_get(node, "position") : NULL;
+    stored.position = position ? scenario_read_position(scenario, position, reader) : NULL;
     return stored;
 }
 
@@ -81,15 +77,17 @@ static bool compare_logs(const Replay *replay, const Journal *stored, Refusal *w
 
 static bool replay_step(const Replay *replay, const Stored *stored, Refusal *why) {
     Match *match = replay->match;
-    Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
+    Actor mover = match_mover(match);
     Command command;
+    if (mover == ACTOR_NOBODY || match_awaits_nonces(match))
+        return refuse(why, "the game is over, or has not begun");
     if (!command_parse(match->scenario, match->state, stored->text, &command, why) ||
         !command_check(match->scenario, match->state, &command, 0, mover, why))
         return false;
     if (command.count > 1 || mover != stored->step.actor)
         return refuse(why, "it is not one step by whoever was to move");
     Action seeded;
-    if (is_chance(mover) && !match->options.manual_dice &&
+    if (is_chance(mover) && match->options.dice != DICE_MANUAL &&
         !(match_seeded_outcome(match, &seeded) &&
           memcmp(&seeded, command.steps, sizeof seeded) == 0))
         return refuse(why, "the seed gives another result");
@@ -116,8 +114,25 @@ static void remember(const Replay *replay, const Stored *stored) {
         fault_no_memory(replay->reader->faults);
 }
 
+static void take_umpires_step(const Replay *replay, Stored *stored, Place place) {
+    Match *match = replay->match;
+    stored->step.irreversible = true;
+    remember(replay, stored);
+    if (replay->reader->faults->count > 0)
+        return;
+    Step *step = &match->steps[match->step_count - 1];
+    step->position = stored->position ? state_clone(match->scenario, stored->position) : NULL;
+    if (!match_enact(match, step))
+        fault(replay->reader->faults, place, "\"%s\" is nothing that the umpire can do here",
+              stored->text);
+}
+
 static void take_step(const Replay *replay, Stored *stored, Place place) {
     Match *match = replay->match;
+    if (stored->step.actor == ACTOR_NOBODY) {
+        take_umpires_step(replay, stored, place);
+        return;
+    }
     if (replay->difference->length == 0) {
         Refusal why = {0};
         match->gap_start = match->step_count;
@@ -162,25 +177,42 @@ static void take_position(const Replay *replay, const Node *position) {
     state_copy(match->scenario, match->state, last);
 }
 
-static Player read_player(const Node *node, Reader *reader) {
-    const char *name = read_scalar(reader, node);
-    Text why = {0};
-    Player player = name ? player_named(name, &why) : PLAYER_HUMAN;
-    if (player < 0)
-        fault(reader->faults, node->place, "%s", text_of(&why));
-    text_free(&why);
-    return player < 0 ? PLAYER_HUMAN : player;
+static void read_seal(const Node *node, Seal *seal, Reader *reader) {
+    const char *digits = read_scalar(reader, node);
+    if (digits && !seal_read(digits, seal))
+        fault(reader->faults, node->place, "%s is \"%s\"; use %d hexadecimal digits", node->name,
+              digits, SEAL_DIGITS);
+}
+
+// What keeps a record from being verified before any of its steps is tried.
+static void doubt_heading(const Node *root, const MatchOptions *options, Text *difference) {
+    Seal commitment = seal_commitment(&options->seal);
+    if (node_get(root, "seat"))
+        text_add(
+            difference,
+            "the start: it is one seat's copy of a game under way, so it lacks the seed, and what that seat has not seen is guessed.");
+    else if (options->dice == DICE_SEALED &&
+             memcmp(&commitment, &options->commitment, sizeof commitment) != 0)
+        text_add(difference, "the start: the seed is not the one that was committed to.");
 }
 
 static MatchOptions read_options(const Node *root, Reader *reader) {
-    MatchOptions options = {.manual_dice = read_keyword(reader, node_get(root, "dice"), "dice",
-                                                        WORDS("seeded", "manual"), 0)};
-    const Node *seed = read_required(reader, root, "seed"), *players = node_get(root, "players");
-    const char *digits = read_scalar(reader, seed);
+    MatchOptions options = {
+        .dice = read_keyword(reader, node_get(root, "dice"), "dice", dice_names, DICE_SEEDED),
+        .awaits_nonces = read_flag(reader, node_get(root, "awaits-nonces"), false)};
+    const Node *seed = node_get(root, "seat") ? NULL : read_required(reader, root, "seed"),
+               *players = node_get(root, "players");
+    const char *digits = options.dice == DICE_SEALED ? NULL : read_scalar(reader, seed);
     if (digits && !word_seed(digits, &options.seed))
         fault(reader->faults, seed->place, "the seed is \"%s\"; use a whole number", digits);
+    if (options.dice == DICE_SEALED) {
+        read_seal(seed, &options.seal, reader);
+        read_seal(read_required(reader, root, "commitment"), &options.commitment, reader);
+    }
     for (int side = 0; side < SIDE_COUNT && side < node_length(players); side++)
-        options.players[side] = read_player(node_item(players, side), reader);
+        options.players[side] =
+            player_read(read_scalar(reader, node_item(players, side)), PLAYER_HUMAN,
+                        node_item(players, side)->place, reader->faults);
     return options;
 }
 
@@ -191,9 +223,9 @@ static Match *read_match(const Node *root, Text *difference, Reader *reader) {
     }
     if (!read_format(reader, node_get(root, "record"), RECORD_FORMAT))
         return NULL;
-    read_mapping(
-        reader, root,
-        WORDS("record", "revision", "seed", "dice", "players", "scenario", "steps", "position"));
+    read_mapping(reader, root,
+                 WORDS("record", "revision", "seed", "seat", "dice", "commitment", "awaits-nonces",
+                       "players", "scenario", "steps", "position"));
     MatchOptions options = read_options(root, reader);
     int revision = read_number(reader, read_required(reader, root, "revision"), 1, INT_MAX, 1);
     const Node *position = read_required(reader, root, "position");
@@ -203,6 +235,7 @@ static Match *read_match(const Node *root, Text *difference, Reader *reader) {
     if (!match || !position)
         return match;
     Replay replay = {match, reader, difference, revision == scenario->book.revision};
+    doubt_heading(root, &options, difference);
     take_steps(&replay, node_get(root, "steps"));
     take_position(&replay, position);
     return match;

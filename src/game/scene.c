@@ -42,12 +42,19 @@ static json_t *draw(const Scenario *scenario, const State *view, Viewer viewer,
                      scene.offers, "tries", scene.tries);
 }
 
-json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer) {
+// The side whose secret a roll or draw is, or NULL.
+static const char *owner_of(const Scenario *scenario, Secrecy secrecy) {
+    return may_see(VIEWER_SPECTATOR, secrecy)
+               ? NULL
+               : scenario->sides[may_see(VIEWER_FIRST, secrecy) ? SIDE_FIRST : SIDE_SECOND];
+}
+
+json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer, bool live) {
     State *view = state_clone(scenario, state);
     if (!view)
         return NULL;
     scenario->rules->conceal(scenario, view, viewer);
-    Actor mover = scenario->rules->to_move(scenario, state);
+    Actor mover = live ? scenario->rules->to_move(scenario, state) : ACTOR_NOBODY;
     bool own_move = is_side(mover) && (viewer == (Viewer)mover || viewer == VIEWER_UMPIRE);
     ActionList legal = {0}, none = {0};
     // Chance waits only where an umpire types the results in, and needs the true deck for that.
@@ -56,6 +63,9 @@ json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer) 
     if (!(own_move || is_chance(mover)) || state_list_actions(scenario, listed, &legal))
         scene = draw(scenario, view, viewer, own_move ? &legal : &none,
                      action_texts(scenario, listed, &legal));
+    if (is_chance(mover) && legal.count > 0)
+        put_string(scene, "secret_of",
+                   owner_of(scenario, scenario->rules->secrecy(scenario, state, legal.items[0])));
     free(legal.items);
     free(view);
     return scene;

@@ -9,8 +9,9 @@ struct Scene {
     json_t *tries; // the action that a gesture stands for when it is not on offer
 };
 
-// The viewer's picture of a state, with their legal actions. NULL if memory has run out.
-json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer);
+// The viewer's picture of a state, with their legal actions if it is `live`. NULL if memory has run
+// out.
+json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer, bool live);
 
 // Adds an offer, and returns it for its piece, target or label to be filled in. A command of
 // several steps is applied all or not at all.

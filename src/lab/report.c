@@ -122,7 +122,7 @@ static bool write_game(const Report *report, const Scenario *scenario, uint64_t 
     bool sound = match && match_roll(match);
     for (Actor mover; sound && is_side(mover = scenario->rules->to_move(scenario, match->state));)
         sound = match_decide(match, players[mover], report->host, &refusal);
-    sound = sound && record_write(match, record);
+    sound = sound && record_write(match, VIEWER_UMPIRE, record);
     text_free(&refusal.text);
     match_free(match);
     return sound;

@@ -188,6 +188,16 @@ static bool turns_on_secrets(const Inquiry *inquiry) {
     return false;
 }
 
+static json_t *roll_once(Inquiry *inquiry, State *after) {
+    Random random = random_keyed(*inquiry->question.seed, 0, ACTOR_DICE, 0);
+    Journal log = journal_make(inquiry->walk.scenario);
+    deal_again(&inquiry->walk, after, &random);
+    json_t *rolled = walk_once(&inquiry->walk, after, &random, &log.sink);
+    put(rolled, "events", journal_to_json(&log, 0, log.count, inquiry->question.asker));
+    journal_free(&log);
+    return rolled;
+}
+
 static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
     Walk *walk = &inquiry->walk;
     const Scenario *scenario = walk->scenario;
@@ -205,6 +215,8 @@ static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
     if (take_action(inquiry, after, &(Random){0}, &heard.sink, refusal) && !heard.failed &&
         (question.brief || walk_outcomes(walk, after)))
         reply = describe(inquiry, &heard);
+    if (reply && question.seed)
+        put(reply, "rolled", roll_once(inquiry, after));
     distribution_free(&walk->outcomes);
     journal_free(&heard);
     return reply;

@@ -19,6 +19,7 @@ typedef struct {
     int losses;
     size_t visited, held;
     bool within_budget;
+    Sink *sink;
 } Walker;
 
 static bool note_outcome(Walk *walk, const State *end, mpq_srcptr chance) {
@@ -47,7 +48,7 @@ static bool take_one_step(Walker *walker, Random *random) {
     walker->walk->met_choice |= is_side(scenario->rules->to_move(scenario, walker->state));
     if (!player_or_chance(choosers, scenario, walker->state, &walker->desk, random, &action))
         return false;
-    scenario->rules->apply(scenario, walker->state, action, NULL);
+    scenario->rules->apply(scenario, walker->state, action, walker->sink);
     return true;
 }
 
@@ -157,6 +158,22 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
     }
     mpq_clear(each);
     return sound;
+}
+
+json_t *walk_once(const Walk *walk, State *state, Random *random, Sink *sink) {
+    const Scenario *scenario = walk->scenario;
+    Walk single = *walk;
+    Walker walker = {.walk = &single, .state = state, .sink = sink};
+    bool sound = true;
+    while (sound && !scenario->rules->settled(state))
+        sound = take_one_step(&walker, random);
+    desk_free(&walker.desk);
+    if (!sound)
+        return NULL;
+    Text text = {0};
+    const char *result =
+        scenario->rules->result(scenario, walk->before, state, walk->action, &text);
+    return json_pack("{ss so}", "result", result, "text", string_from(&text));
 }
 
 bool walk_outcomes(Walk *walk, const State *after) {

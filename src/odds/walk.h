@@ -21,5 +21,8 @@ typedef struct Walk {
     bool met_choice;
 } Walk;
 
+// Plays the state on to the action's end, and gives the result and its sentence. NULL if memory has
+// run out.
+json_t *walk_once(const Walk *walk, State *state, Random *random, Sink *sink);
 // `after` is the state with the action applied. False if memory has run out.
 bool walk_outcomes(Walk *walk, const State *after);

@@ -9,7 +9,7 @@ enum { PLAYOUT_LIMIT = 1000000 };
 
 static const char *const names[] = {"human", "random", "quick", "search", NULL};
 
-Player player_named(const char *name, Text *why) {
+static Player player_named(const char *name, Text *why) {
     char kind[WORD_LIMIT + 1];
     size_t length = strcspn(name, ":");
     snprintf(kind, sizeof kind, "%.*s", (int)length, name);
@@ -25,6 +25,15 @@ Player player_named(const char *name, Text *why) {
     text_format(why, "the player is \"%s\"; write search:N, with from 1 to %d playouts", name,
                 PLAYOUT_LIMIT);
     return -1;
+}
+
+Player player_read(const char *name, Player fallback, Place place, Faults *faults) {
+    Text why = {0};
+    Player player = name ? player_named(name, &why) : fallback;
+    if (player < 0)
+        fault(faults, place, "%s", text_of(&why));
+    text_free(&why);
+    return player < 0 ? fallback : player;
 }
 
 json_t *player_name(Player player) {

@@ -8,8 +8,8 @@
 enum { PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_QUICK, PLAYER_SEARCH };
 typedef int Player;
 
-// -1, with the reason in `why`, for a name that is none.
-Player player_named(const char *name, Text *why);
+// The fallback for no name, and with a fault for one that names none.
+Player player_read(const char *name, Player fallback, Place place, Faults *faults);
 json_t *player_name(Player player);
 
 // What `search` has decided for a side.

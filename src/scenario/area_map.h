@@ -17,6 +17,7 @@ struct AreaMap {
     uint8_t *ground;
     Area *areas;
     Outline *polygons; // as the file gives them, in hundredths; NULL for lists of borders
+    Vec sheet;         // that the polygons are drawn on, in hundredths; zero if it is not stated
     Vec low, high;     // of the drawing
 };
 

@@ -55,7 +55,7 @@ static void read_ring(const Scenario *scenario, Area *area, int index, const Nod
         area->borders[area->border_count++].neighbour = MAP_EDGE;
 }
 
-static void read_polygon(Outline *polygon, const Node *node, Reader *reader) {
+static void read_polygon(Outline *polygon, Vec sheet, const Node *node, Reader *reader) {
     const Node *list = read_required(reader, node, "points");
     int count = node_length(list);
     if (list && (count < 3 || count > CORNER_LIMIT))
@@ -68,6 +68,9 @@ static void read_polygon(Outline *polygon, const Node *node, Reader *reader) {
                               read_hundredths(reader, node_item(point, 1), COORDINATE_LIMIT, 0)};
         else
             fault(reader->faults, point->place, "write a point as [x, y]");
+        if (sheet.x > 0 && (points[i].x > sheet.x || points[i].y > sheet.y))
+            fault(reader->faults, point->place, "this point is off the map, which is %d by %d",
+                  sheet.x / 100, sheet.y / 100);
     }
     if (points)
         *polygon = outline_make(points, most(count, 1), true);
@@ -76,6 +79,11 @@ static void read_polygon(Outline *polygon, const Node *node, Reader *reader) {
 static void take_in(AreaMap *map, Vec place) {
     map->low = (Vec){least(map->low.x, place.x), least(map->low.y, place.y)};
     map->high = (Vec){most(map->high.x, place.x), most(map->high.y, place.y)};
+}
+
+static Vec scaled_to(Vec offset, int64_t span) {
+    return (Vec){(int32_t)((int64_t)offset.x * AREA_SPAN / span),
+                 (int32_t)((int64_t)-offset.y * AREA_SPAN / span)};
 }
 
 // The polygons are scaled so that a usual area has the usual span.
@@ -88,19 +96,20 @@ static bool derive_rings(AreaMap *map, Reader *reader) {
     int64_t span = 1 + most(size.x, size.y) / least(SPAN_LIMIT, 2 * map->count);
     while (span * span * map->count < (int64_t)size.x * size.y)
         span += 1 + span / SPAN_LIMIT;
+    span = most((int)span, most(map->sheet.x, map->sheet.y) / SPAN_LIMIT);
     Outline *scaled = read_room(reader, map->count, sizeof *scaled);
     for (int area = 0; scaled && area < map->count; area++) {
         const Outline *given = &map->polygons[area];
         Vec *points = read_room(reader, given->count, sizeof *points);
         if (!points)
             return false;
-        for (int i = 0; i < given->count; i++) {
-            Vec offset = offset_to(map->low, given->points[i]);
-            points[i] = (Vec){(int32_t)((int64_t)offset.x * AREA_SPAN / span),
-                              (int32_t)((int64_t)-offset.y * AREA_SPAN / span)};
-        }
+        for (int i = 0; i < given->count; i++)
+            points[i] = scaled_to(offset_to(map->low, given->points[i]), span);
         scaled[area] = outline_make(points, given->count, true);
     }
+    Vec origin = map->low;
+    map->low = scaled_to(offset_to(origin, (Vec){0, map->sheet.y}), span);
+    map->high = scaled_to(offset_to(origin, (Vec){map->sheet.x, 0}), span);
     return scaled && areas_from_polygons(map->areas, scaled, map->count, reader->arena);
 }
 
@@ -151,7 +160,7 @@ static bool read_areas(const Scenario *scenario, AreaMap *map, const Node *list,
         read_heading(map, area, node_item(list, area), reader);
     for (int area = 0; area < map->count; area++)
         if (map->polygons)
-            read_polygon(&map->polygons[area], node_item(list, area), reader);
+            read_polygon(&map->polygons[area], map->sheet, node_item(list, area), reader);
         else
             read_ring(scenario, &map->areas[area], area, node_item(list, area), reader);
     if (reader->faults->count > before || (map->polygons && !derive_rings(map, reader)) ||
@@ -166,6 +175,8 @@ static bool read_areas(const Scenario *scenario, AreaMap *map, const Node *list,
                 reader->faults, node_item(list, area)->place,
                 "\"%s\" shares no edge with another area; draw it against a neighbour, and not inside one",
                 map->ids[area]);
+    if (map->sheet.x > 0)
+        return true;
     map->low = map->high = map->areas[0].centre;
     for (const Area *area = map->areas; area < map->areas + map->count; area++)
         for (const Border *border = area->borders; border < area->borders + area->border_count;
@@ -175,8 +186,19 @@ static bool read_areas(const Scenario *scenario, AreaMap *map, const Node *list,
     return true;
 }
 
+static void read_sheet(AreaMap *map, const Node *node, Reader *reader) {
+    if (!node_get(node, "width") && !node_get(node, "height"))
+        return;
+    map->sheet = (Vec){
+        100 * read_number(reader, read_required(reader, node, "width"), 1, COORDINATE_LIMIT, 1),
+        100 * read_number(reader, read_required(reader, node, "height"), 1, COORDINATE_LIMIT, 1)};
+    if (!map->polygons)
+        fault(reader->faults, node->place,
+              "only a map of points has a width and a height; leave them out");
+}
+
 bool area_map_read(Scenario *scenario, AreaLegend legend, const Node *node, Reader *reader) {
-    const Node *list = read_mapping(reader, node, WORDS("areas", "edges"))
+    const Node *list = read_mapping(reader, node, WORDS("width", "height", "areas", "edges"))
                            ? read_required(reader, node, "areas")
                            : NULL,
                *edges = node_get(node, "edges");
@@ -197,6 +219,7 @@ bool area_map_read(Scenario *scenario, AreaLegend legend, const Node *node, Read
                                      : NULL,
                      .low = {INT32_MAX, INT32_MAX}};
     scenario->areas = map;
+    read_sheet(map, node, reader);
     if (!map->ids || !map->names || !map->ground || !map->areas ||
         !read_areas(scenario, map, list, reader))
         return false;

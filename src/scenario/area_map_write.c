@@ -40,7 +40,10 @@ json_t *area_map_write(const AreaMap *map) {
     json_t *areas = json_array();
     for (int area = 0; area < map->count; area++)
         append(areas, write_area(map, area));
-    json_t *written = json_pack("{so}", "areas", areas);
+    json_t *written = json_object();
+    put_unless_zero(written, "width", map->sheet.x / 100);
+    put_unless_zero(written, "height", map->sheet.y / 100);
+    put(written, "areas", areas);
     put_filled(written, "edges", write_edges(map));
     return written;
 }

@@ -104,6 +104,14 @@ int read_hundredths(Reader *reader, const Node *node, int highest, int fallback)
     return fallback;
 }
 
+int read_signed_hundredths(Reader *reader, const Node *node, int highest) {
+    if (!node || !node->text || node->text[0] != '-')
+        return read_hundredths(reader, node, highest, 0);
+    Node size = *node;
+    size.text++;
+    return -read_hundredths(reader, &size, highest, 0);
+}
+
 bool read_flag(Reader *reader, const Node *node, bool fallback) {
     const char *text = read_scalar(reader, node);
     bool flag = false;

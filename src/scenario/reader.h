@@ -30,6 +30,8 @@ const char *read_id(Reader *reader, const Node *node, const char *fallback);
 int read_number(Reader *reader, const Node *node, int lowest, int highest, int fallback);
 // From 0 to `highest`, with up to two decimals.
 int read_hundredths(Reader *reader, const Node *node, int highest, int fallback);
+// The same, to either side of 0, which is the fallback.
+int read_signed_hundredths(Reader *reader, const Node *node, int highest);
 bool read_flag(Reader *reader, const Node *node, bool fallback);
 // The index of the word.
 int read_keyword(Reader *reader, const Node *node, const char *what, const char *const *words,

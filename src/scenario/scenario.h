@@ -3,6 +3,7 @@
 
 #include "game/rulebook.h"
 #include "game/ruleset.h"
+#include "scenario/backdrop.h"
 
 enum { SCENARIO_FORMAT = 1, SCENARIO_MEBIBYTES = 8, UNIT_LIMIT = 1000, TURN_LIMIT = 1000 };
 
@@ -33,6 +34,8 @@ struct Scenario {
     const HexMap *hexes;   // if the battlefield is one of hexes
     const TableMap *table; // if it is a measured table
     const AreaMap *areas;  // if it is one of areas
+    Backdrop backdrop;
+
     const Setup *setup;
     size_t state_size;
     const State *opening;
@@ -52,6 +55,7 @@ typedef struct {
 Scenario *scenario_read(const Node *root, const Overrides *overrides, Faults *faults);
 Scenario *scenario_parse(const char *bytes, size_t size, const Overrides *overrides,
                          Faults *faults);
+Scenario *scenario_from_json(const json_t *json, Faults *faults);
 // A scenario with nothing in it but a rule set's rulebook.
 Scenario *scenario_of_rules(const char *ruleset, const Overrides *overrides, Faults *faults);
 void scenario_free(Scenario *scenario);
@@ -59,6 +63,8 @@ void scenario_free(Scenario *scenario);
 // The scenario file that opens at `state`. With `all_figures`, it states even the defaults.
 json_t *scenario_write(const Scenario *scenario, const State *state, bool all_figures);
 
+// The same, with no key that the reader can do without.
+json_t *scenario_write_tidily(const Scenario *scenario, const State *state);
 // Only `units` and `state`, which is all that differs between two states of a scenario.
 json_t *scenario_write_position(const Scenario *scenario, const State *state);
 const State *scenario_read_position(const Scenario *scenario, const Node *position, Reader *reader);

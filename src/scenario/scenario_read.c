@@ -164,11 +164,12 @@ static void read_heading(Scenario *scenario, const Node *root, Reader *reader) {
     read_joined_keys(reader, root,
                      WORDS("format", "name", "date", "briefing", "minutes", "rules", "switches",
                            "settings", "house-rules", "sides", "attacker", "turns", "map", "units",
-                           "state"),
+                           "state", "picture"),
                      scenario->rules->scenario_keys);
     scenario->name = read_text(reader, node_get(root, "name"), "An unnamed battle");
     scenario->date = read_text(reader, node_get(root, "date"), NULL);
     scenario->briefing = read_text(reader, node_get(root, "briefing"), NULL);
+    scenario->backdrop = backdrop_read(node_get(root, "picture"), reader);
     scenario->minutes = read_number(reader, node_get(root, "minutes"), 1, MINUTE_LIMIT, 0);
     scenario->turn_limit =
         read_number(reader, node_get(root, "turns"), 1, TURN_LIMIT, DEFAULT_TURNS);

@@ -69,12 +69,12 @@ Vec read_table_place(Reader *reader, const Node *node, const TableMap *map) {
     return place;
 }
 
-static void read_feature(TableMap *map, int first_line, const Node *node, Reader *reader) {
+static void read_feature(TableMap *map, const Node *node, Reader *reader) {
     if (!read_mapping(reader, node, WORDS("kind", "name", "points")))
         return;
     int kind = read_keyword(reader, read_required(reader, node, "kind"), "ground", map->kinds, -1);
     const Node *list = read_required(reader, node, "points");
-    int count = node_length(list), fewest = kind >= 0 && kind < first_line ? 3 : 2;
+    int count = node_length(list), fewest = kind >= 0 && kind < map->first_line ? 3 : 2;
     bool fits = count >= fewest && count <= FEATURE_POINT_LIMIT;
     if (list && !fits)
         fault(reader->faults, list->place,
@@ -86,7 +86,7 @@ static void read_feature(TableMap *map, int first_line, const Node *node, Reader
     if (points && kind >= 0)
         map->features[map->feature_count++] =
             (Feature){kind, read_text(reader, node_get(node, "name"), NULL),
-                      outline_make(points, count, kind < first_line)};
+                      outline_make(points, count, kind < map->first_line)};
 }
 
 bool table_map_read(Scenario *scenario, const char *const *kinds, int first_line, const Node *node,
@@ -100,12 +100,13 @@ bool table_map_read(Scenario *scenario, const char *const *kinds, int first_line
     if (!map || !(map->features = read_room(reader, node_length(ground) + 1, sizeof(Feature))))
         return false;
     map->kinds = kinds;
+    map->first_line = first_line;
     map->size.x =
         read_inches(reader, node_get(node, "width"), 6, TABLE_INCH_LIMIT, USUAL_WIDTH * INCH);
     map->size.y =
         read_inches(reader, node_get(node, "depth"), 6, TABLE_INCH_LIMIT, USUAL_DEPTH * INCH);
     for (int i = 0; i < node_length(ground); i++)
-        read_feature(map, first_line, node_item(ground, i), reader);
+        read_feature(map, node_item(ground, i), reader);
     scenario->table = map;
     return true;
 }

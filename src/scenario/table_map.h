@@ -15,6 +15,7 @@ typedef struct {
 
 struct TableMap {
     const char *const *kinds;
+    int first_line;
     Vec size;
     int feature_count;
     Feature *features;

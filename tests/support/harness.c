@@ -32,7 +32,7 @@ Match *start(const char *format, ...) {
     Scenario *scenario = load(text_of(&yaml), NULL);
     text_free(&yaml);
     match_free(current);
-    return current = match_new(scenario, (MatchOptions){.manual_dice = true});
+    return current = match_new(scenario, (MatchOptions){.dice = DICE_MANUAL});
 }
 
 int finish(void **unused) {

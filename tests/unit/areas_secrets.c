@@ -22,9 +22,10 @@ static json_t *preview(const Match *match, const char *action) {
 }
 
 static json_t *all_that_is_seen(const Match *match) {
-    json_t *seen = json_pack("[o o I]", scene_draw(match->scenario, match->state, VIEWER_FIRST),
-                             journal_to_json(&match->log, 0, match->log.count, VIEWER_FIRST),
-                             (json_int_t)match_sequence(match, VIEWER_FIRST));
+    json_t *seen =
+        json_pack("[o o I]", scene_draw(match->scenario, match->state, VIEWER_FIRST, true),
+                  journal_to_json(&match->log, 0, match->log.count, VIEWER_FIRST),
+                  (json_int_t)match_sequence(match, VIEWER_FIRST));
     for (const char *const *action = WORDS("attack h", "probe scout", "move scout n", "move d n",
                                            "march ruse e", "with guard", "end");
          *action; action++)

@@ -60,7 +60,7 @@ TEST(turn) {
 }
 
 static bool sees(const Match *match, Viewer viewer, const char *text) {
-    json_t *seen = json_pack("[oo]", scene_draw(match->scenario, match->state, viewer),
+    json_t *seen = json_pack("[oo]", scene_draw(match->scenario, match->state, viewer, true),
                              journal_to_json(&match->log, 0, match->log.count, viewer));
     char *written = json_dumps(seen, 0);
     bool found = strstr(written, text) != NULL;
@@ -86,7 +86,7 @@ TEST(hand) {
 TEST(reshuffle) {
     Match *match =
         start("{rules: cards, sides: [union, confederate], turns: 40, units: [" DUEL "]}");
-    match->options.manual_dice = false;
+    match->options.dice = DICE_SEEDED;
     assert_true(match_roll(match));
     for (int played = 0; played < 51; played++) { // 60 cards, less two hands of 5, and one more
         assert_int_equal(told("base.reshuffle"), 0);

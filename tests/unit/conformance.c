@@ -147,7 +147,8 @@ static void check_secrets(Walk *walk, Viewer viewer) {
     assert_sound(scenario, twin);
     seen.twins += !state_equals(scenario, twin, state);
     if (!state_equals(scenario, twin, state))
-        assert_same_json(scene_draw(scenario, state, viewer), scene_draw(scenario, twin, viewer));
+        assert_same_json(scene_draw(scenario, state, viewer, true),
+                         scene_draw(scenario, twin, viewer, true));
     if (viewer == (Viewer)mover_of(walk) && !state_equals(scenario, twin, state))
         compare_decisions(walk, twin, viewer);
     scenario->rules->conceal(scenario, twin, viewer);
@@ -158,7 +159,7 @@ static void check_secrets(Walk *walk, Viewer viewer) {
 
 static void check_offers(const Walk *walk) {
     Viewer viewer = (Viewer)mover_of(walk);
-    json_t *scene = scene_draw(walk->scenario, walk->match->state, viewer), *offer = NULL;
+    json_t *scene = scene_draw(walk->scenario, walk->match->state, viewer, true), *offer = NULL;
     assert_true(json_array_size(json_object_get(scene, "offers")) > 0);
     assert_null(strchr(string_at(scene, "prompt"), '{'));
     size_t stride = 1 + json_array_size(json_object_get(scene, "offers")) / ACTIONS_TRIED;
@@ -355,14 +356,14 @@ static void check_record(const Walk *walk) {
     Text first = {0}, second = {0}, difference = {0};
     Arena arena = {0};
     Faults faults = {0};
-    assert_true(record_write(walk->match, &first));
+    assert_true(record_write(walk->match, VIEWER_UMPIRE, &first));
     Match *read =
         record_read(document_parse(first.chars, first.length, RECORD_LIMIT, &arena, &faults),
                     &difference, &faults);
     assert_non_null(read);
     assert_string_equal(text_of(&difference), "");
     assert_true(state_equals(walk->scenario, read->state, walk->match->state));
-    assert_true(record_write(read, &second));
+    assert_true(record_write(read, VIEWER_UMPIRE, &second));
     assert_string_equal(text_of(&first), text_of(&second));
     match_free(read);
     arena_free(&arena);
@@ -382,7 +383,7 @@ static int length_of_a_game(const Scenario *scenario, const Player players[SIDE_
 static void play_game(Scenario *scenario, uint64_t seed) {
     const Player players[] = {seed % 4 == 1 ? PLAYER_RANDOM : PLAYER_QUICK,
                               seed % 4 == 2 ? PLAYER_RANDOM : PLAYER_QUICK};
-    Walk walk = {.match = match_new(scenario, (MatchOptions){.manual_dice = true}),
+    Walk walk = {.match = match_new(scenario, (MatchOptions){.dice = DICE_MANUAL}),
                  .scenario = scenario,
                  .random = {seed},
                  .deep_every = 1 + length_of_a_game(scenario, players) /

@@ -136,7 +136,7 @@ TEST(written_orders_needed) {
     for (size_t i = 0; i < match->log.count; i++)
         assert_false(may_see(VIEWER_SECOND, match->log.entries[i].secrecy) &&
                      match->log.entries[i].kind != EVENT_HEADING);
-    json_t *scene = scene_draw(match->scenario, match->state, VIEWER_SECOND);
+    json_t *scene = scene_draw(match->scenario, match->state, VIEWER_SECOND, true);
     char *seen = json_dumps(scene, 0);
     assert_null(strstr(seen, "attack"));
     free(seen);

@@ -1,0 +1,170 @@
+// Requests behind the editor: its forms, a draft as it would be played, and files in and out.
+#include "api/api.h"
+#include "game/house_rules.h"
+#include "game/record.h"
+#include "game/scene.h"
+#include "import/sheet.h"
+#include "scenario/area_map.h"
+#include "scenario/hex_map.h"
+#include "scenario/table_map.h"
+#include "scenario/writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Node *forms_of(const Scenario *scenario) {
+    return node_get(scenario->book.source, "forms");
+}
+
+// The scenario with nothing in it that the rule set's forms start from.
+static Scenario *open_blank(const char *rules, Faults *faults) {
+    Scenario *bare = scenario_of_rules(rules, &(Overrides){0}, faults);
+    Scenario *blank =
+        bare ? scenario_read(node_get(forms_of(bare), "blank"), &(Overrides){0}, faults) : NULL;
+    scenario_free(bare);
+    return blank;
+}
+
+static json_t *describe_legend(const Scenario *scenario) {
+    if (scenario->table)
+        return json_pack("{so si}", "grounds", from_words(scenario->table->kinds), "first_line",
+                         scenario->table->first_line);
+    return json_pack("{so so}", "grounds",
+                     from_words(scenario->hexes ? scenario->hexes->legend->grounds
+                                                : scenario->areas->legend.grounds),
+                     "edges",
+                     from_words(scenario->hexes ? scenario->hexes->legend->edges
+                                                : scenario->areas->legend.edges + 1));
+}
+
+json_t *api_forms(Sandtable *session, const json_t *request) {
+    if (!string_at(request, "rules"))
+        return failure("name the \"rules\"");
+    Faults faults = {0};
+    Scenario *blank = open_blank(string_at(request, "rules"), &faults);
+    if (!blank)
+        return failure_faulty(&faults, "rules");
+    json_t *forms = node_to_json(forms_of(blank));
+    put(forms, "blank", scenario_write_tidily(blank, blank->opening));
+    put(forms, "legend", describe_legend(blank));
+    put(forms, "hooks", hooks_describe(blank));
+    scenario_free(blank);
+    return forms;
+}
+
+// Takes over the file.
+static json_t *as_file(json_t *file) {
+    Text text = {0};
+    text.failed = !file || !write_yaml(file, &text);
+    return json_pack("{so so}", "scenario", file, "text", string_from(&text));
+}
+
+json_t *api_draft(Sandtable *session, const json_t *request) {
+    Faults faults = {0};
+    Overrides overrides = request_overrides(request);
+    Scenario *scenario = request_scenario(session, request, &overrides, &faults);
+    if (!scenario)
+        return failure_faulty(&faults, request_source_name(request));
+    json_t *reply = json_pack("{so so so}", "game", describe_game(scenario), "view",
+                              scene_draw(scenario, scenario->opening, VIEWER_UMPIRE, false), "book",
+                              rulebook_to_json(&scenario->book));
+    scenario_free(scenario);
+    return reply;
+}
+
+static json_t *as_sheet(const Scenario *scenario, void (*export)(const Scenario *, Text *)) {
+    Text text = {0};
+    export(scenario, &text);
+    return json_pack("{so}", "text", string_from(&text));
+}
+
+json_t *api_export(Sandtable *session, const json_t *request) {
+    const char *const *forms = WORDS("scenario", "roster", "tables"),
+                      *as = string_at(request, "as");
+    Faults faults = {0};
+    Overrides overrides = request_overrides(request);
+    int form = as ? word_find(as, forms) : 0;
+    if (form < 0)
+        fault_unknown(&faults, NOWHERE, "export", as, forms);
+    Scenario *scenario = request_scenario(session, request, &overrides, &faults);
+    if (!scenario)
+        return failure_faulty(&faults, request_source_name(request));
+    json_t *reply = form == 0 ? as_file(scenario_write_tidily(scenario, scenario->opening))
+                              : as_sheet(scenario, form == 1 ? roster_export : tables_export);
+    scenario_free(scenario);
+    return reply;
+}
+
+typedef struct {
+    const Sandtable *session;
+    const json_t *request;
+} Folder;
+
+// A file that the request brings along, or else one beside the file that it names.
+static char *fetch_beside(const void *context, const char *name, size_t *size) {
+    const Folder *folder = context;
+    const char *last = name + strlen(name);
+    while (last > name && !strchr("/\\", last[-1]))
+        last--;
+    const char *brought = string_at(json_object_get(folder->request, "beside"), last),
+               *file = string_at(folder->request, "file");
+    *size = brought ? strlen(brought) : 0;
+    if (brought || !file || string_at(folder->request, "text") || !folder->session->read_file)
+        return brought ? strdup(brought) : NULL;
+    Text path = {0};
+    text_format(&path, "%.*s%s",
+                *name != '/' && strrchr(file, '/') ? (int)(strrchr(file, '/') + 1 - file) : 0, file,
+                name);
+    char *bytes =
+        folder->session->read_file(text_of(&path), (size_t)SCENARIO_MEBIBYTES * MEBIBYTE + 1, size);
+    text_free(&path);
+    return bytes;
+}
+
+static json_t *import_into(const Sandtable *session, const json_t *request, const Scenario *base) {
+    Faults faults = {0};
+    Arena arena = {0};
+    Reader reader = {&arena, &faults};
+    json_t *file = scenario_write_tidily(base, base->opening);
+    Import import = {.reader = &reader,
+                     .base = base,
+                     .root = node_from_json(&reader, file, NOWHERE),
+                     .tiles = json_object_get(request, "tiles"),
+                     .fetch = fetch_beside,
+                     .context = &(Folder){session, request},
+                     .warnings = json_array(),
+                     .unnamed = json_array()};
+    size_t size = 0;
+    char *bytes = request_bytes(session, request, &size, &faults);
+    Scenario *made = faults.count == 0 ? import_file(&import, bytes, size) : NULL;
+    json_t *reply = made ? as_file(scenario_write_tidily(made, made->opening))
+                         : failure_faulty(&faults, request_source_name(request));
+    put_string(reply, "kind", import.kind);
+    put(reply, "warnings", import.warnings);
+    put_filled(reply, "unnamed", import.unnamed);
+    scenario_free(made);
+    free(bytes);
+    json_decref(file);
+    arena_free(&arena);
+    return reply;
+}
+
+json_t *api_import(Sandtable *session, const json_t *request) {
+    const json_t *into = json_object_get(request, "into");
+    const char *rules = string_at(request, "rules");
+    if (!into && !rules)
+        return failure("name the \"rules\", or a scenario to import \"into\"");
+    Faults faults = {0};
+    json_t *source =
+        json_is_string(into) ? json_pack("{sO}", "scenario", into) : json_incref((json_t *)into);
+    Scenario *base = source ? request_scenario(session, source, &(Overrides){0}, &faults)
+                            : open_blank(rules, &faults);
+    json_t *reply = !base ? failure_faulty(&faults, request_source_name(source))
+                    : rules && !word_is(rules, base->rules->id)
+                        ? failure("%s is played by the rules \"%s\", and not \"%s\"", base->name,
+                                  base->rules->id, rules)
+                        : import_into(session, request, base);
+    scenario_free(base);
+    json_decref(source);
+    return reply;
+}

@@ -1,0 +1,73 @@
+#include "import/import.h"
+
+#include "import/sheet.h"
+#include "scenario/encoding.h"
+
+#include <string.h>
+
+void import_warn(Import *import, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (json_array_size(import->warnings) < FAULT_LIMIT)
+        append(import->warnings, json_vsprintf(format, arguments));
+    va_end(arguments);
+}
+
+bool import_real(const Node *node, double *number) {
+    json_t *json = node && node->text
+                       ? json_loads(node->text, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL)
+                       : NULL;
+    bool read = json_is_real(json);
+    *number = json_real_value(json);
+    json_decref(json);
+    return read;
+}
+
+static void import_tree(Import *import, const Node *root) {
+    if (node_get(root, "orientation") || node_get(root, "layers"))
+        import_tiled(import, root);
+    else if (node_get(root, "features") || node_get(root, "geometry"))
+        import_geojson(import, root);
+    else if (root)
+        fault(import->reader->faults, root->place,
+              node_get(root, "tilecount") || node_get(root, "tiles")
+                  ? "this is a tileset; import the map that uses it"
+                  : "this is neither a Tiled map nor GeoJSON with features");
+}
+
+static void import_text(Import *import, const Text *text) {
+    Reader *reader = import->reader;
+    char first = text->chars[strspn(text->chars, " \t\n")];
+    if (first == '<')
+        import_tree(import, tmx_parse(text->chars, text->length, reader));
+    else if (first == '{')
+        import_tree(import, document_parse(text->chars, text->length, SCENARIO_LIMIT, reader->arena,
+                                           reader->faults));
+    else
+        import_sheet(import, text->chars);
+}
+
+Scenario *import_file(Import *import, const char *bytes, size_t size) {
+    Faults *faults = import->reader->faults;
+    Text text = {0};
+    if (size > (size_t)SCENARIO_MEBIBYTES * MEBIBYTE)
+        fault(faults, (Place){1, 1}, "the file is over the limit of %d MiB for an import",
+              SCENARIO_MEBIBYTES);
+    else if (size >= 4 &&
+             (memcmp(bytes, "PK\3\4", 4) == 0 || memcmp(bytes, "\xD0\xCF\x11\xE0", 4) == 0))
+        fault(faults, (Place){1, 1},
+              "this is a spreadsheet's own format; save it as CSV, and import that");
+    else if (encoding_to_utf8(bytes, size, &text, faults))
+        import_text(import, &text);
+    text_free(&text);
+    // The reader goes on after an importer's faults, so that all are told at once.
+    Faults own = {0};
+    Scenario *scenario = import->kind ? scenario_read(import->root, &(Overrides){0}, &own) : NULL;
+    for (int i = 0; i < own.count && i < FAULT_LIMIT; i++)
+        fault(faults, own.kept[i].place, "%s", text_of(&own.kept[i].text));
+    faults_free(&own);
+    if (faults->count == 0)
+        return scenario;
+    scenario_free(scenario);
+    return NULL;
+}

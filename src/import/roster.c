@@ -1,0 +1,285 @@
+// A roster: a row for each unit, under headings that are the unit's keys in a scenario.
+#include "base/numbers.h"
+#include "import/sheet.h"
+
+#include <string.h>
+
+enum { KEY_LIMIT = 48, HEADING_SEARCH = 50 };
+
+typedef struct {
+    Import *import;
+    const Sheet *sheet;
+    const char *keys[SHEET_COLUMNS]; // by column, or NULL
+    json_t *taken;                   // the line of each id, in its one spelling
+} Roster;
+
+// On a table, `x` and `y` may stand for `at`.
+static void list_keys(const Scenario *scenario, const char *keys[KEY_LIMIT + 1]) {
+    int count = 0;
+    for (const char *const *key = WORDS("id", "name", "side"); *key; key++)
+        keys[count++] = *key;
+    for (const char *const *key = scenario->rules->unit_keys; *key; key++)
+        keys[count++] = *key;
+    keys[count] = scenario->table ? "x" : NULL;
+    keys[count + 1] = "y";
+    keys[count + 2] = NULL;
+}
+
+// Gives the number of known headings in the row, or 0 if it is no heading row.
+static int read_headings(const Scenario *scenario, const Sheet *sheet, int row,
+                         const char **by_column) {
+    const char *keys[KEY_LIMIT + 1];
+    list_keys(scenario, keys);
+    int known = 0, telling = 0;
+    for (int column = 0; column < sheet->columns; column++) {
+        const Node *cell = sheet->cells[row][column];
+        int key = cell ? word_find(cell->text, keys) : -1;
+        by_column[column] = key < 0 ? NULL : keys[key];
+        known += key >= 0;
+        telling += key >= 0 && word_find(keys[key], WORDS("id", "name", "side", "type")) >= 0;
+    }
+    return telling >= 2 ? known : 0;
+}
+
+static int find_headings(const Scenario *scenario, const Sheet *sheet, int *score) {
+    const char *keys[SHEET_COLUMNS];
+    int best = 0;
+    *score = 0;
+    for (int row = 0; row < least(sheet->rows, HEADING_SEARCH); row++) {
+        int known = read_headings(scenario, sheet, row, keys);
+        best = known > *score ? row : best;
+        *score = most(*score, known);
+    }
+    return best;
+}
+
+int roster_score(const Scenario *base, const Sheet *sheet) {
+    int score = 0;
+    find_headings(base, sheet, &score);
+    return score;
+}
+
+// "20, 14.5", "20,5 14,5" and "E5; E6" are each two values, and so is "20,14".
+static Node *split(Reader *reader, const Node *cell) {
+    Node *list = node_make(reader, NODE_LIST, cell->place);
+    bool spaced = strpbrk(cell->text, " ;/") != NULL;
+    const Node *copy =
+        spaced ? sheet_with_points(reader, cell) : node_of_text(reader, cell->text, cell->place);
+    for (char *rest = copy ? (char *)copy->text : "", *word; (word = word_next(&rest, " ,;/()"));)
+        node_append(reader, list, node_of_text(reader, word, cell->place));
+    return list && list->count == 1 ? (Node *)list->items[0] : list;
+}
+
+static Node *read_nested(Reader *reader, const Node *cell) {
+    Faults faults = {0};
+    const Node *parsed =
+        document_parse(cell->text, strlen(cell->text), SCENARIO_LIMIT, reader->arena, &faults);
+    if (faults.count > 0)
+        fault(reader->faults, cell->place, "%s", text_of(&faults.kept[0].text));
+    faults_free(&faults);
+    json_t *json = node_to_json(parsed);
+    Node *value = parsed ? node_from_json(reader, json, cell->place) : NULL;
+    json_decref(json);
+    return value;
+}
+
+static Node *read_cell(const Import *import, const char *key, Node *cell) {
+    if (word_find(key, WORDS("id", "name", "side")) >= 0)
+        return cell;
+    if (*cell->text == '[' || *cell->text == '{')
+        return read_nested(import->reader, cell);
+    if (word_is(key, "marks") || (word_is(key, "at") && !import->base->areas))
+        return split(import->reader, cell);
+    return sheet_with_points(import->reader, cell);
+}
+
+static json_t *line_of(const Roster *roster, const char *id, bool claiming, int line) {
+    char folded[WORD_LIMIT + 1];
+    snprintf(folded, sizeof folded, "%s", id);
+    word_fold(folded);
+    json_t *earlier = json_object_get(roster->taken, folded);
+    if (!earlier && claiming)
+        json_object_set_new_nocheck(roster->taken, folded, json_integer(line));
+    return earlier;
+}
+
+// A unit with no id gets one from its name or type, which no other row has.
+static Node *make_id(const Roster *roster, const Node *unit) {
+    enum { STEM_LIMIT = WORD_LIMIT - 8 };
+    const Node *name = node_get(unit, "name") ? node_get(unit, "name") : node_get(unit, "type");
+    Text stem = {0}, id = {0};
+    for (const char *at = name && name->text ? name->text : ""; *at; at++) {
+        if (stem.length >= STEM_LIMIT && (*at & 0xC0) != 0x80)
+            break;
+        if (*at == ' ' || ((unsigned char)*at > ' ' && !strchr(",;={}.'\"()", *at)))
+            text_add_bytes(&stem, *at == ' ' ? "-" : at, 1);
+    }
+    text_add(&stem, stem.length > 0 ? "" : "unit");
+    text_add(&id, text_of(&stem));
+    for (int number = 2; line_of(roster, text_of(&id), false, 0) && !id.failed; number++) {
+        text_clear(&id);
+        text_format(&id, "%s-%d", text_of(&stem), number);
+    }
+    for (size_t i = 0; i < id.length; i++)
+        id.chars[i] = (char)(id.chars[i] >= 'A' && id.chars[i] <= 'Z' ? id.chars[i] - 'A' + 'a'
+                                                                      : id.chars[i]);
+    Node *made = node_of_text(roster->import->reader, text_of(&id), unit->place);
+    text_free(&stem);
+    text_free(&id);
+    return made;
+}
+
+static Node *read_unit(const Roster *roster, int row) {
+    Reader *reader = roster->import->reader;
+    Node *unit = NULL;
+    for (int column = 0; column < roster->sheet->columns; column++) {
+        Node *cell = roster->sheet->cells[row][column];
+        if (!cell || !roster->keys[column])
+            continue;
+        unit = unit ? unit : node_make(reader, NODE_MAPPING, (Place){cell->place.line, 1});
+        node_put(reader, unit, roster->keys[column],
+                 read_cell(roster->import, roster->keys[column], cell));
+    }
+    const Node *x = node_get(unit, "x"), *y = node_get(unit, "y");
+    if (x && y && !node_get(unit, "at")) {
+        node_append(reader, node_part(reader, unit, "at", NODE_LIST), (Node *)x);
+        node_append(reader, node_part(reader, unit, "at", NODE_LIST), (Node *)y);
+        node_put(reader, unit, "x", NULL);
+        node_put(reader, unit, "y", NULL);
+    }
+    if (unit && !node_get(unit, "id"))
+        node_put(reader, unit, "id", make_id(roster, unit));
+    return unit;
+}
+
+static void check_columns(const Roster *roster, int heading_row) {
+    const Sheet *sheet = roster->sheet;
+    const char *keys[KEY_LIMIT + 1];
+    list_keys(roster->import->base, keys);
+    for (int column = 0; column < sheet->columns; column++) {
+        const Node *heading = sheet->cells[heading_row][column];
+        int row = heading_row + 1;
+        while (row < sheet->rows && !sheet->cells[row][column])
+            row++;
+        for (int other = 0; roster->keys[column] && other < column; other++)
+            if (roster->keys[other] == roster->keys[column])
+                fault(roster->import->reader->faults, heading->place,
+                      "duplicate column \"%s\"; keep one", heading->text);
+        Text why = {0};
+        if (heading && !roster->keys[column])
+            word_unknown(&why, "column", heading->text, keys);
+        else if (!heading && row < sheet->rows)
+            text_format(&why, "column %d has no heading", column + 1);
+        if (why.length > 0)
+            import_warn(roster->import, "Left out: %s", text_of(&why));
+        text_free(&why);
+    }
+}
+
+// A scenario with no units yet takes the roster's sides, if they are others than its own.
+static void adopt_sides(const Import *import, const Node *units) {
+    const char *found[SIDE_COUNT + 1] = {0};
+    for (int i = 0, count = 0; i < units->count && count < SIDE_COUNT; i++) {
+        const Node *side = node_get(units->items[i], "side");
+        if (side && word_find(side->text, found) < 0)
+            found[count++] = side->text;
+    }
+    const char *const *sides = import->base->sides;
+    if (import->base->piece_count > 0 || !found[0] ||
+        (word_find(found[0], sides) >= 0 && (!found[1] || word_find(found[1], sides) >= 0)))
+        return;
+    json_t *named = json_pack("[ss]", found[0], found[1] ? found[1] : sides[SIDE_SECOND]);
+    node_put(import->reader, import->root, "sides",
+             node_from_json(import->reader, named, units->items[0]->place));
+    node_put(import->reader, import->root, "attacker", NULL);
+    json_decref(named);
+}
+
+static bool has_column(const Roster *roster, const char *key) {
+    for (int column = 0; column < roster->sheet->columns; column++)
+        if (roster->keys[column] && word_is(roster->keys[column], key))
+            return true;
+    return false;
+}
+
+// A row with the id of a unit that is there already takes that unit's place.
+static int enrol(const Roster *roster, Node *units, Node *unit) {
+    const Node *id = node_get(unit, "id");
+    json_t *earlier = id ? line_of(roster, id->text, true, id->place.line) : NULL;
+    int twin = id && !earlier ? word_find(id->text, roster->import->base->piece_ids) : -1;
+    if (twin < 0) {
+        node_append(roster->import->reader, units, unit);
+        return 0;
+    }
+    if (!has_column(roster, "at") && !has_column(roster, "x"))
+        node_put(roster->import->reader, unit, "at", (Node *)node_get(units->items[twin], "at"));
+    units->items[twin] = unit;
+    return 1;
+}
+
+void roster_import(Import *import, const Sheet *sheet) {
+    Roster roster = {.import = import, .sheet = sheet, .taken = json_object()};
+    int heading_row = find_headings(import->base, sheet, &(int){0}), replaced = 0;
+    read_headings(import->base, sheet, heading_row, roster.keys);
+    check_columns(&roster, heading_row);
+    Node *units = node_part(import->reader, import->root, "units", NODE_LIST);
+    for (int row = heading_row + 1; units && row < sheet->rows; row++) {
+        Node *unit = read_unit(&roster, row);
+        replaced += unit ? enrol(&roster, units, unit) : 0;
+        units->place = unit ? unit->place : units->place;
+    }
+    json_decref(roster.taken);
+    if (!units)
+        return;
+    if (replaced > 0)
+        import_warn(import, "Units with the same id were replaced: %d.", replaced);
+    if (heading_row + 1 == sheet->rows)
+        import_warn(import, "The roster has headings, but no units under them.");
+    adopt_sides(import, units);
+    if (!has_column(&roster, "at") && !has_column(&roster, "x") &&
+        units->count > import->base->piece_count)
+        roster_deploy(import, units, import->base->piece_count);
+    import->kind = "roster";
+}
+
+// The fields of the editor's form are there even if no unit has them, so it serves as a template.
+static json_t *list_columns(const Scenario *scenario, const json_t *units) {
+    const Node *fields = node_get(node_get(scenario->book.source, "forms"), "unit");
+    const char *keys[KEY_LIMIT + 1];
+    list_keys(scenario, keys);
+    json_t *columns = json_array(), *unit = NULL;
+    for (const char *const *key = keys; *key; key++) {
+        bool wanted = word_find(*key, WORDS("id", "name", "side", "type", "at")) >= 0 ||
+                      node_get(fields, *key);
+        EACH_JSON(unit, units)
+            wanted |= json_object_get(unit, *key) != NULL;
+        if (wanted)
+            append(columns, json_string(*key));
+    }
+    return columns;
+}
+
+static json_t *cell_for(const char *key, json_t *value) {
+    const json_t *x = json_array_get(value, 0), *y = json_array_get(value, 1);
+    if (!word_is(key, "at") || !json_is_number(x))
+        return value ? json_incref(value) : json_null();
+    char numbers[2][32] = {0};
+    json_dumpb(x, numbers[0], sizeof numbers[0] - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    json_dumpb(y, numbers[1], sizeof numbers[1] - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    return json_sprintf("%s, %s", numbers[0], numbers[1]);
+}
+
+void roster_export(const Scenario *scenario, Text *out) {
+    json_t *file = scenario_write_tidily(scenario, scenario->opening), *unit = NULL, *key = NULL;
+    json_t *columns = list_columns(scenario, json_object_get(file, "units"));
+    sheet_write_row(json_incref(columns), out);
+    EACH_JSON(unit, json_object_get(file, "units")) {
+        json_t *row = json_array();
+        EACH_JSON(key, columns)
+            append(row,
+                   cell_for(json_string_value(key), json_object_get(unit, json_string_value(key))));
+        sheet_write_row(row, out);
+    }
+    json_decref(columns);
+    json_decref(file);
+}
