@@ -109,8 +109,10 @@ static json_t *rule_to_json(const Rulebook *book, int index) {
 }
 
 static json_t *switch_to_json(const Rulebook *book, const Switch *one) {
-    return json_pack("{ss ss sb sb so ss* ss*}", "name", one->name, "title", one->title, "default",
-                     one->standard, "on", one->on, "text", filled_in(book, one->text), "needs",
+    return json_pack("{ss sb ss sb sb so ss* ss*}", "name", one->name, "own",
+                     one >= book->switches + book->switch_count - book->house_rule_count, "title",
+                     one->title, "default", one->standard, "on", one->on, "text",
+                     filled_in(book, one->text), "needs",
                      one->needs == NO_SWITCH ? NULL : book->switch_names[one->needs], "excludes",
                      one->excludes == NO_SWITCH ? NULL : book->switch_names[one->excludes]);
 }

@@ -270,13 +270,16 @@ static json_t *describe_row(const Rulebook *book, const Node *row, const Node *c
 
 static json_t *describe_table(const Rulebook *book, const Node *table) {
     const Node *columns = node_get(table, "columns"), *rows = node_get(table, "rows");
-    json_t *heads = json_pack("[s]", ""), *body = json_array();
-    for (int i = 0; i < columns->count; i++)
+    json_t *heads = json_pack("[s]", ""), *keys = json_array(), *body = json_array();
+    for (int i = 0; i < columns->count; i++) {
         append(heads, json_string(node_get(node_value(columns, i), "text")->text));
+        append(keys, json_string(node_key(columns, i)->text));
+    }
     for (int i = 0; i < rows->count; i++)
         append(body, describe_row(book, node_key(rows, i), columns));
-    return json_pack("{ss ss so so}", "title", node_get(table, "title")->text, "chapter",
-                     node_get(table, "chapter")->text, "columns", heads, "rows", body);
+    return json_pack("{ss ss so so so}", "title", node_get(table, "title")->text, "chapter",
+                     node_get(table, "chapter")->text, "columns", heads, "keys", keys, "rows",
+                     body);
 }
 
 void settings_describe(const Rulebook *book, json_t *rulebook) {

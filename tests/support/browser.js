@@ -1,12 +1,13 @@
 // Drives the pages in headless Chromium, only by what a user can point at.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 import { serve } from "./program.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
@@ -26,7 +27,7 @@ export const launch = () =>
 export async function visit(browser, url, device = DESKTOP, seed = 1) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...device });
   const page = await context.newPage();
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.message));
   page.on("console", (line) => line.type() === "error" && page.errors.push(line.text()));
@@ -93,4 +94,30 @@ export async function pick(page, locator, finger = false) {
   const at = await centreOf(locator);
   await (finger ? page.touchscreen.tap(...at) : page.mouse.click(...at));
   await settled(page);
+}
+
+/** The text of the file that a button saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name, exact: true }).last().click(),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Drops files, given as text by name, on the page. */
+export const drop = (page, files) =>
+  page.evaluate((texts) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(texts))
+      dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  }, files);
+
+/** Has the computer play for the person until the battle ends. */
+export async function playOut(page) {
+  for (await settled(page); (await page.locator("dialog.ending").count()) === 0;)
+    await press(page, "Finish for me");
 }

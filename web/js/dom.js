@@ -75,6 +75,51 @@ export function showDialog(title, content, kind = "") {
   return dialog;
 }
 
+/** @param {string} title @param {string | undefined} present @param {(text: string | undefined) => unknown} take */
+export function askForText(title, present, take) {
+  const input = html("input", { value: present, "aria-label": title });
+  const form = html(
+    "form",
+    { class: "asking" },
+    input,
+    html("button", { class: "primary" }, "Done"),
+  );
+  const dialog = showDialog(title, [form]);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.close();
+    take(input.value.trim() || undefined);
+  });
+  input.select();
+}
+
+/** The bar at the top of a page that fills the window. On a small screen its menu folds away. @param {string} title @param {Child[]} beside @param {Child[]} menu */
+export function pageHeader(title, beside, menu) {
+  const items = html("nav", { "aria-label": "Menu" }, ...menu);
+  items.addEventListener("click", () => items.classList.remove("open"));
+  const opener = button("Menu", () => items.classList.toggle("open"), { class: "menu" });
+  return html(
+    "header",
+    {},
+    html("h1", {}, title),
+    html("span", { class: "turn" }, ...beside),
+    opener,
+    items,
+  );
+}
+
+/** Draws a form anew, and puts the keyboard back where it was. @param {Element} form @param {() => void} draw */
+export function keepingFocus(form, draw) {
+  const controls = () => [...form.querySelectorAll("button, input, select, textarea, summary")];
+  const [before, { scrollTop }] = [document.activeElement, form];
+  const index = controls().findIndex((control) => control === before);
+  draw();
+  const after = controls()[index];
+  if (after instanceof HTMLElement) after.focus({ preventScroll: true });
+  if (after instanceof HTMLInputElement) after.select();
+  form.scrollTop = scrollTop;
+}
+
 /** @param {unknown} error */
 export function showError(error) {
   const message = error instanceof Error ? error.message : String(error);

@@ -2,10 +2,11 @@
 
 /** A request that the engine turned down. */
 export class EngineError extends Error {
-  /** @param {{error: string, rule?: string}} reply */
+  /** @param {{error: string, rule?: string, faults?: {line: number, text: string}[]}} reply */
   constructor(reply) {
     super(reply.error);
     this.rule = reply.rule;
+    this.faults = reply.faults;
   }
 }
 
@@ -59,6 +60,8 @@ export class Engine {
 }
 
 /** @typedef {{op: string} & Record<string, unknown>} Request */
+
+export const freshSeed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 
 /** The one that holds the page's game. */
 export const engine = new Engine();

@@ -1,12 +1,12 @@
 // The first page: a battle, a side, an opponent and the house rules.
 import { makeBoard } from "./board/boards.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
-import { Engine, ask } from "./engine.js";
+import { Engine, ask, freshSeed } from "./engine.js";
 import { showRulebook } from "./rulebook.js";
-import { downloadRecord, readText, recall } from "./storage.js";
+import { downloadRecord, pickFiles, readText, recall } from "./storage.js";
 
 /** @import {Battle, Game, Rulebook, Switch, View} from "./types.js" */
-/** @typedef {{scenario: string, text?: string}} Source */
+/** @import {Routes, Source} from "./main.js" */
 
 /** From the easiest to learn. */
 const GAMES = ["cards", "areas", "corps", "brigades", "orders"];
@@ -49,8 +49,6 @@ const choice = (type, name, [value, label, note], checked) =>
 
 /** @param {string} legend @param {Node[]} choices */
 const group = (legend, choices) => html("fieldset", {}, html("legend", {}, legend), ...choices);
-
-const freshSeed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 
 /** The browser keeps one game, so an unfinished one is offered for saving first. @param {() => void} goOn */
 export function beforeReplacingGame(goOn) {
@@ -98,27 +96,27 @@ function switchesOf(chosen, switches) {
   return { on, off: switches.map(({ name }) => name).filter((name) => !on.includes(name)) };
 }
 
+async function listBattles() {
+  /** @type {Battle[]} */
+  const battles = (await ask({ op: "scenarios" })).scenarios;
+  battles.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
+  return battles.sort((a, b) => GAMES.indexOf(a.rules) - GAMES.indexOf(b.rules));
+}
+
+/** Each rule set's title, by its id. @param {Battle[]} battles */
+const gamesOf = (battles) => new Map(battles.map(({ rules, game }) => [rules, game]));
+
 export class Lobby {
   #battles = html("nav", { class: "battles", "aria-label": "Battles" });
   #details = html("main", { class: "details" });
-  #start;
-  #showLab;
+  #routes;
   #choices = 0;
+  #bundled = listBattles();
 
-  /**
-   * @param {(warning?: string) => Promise<void>} start shows the game that the engine holds
-   * @param {(subject: import("./lab/lab.js").Subject) => void} showLab
-   */
-  constructor(start, showLab) {
-    this.#showLab = showLab;
-    this.#start = start;
-    const saved = recall("unfinished") && recall("record");
-    const picker = html("input", { type: "file", hidden: true, "aria-label": "File to open" });
-    picker.addEventListener("change", () => {
-      const [file] = picker.files ?? [];
-      picker.value = "";
-      if (file) this.#openFile(file);
-    });
+  /** @param {Routes} routes */
+  constructor(routes) {
+    this.#routes = routes;
+    const [saved, draft] = [recall("unfinished") && recall("record"), recall("draft")];
     this.element = html(
       "div",
       { class: "lobby" },
@@ -129,20 +127,36 @@ export class Lobby {
         html("p", {}, "Fight a whole battle, with every rule enforced and explained."),
         saved &&
           button(`Continue ${recall("unfinished")}`, () => this.#load(saved), { class: "primary" }),
-        button("Open a saved game or scenario…", () => picker.click()),
-        picker,
+        draft && button("Go on editing", () => routes.draft(JSON.parse(draft))),
+        button("Referee", () => this.#chooseGame("A ruling in which game?", routes.referee)),
+        button("Calculator", () => this.#chooseGame("Odds in which game?", routes.calculator)),
+        button("New battle", () =>
+          this.#chooseGame("A battle for which game?", (rules) => this.#newBattle(rules)),
+        ),
+        button("Open a file…", () => pickFiles("", (files) => this.takeFiles(files))),
       ),
       this.#battles,
       this.#details,
     );
   }
 
-  async open() {
-    /** @type {Battle[]} */
-    const battles = (await ask({ op: "scenarios" })).scenarios;
-    battles.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
-    battles.sort((a, b) => GAMES.indexOf(a.rules) - GAMES.indexOf(b.rules));
-    const games = [...new Set(battles.map(({ game }) => game))].map((title) =>
+  /** @param {string} question @param {(rules: string) => unknown} take */
+  async #chooseGame(question, take) {
+    const choices = [...gamesOf(await this.#bundled)].map(([rules, title]) =>
+      button(title, () => (dialog.close(), take(rules))),
+    );
+    const dialog = showDialog(question, [html("div", { class: "games" }, ...choices)]);
+  }
+
+  /** @param {string} rules */
+  async #newBattle(rules) {
+    return this.#routes.draft((await showcase.ask({ op: "forms", rules })).blank);
+  }
+
+  /** @param {Source} [source] */
+  async open(source) {
+    const battles = await this.#bundled;
+    const games = [...gamesOf(battles).values()].map((title) =>
       html(
         "section",
         {},
@@ -151,7 +165,9 @@ export class Lobby {
       ),
     );
     fill(this.#battles, ...games);
-    await this.#choose({ scenario: (battles.find(({ date }) => date) ?? battles[0]).id ?? "" });
+    await this.#choose(
+      source ?? { scenario: (battles.find(({ date }) => date) ?? battles[0]).id ?? "" },
+    );
   }
 
   /** @param {Battle} battle */
@@ -171,16 +187,25 @@ export class Lobby {
   /** @param {string} text @param {string} [file] */
   async #load(text, file) {
     const { difference } = await ask({ op: "load", text, file });
-    await this.#start(
+    await this.#routes.table(
       difference &&
         `This record does not agree with the present rules at ${difference} ` +
           "Its log is kept, and play goes on from its last position.",
     );
   }
 
-  /** @param {File} file */
-  async #openFile(file) {
-    const text = await readText(file);
+  /** Anything but a scenario or a record goes to the editor. @param {File[]} files */
+  async takeFiles(files) {
+    const [file] = files;
+    const text = file.type.startsWith("image/") ? "" : await readText(file);
+    if (
+      /\.(csv|tsv|tmx|tmj|tsx|tsj|geojson|xlsx?|ods)$/i.test(file.name) ||
+      /"(layers|features|tilecount)"\s*:/.test(text) ||
+      file.type.startsWith("image/")
+    )
+      return this.#chooseGame(`Import ${file.name} into which game?`, async (rules) =>
+        (await this.#newBattle(rules)).takeFiles(files),
+      );
     const { kind } = await ask({ op: "check", text, file: file.name });
     if (kind === "record") beforeReplacingGame(() => this.#load(text, file.name));
     else await this.#choose({ scenario: file.name, text });
@@ -227,6 +252,7 @@ export class Lobby {
 
   /** @param {Source} source @param {Game} game @param {Rulebook} book */
   #form(source, game, book) {
+    const chosen = () => ({ ...source, ...switchesOf(new FormData(form), book.switches) });
     /** @type {HTMLFormElement} */
     const form = html(
       "form",
@@ -245,10 +271,21 @@ export class Lobby {
           choice("checkbox", "on", [one.name, one.title, one.text], one.on),
         ),
       ),
+      group("Dice", [
+        choice(
+          "checkbox",
+          "dice",
+          [
+            "manual",
+            "Real dice and cards",
+            "You roll and draw at the table, and Sandtable keeps the books.",
+          ],
+          false,
+        ),
+      ]),
       button("Read the rulebook", () => showRulebook(book)),
-      button("Test its rules in the lab", () =>
-        this.#showLab({ source, game, book, ...switchesOf(new FormData(form), book.switches) }),
-      ),
+      button("Test its rules in the lab", () => this.#routes.lab(chosen())),
+      button("Open it in the editor", () => this.#routes.editor(chosen())),
       html("button", { class: "primary begin" }, "Begin the battle"),
     );
     form.addEventListener("change", (event) =>
@@ -271,8 +308,9 @@ export class Lobby {
       ...source,
       seed: freshSeed(),
       players,
+      dice: chosen.get("dice"),
       ...switchesOf(chosen, switches),
     });
-    await this.#start();
+    await this.#routes.table();
   }
 }

@@ -1,25 +1,85 @@
-import { fill, showError } from "./dom.js";
+// Which page is on the screen, and the ways from one to another.
+import { askForText, fill, showError } from "./dom.js";
+import { Draft, workshop } from "./editor/draft.js";
+import { Editor } from "./editor/editor.js";
+import { ask } from "./engine.js";
 import { Table } from "./game/table.js";
 import { Lab } from "./lab/lab.js";
 import { Lobby } from "./lobby.js";
+import { Calculator } from "./referee/calculator.js";
+import { positionOf } from "./referee/inquiry.js";
+
+/** @typedef {{scenario: string, text?: string, on?: string[], off?: string[]}} Source */
+/** @typedef {{element: Element, takeFiles?: (files: File[]) => Promise<void>}} Page */
+/** @typedef {typeof routes} Routes */
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
-async function showLobby() {
-  document.title = "Sandtable";
-  const lobby = new Lobby(showTable, (subject) =>
-    fill(screen, new Lab(subject, showLobby, showTable).element),
-  );
-  fill(screen, lobby.element);
-  await lobby.open();
+/** @type {Page | undefined} */
+let current;
+
+/** @template {Page} P @param {P} page */
+function show(page) {
+  current = page;
+  fill(screen, page.element);
+  scrollTo(0, 0);
+  return page;
 }
 
-/** Shows the game that the engine now holds. @param {string} [warning] */
-async function showTable(warning) {
-  const table = await Table.create(showLobby);
-  fill(screen, table.element);
-  await table.open(warning);
-}
+const routes = {
+  /** @param {Source} [source] to set up, in place of the first battle @returns {Promise<void>} */
+  async lobby(source) {
+    document.title = "Sandtable";
+    await show(new Lobby(routes)).open(source);
+  },
 
+  /** Shows the game that the engine now holds. @param {string} [warning] @returns {Promise<void>} */
+  async table(warning) {
+    await show(await Table.create(routes)).open(warning);
+  },
+
+  /** @param {Source} source @returns {Promise<void>} */
+  async lab(source) {
+    show(await Lab.open(source, routes));
+  },
+
+  /** @param {import("./editor/shapes.js").File} file @param {import("./editor/editor.js").Purpose} [purpose] @returns {Promise<Editor>} */
+  async draft(file, purpose = "editor") {
+    return show(new Editor(await Draft.open(file), purpose, routes));
+  },
+
+  /** @param {Source} source @param {import("./editor/editor.js").Purpose} [purpose] @returns {Promise<void>} */
+  async editor(source, purpose) {
+    await routes.draft((await workshop.ask({ op: "export", ...source })).scenario, purpose);
+  },
+
+  /** @param {string} rules @returns {Promise<void>} */
+  async referee(rules) {
+    await routes.draft(positionOf(await workshop.ask({ op: "forms", rules }), 0), "referee");
+  },
+
+  /** @param {string} rules @returns {Promise<void>} */
+  async calculator(rules) {
+    show(await Calculator.open(rules, routes));
+  },
+
+  /** Puts a position in the place of the game's. @param {Source} source @returns {void} */
+  correct(source) {
+    askForText("Why, for the record", "", async (note) => {
+      await ask({ op: "correct", ...source, note });
+      await routes.table();
+    });
+  },
+};
+
+// Dropped anywhere else, a file would take the place of the page.
+window.addEventListener("dragover", (event) => event.preventDefault());
+window.addEventListener("drop", (event) => {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  if (current?.takeFiles) current.takeFiles(files).catch(showError);
+  else showError("Files can be dropped on the first page, and in the editor.");
+});
 window.addEventListener("unhandledrejection", (event) => showError(event.reason));
-await showLobby().catch(showError);
+routes.lobby().catch(showError);

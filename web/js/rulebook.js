@@ -15,7 +15,7 @@ function ruleText(rule) {
 }
 
 /** @param {Table} table */
-function tableOf(table) {
+export function tableOf(table) {
   /** @param {string[]} cells */
   const row = ([name, ...cells]) =>
     html(

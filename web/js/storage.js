@@ -1,4 +1,5 @@
 // What the browser keeps between visits, and files in and out.
+import { html } from "./dom.js";
 import { download } from "./lab/keepsakes.js";
 
 /** @param {string} key */
@@ -20,12 +21,22 @@ export function keep(key, value) {
   }
 }
 
-/** @param {string} battle its name @param {string} text */
-export const downloadRecord = (battle, text) =>
+/** @param {string} text @param {string} battle its name @param {string} ending of the file's name */
+export const saveAs = (text, battle, ending) =>
   download(
-    new Blob([text], { type: "application/yaml" }),
-    `${battle.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.record.yaml`,
+    new Blob([text], { type: "application/octet-stream" }),
+    `${battle.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.${ending}`,
   );
+
+/** @param {string} battle its name @param {string} text */
+export const downloadRecord = (battle, text) => saveAs(text, battle, "record.yaml");
+
+/** @param {string} accept @param {(files: File[]) => unknown} take */
+export function pickFiles(accept, take) {
+  const picker = html("input", { type: "file", accept, multiple: true });
+  picker.addEventListener("change", () => picker.files?.length && take([...picker.files]));
+  picker.click();
+}
 
 const RECORD_LIMIT = 64 * 1024 * 1024;
 

@@ -16,6 +16,7 @@
  * @property {string[][]} roads
  * @property {string[][]} highways
  * @property {boolean} [north_up] it is not turned around for the second side
+ * @property {{image: string, left: number, top: number, width: number, height: number}} [picture] in percent of the map
  * @property {number[]} [dividers]
  * @property {string[]} [sections]
  *
@@ -32,7 +33,7 @@
  * @property {string} [briefing]
  * @property {number} [minutes]
  *
- * @typedef {Battle & {players: string[], switches: string[], board: Board}} Game
+ * @typedef {Battle & {players: string[], dice: string, commitment?: string, switches: string[], board: Board}} Game
  *
  * @typedef {object} Counter
  * @property {string} id
@@ -149,6 +150,7 @@
  * @property {number} turn
  * @property {number} turns
  * @property {string} prompt
+ * @property {string} [secret_of] the side whose secret the roll or draw that is due will be
  * @property {string[]} legal
  * @property {Piece[]} pieces
  * @property {Mark[]} marks
@@ -180,6 +182,7 @@
  * @property {string} chapter
  * @property {string[]} readings
  * @property {boolean} in_force
+ * @property {boolean} optional a house rule of the user's may leave it out
  * @property {string} [switch]
  *
  * @typedef {object} Switch
@@ -187,10 +190,12 @@
  * @property {string} title
  * @property {string} text
  * @property {boolean} on
+ * @property {boolean} default
+ * @property {boolean} own the scenario has added it
  * @property {string} [needs]
  * @property {string} [excludes]
  *
- * @typedef {{title: string, chapter: string, columns: string[], rows: string[][]}} Table
+ * @typedef {{title: string, chapter: string, columns: string[], keys: string[], rows: string[][]}} Table
  * @typedef {object} Rulebook
  * @property {string} title
  * @property {string} credit
@@ -198,7 +203,7 @@
  * @property {Switch[]} switches
  * @property {Rule[]} rules
  * @property {Table[]} tables
- * @property {{name: string, text: string, value: unknown}[]} settings
+ * @property {{name: string, text: string, value: unknown, default: unknown, takes: string}[]} settings
  *
  * @typedef {{action: string, last: string, unseen: boolean, events: Entry[], reasons: string[]}} Hint
  */

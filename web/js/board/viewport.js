@@ -1,4 +1,5 @@
 // Pans and zooms a board by mouse, touch and keyboard, and reports where it is pointed at.
+import { button, html } from "../dom.js";
 import { HEX, between, distance } from "./geometry.js";
 
 /** @import {Cell, Point} from "../types.js" */
@@ -6,7 +7,7 @@ import { HEX, between, distance } from "./geometry.js";
 
 /**
  * What the user is pointing at. A finger cannot hover, so it has to ask before it commits.
- * @typedef {{cell?: Cell, piece?: string, facing?: number, handle?: number, finger?: boolean}} Spot
+ * @typedef {{cell?: Cell, point?: Point, piece?: string, facing?: number, handle?: number, finger?: boolean}} Spot
  * @typedef {{move: (spot: Spot) => void, drop: (spot: Spot) => void}} Drag
  * @typedef {object} Listener
  * @property {(spot: Spot) => void} point
@@ -26,6 +27,15 @@ const ARROWS = {
   ArrowUp: { x: 0.01, y: -1 },
   ArrowDown: { x: -0.01, y: 1 },
 };
+
+/** @param {() => Viewport} viewport */
+export const zoomButtons = (viewport) =>
+  html(
+    "div",
+    { class: "zoom" },
+    button("+", () => viewport().zoomBy(1.4), { "aria-label": "Zoom in" }),
+    button("−", () => viewport().zoomBy(1 / 1.4), { "aria-label": "Zoom out" }),
+  );
 
 export class Viewport {
   #board;
@@ -70,14 +80,15 @@ export class Viewport {
     return "grain" in this.#board ? this.#board.grain : HEX;
   }
 
-  get #scale() {
+  /** Pixels to a unit of the board. */
+  get scale() {
     return this.#fitScale * this.#zoom;
   }
 
   #apply() {
     const { element, bounds } = this.#board;
     this.#zoom = Math.max(1, Math.min(this.#zoom, LARGEST_SCALE / this.#fitScale));
-    const [width, height] = [element.clientWidth / this.#scale, element.clientHeight / this.#scale];
+    const [width, height] = [element.clientWidth / this.scale, element.clientHeight / this.scale];
     if (width === 0 || height === 0) return;
     /** @param {number} wanted @param {number} start @param {number} size @param {number} shown */
     const within = (wanted, start, size, shown) =>
@@ -94,8 +105,8 @@ export class Viewport {
   #onBoard(pixel) {
     const box = this.#board.element.getBoundingClientRect();
     return {
-      x: this.#centre.x + (pixel.x - box.x - box.width / 2) / this.#scale,
-      y: this.#centre.y + (pixel.y - box.y - box.height / 2) / this.#scale,
+      x: this.#centre.x + (pixel.x - box.x - box.width / 2) / this.scale,
+      y: this.#centre.y + (pixel.y - box.y - box.height / 2) / this.scale,
     };
   }
 
@@ -106,6 +117,14 @@ export class Viewport {
     this.#zoom *= factor;
     this.#apply();
     this.#centre = between(fixed, centre, before / this.#zoom);
+    this.#apply();
+  }
+
+  /** Shows the same part of the map as the viewport of an earlier drawing of it. @param {Viewport} other */
+  follow(other) {
+    const growth = this.#board.bounds.width / other.#board.bounds.width;
+    this.#zoom = other.#zoom;
+    this.#centre = { x: other.#centre.x * growth, y: other.#centre.y * growth };
     this.#apply();
   }
 
@@ -126,10 +145,10 @@ export class Viewport {
     const low = { x: Math.min(...xs) - this.#grain * 0.7, y: Math.min(...ys) - this.#grain * 0.7 };
     const high = { x: Math.max(...xs) + this.#grain * 0.7, y: Math.max(...ys) + this.#grain * 0.7 };
     const fitting = Math.min(clientWidth / (high.x - low.x), clientHeight / (high.y - low.y));
-    const wanted = this.cramped ? Math.max(this.#scale, FINGER_PIXELS / this.#grain) : this.#scale;
-    const grows = wanted > this.#scale;
+    const wanted = this.cramped ? Math.max(this.scale, FINGER_PIXELS / this.#grain) : this.scale;
+    const grows = wanted > this.scale;
     this.#zoom = Math.min(wanted, fitting) / this.#fitScale;
-    const reach = { x: clientWidth / this.#scale / 2, y: clientHeight / this.#scale / 2 };
+    const reach = { x: clientWidth / this.scale / 2, y: clientHeight / this.scale / 2 };
     const { x, y } = grows ? between(low, high) : this.#centre;
     this.#centre = {
       x: Math.min(Math.max(x, high.x - reach.x), low.x + reach.x),
@@ -146,6 +165,7 @@ export class Viewport {
     return {
       handle: handle ? Number(handle) : undefined,
       cell: this.#board.geometry.cellAt(this.#onBoard(event)),
+      point: this.#onBoard(event),
       piece: under?.closest("[data-piece]")?.getAttribute("data-piece") ?? undefined,
       facing: facing ? Number(facing) : undefined,
       finger: event.pointerType !== "mouse",
@@ -176,7 +196,7 @@ export class Viewport {
         distance(now, other) / (distance(last, other) || 1),
         this.#onBoard(between(now, other)),
       );
-    const pixels = this.#scale * this.#pointers.size;
+    const pixels = this.scale * this.#pointers.size;
     this.#centre = {
       x: this.#centre.x - (now.x - last.x) / pixels,
       y: this.#centre.y - (now.y - last.y) / pixels,

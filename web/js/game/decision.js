@@ -159,10 +159,9 @@ export class Decision {
 
   #showButtons() {
     const { picker } = this;
-    const { act, undo, delegate } = this.#moves;
+    const { undo, delegate } = this.#moves;
     const { selected, turning } = picker;
     const listed = picker.offers("menu");
-    const byHand = this.#view.offers.length === 0 ? this.#view.legal : [];
     /** @param {Offer} offer @param {string} [kind] */
     const taking = (offer, kind) =>
       button(
@@ -174,8 +173,6 @@ export class Decision {
       ({ gesture }) => gesture === "finish" || gesture === "face",
     );
     this.#screen.offer(
-      ...byHand.map((action) => button(action, () => act(action))),
-
       ...this.#offers("button").map((offer) => taking(offer)),
       ...picker.buttons,
       ...[...new Set(listed.map(({ menu }) => menu))].map((title) =>

@@ -1,5 +1,5 @@
 import { unitSymbol } from "../board/counters.js";
-import { html, svg } from "../dom.js";
+import { button, capitalised, html, svg } from "../dom.js";
 
 /** @import {Entry} from "../types.js" */
 
@@ -9,7 +9,7 @@ const DRAWINGS = {
   flag: "M-9 15V-14q6-3 11 0t10 0v14q-5 3-10 0t-11 0",
 };
 
-/** @param {Entry} roll */
+/** @param {Pick<Entry, "face" | "value">} roll */
 function die({ face = "", value }) {
   const drawing =
     face in DRAWINGS
@@ -32,3 +32,28 @@ function die({ face = "", value }) {
 
 /** @param {Entry[]} rolls */
 export const drawDice = (rolls) => html("span", { class: "dice" }, ...rolls.map(die));
+
+/** The ways that a real die or draw can come out, to pick from. @param {string[]} actions such as "roll 3" @param {(action: string) => void} take */
+export function drawOutcomes(actions, take) {
+  const outcomes = actions.map((action) => action.slice(action.indexOf(" ") + 1));
+  if (actions[0]?.startsWith("roll"))
+    return outcomes.map((face, i) => {
+      const choice = button("", () => take(actions[i]), {
+        class: "face repeats",
+        "aria-label": face,
+      });
+      choice.append(die({ face }));
+      return choice;
+    });
+  const labels = [
+    "What came up…",
+    ...outcomes.map((outcome) => capitalised(outcome.replaceAll("-", " "))),
+  ];
+  const menu = html(
+    "select",
+    { "aria-label": "What came up" },
+    ...labels.map((label) => html("option", {}, label)),
+  );
+  menu.addEventListener("change", () => take(actions[menu.selectedIndex - 1]));
+  return [menu];
+}

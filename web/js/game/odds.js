@@ -60,7 +60,7 @@ const everyOutcome = (odds) =>
   );
 
 /**
- * @param {Offer} offer
+ * @param {Pick<Offer, "label" | "ahead">} offer
  * @param {Odds} odds
  * @param {Piece[]} pieces
  * @param {Rulebook} book

@@ -10,8 +10,9 @@ import { drawHand, sideName } from "./panels.js";
  * @param {Screen} screen
  * @param {NonNullable<View["stops"]>} stops where each command was complete, and which open a turn
  * @param {Game} game
+ * @param {(step: number) => void} shown
  */
-export async function review(screen, stops, game) {
+export async function review(screen, stops, game, shown) {
   const slider = html("input", {
     type: "range",
     max: stops.length - 1,
@@ -29,6 +30,7 @@ export async function review(screen, stops, game) {
     /** @type {View[]} */
     const [before, view] = await Promise.all([viewAt(index - 1), viewAt(index)]);
     if (Number(slider.value) !== index) return;
+    shown(stops[index].step);
     const events = view.log.slice(before.log.length);
     const told = events.filter(({ kind }) => kind === "deed");
     const hand = view.panels.find(({ kind, side }) => kind === "hand" && side === view.to_move);

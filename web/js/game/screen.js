@@ -1,8 +1,8 @@
 // Everything on the page during a game. It shows what it is given, and leaves decisions to the table.
 import { makeBoard } from "../board/boards.js";
 import { sideClass } from "../board/sides.js";
-import { Viewport } from "../board/viewport.js";
-import { button, fill, html } from "../dom.js";
+import { Viewport, zoomButtons } from "../board/viewport.js";
+import { fill, html, pageHeader } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawBattle } from "./battle-board.js";
 import { drawDice } from "./dice.js";
@@ -23,7 +23,7 @@ export class Screen {
   stack = html("section", { class: "stack", "aria-label": "The stack" });
   #battle = html("section", { class: "battle", "aria-label": "Battle board" });
   #tracks = html("section", { class: "tracks", "aria-label": "Formations" });
-  #turn = html("span", { class: "turn" });
+  #turn = html("span");
   #score = html("section", { class: "score", "aria-label": "Score" });
   #played = html("div", { class: "in-play" });
   #notice = html("div", { class: "notice", role: "alert" });
@@ -34,7 +34,7 @@ export class Screen {
   #book;
   #listener;
 
-  /** @param {Game} game @param {Rulebook} book @param {boolean} turned @param {Listener} listener @param {Node[]} menu */
+  /** @param {Game} game @param {Rulebook} book @param {boolean} turned @param {Listener} listener @param {Child[]} menu */
   constructor(game, book, turned, listener, menu) {
     this.#game = game;
     this.#book = book;
@@ -43,14 +43,6 @@ export class Screen {
     this.board = makeBoard(game, turned);
     this.viewport = new Viewport(this.board, listener);
     this.#map.append(this.board.element);
-    const zoom = html(
-      "div",
-      { class: "zoom" },
-      button("+", () => this.viewport.zoomBy(1.4), { "aria-label": "Zoom in" }),
-      button("−", () => this.viewport.zoomBy(1 / 1.4), { "aria-label": "Zoom out" }),
-    );
-    const items = html("nav", { "aria-label": "Game" }, ...menu);
-    items.addEventListener("click", () => items.classList.remove("open"));
     // The second half of a double click would land on whatever button has taken the first one's place.
     this.actions.addEventListener(
       "click",
@@ -60,13 +52,19 @@ export class Screen {
       },
       { capture: true },
     );
-    const opener = button("Menu", () => items.classList.toggle("open"), { class: "menu" });
     this.element = html(
       "div",
       { class: "game" },
-      html("header", {}, html("h1", {}, game.name), this.#turn, opener, items),
+      pageHeader(game.name, [this.#turn], menu),
       html("div", { class: "command" }, this.prompt, this.actions),
-      html("main", { class: "field" }, this.#map, this.#notice, this.#tray, zoom),
+      html(
+        "main",
+        { class: "field" },
+        this.#map,
+        this.#notice,
+        this.#tray,
+        zoomButtons(() => this.viewport),
+      ),
       html("footer", {}, this.#played, this.hand, this.#battle),
       html("aside", {}, this.#score, this.odds, this.stack, this.#tracks, this.#log.element),
     );

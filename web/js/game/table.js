@@ -1,15 +1,21 @@
 // Runs a game: whose move it is, the computer's pace, saving, and the end.
 import { button, fill, html, paragraphs, showDialog } from "../dom.js";
 import { EngineError, ask, engine, takeRecord } from "../engine.js";
+import { saveMap } from "../print/map.js";
+import { saveReferenceSheet } from "../print/reference.js";
+import { saveStory } from "../print/story.js";
 import { showRulebook } from "../rulebook.js";
 import { downloadRecord, keep, recall } from "../storage.js";
 import { Decision } from "./decision.js";
+import { drawOutcomes } from "./dice.js";
 import { showKey } from "./key.js";
 import { drawHand, drawScore, sideName } from "./panels.js";
 import { review } from "./review.js";
 import { Screen } from "./screen.js";
 
 /** @import {Entry, Game, Measure, Rulebook, View} from "../types.js" */
+
+/** @import {Routes} from "../main.js" */
 
 /** Milliseconds for which a move is shown. @type {Record<string, number>} */
 const PACES = { Slow: 1100, Normal: 600, Fast: 250, Instant: 0 };
@@ -46,21 +52,25 @@ export class Table {
   /** The lines that carry out their orders unasked. @type {Set<string>} */
   #byItself = new Set();
   #left = false;
+  #routes;
+  /** The step that is on show while a finished game is stepped through. @type {number | undefined} */
+  #moment;
 
-  /** @param {() => void} leave */
-  static async create(leave) {
+  /** @param {Routes} routes */
+  static async create(routes) {
     const [game, book] = await Promise.all([ask({ op: "game" }), ask({ op: "rules" })]);
-    return new Table(game, book, leave);
+    return new Table(game, book, routes);
   }
 
-  /** @param {Game} game @param {Rulebook} book @param {() => void} leave */
-  constructor(game, book, leave) {
+  /** @param {Game} game @param {Rulebook} book @param {Routes} routes */
+  constructor(game, book, routes) {
+    this.#routes = routes;
     this.#game = game;
     this.#book = book;
     this.#viewer = game.sides[game.players.indexOf("human")] ?? "umpire";
     this.leave = () => {
       this.#left = true;
-      leave();
+      routes.lobby();
     };
     /** @type {import("../board/viewport.js").Listener} */
     const listener = {
@@ -74,6 +84,7 @@ export class Table {
       button("Key", showKey),
       button("Rulebook", () => showRulebook(book)),
       button("Save", () => this.#save()),
+      button("Umpire", () => this.#showUmpire()),
       html("label", {}, "Pace ", this.#pace),
       button("All battles", this.leave),
     ]);
@@ -246,11 +257,37 @@ export class Table {
       keep("record", await takeRecord()) && keep("unfinished", to_move ? this.#game.name : "");
     if (!stored)
       this.#screen.notify("This browser will not keep your game. Use Save before you leave.");
+    if (to_move === "dice") return this.#askForRoll();
     if (this.#shared && to_move && this.#uncovered !== to_move && (await this.#cover(to_move)))
       return;
     const view = await this.#refresh();
     if (view.to_move) this.#ask(view, selected);
     else this.#end(view);
+  }
+
+  /** With real dice. What the computer rolls or draws in secret is not asked for. */
+  async #askForRoll() {
+    const view = await this.#refresh();
+    /** @param {{op: string, action?: string}} request */
+    const take = (request) =>
+      this.#run(async () =>
+        this.#show(
+          await ask(request).then((step) => ({
+            ...step,
+            events: step.events.filter((/** @type {Entry} */ { secret }) => !secret),
+          })),
+          false,
+        ),
+      );
+    if (this.#isComputer(view.secret_of ?? null)) return take({ op: "decide" });
+    const owner =
+      view.secret_of && `This is the ${sideName(this.#game, view.secret_of)} side's secret. `;
+    this.#screen.prompt.textContent = `${owner ?? ""}${view.prompt}`;
+    this.#screen.offer(
+      ...drawOutcomes(view.legal, (action) => take({ op: "act", action })),
+      button("Roll for me", () => take({ op: "decide" }), { class: "repeats" }),
+    );
+    if (!this.#shared) this.#showIdleHand(view);
   }
 
   /** @param {View} view @param {string} [selected] */
@@ -314,7 +351,14 @@ export class Table {
     /** @param {() => void} [close] */
     const choices = (close) =>
       /** @type {const} */ ([
-        ["Step through the game", () => review(this.#screen, view.stops ?? [], this.#game)],
+        [
+          "Step through the game",
+          () => review(this.#screen, view.stops ?? [], this.#game, (step) => (this.#moment = step)),
+        ],
+        [
+          "Save a battle report",
+          () => saveStory(this.#game, view, (step) => ask({ op: "view", side: "umpire", step })),
+        ],
         ["Save the record", () => this.#save()],
         ["Another battle", this.leave],
       ]).map(([label, then], i) =>
@@ -336,6 +380,33 @@ export class Table {
       ],
       "ending",
     );
+  }
+
+  #showUmpire() {
+    /** @param {import("../editor/editor.js").Purpose} purpose */
+    const openIn = async (purpose) => {
+      dialog.close();
+      this.#left = true;
+      const { position } = await ask({
+        op: "position",
+        step: purpose === "correction" ? undefined : this.#moment,
+      });
+      await this.#routes.editor({ scenario: this.#game.name, text: position }, purpose);
+    };
+    const dialog = showDialog("The umpire", [
+      html("p", {}, "The first three show both sides' secrets. A correction goes into the record."),
+      html(
+        "div",
+        { class: "buttons" },
+        button("Correct the position", () => openIn("correction")),
+        button("Ask the referee about it", () => openIn("referee")),
+        button("Open this moment in the editor", () => openIn("editor")),
+        button("Save the map as SVG", async () =>
+          saveMap(this.#game, await ask({ op: "view", side: this.#viewer })),
+        ),
+        button("Save a reference sheet", () => saveReferenceSheet(this.#game, this.#book)),
+      ),
+    ]);
   }
 
   async #save() {

@@ -1,5 +1,6 @@
 // The lab's page: a question, the games as they are played, and the report.
 import { button, fill, html } from "../dom.js";
+import { workshop } from "../editor/draft.js";
 import { ask } from "../engine.js";
 import { beforeReplacingGame } from "../lobby.js";
 import { download, workButtons } from "./keepsakes.js";
@@ -7,6 +8,7 @@ import { drawQuestion, questionOf } from "./question.js";
 import { Runner } from "./runner.js";
 
 /** @import {Battle, Game, Rulebook} from "../types.js" */
+/** @import {Routes, Source} from "../main.js" */
 /** @typedef {{source: {scenario: string, text?: string}, game: Game, book: Rulebook, on: string[], off: string[]}} Subject */
 
 const GAMES_FOR_PRECISION = 100_000;
@@ -28,11 +30,19 @@ export class Lab {
   #report = html("div");
   /** @type {Runner | undefined} */
   #runner;
-  #showGame;
+  #routes;
 
-  /** @param {Subject} subject @param {() => void} leave @param {() => Promise<void>} showGame that the engine holds */
-  constructor(subject, leave, showGame) {
-    this.#showGame = showGame;
+  /** @param {Source} chosen @param {Routes} routes */
+  static async open(chosen, routes) {
+    /** @type {{game: Game, book: Rulebook}} */
+    const { game, book } = await workshop.ask({ op: "draft", ...chosen });
+    const { on = game.switches, off = [], ...source } = chosen;
+    return new Lab({ source, game, book, on, off }, routes);
+  }
+
+  /** @param {Subject} subject @param {Routes} routes */
+  constructor(subject, routes) {
+    this.#routes = routes;
     document.title = `The lab: ${subject.game.name} · Sandtable`;
     workButtons(this.#report);
     this.element = html(
@@ -43,7 +53,8 @@ export class Lab {
         {},
         html("h1", {}, "The lab"),
         html("p", {}, subject.game.name),
-        button("All battles", () => (this.#runner?.stop(), leave())),
+        button("Edit the battle", () => (this.#runner?.stop(), routes.editor(subject.source))),
+        button("All battles", () => (this.#runner?.stop(), routes.lobby())),
       ),
       this.#asking,
       this.#status,
@@ -132,7 +143,7 @@ export class Lab {
     for (const record of this.#report.querySelectorAll("pre")) {
       const replay = async () => {
         await ask({ op: "load", text: record.textContent });
-        await this.#showGame();
+        await this.#routes.table();
       };
       record.before(
         " ",

@@ -64,7 +64,9 @@ export function drawQuestion({ book, on }, others) {
     menu(
       "The house rule",
       "compare",
-      book.switches.map(({ name, title }) => [name, title]),
+      [...book.switches]
+        .sort((a, b) => Number(b.own) - Number(a.own))
+        .map(({ name, title }) => [name, title]),
     ),
     menu(
       "The figure",

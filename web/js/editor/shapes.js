@@ -1,0 +1,52 @@
+// The shapes that the editor works with. A rule set's `forms` are in its data file, and every
+// scalar in them is text.
+
+/**
+ * A scenario file as JSON. The engine alone knows what it may hold.
+ * @typedef {Record<string, any>} File
+ * @typedef {Record<string, any>} Unit
+ *
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {string} [kind] a number, unless it has `words`
+ * @property {string | string[]} [usual] what leaving it empty means
+ * @property {string[]} [words]
+ * @property {string[]} [of] the types of unit that it can name
+ * @property {string} [nearest] a new unit names the nearest of them
+ * @property {string[]} [for]
+ * @property {Record<string, Field>} [fields] of each item of a list
+ *
+ * @typedef {{name: string, words?: string[]}} Fact
+ * @typedef {{name: string, title: string, facts: Fact[], adds_to?: string, may_forbid: boolean, results?: string[]}} Hook
+ * @typedef {{label: string, action: string, touching?: string}} Question
+ *
+ * @typedef {object} Forms
+ * @property {File} blank
+ * @property {string} example the bundled scenario that has a house rule of its own
+ * @property {Record<string, Unit>} types
+ * @property {Record<string, Field & {"not-for"?: string[]}>} unit
+ * @property {Record<string, Field>} battle
+ * @property {Record<string, Field>} progress
+ * @property {{state: string[], unit: string[], file?: string[]}} passing what belongs to a turn under way
+ * @property {{held?: string, fields: Record<string, Field>}} objective
+ * @property {{key: string, label: string}} [homes]
+ * @property {string[]} [bases] the figures that are base sizes
+ * @property {Question[]} questions
+ * @property {File[]} positions
+ * @property {File} calculator
+ * @property {{grounds: string[], edges?: string[], first_line?: number}} legend
+ * @property {Hook[]} hooks
+ */
+
+/**
+ * What a tap or a drag on the map does.
+ * @typedef {object} Tool
+ * @property {string} label
+ * @property {string} hint
+ * @property {(spot: import("../board/viewport.js").Spot) => unknown} pick
+ * @property {import("../board/viewport.js").Listener["grab"]} [grab]
+ * @property {() => import("../dom.js").Child[]} [buttons]
+ * @property {() => void} [reset] drops what it has begun
+ */
+
+export {};

@@ -1,0 +1,220 @@
+// "What if this attacks that?", asked of the position in the editor.
+import { TableBoard } from "../board/table-board.js";
+import { fill, html } from "../dom.js";
+import { textOf } from "../editor/draft.js";
+import { menuField } from "../editor/fields.js";
+import { figureField, fold } from "../editor/figures-panel.js";
+import { nameOf, unitOf } from "../editor/file.js";
+import { dragUnits, unitsAt } from "../editor/unit-tools.js";
+import { Engine } from "../engine.js";
+import { drawAnswer } from "./answer.js";
+import { findDoubts } from "./doubts.js";
+import { drawTapeForm } from "./tape-form.js";
+
+/** @import {Odds, Refusal} from "../types.js" */
+/** @import {Editor} from "../editor/editor.js" */
+/** @import {File, Forms, Question, Tool, Unit} from "../editor/shapes.js" */
+
+const referee = new Engine();
+
+/** One of the rule set's common positions, as a file. @param {Forms} forms @param {number} index @param {File} [kept] whose figures and rules carry over */
+export function positionOf({ blank, positions }, index, kept = {}) {
+  const { title, map, units } = structuredClone(positions[index]);
+  for (const unit of units) if (Array.isArray(unit.at)) unit.at = unit.at.map(Number);
+  const { settings, switches, "house-rules": own } = kept;
+  return {
+    ...blank,
+    settings,
+    switches,
+    "house-rules": own,
+    name: title,
+    map: map?.areas ? map : { ...blank.map, ...map },
+    units,
+  };
+}
+
+export class Inquiry {
+  /** Those of the common positions, until others are picked. @type {string | undefined} */
+  attacker = "a";
+  /** @type {string | undefined} */
+  #target = "d";
+  /** @type {string | undefined} */
+  #label;
+  /** The switch that is shown both ways. @type {string | undefined} */
+  #compared;
+  #asked = 0;
+  #editor;
+  #answers = html("div", { "aria-live": "polite" });
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    /** @type {Tool} */
+    this.tool = {
+      label: "Ask",
+      hint: "Tap the attacker, and then its target. Drag a unit to move it.",
+      grab: (spot) => dragUnits(editor, spot),
+      pick: (spot) => this.#pick(unitsAt(editor, spot)),
+    };
+  }
+
+  /** @param {Unit[]} units */
+  #pick(units) {
+    const attacker = this.#target ? undefined : unitOf(this.#editor.draft.file, this.attacker);
+    const enemy = attacker && units.find(({ side }) => side !== attacker.side);
+    [this.attacker, this.#target] = enemy ? [this.attacker, enemy.id] : [units[0]?.id, undefined];
+    this.#editor.showPanel("Ruling");
+  }
+
+  draw() {
+    const editor = this.#editor;
+    const { draft } = editor;
+    const { forms, file } = draft;
+    const { book } = draft.drawn;
+    const attacker = unitOf(file, this.attacker);
+    const startFrom = (/** @type {string | undefined} */ index) => {
+      [this.attacker, this.#target, this.#label] = ["a", "d", undefined];
+      return index && draft.replace(positionOf(forms, Number(index), file));
+    };
+    this.#answer(++this.#asked);
+    return [
+      menuField(
+        "Start from",
+        "",
+        [["", "A common position…"], ...forms.positions.map(({ title }, i) => [String(i), title])],
+        startFrom,
+      ),
+      menuField(
+        "On and off, side by side",
+        this.#compared,
+        [["", "No house rule"], ...book.switches.map(({ name, title }) => [name, title])],
+        (name) => ((this.#compared = name), editor.showPanel("Ruling")),
+      ),
+      attacker &&
+        editor.board instanceof TableBoard &&
+        fold("Tape measurements", () => [
+          html("b", {}, nameOf(attacker)),
+          drawTapeForm(editor, attacker),
+        ]),
+      forms.bases &&
+        fold("Base sizes", () =>
+          book.settings
+            .filter(({ name }) => forms.bases?.includes(name))
+            .map((setting) => figureField(draft, setting)),
+        ),
+      this.#answers,
+    ];
+  }
+
+  /** @param {Question} question @param {Unit} attacker @param {Unit} target */
+  #actionFor({ action }, attacker, target) {
+    const stack = this.#editor.pieceOf(attacker.id)?.counters?.map(({ id }) => id) ?? [attacker.id];
+    /** @type {Record<string, string>} */
+    const gaps = {
+      piece: attacker.id,
+      target: target.id,
+      cell: [target.at].flat()[0],
+      stack: stack.join(","),
+    };
+    return action.replace(/{(\w+)}/g, (_, gap) => gaps[gap]);
+  }
+
+  /** @param {number} mine the number of this asking, which a later one overtakes */
+  async #answer(mine) {
+    const { draft } = this.#editor;
+    const { file } = draft;
+    const [attacker, target] = [unitOf(file, this.attacker), unitOf(file, this.#target)];
+    this.#editor.board.measure([]);
+    if (!attacker || !target || draft.faults.length > 0)
+      return fill(
+        this.#answers,
+        draft.faults.length === 0 &&
+          html(
+            "p",
+            {},
+            attacker ? `Now tap the target of ${nameOf(attacker)}.` : "With Ask, tap the attacker.",
+          ),
+      );
+    this.#answers.ariaBusy = "true";
+    /** @param {Question} question @param {object} [how] @returns {Promise<Odds | Refusal>} */
+    const ask = (question, how) =>
+      referee.ask({
+        op: "odds",
+        text: textOf(file),
+        action: this.#actionFor(question, attacker, target),
+        ...how,
+      });
+    const { questions } = draft.forms;
+    const rulings = await Promise.all(questions.map((question) => ask(question, { brief: true })));
+    const question =
+      questions.find(({ label }) => label === this.#label) ??
+      questions.find((_, i) => rulings[i].legal) ??
+      questions.find(({ touching }) => !touching) ??
+      questions[0];
+    const compared = draft.drawn.book.switches.find(({ name }) => name === this.#compared);
+    const arms = compared
+      ? [
+          { title: `With "${compared.title}"`, on: [compared.name] },
+          { title: "Without", off: [compared.name] },
+        ]
+      : [{ title: `${nameOf(attacker)} against ${nameOf(target)}` }];
+    if (mine !== this.#asked) return;
+    const answers = await Promise.all(
+      arms.map((arm) => ask(question, { ...arm, title: undefined })),
+    );
+    if (mine !== this.#asked) return;
+    const doubts = html("div", { class: "doubts" });
+    fill(
+      this.#answers,
+      questions.length > 1 &&
+        menuField(
+          "What if",
+          question.label,
+          questions.map(({ label }) => [label, label]),
+          (label) => ((this.#label = label), this.#editor.showPanel("Ruling")),
+        ),
+      doubts,
+      html(
+        "div",
+        { class: "side-by-side" },
+        ...answers.map((answer, i) =>
+          drawAnswer(arms[i].title, answer, file, { ...draft.drawn.view, book: draft.drawn.book }),
+        ),
+      ),
+    );
+    this.#showMeasures(answers[0]);
+    if (this.#editor.board instanceof TableBoard) {
+      const asked = {
+        action: this.#actionFor(question, attacker, target),
+        attacker: attacker.id,
+        touching: Boolean(question.touching),
+      };
+      const found = await findDoubts(
+        file,
+        asked,
+        rulings[questions.indexOf(question)],
+        () => mine === this.#asked,
+      );
+      fill(
+        doubts,
+        ...(found.length > 0
+          ? [
+              html("b", {}, "Measure again: a quarter inch matters."),
+              ...found.map((text) => html("p", {}, text)),
+            ]
+          : []),
+      );
+    }
+    if (mine === this.#asked) this.#answers.ariaBusy = "false";
+  }
+
+  /** @param {Odds | Refusal} answer */
+  #showMeasures(answer) {
+    if (!this.#answers.isConnected) return;
+    const told = answer.legal ? answer.events : [answer];
+    this.#editor.board.measure(
+      told.flatMap(({ measure }) => measure ?? []),
+      answer.legal ? answer.facts.roles : undefined,
+    );
+  }
+}
