@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
-project(sandtable C)
+file(STRINGS include/sandtable.h version REGEX "define SANDTABLE_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(sandtable LANGUAGES C VERSION ${version}
+        DESCRIPTION "A referee, an opponent and a playtest lab for horse-and-musket wargames")
 
 option(SANDTABLE_TESTS "Build the C tests" OFF)
 option(SANDTABLE_SANITIZE "Use AddressSanitizer and UBSan" OFF)
@@ -55,11 +58,18 @@ file(GLOB host_sources CONFIGURE_DEPENDS src/bench/*.c src/cli/*.c src/host/*.c 
 list(REMOVE_ITEM core_sources ${host_sources})
 
 add_library(core STATIC ${core_sources})
-set_target_properties(core PROPERTIES OUTPUT_NAME sandtable)
+set_target_properties(core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(core PRIVATE -fno-semantic-interposition)
 target_include_directories(core PUBLIC include src)
 target_link_libraries(core PUBLIC PkgConfig::CORE ${CSV} m)
 embed(core embedded_rulebooks data ON)
 embed(core embedded_scenarios scenarios ON)
+
+# The same code for other programs, with nothing showing but the public header's functions.
+add_library(library SHARED src/api/session.c)
+set_target_properties(library PROPERTIES OUTPUT_NAME sandtable VERSION ${PROJECT_VERSION} SOVERSION 1)
+target_link_libraries(library PRIVATE core)
+target_link_options(library PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/exports.map")
 
 add_executable(sandtable ${host_sources})
 target_link_libraries(sandtable PRIVATE core PkgConfig::HOST Threads::Threads)
@@ -71,6 +81,8 @@ if(MPI_C_FOUND)
   target_link_libraries(sandtable PRIVATE MPI::MPI_C)
 endif()
 embed(sandtable embedded_pages web OFF)
+
+include(cmake/install.cmake)
 
 if(SANDTABLE_TESTS)
   add_executable(school tools/school/main.c tools/school/styles.c tools/school/weights.c)

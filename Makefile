@@ -3,18 +3,22 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 WERROR ?= OFF
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test lint format clean
+.PHONY: all run deb test lint format clean
 
 all:
 	@scripts/setup build
 	@cmake -S . -B build -DSANDTABLE_WERROR=$(WERROR) --log-level=WARNING >/dev/null
-	@cmake --build build --parallel $(JOBS) --target sandtable
+	@cmake --build build --parallel $(JOBS) --target sandtable library
 
 run: all
 	build/sandtable serve $(FLAGS)
 
+deb: all
+	@scripts/setup deb
+	cd build && cpack
+
 test:
-	@scripts/setup build test
+	@scripts/setup build deb test
 	@JOBS=$(JOBS) WERROR=$(WERROR) scripts/test
 
 lint:
@@ -23,7 +27,7 @@ lint:
 
 format:
 	@scripts/setup lint
-	find include src tests tools -name '*.[ch]' | xargs clang-format -i
+	find examples include src tests tools -name '*.[ch]' | xargs clang-format -i
 	npx prettier --log-level warn --write web tests/*/*.js tools/*.js eslint.config.js
 
 clean:

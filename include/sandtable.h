@@ -13,7 +13,12 @@
 extern "C" {
 #endif
 
-#define SANDTABLE_VERSION "0.1.0"
+/* Later versions only add to this header and to the requests, so a program keeps working with them.
+ */
+#define SANDTABLE_VERSION "1.0.0"
+
+/* That of the library which is running. */
+const char *sandtable_version(void);
 
 typedef struct Sandtable Sandtable;
 
@@ -26,7 +31,7 @@ Sandtable *sandtable_open(SandtableReadFile *read_file);
 
 typedef void SandtableJob(void *work, int index);
 
-/* What the `search` player can borrow. Any function may be NULL: it then uses one thread, a fixed
+/* What the players can borrow. Any function may be NULL: `search` then uses one thread, a fixed
  * number of playouts, and runs to its end. */
 typedef struct {
     void *context;
@@ -36,6 +41,9 @@ typedef struct {
     double (*seconds)(void *context);
     /* While it is true, a search gives its best so far, and the lab's games fail. */
     bool (*stopped)(void *context);
+    /* Plays for the player `bot`. It gets the view of side 0 or 1 as a line of JSON, and gives one
+     * of its `legal` actions in memory that lasts until the next call, or NULL to give up. */
+    const char *(*consult)(void *context, int side, const char *view);
 } SandtableHost;
 
 void sandtable_lend(Sandtable *session, SandtableHost host);

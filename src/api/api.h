@@ -17,12 +17,13 @@ struct Sandtable {
 // The types of the request's fields have been checked, and there is a game if it needs one.
 typedef json_t *Handler(Sandtable *session, const json_t *request);
 
-Handler api_scenarios, api_rules, api_check, api_odds;                              // library.c
-Handler api_new, api_load, api_game, api_position, api_record, api_history;         // game.c
-Handler api_status, api_view, api_act, api_decide, api_hint, api_preview, api_undo; // moves.c
-Handler api_correct, api_resign, api_nonce;                                         // umpire.c
-Handler api_forms, api_draft, api_export, api_import;                               // workshop.c
-Handler api_study, api_trial, api_findings;                                         // lab.c
+Handler api_scenarios, api_rules, api_check, api_odds;                      // library.c
+Handler api_new, api_load, api_game, api_position, api_record, api_history; // game.c
+Handler api_status, api_view, api_act, api_decide, api_hint, api_preview, api_undo, api_news,
+    api_luck;                                         // moves.c
+Handler api_correct, api_resign, api_nonce;           // umpire.c
+Handler api_forms, api_draft, api_export, api_import; // workshop.c
+Handler api_study, api_trial, api_findings;           // lab.c
 
 // replies.c. Those that take a refusal or faults free them.
 json_t *failure(const char *format, ...) FORMATS(1, 2);

@@ -21,7 +21,9 @@ static json_t *with_study(Sandtable *session, const json_t *request, Work *work)
 
 // Its threads are the caller's to use, and it has no clock, so that every game repeats.
 static SandtableHost lab_host(const Sandtable *session) {
-    return (SandtableHost){.context = session->host.context, .stopped = session->host.stopped};
+    return (SandtableHost){.context = session->host.context,
+                           .stopped = session->host.stopped,
+                           .consult = session->host.consult};
 }
 
 static json_t *describe(const Sandtable *session, const json_t *request) {
@@ -38,8 +40,10 @@ static json_t *play(const Sandtable *session, const json_t *request) {
     if (tally)
         return json_pack("{so so}", "tally", tally, "rows", text);
     json_decref(text);
-    return failure(host.stopped && host.stopped(host.context) ? "the games were stopped"
-                                                              : "out of memory");
+    const Player *players = session->study->players;
+    return failure("%s", host.stopped && host.stopped(host.context)
+                             ? "the games were stopped"
+                             : player_failure(players[players[0] != PLAYER_BOT]));
 }
 
 static json_t *sum_of(const json_t *request) {

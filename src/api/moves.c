@@ -3,6 +3,7 @@
 
 #include "game/scene.h"
 #include "game/state.h"
+#include "odds/luck.h"
 #include "odds/odds.h"
 #include "players/hint.h"
 
@@ -76,6 +77,14 @@ static json_t *draw_at(const Match *match, size_t steps, Viewer viewer) {
     return scene;
 }
 
+// Where the log goes on after so many of the entries that the viewer may see.
+static size_t skip_entries(const Journal *log, json_int_t seen, Viewer viewer) {
+    size_t entry = 0;
+    for (; entry < log->count && seen > 0; entry++)
+        seen -= may_see(viewer, log->entries[entry].secrecy);
+    return entry;
+}
+
 json_t *api_view(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
@@ -87,9 +96,13 @@ json_t *api_view(Sandtable *session, const json_t *request) {
     if (steps > match->step_count)
         return failure("the game has only %zu steps", match->step_count);
     json_t *view = draw_at(match, steps, viewer);
-    put(view, "log", journal_to_json(&match->log, 0, match_log_end(match, steps), viewer));
-    put_number(view, "seq", (json_int_t)match_sequence(match, viewer));
-    put(view, "can_undo", json_boolean(match_can_undo(match, viewer, &refusal)));
+    put(view, "log",
+        journal_to_json(&match->log, skip_entries(&match->log, number_at(request, "since"), viewer),
+                        match_log_end(match, steps), viewer));
+    put_number(view, "seq", number_at(request, "base") + (json_int_t)match_sequence(match, viewer));
+    put(view, "can_undo",
+        json_boolean((viewer == VIEWER_UMPIRE || viewer == (Viewer)match_mover(match)) &&
+                     match_can_undo(match, viewer, &refusal)));
     text_free(&refusal.text);
     if (match_mover(match) == ACTOR_NOBODY)
         put(view, "stops", list_stops(match));
@@ -165,7 +178,35 @@ json_t *api_undo(Sandtable *session, const json_t *request) {
     Match *match = session->match;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
-    if (request_viewer(match, request, &viewer, &refusal) && match_undo(match, viewer, &refusal))
+    if (request_viewer(match, request, &viewer, &refusal) &&
+        (true_at(request, "brief") ? match_can_undo(match, viewer, &refusal)
+                                   : match_undo(match, viewer, &refusal)))
         return json_pack("{ss?}", "to_move", actor_name(match->scenario, match_mover(match)));
     return failure_refused(&refusal);
+}
+
+// The number of steps is left out, since some of them are secret.
+json_t *api_news(Sandtable *session, const json_t *request) {
+    const Match *match = session->match;
+    Refusal refusal = {0};
+    Viewer viewer = VIEWER_SPECTATOR;
+    if (!request_viewer(match, request, &viewer, &refusal))
+        return failure_refused(&refusal);
+    size_t step = (size_t)number_at(request, "step");
+    json_t *news = api_status(session, request);
+    json_object_del(news, "steps");
+    json_object_update_new(
+        news, describe_news(match, step < match->step_count ? step : match->step_count, viewer));
+    put_number(news, "seq", number_at(request, "base") + (json_int_t)match_sequence(match, viewer));
+    return news;
+}
+
+json_t *api_luck(Sandtable *session, const json_t *request) {
+    Refusal refusal = {0};
+    Viewer viewer = VIEWER_UMPIRE;
+    if (!request_viewer(session->match, request, &viewer, &refusal))
+        return failure_refused(&refusal);
+    return json_pack("{so}", "luck",
+                     luck_of(session->match,
+                             match_mover(session->match) == ACTOR_NOBODY ? VIEWER_UMPIRE : viewer));
 }

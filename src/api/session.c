@@ -32,6 +32,8 @@ static const struct {
     {"resign", api_resign, true},
     {"nonce", api_nonce, true},
     {"history", api_history, true},
+    {"news", api_news, true},
+    {"luck", api_luck, true},
     {"forms", api_forms, false},
     {"draft", api_draft, false},
     {"export", api_export, false},
@@ -68,7 +70,8 @@ static const struct {
     {is_text, "a string",
      WORDS("op", "scenario", "file", "text", "rules", "side", "action", "dice", "player", "compare",
            "sweep", "confirm", "as", "note", "nonce")},
-    {is_count, "a whole number from 0 to 2147483647", WORDS("step", "first", "count")},
+    {is_count, "a whole number from 0 to 2147483647",
+     WORDS("step", "first", "count", "since", "base")},
     {is_flag, "true or false", WORDS("brief", "ahead", "rank", "mapped", "rows", "report", "wait")},
     {is_text_list, "a list of strings", WORDS("on", "off", "set", "players", "arms", "tiles")},
 };
@@ -116,6 +119,10 @@ static json_t *handle(Sandtable *session, const json_t *request) {
     if (operations[index].needs_game && !session->match)
         return failure("there is no game yet; start one with \"new\" or \"load\"");
     return operations[index].handle(session, request);
+}
+
+const char *sandtable_version(void) {
+    return SANDTABLE_VERSION;
 }
 
 Sandtable *sandtable_open(SandtableReadFile *read_file) {

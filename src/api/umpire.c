@@ -2,19 +2,36 @@
 #include "api/api.h"
 #include "scenario/document_build.h"
 
+// A key that the file leaves out may have a default that follows from what was corrected, as the
+// stands at which a brigade is worn do. The game's own value then stands.
+static bool agrees_where_stated(const Node *file, json_t *played, json_t *given) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    bool agrees = true;
+    json_object_foreach(given, key, value) {
+        agrees &= !node_get(file, key) || word_find(key, WORDS("units", "picture")) >= 0 ||
+                  json_equal(value, json_object_get(played, key));
+    }
+    return agrees;
+}
+
 // Only a state can be put in a game's place, so all else in the file has to be as it was.
-static bool is_same_battle(const Scenario *played, const State *state, const Scenario *given) {
-    json_t *files[] = {scenario_write(played, state, true),
-                       scenario_write(given, given->opening, true)};
-    for (int i = 0; i < COUNT_OF(files); i++)
-        json_object_del(files[i], "picture");
-    bool same = json_equal(files[0], files[1]);
-    json_decref(files[0]);
-    json_decref(files[1]);
+static bool is_same_battle(const Node *file, const Scenario *played, const State *state,
+                           const Scenario *given) {
+    json_t *ours = scenario_write(played, state, true),
+           *theirs = scenario_write(given, given->opening, true), *unit = NULL;
+    bool same = agrees_where_stated(file, ours, theirs);
+    EACH_JSON(unit, json_object_get(theirs, "units"))
+        same &=
+            agrees_where_stated(node_item(node_get(file, "units"), (int)unit_index),
+                                json_array_get(json_object_get(ours, "units"), unit_index), unit);
+    json_decref(ours);
+    json_decref(theirs);
     return same;
 }
 
-static bool correct_from(Match *match, const Scenario *given, const char *note, Refusal *refusal) {
+static bool correct_from(Match *match, const Node *file, const Scenario *given, const char *note,
+                         Refusal *refusal) {
     Arena arena = {0};
     Faults faults = {0};
     Reader reader = {&arena, &faults};
@@ -24,7 +41,7 @@ static bool correct_from(Match *match, const Scenario *given, const char *note, 
                              ? scenario_read_position(match->scenario, root, &reader)
                              : NULL;
     bool done =
-        state && is_same_battle(match->scenario, state, given)
+        state && is_same_battle(file, match->scenario, state, given)
             ? match_correct(match, state, note, refusal)
             : refuse(
                   refusal,
@@ -37,14 +54,19 @@ static bool correct_from(Match *match, const Scenario *given, const char *note, 
 
 json_t *api_correct(Sandtable *session, const json_t *request) {
     Faults faults = {0};
-    Scenario *given = request_scenario(session, request, &(Overrides){0}, &faults);
-    if (!given)
-        return failure_faulty(&faults, request_source_name(request));
+    Arena arena = {0};
     Refusal refusal = {0};
     size_t before = session->match->step_count;
-    bool done = correct_from(session->match, given, string_at(request, "note"), &refusal);
+    const Node *file = request_scenario_document(session, request, &arena, &faults);
+    Scenario *given = file ? scenario_read(file, &(Overrides){0}, &faults) : NULL;
+    json_t *reply =
+        !given ? failure_faulty(&faults, request_source_name(request))
+        : correct_from(session->match, file, given, string_at(request, "note"), &refusal)
+            ? describe_news(session->match, before, VIEWER_UMPIRE)
+            : failure_refused(&refusal);
     scenario_free(given);
-    return done ? describe_news(session->match, before, VIEWER_UMPIRE) : failure_refused(&refusal);
+    arena_free(&arena);
+    return reply;
 }
 
 static json_t *for_a_side(Match *match, const json_t *request, const char *nonce) {

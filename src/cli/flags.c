@@ -19,7 +19,7 @@ static json_t *split_list(const char *value) {
 
 static void store(json_t *flags, const char *name, const char *value) {
     bool switches = word_is(name, "on") || word_is(name, "off");
-    if (!switches && word_find(name, WORDS("set", "arm", "tile", "bot")) < 0) {
+    if (!switches && word_find(name, WORDS("set", "arm", "tile", "bot", "name")) < 0) {
         put(flags, name, word_is(name, "players") ? split_list(value) : json_string(value));
         return;
     }

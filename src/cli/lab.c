@@ -221,6 +221,7 @@ static int play(Run *run, int threads) {
     json_t *request = json_pack("{ss sb sb}", "op", "trial", "mapped",
                                 shard || string_at(flags, "report"), "rows", run->csv != NULL);
     json_object_update(request, json_object_get(run->part, "study"));
+    put(request, "bots", json_incref(json_object_get(flags, "bot")));
     run->started_at = played_to(run);
     if (run->precision > 0 && run->started_at > 0 && run->started_at % GAMES_A_CHECK == 0)
         games_needed(run);

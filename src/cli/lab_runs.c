@@ -1,6 +1,7 @@
 // Spreads games over threads in short runs, and hands the runs on in order.
 #include "base/numbers.h"
 #include "cli/lab.h"
+#include "host/bots.h"
 #include "host/machine.h"
 
 #include <pthread.h>
@@ -38,8 +39,17 @@ typedef struct {
     json_t *waiting[WAITING_LIMIT]; // for those before them
 } Queue;
 
-static bool is_over(void *context) {
-    return ((Queue *)context)->over || interrupted;
+typedef struct {
+    Bots bots; // first, for bots_consult
+    const Queue *queue;
+} Worker;
+
+static bool is_over(const Queue *queue) {
+    return queue->over || interrupted;
+}
+
+static bool is_dismissed(void *worker) {
+    return is_over(((Worker *)worker)->queue);
 }
 
 // NULL when there is no more to play. The lock is held.
@@ -75,9 +85,12 @@ static void hand_in(Queue *queue, size_t run, json_t *reply) {
 static void *play_runs(void *context) {
     Queue *queue = context;
     Sandtable *session = sandtable_open(NULL);
+    Worker worker = {{.commands = json_object_get(queue->games->request, "bots")}, queue};
     size_t run = 0;
     if (session)
-        sandtable_lend(session, (SandtableHost){.context = queue, .stopped = is_over});
+        sandtable_lend(
+            session,
+            (SandtableHost){.context = &worker, .stopped = is_dismissed, .consult = bots_consult});
     pthread_mutex_lock(&queue->lock);
     for (json_t *request; (request = begin_run(queue, &run));) {
         pthread_mutex_unlock(&queue->lock);
@@ -89,6 +102,7 @@ static void *play_runs(void *context) {
         hand_in(queue, run, reply);
     }
     pthread_mutex_unlock(&queue->lock);
+    bots_dismiss(&worker.bots);
     sandtable_close(session);
     return NULL;
 }

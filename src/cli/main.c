@@ -1,6 +1,7 @@
 #include "base/arena.h"
 #include "base/words.h"
 #include "cli/cli.h"
+#include "host/bots.h"
 #include "host/machine.h"
 
 #include <errno.h>
@@ -18,25 +19,30 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"serve", "[--port N] [--host ADDR] [--data DIR] [--no-browser]", "play in the browser", 0, 0,
-     WORDS("port", "host", "data", "no-browser"), run_serve},
+    {"serve",
+     "[--port N] [--host ADDR] [--data DIR] [--no-browser]\n"
+     "      [--name HOST]... [--max-games N] [--max-connections N]",
+     "play in the browser, and host games", 0, 0,
+     WORDS("port", "host", "data", "no-browser", "name", "max-games", "max-connections"),
+     run_serve},
     {"scenarios", "", "list the bundled battles", 0, 0, WORDS("json"), run_scenarios},
     {"rules", "RULESET", "print a rulebook", 1, 1, WORDS(CHOICES), run_rules},
     {"check", "FILE...", "find the faults in scenarios or records", 1, SIZE_MAX, WORDS(CHOICES),
      run_check},
     {"odds", "SCENARIO \"ACTION\"", "give a ruling and its exact odds", 2, SIZE_MAX, WORDS(CHOICES),
      run_odds},
-    {"play", "SCENARIO|RECORD [--players P,Q] [--seed N] [--dice manual] [--save FILE]",
-     "play in the terminal; the players are human, random, quick, search and search:N", 1, 1,
-     WORDS(CHOICES, "players", "seed", "dice", "save"), run_play},
+    {"play",
+     "SCENARIO|RECORD [--players P,Q] [--seed N] [--dice manual] [--save FILE] [--bot COMMAND]",
+     "play in the terminal; the players are human, random, quick, search, search:N and bot", 1, 1,
+     WORDS(CHOICES, "players", "seed", "dice", "save", "bot"), run_play},
     {"replay", "RECORD", "check and tell a saved game", 1, 1, WORDS("json"), run_replay},
     {"lab",
      "SCENARIO... [--compare SWITCH | --rank | --sweep NAME=A,B | --arm \"NAME: CHANGES\"...]\n"
      "      [--players P,Q] [--confirm PLAYER] [--games N] [--precision POINTS] [--seed N]\n"
-     "      [--threads N] [--shard I/N] [--resume FILE] [--report FILE] [--csv FILE]",
+     "      [--threads N] [--shard I/N] [--resume FILE] [--report FILE] [--csv FILE] [--bot COMMAND]",
      "play many games, and measure what a house rule does", 1, SIZE_MAX,
      WORDS(CHOICES, "compare", "rank", "sweep", "arm", "players", "confirm", "games", "precision",
-           "seed", "threads", "shard", "resume", "report", "csv"),
+           "seed", "threads", "shard", "resume", "report", "csv", "bot"),
      run_lab},
     {"merge", "FILE... [--report FILE]", "join the JSON of a lab's shards", 1, SIZE_MAX,
      WORDS("json", "report"), run_merge},
@@ -68,6 +74,14 @@ static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
+static bool has_its_bots(const Invocation *call) {
+    json_t *player = NULL;
+    EACH_JSON(player, json_object_get(call->flags, "players"))
+        if (word_is(json_string_value(player), "bot") && !json_object_get(call->flags, "bot"))
+            return !complain("say how to start the bot, as in --bot \"python3 bot.py\"");
+    return true;
+}
+
 static int run(const Command *command, char **arguments) {
     for (char **word = arguments; *word; word++)
         if (asks_for_help(*word)) {
@@ -77,14 +91,19 @@ static int run(const Command *command, char **arguments) {
     SandtableReadFile *read = command->run == run_engine ? read_file : read_file_once;
     Invocation call = {sandtable_open(read), json_array(), json_object()};
     int status = EXIT_BAD_INPUT;
+    Bots bots = {0};
+    SandtableHost host = machine_host(NULL, &bots);
+    host.consult = bots_consult;
     if (call.session)
-        sandtable_lend(call.session, machine_host(NULL, NULL));
-    if (parse_arguments(arguments, command->flags, &call)) {
+        sandtable_lend(call.session, host);
+    if (parse_arguments(arguments, command->flags, &call) && has_its_bots(&call)) {
+        bots.commands = json_object_get(call.flags, "bot");
         size_t count = json_array_size(call.words);
         status = count >= command->fewest && count <= command->most
                      ? command->run(&call)
                      : complain("usage: sandtable %s %s", command->name, command->usage);
     }
+    bots_dismiss(&bots);
     json_decref(call.words);
     json_decref(call.flags);
     sandtable_close(call.session);

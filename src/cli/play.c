@@ -12,7 +12,7 @@ typedef struct {
     json_t *game; // the reply to `game`
     const char *save_path;
     const char *viewer; // the side whose secrets are on the screen
-    bool redraw, quit;
+    bool redraw, quit, failed;
 } Table;
 
 static json_t *ask_as_viewer(const Table *table, const char *op, const char *action) {
@@ -150,6 +150,7 @@ static bool take_turn(Table *table) {
     if (going && player_of(table->game, mover) && !is_human(table->game, mover)) {
         json_t *reply = ask_as_viewer(table, "decide", NULL);
         going = true_at(reply, "ok");
+        table->failed = !going;
         table->redraw = true;
         tell(table, reply);
     } else if (going) {
@@ -241,7 +242,7 @@ int run_play(const Invocation *call) {
         say_result(call, table.game, json_object());
     }
     json_decref(table.game);
-    return saved ? EXIT_DONE : EXIT_BAD_INPUT;
+    return saved && !table.failed ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 int run_replay(const Invocation *call) {

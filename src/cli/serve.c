@@ -3,13 +3,17 @@
 #include "server/server.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <pwd.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-enum { USUAL_PORT = 1861, PORT_LIMIT = 65535 };
+enum { USUAL_PORT = 1861, PORT_LIMIT = 65535, USUAL_GAMES = 10000, USUAL_CONNECTIONS = 2000 };
 
 extern char **environ;
 
@@ -33,15 +37,44 @@ static void open_browser(const char *address) {
         say(stderr, "Open that address in your browser.\n");
 }
 
-int run_serve(const Invocation *call) {
-    ServerOptions options = {.host = string_at(call->flags, "host"),
-                             .port = USUAL_PORT,
-                             .port_is_a_wish = !string_at(call->flags, "port"),
-                             .data = string_at(call->flags, "data")};
-    if (!number_flag(call, "port", 0, PORT_LIMIT, &options.port))
-        return EXIT_BAD_INPUT;
-    if (options.data && mkdir(options.data, S_IRWXU) != 0 && errno != EEXIST)
-        return complain("cannot make the folder %s: %s", options.data, strerror(errno));
+static void name_data_folder(const Invocation *call, Text *folder) {
+    const char *given = string_at(call->flags, "data"), *shared = getenv("XDG_DATA_HOME"),
+               *home = getenv("HOME");
+    const struct passwd *user = getpwuid(getuid());
+    if (given)
+        text_add(folder, given);
+    else if (shared && *shared == '/')
+        text_format(folder, "%s/sandtable", shared);
+    else
+        text_format(folder, "%s/.local/share/sandtable",
+                    home && *home ? home
+                    : user        ? user->pw_dir
+                                  : ".");
+}
+
+// With any folders above it. Only the user can look into those that it makes.
+static bool make_folder(char *path) {
+    char *slash = strrchr(path, '/');
+    if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST)
+        return true;
+    if (errno != ENOENT || !slash || slash == path)
+        return false;
+    *slash = '\0';
+    bool above = make_folder(path);
+    *slash = '/';
+    return above && (mkdir(path, S_IRWXU) == 0 || errno == EEXIST);
+}
+
+// Each connection takes a file descriptor or two, and a write past a quota must fail, not kill.
+static void prepare_process(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static int serve(const Invocation *call, ServerOptions options) {
+    prepare_process();
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGINT);
@@ -60,5 +93,28 @@ int run_serve(const Invocation *call) {
     int status = server ? EXIT_DONE : complain("%s", text_of(&why));
     text_free(&address);
     text_free(&why);
+    return status;
+}
+
+int run_serve(const Invocation *call) {
+    const char *host = string_at(call->flags, "host");
+    ServerOptions options = {.host = host ? host : "127.0.0.1",
+                             .names = json_object_get(call->flags, "name"),
+                             .port = USUAL_PORT,
+                             .port_is_a_wish = !string_at(call->flags, "port"),
+                             .game_limit = USUAL_GAMES,
+                             .connection_limit = USUAL_CONNECTIONS};
+    if (!number_flag(call, "port", 0, PORT_LIMIT, &options.port) ||
+        !number_flag(call, "max-games", 0, INT_MAX, &options.game_limit) ||
+        !number_flag(call, "max-connections", 1, PORT_LIMIT, &options.connection_limit))
+        return EXIT_BAD_INPUT;
+    Text folder = {0};
+    name_data_folder(call, &folder);
+    options.data = text_of(&folder);
+    int status = folder.chars && make_folder(folder.chars)
+                     ? serve(call, options)
+                     : complain("cannot make the folder %s: %s; name another with --data",
+                                options.data, strerror(errno));
+    text_free(&folder);
     return status;
 }

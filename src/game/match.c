@@ -209,7 +209,7 @@ bool match_decide(Match *match, Player player, const SandtableHost *host, Refusa
     bool chosen = player_or_chance((Player[]){player, player}, scenario, match->state, &match->desk,
                                    &random, &action);
     if (!chosen)
-        return refuse(refusal, "out of memory");
+        return refuse(refusal, "%s", player_failure(player));
     Text text = {0};
     scenario->rules->format(scenario, match->state, action, &text);
     bool done = match_act(match, text_of(&text), refusal);

@@ -42,8 +42,12 @@ static void *take_jobs(void *context) {
     return NULL;
 }
 
+void machine_spread(int threads, SandtableJob *job, void *work, int count) {
+    machine_run(least(count, threads), take_jobs, &(Jobs){job, work, count, 0});
+}
+
 static void spread(void *context, SandtableJob *job, void *work, int count) {
-    machine_run(least(count, machine_cores()), take_jobs, &(Jobs){job, work, count, 0});
+    machine_spread(machine_cores(), job, work, count);
 }
 
 static double seconds(void *context) {
@@ -51,5 +55,6 @@ static double seconds(void *context) {
 }
 
 SandtableHost machine_host(bool (*stopped)(void *context), void *context) {
-    return (SandtableHost){context, spread, seconds, stopped};
+    return (SandtableHost){
+        .context = context, .spread = spread, .seconds = seconds, .stopped = stopped};
 }

@@ -1,13 +1,14 @@
 #include "players/player.h"
 
 #include "game/state.h"
+#include "players/bot.h"
 #include "players/search.h"
 
 #include <stdlib.h>
 
 enum { PLAYOUT_LIMIT = 1000000 };
 
-static const char *const names[] = {"human", "random", "quick", "search", NULL};
+static const char *const names[] = {"human", "random", "quick", "bot", "search", NULL};
 
 static Player player_named(const char *name, Text *why) {
     char kind[WORD_LIMIT + 1];
@@ -34,6 +35,12 @@ Player player_read(const char *name, Player fallback, Place place, Faults *fault
         fault(faults, place, "%s", text_of(&why));
     text_free(&why);
     return player < 0 ? fallback : player;
+}
+
+const char *player_failure(Player player) {
+    return player == PLAYER_BOT
+               ? "the bot has ended, taken over a minute, or given three illegal actions in a row"
+               : "out of memory";
 }
 
 json_t *player_name(Player player) {
@@ -84,6 +91,8 @@ bool player_choose(Player player, const Scenario *scenario, const State *state, 
         return player_in_style(&(Style){0}, scenario, state, desk, random, choice);
     if (!take_view(scenario, state, desk))
         return false;
+    if (player == PLAYER_BOT)
+        return bot_choose(scenario, desk, choice);
     if (player == PLAYER_RANDOM)
         return choose_at_random(scenario, desk, random, choice);
     Mind *mind = &desk->minds[scenario->rules->to_move(scenario, state)];

@@ -5,11 +5,13 @@
 #include "sandtable.h"
 
 // `search` keeps to a time, and `search:N` is PLAYER_SEARCH + N.
-enum { PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_QUICK, PLAYER_SEARCH };
+enum { PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_QUICK, PLAYER_BOT, PLAYER_SEARCH };
 typedef int Player;
 
 // The fallback for no name, and with a fault for one that names none.
 Player player_read(const char *name, Player fallback, Place place, Faults *faults);
+// Why it gave no action.
+const char *player_failure(Player player);
 json_t *player_name(Player player);
 
 // What `search` has decided for a side.
@@ -27,7 +29,7 @@ typedef struct {
     const SandtableHost *host; // may be NULL
 } Desk;
 
-// For the side that is to move. Each is false if memory has run out.
+// For the side that is to move. Each is false if memory has run out, or a bot has failed.
 bool player_choose(Player player, const Scenario *scenario, const State *state, Desk *desk,
                    Random *random, Action *choice);
 bool player_in_style(const Style *style, const Scenario *scenario, const State *state, Desk *desk,

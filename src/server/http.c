@@ -13,10 +13,13 @@ Answered http_send(const Exchange *exchange, unsigned status, const char *type,
         return MHD_NO;
     MHD_add_response_header(response, "Content-Type", type);
     MHD_add_response_header(response, "Cache-Control", "no-store");
+    MHD_add_response_header(response, "Referrer-Policy", "same-origin");
+    if (status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        MHD_add_response_header(response, "Connection", "close");
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(
         response, "Content-Security-Policy",
-        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'");
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
     Answered queued = MHD_queue_response(exchange->connection, status, response);
     MHD_destroy_response(response);
     return queued;

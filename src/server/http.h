@@ -8,7 +8,8 @@
 typedef struct {
     struct MHD_Connection *connection;
     const char *method, *path;
-    const Text *body;
+    const json_t *body; // NULL unless it is JSON
+    bool from_host;
 } Exchange;
 
 typedef enum MHD_Result Answered;

@@ -8,16 +8,10 @@
 
 enum { SECONDS_A_REQUEST = 60 };
 
-static const int limits[ROOM_KINDS] = {[ROOM_ENGINE] = 64, [ROOM_GAME] = ROOM_LIMIT};
-
 void secret_make(Secret secret) {
     unsigned char bytes[SECRET_LENGTH / 2];
     randombytes_buf(bytes, sizeof bytes);
     sodium_bin2hex(secret, sizeof(Secret), bytes, sizeof bytes);
-}
-
-bool secret_is(const Secret secret, const char *claimed) {
-    return strlen(claimed) == SECRET_LENGTH && sodium_memcmp(secret, claimed, SECRET_LENGTH) == 0;
 }
 
 static void room_free(Room *room) {
@@ -30,41 +24,62 @@ static void room_free(Room *room) {
     free(room);
 }
 
-static bool is_out_of_time(void *context) {
-    const Room *room = context;
-    return room->hurried || machine_seconds() > room->deadline;
+bool room_is_out_of_time(void *room) {
+    return ((Room *)room)->hurried || machine_seconds() > ((Room *)room)->deadline;
 }
 
-static Room *room_make(void) {
+static void spread(void *room, SandtableJob *job, void *work, int count) {
+    machine_spread(((Room *)room)->cores, job, work, count);
+}
+
+static Room *room_make(const char *id) {
     Room *room = calloc(1, sizeof *room);
     if (!room)
         return NULL;
     pthread_mutex_init(&room->lock, NULL);
     pthread_cond_init(&room->changed, NULL);
-    secret_make(room->id);
+    if (id)
+        memcpy(room->id, id, SECRET_LENGTH);
+    else
+        secret_make(room->id);
     room->session = sandtable_open(NULL);
-    if (room->session) {
-        sandtable_lend(room->session, machine_host(is_out_of_time, room));
-        return room;
+    if (!room->session) {
+        room_free(room);
+        return NULL;
     }
-    room_free(room);
-    return NULL;
+    SandtableHost host = machine_host(room_is_out_of_time, room);
+    host.spread = spread;
+    sandtable_lend(room->session, host);
+    return room;
 }
 
-static Room **free_place(Rooms *rooms, RoomKind kind) {
+static Room **free_place(Rooms *rooms) {
     Room **stalest = NULL;
-    for (Room **place = rooms->rooms[kind]; place < rooms->rooms[kind] + limits[kind]; place++) {
+    for (Room **place = rooms->rooms; place < rooms->rooms + rooms->limit; place++) {
         if (!*place)
             return place;
-        if (kind == ROOM_ENGINE && (*place)->visitors == 0 &&
-            (!stalest || (*place)->last_visit < (*stalest)->last_visit))
+        if ((*place)->visitors == 0 && (!stalest || (*place)->last_visit < (*stalest)->last_visit))
             stalest = place;
     }
     return stalest;
 }
 
-// Takes the lock of the rooms from the caller.
-static Room *visit(Rooms *rooms, Room *room) {
+static Room *find_room(const Rooms *rooms, const char *id) {
+    for (int i = 0; id && i < rooms->limit; i++)
+        if (rooms->rooms[i] && sodium_memcmp(rooms->rooms[i]->id, id, SECRET_LENGTH) == 0)
+            return rooms->rooms[i];
+    return NULL;
+}
+
+Room *room_enter(Rooms *rooms, const char *id, bool may_make) {
+    if (id && strlen(id) != SECRET_LENGTH)
+        return NULL;
+    pthread_mutex_lock(&rooms->lock);
+    Room *room = find_room(rooms, id), **place = !room && may_make ? free_place(rooms) : NULL;
+    if (place) {
+        room_free(*place);
+        room = *place = room_make(id);
+    }
     if (room) {
         room->visitors++;
         room->last_visit = ++rooms->visits;
@@ -72,77 +87,62 @@ static Room *visit(Rooms *rooms, Room *room) {
     pthread_mutex_unlock(&rooms->lock);
     if (room) {
         pthread_mutex_lock(&room->lock);
-        room->hurried = false;
+        room->hurried = room->closing;
         room->deadline = machine_seconds() + SECONDS_A_REQUEST;
+        room->cores = 1;
     }
     return room;
 }
 
-Room *room_open(Rooms *rooms, RoomKind kind) {
+static void count_visitor(Rooms *rooms, Room *room, int change) {
     pthread_mutex_lock(&rooms->lock);
-    Room **place = free_place(rooms, kind);
-    if (place) {
-        room_free(*place);
-        *place = room_make();
-    }
-    return visit(rooms, place ? *place : NULL);
+    room->visitors += change;
+    pthread_mutex_unlock(&rooms->lock);
 }
 
-static Room *find_room(const Rooms *rooms, RoomKind kind, const char *id) {
-    for (int i = 0; i < limits[kind]; i++)
-        if (rooms->rooms[kind][i] && secret_is(rooms->rooms[kind][i]->id, id))
-            return rooms->rooms[kind][i];
-    return NULL;
+void room_hold(Rooms *rooms, Room *room) {
+    count_visitor(rooms, room, 1);
 }
 
-Room *room_enter(Rooms *rooms, RoomKind kind, const char *id) {
-    pthread_mutex_lock(&rooms->lock);
-    return visit(rooms, find_room(rooms, kind, id));
+void room_release(Rooms *rooms, Room *room) {
+    count_visitor(rooms, room, -1);
 }
 
-bool room_hurry(Rooms *rooms, RoomKind kind, const char *id) {
+void room_leave(Rooms *rooms, Room *room) {
+    pthread_mutex_unlock(&room->lock);
+    room_release(rooms, room);
+}
+
+bool room_hurry(Rooms *rooms, const char *id) {
     pthread_mutex_lock(&rooms->lock);
-    Room *room = find_room(rooms, kind, id);
+    Room *room = strlen(id) == SECRET_LENGTH ? find_room(rooms, id) : NULL;
     if (room)
         room->hurried = true;
     pthread_mutex_unlock(&rooms->lock);
     return room != NULL;
 }
 
-void room_leave(Rooms *rooms, Room *room) {
-    pthread_mutex_unlock(&room->lock);
-    pthread_mutex_lock(&rooms->lock);
-    room->visitors--;
-    pthread_mutex_unlock(&rooms->lock);
-}
-
-void room_abandon(Rooms *rooms, RoomKind kind, Room *room) {
-    pthread_mutex_unlock(&room->lock);
-    pthread_mutex_lock(&rooms->lock);
-    for (int i = 0; i < limits[kind]; i++)
-        if (rooms->rooms[kind][i] == room)
-            rooms->rooms[kind][i] = NULL;
-    pthread_mutex_unlock(&rooms->lock);
-    room_free(room);
-}
-
+// A room's lock is never waited for while that of the rooms is held.
 void rooms_close(Rooms *rooms) {
-    pthread_mutex_lock(&rooms->lock);
-    for (int i = 0; i < ROOM_KINDS * ROOM_LIMIT; i++) {
-        Room *room = rooms->rooms[i / ROOM_LIMIT][i % ROOM_LIMIT];
-        if (!room)
-            continue;
-        room->hurried = true;
-        pthread_mutex_lock(&room->lock);
-        room->closing = true;
-        pthread_cond_broadcast(&room->changed);
-        pthread_mutex_unlock(&room->lock);
-    }
-    pthread_mutex_unlock(&rooms->lock);
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < rooms->limit; i++) {
+            pthread_mutex_lock(&rooms->lock);
+            Room *room = rooms->rooms[i];
+            if (room) {
+                room->hurried = true;
+                room->visitors += pass;
+            }
+            pthread_mutex_unlock(&rooms->lock);
+            if (!room || pass == 0)
+                continue;
+            pthread_mutex_lock(&room->lock);
+            room->closing = true;
+            pthread_cond_broadcast(&room->changed);
+            pthread_mutex_unlock(&room->lock);
+        }
 }
 
 void rooms_free(Rooms *rooms) {
-    for (int kind = 0; kind < ROOM_KINDS; kind++)
-        for (int i = 0; i < limits[kind]; i++)
-            room_free(rooms->rooms[kind][i]);
+    for (int i = 0; i < rooms->limit; i++)
+        room_free(rooms->rooms[i]);
 }

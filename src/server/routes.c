@@ -1,52 +1,13 @@
-// Which function answers which path; the pages, and the engines that they talk to.
+// Which function answers which path, and the pages.
 #include "server/routes.h"
 
 #include "base/arena.h"
 #include "base/embedded.h"
-#include "base/words.h"
+#include "server/hosted.h"
 
 #include <stdio.h>
 
 static const char wrong_method[] = "this address does not take that method";
-
-static Answered create_engine(Site *site, const Exchange *exchange, const char *id) {
-    Room *room = room_open(&site->rooms, ROOM_ENGINE);
-    if (!room)
-        return http_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "the server is too busy");
-    json_t *reply = json_pack("{ss}", "id", room->id);
-    room_leave(&site->rooms, room);
-    return http_send_json(exchange, MHD_HTTP_CREATED, reply);
-}
-
-static bool is_lab_work(const Text *body) {
-    json_t *request = json_loadb(text_of(body), body->length, 0, NULL);
-    bool work = string_at(request, "op") &&
-                word_find(string_at(request, "op"), WORDS("study", "trial", "findings")) >= 0;
-    json_decref(request);
-    return work;
-}
-
-static Answered ask_engine(Site *site, const Exchange *exchange, const char *id) {
-    if (!site->loopback && is_lab_work(exchange->body))
-        return http_refuse(
-            exchange, MHD_HTTP_FORBIDDEN,
-            "this server is open to a network, so its lab runs only from the command line");
-    Room *room = room_enter(&site->rooms, ROOM_ENGINE, id);
-    if (!room)
-        return http_refuse(exchange, MHD_HTTP_NOT_FOUND, "there is no such engine; open another");
-    const char *reply =
-        sandtable_request(room->session, text_of(exchange->body), exchange->body->length);
-    Answered sent =
-        http_send_bytes(exchange, MHD_HTTP_OK, "application/json", reply, strlen(reply));
-    room_leave(&site->rooms, room);
-    return sent;
-}
-
-static Answered hurry_engine(Site *site, const Exchange *exchange, const char *id) {
-    return room_hurry(&site->rooms, ROOM_ENGINE, id)
-               ? http_send_json(exchange, MHD_HTTP_OK, json_pack("{sb}", "ok", true))
-               : http_refuse(exchange, MHD_HTTP_NOT_FOUND, "there is no such engine");
-}
 
 static const char *content_type(const char *name) {
     static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
@@ -71,17 +32,26 @@ static Answered send_page(const Exchange *exchange) {
                            file->size);
 }
 
+// A seat's POST changes the game, unless it is a question, and so is not for spectators.
 static const struct {
     const char *method, *pattern;
-    Route *answer;
+    Route *open;
+    Seated *seated;
 } routes[] = {
-    {"POST", "/api/engines", create_engine},
-    {"POST", "/api/engines/*", ask_engine},
-    {"POST", "/api/engines/*/stop", hurry_engine},
-    {"POST", "/api/games", create_game},
-    {"GET", "/api/games/*", show_game},
-    {"POST", "/api/games/*/actions", act_in_game},
-    {"GET", "/api/games/*/events", stream_game},
+    {"POST", "/api/engines", create_engine, NULL},
+    {"POST", "/api/engines/*", ask_engine, NULL},
+    {"POST", "/api/engines/*/stop", hurry_engine, NULL},
+    {"POST", "/api/games", create_game, NULL},
+    {"GET", "/api/games/*", NULL, show_view},
+    {"GET", "/api/games/*/summary", NULL, show_summary},
+    {"GET", "/api/games/*/record", NULL, show_record},
+    {"GET", "/api/games/*/events", NULL, open_stream},
+    {"POST", "/api/games/*/questions", NULL, answer_question},
+    {"POST", "/api/games/*/actions", NULL, take_action},
+    {"POST", "/api/games/*/nonce", NULL, take_nonce},
+    {"POST", "/api/games/*/chat", NULL, take_message},
+    {"POST", "/api/games/*/resign", NULL, take_resignation},
+    {"POST", "/api/games/*/take-back", NULL, take_back},
 };
 
 static bool matches(const char *pattern, const char *path, char id[SECRET_LENGTH + 2]) {
@@ -97,10 +67,14 @@ static bool matches(const char *pattern, const char *path, char id[SECRET_LENGTH
 
 Answered route(Site *site, const Exchange *exchange) {
     char id[SECRET_LENGTH + 2] = "";
-    for (int i = 0; i < COUNT_OF(routes); i++)
-        if (matches(routes[i].pattern, exchange->path, id))
-            return strcmp(routes[i].method, exchange->method) == 0
-                       ? routes[i].answer(site, exchange, id)
-                       : http_refuse(exchange, MHD_HTTP_METHOD_NOT_ALLOWED, wrong_method);
+    for (int i = 0; i < COUNT_OF(routes); i++) {
+        if (!matches(routes[i].pattern, exchange->path, id))
+            continue;
+        if (strcmp(routes[i].method, exchange->method) != 0)
+            return http_refuse(exchange, MHD_HTTP_METHOD_NOT_ALLOWED, wrong_method);
+        bool changes = strcmp(exchange->method, "POST") == 0 && routes[i].seated != answer_question;
+        return routes[i].open ? routes[i].open(site, exchange, id)
+                              : with_seat(site, exchange, id, routes[i].seated, changes);
+    }
     return send_page(exchange);
 }

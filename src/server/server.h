@@ -1,15 +1,17 @@
 // The pages and the HTTP API.
 #pragma once
 
-#include "base/text.h"
+#include "base/json.h"
 
 typedef struct Server Server;
 
 typedef struct {
-    const char *host; // NULL for 127.0.0.1
-    int port;         // 0 for any that is free
+    const char *host;
+    const json_t *names; // that it answers to, beside its addresses; may be NULL
+    int port;            // 0 for any that is free
     bool port_is_a_wish;
-    const char *data; // a folder for the records of hosted games, or NULL
+    const char *data; // the folder of the database
+    int game_limit, connection_limit;
 } ServerOptions;
 
 // Serves on threads of its own. On failure it is NULL, and `why` says why.

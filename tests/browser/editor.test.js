@@ -76,7 +76,7 @@ async function playAndTest(page) {
   await page.getByRole("button", { name: "Begin the battle" }).click();
   await page.locator(".prompt").waitFor();
   await playOut(page);
-  await press(page, "Another battle");
+  await page.locator("dialog").getByRole("button", { name: "Another battle" }).click();
   await press(page, "Go on editing");
   await settled(page);
   await press(page, "Lab");
@@ -88,7 +88,8 @@ async function playAndTest(page) {
 test("hexes: paint, draw, place, invent a rule, play and test", async () => {
   const page = await newBattle(/card/i);
   await use(page, "Ground", "Woods");
-  await drag(page, await centreOf(hex(page, "C4")), await centreOf(hex(page, "E4")));
+  const middleOf = async (id) => centreOf(hex(page, id)).then(([x, y]) => [x, y + 25]);
+  await drag(page, await middleOf("C4"), await middleOf("E4"));
   await use(page, "Lines", "Road");
   await pick(page, hex(page, "A5"));
   await pick(page, hex(page, "D5"));
@@ -125,7 +126,7 @@ test("hexes: paint, draw, place, invent a rule, play and test", async () => {
   assert.deepEqual([map.roads, map.edges], [[["A5", "B5", "C5", "D5"]], { river: [["J5", "K5"]] }]);
   assert.deepEqual(units.map(({ at }) => at).join(), "F6,G6,H6,F4,G4,G3");
   assert.equal(units[5].name, "<b>Stonewall</b>");
-  assert.deepEqual(objectives, ["G5"]);
+  assert.deepEqual(objectives, [{ at: "G5" }]);
   assert.deepEqual(own[0].clauses, [{ in: "battle", when: { range: { from: 1, to: 1 } }, add: 1 }]);
   await playAndTest(page);
   await shows("main", '"own-1"');
@@ -183,7 +184,7 @@ test("areas: draw, mark borders, place, play and test", async () => {
   await tap([0.3, 0.2]);
   await use(page, "Name");
   await tap([0.3, 0.2]);
-  await page.keyboard.type("The Mill\n");
+  await page.locator("dialog input").pressSequentially("The Mill\n");
   await settled(page);
   await page.screenshot({ path: process.env.SHOTS && "/tmp/areas.png" });
 
@@ -217,12 +218,13 @@ test("a dropped roster is imported, a faulty one changes nothing, and the export
   assert.match(await saved(page, "The roster, as CSV"), /,'=Blücher,prussian,cavalry,/);
   assert.match(await saved(page, "A reference sheet to print"), /The odds table/);
   const drawing = await saved(page, "The map, as SVG");
-  const pieces = await page.evaluate(
-    (text) =>
-      new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll(".piece").length,
-    drawing,
+  const viewer = await page.context().newPage();
+  await viewer.goto(`data:image/svg+xml,${encodeURIComponent(drawing)}`);
+  assert.equal(await viewer.locator(".piece").count(), 2);
+  assert.equal(
+    await viewer.locator(".ground").evaluate((ground) => getComputedStyle(ground).fill),
+    "rgb(239, 230, 198)",
   );
-  assert.equal(pieces, 2);
 });
 
 test("a picture is fitted by two points, and stays under the pieces in play", async () => {

@@ -121,7 +121,7 @@ test("real dice are typed in, the umpire corrects the position, and the record s
   await field(page, /^Stands/).fill("3");
   await page.keyboard.press("Enter");
   await press(page, "Correct the game");
-  await page.keyboard.type("two stands were missed\n");
+  await page.locator("dialog input").pressSequentially("two stands were missed\n");
   await shows(".log", "The umpire corrects the position: two stands were missed");
   await settled(page);
   const [loaded, status] = engine(

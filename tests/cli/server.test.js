@@ -1,28 +1,28 @@
+// The server itself: whom it answers, and its limits.
 import assert from "node:assert/strict";
-import { get } from "node:http";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { request } from "node:http";
+import { connect } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { after, test } from "node:test";
-import { run, runJson, scratch, serve } from "../support/program.js";
+import { call as callAt, newGame } from "../support/hosting.js";
+import { run, scratch, serve } from "../support/program.js";
 
-const folder = scratch("data");
-const server = await serve("--data", folder);
+const server = await serve("--name", "club.example");
 after(() => server.stop());
 
-async function call(path, { token, body, headers } = {}) {
-  const response = await fetch(server.url + path, {
-    method: body === undefined ? "GET" : "POST",
-    body: typeof body === "object" ? JSON.stringify(body) : body,
-    headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-  });
-  return { status: response.status, ...(await response.json()) };
-}
+const call = (path, options) => callAt(server.url + path, options);
 
-async function newGame(players = ["human", "human"]) {
-  const { status, id, seats } = await call("api/games", {
-    body: { scenario: "the-open-flank", players },
-  });
-  assert.equal(status, 201);
-  return { id, path: `api/games/${id}`, ...seats };
+/** `fetch` will not send another Host. */
+async function statusWith(headers, path = "", body = undefined) {
+  const [response] = await once(
+    request(server.url + path, { headers, method: body ? "POST" : "GET" }).end(
+      JSON.stringify(body),
+    ),
+    "response",
+  );
+  return response.resume().statusCode;
 }
 
 test("it listens on loopback, and sends the page with a content security policy", async () => {
@@ -31,55 +31,6 @@ test("it listens on loopback, and sends the page with a content security policy"
   assert.match(await page.text(), /<title>Sandtable/);
   assert.match(page.headers.get("content-security-policy"), /default-src 'self'/);
   assert.equal((await call("nothing.html")).status, 404);
-});
-
-test("a seat's token gives its own view, and moves only for its own side", async () => {
-  const { path, union, confederate } = await newGame();
-  const { seq, legal } = await call(path, { token: union });
-  const post = async (token, body) => (await call(`${path}/actions`, { token, body })).status;
-  const theirs = await call(path, { token: confederate });
-  assert.deepEqual(theirs.legal, []);
-  assert.equal((await call(path)).status, 401);
-  assert.equal((await call(path, { token: (await newGame()).union })).status, 403);
-  assert.equal(await post(undefined, { action: legal[0], seq }), 401);
-  assert.equal(await post(confederate, { action: legal[0], seq: theirs.seq }), 403);
-  assert.equal(await post(union, { action: "end", seq }), 422);
-  assert.equal(await post(union, "{"), 400);
-  assert.equal(await post(union, { action: legal[0], seq }), 200);
-  assert.equal(await post(union, { action: legal[0], seq }), 409);
-});
-
-test("the event stream sends the view, and then each change", async () => {
-  const { path, union, confederate } = await newGame();
-  const stream = await fetch(`${server.url}${path}/events`, {
-    headers: { Authorization: `Bearer ${confederate}` },
-  });
-  const reader = stream.body.pipeThrough(new TextDecoderStream()).getReader();
-  async function nextView() {
-    let text = "";
-    while (!text.endsWith("\n\n")) text += (await reader.read()).value;
-    return JSON.parse(text.match(/^data: (.*)$/m)[1]);
-  }
-  const first = await nextView();
-  const { seq } = await call(path, { token: union });
-  await call(`${path}/actions`, { token: union, body: { action: "play two-centre", seq } });
-  const second = await nextView();
-  assert.equal(second.seq, first.seq + 1);
-  assert.equal(second.log.at(-1).text, "Union plays Two in the Centre.");
-  // The stream is left open: the server has to stop cleanly all the same.
-});
-
-test("the computer answers, and the finished game's record is in the data folder", async () => {
-  const { id, path, union, confederate } = await newGame(["human", "quick"]);
-  assert.equal(confederate, undefined);
-  let view = await call(path, { token: union });
-  while (view.to_move)
-    view = await call(`${path}/actions`, {
-      token: union,
-      body: { action: view.legal.at(-1), seq: view.seq },
-    });
-  const { verified, winner } = runJson("replay", `${folder}/${id}.yaml`);
-  assert.deepEqual([verified, winner], [true, view.winner]);
 });
 
 test("no request reads a file", async () => {
@@ -93,17 +44,70 @@ test("no request reads a file", async () => {
 });
 
 test("other sites and oversized requests are turned away", async () => {
-  const body = { scenario: "antietam" };
-  const misnamed = await new Promise((resolve) =>
-    get(server.url, { headers: { Host: "localhost.example" } }, resolve),
+  assert.equal(await statusWith({ Host: "localhost.example" }), 403);
+  assert.equal(await statusWith({ Origin: "http://other.example" }), 403);
+  assert.equal(await statusWith({ Host: "club.example", Origin: "https://club.example" }), 200);
+  assert.equal(await statusWith({}, "api/engines", " ".repeat(100_000)), 413);
+  assert.match(
+    (await call("api/games", { body: " ".repeat(13 << 20) })).error,
+    /over the limit of 12288 KiB/,
   );
-  misnamed.resume();
-  assert.equal(misnamed.statusCode, 403);
-  assert.equal(
-    (await call("api/games", { body, headers: { Origin: "http://other.example" } })).status,
-    403,
+});
+
+test("behind a proxy, only the host may use the lab", async () => {
+  const { id } = await call("api/engines", { body: {} });
+  const lab = (headers) =>
+    statusWith(headers, `api/engines/${id}`, { op: "trial", scenario: "the-trap", count: 1 });
+  assert.deepEqual(
+    [
+      await lab({}),
+      await lab({ Host: "club.example" }),
+      await lab({ "X-Forwarded-For": "192.0.2.1" }),
+    ],
+    [200, 403, 403],
   );
-  assert.equal((await call("api/games", { body: " ".repeat(100_000) })).status, 413);
+});
+
+test("games and connections are limited, each with a reason", async () => {
+  const small = await serve(
+    "--data",
+    scratch("small"),
+    "--max-games",
+    "1",
+    "--max-connections",
+    "3",
+  );
+  await newGame(small);
+  assert.match(
+    (await callAt(`${small.url}api/games`, { body: { scenario: "the-trap" } })).error,
+    /limit of games/,
+  );
+  const idle = [1, 2, 3].map(() => connect(new URL(small.url).port, "127.0.0.1"));
+  await Promise.all(idle.map((socket) => once(socket, "connect")));
+  const [response] = await once(request(small.url, { agent: false }).end(), "response");
+  assert.deepEqual(
+    [response.statusCode, /limit of connections/.test(await response.toArray())],
+    [503, true],
+  );
+  for (const socket of idle) socket.destroy();
+  await small.stop();
+});
+
+test("searches wait their turn, and too many are refused", async () => {
+  const ids = [];
+  while (ids.length < 18) ids.push((await call("api/engines", { body: {} })).id);
+  const ask = (id, body) => call(`api/engines/${id}`, { body });
+  for (const id of ids) await ask(id, { op: "new", scenario: "the-trap" });
+  let left = ids.length;
+  const searches = ids.map((id) =>
+    ask(id, { op: "decide", player: "search:1000000" }).finally(() => left--),
+  );
+  assert.match((await Promise.race(searches)).error, /limit of searches/);
+  while (left > 0) for (const id of ids) await call(`api/engines/${id}/stop`, { body: {} });
+});
+
+test("games are kept in the user's data folder unless another is named", () => {
+  assert.ok(existsSync(scratch("home/sandtable/games.sqlite")));
 });
 
 test("a long search can be told to move", async () => {

@@ -11,6 +11,8 @@ export const program = resolve(process.env.SANDTABLE ?? "build/sandtable");
 const folder = mkdtempSync(join(tmpdir(), "sandtable-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
+process.env.XDG_DATA_HOME = join(folder, "home");
+
 /** A path in a scratch folder, written first if there is content. */
 export function scratch(name, content) {
   const path = join(folder, name);
@@ -41,6 +43,11 @@ export async function serve(...flags) {
   const [line] = await once(createInterface(server.stdout), "line");
   return {
     url: line.match(/http:\S+/)[0],
+    async kill() {
+      server.kill("SIGKILL");
+      await once(server, "exit");
+    },
+    pid: server.pid,
     async stop() {
       server.kill();
       const [status] = await once(server, "exit");

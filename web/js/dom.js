@@ -108,6 +108,36 @@ export function pageHeader(title, beside, menu) {
   );
 }
 
+/**
+ * A field takes effect as the next control is pressed, and drawing the form at once would pull that
+ * control from under the finger.
+ * @param {Element} form @param {() => void} draw
+ * @returns {() => void} the same, put off until the press is over
+ */
+export function afterAnyPress(form, draw) {
+  let [pressed, due] = [false, false];
+  form.addEventListener("pointerdown", ({ target }) => {
+    const control = /** @type {Element} */ (target).closest("button, select, label, summary");
+    if (!control) return;
+    const listening = new AbortController();
+    const release = () => {
+      listening.abort();
+      setTimeout(() => {
+        pressed = false;
+        if (due) draw();
+        due = false;
+      });
+    };
+    pressed = true;
+    const [source, endings] = control.matches("select")
+      ? [control, ["change", "blur"]]
+      : [window, ["pointerup", "pointercancel"]];
+    for (const ending of endings)
+      source.addEventListener(ending, release, { signal: listening.signal });
+  });
+  return () => (pressed ? void (due = true) : draw());
+}
+
 /** Draws a form anew, and puts the keyboard back where it was. @param {Element} form @param {() => void} draw */
 export function keepingFocus(form, draw) {
   const controls = () => [...form.querySelectorAll("button, input, select, textarea, summary")];

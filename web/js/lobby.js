@@ -1,7 +1,9 @@
 // The first page: a battle, a side, an opponent and the house rules.
 import { makeBoard } from "./board/boards.js";
+import { canHost } from "./carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
 import { Engine, ask, freshSeed } from "./engine.js";
+import { drawMyGames, hostGame } from "./remote/tickets.js";
 import { showRulebook } from "./rulebook.js";
 import { downloadRecord, pickFiles, readText, recall } from "./storage.js";
 
@@ -20,6 +22,13 @@ const OPPONENTS = [
   ["search", "A marshal", "It thinks for a second or two each turn."],
   ["random", "A bungler", "It moves at random, while you find your feet."],
   ["human", "A friend at this screen", "Any secrets stay covered between turns."],
+  [
+    "remote",
+    "A friend elsewhere",
+    canHost
+      ? "You get a link to send. The game can wait for weeks."
+      : "This alone needs Sandtable's server, and not the offline page.",
+  ],
 ];
 
 /** @param {Battle} battle */
@@ -43,7 +52,7 @@ const choice = (type, name, [value, label, note], checked) =>
   html(
     "label",
     { class: "choice" },
-    html("input", { type, name, value, checked }),
+    html("input", { type, name, value, checked, disabled: value === "remote" && !canHost }),
     html("span", {}, html("b", {}, label), note && html("small", {}, note)),
   );
 
@@ -135,6 +144,7 @@ export class Lobby {
         ),
         button("Open a file…", () => pickFiles("", (files) => this.takeFiles(files))),
       ),
+      canHost && drawMyGames(routes.hosted),
       this.#battles,
       this.#details,
     );
@@ -293,9 +303,22 @@ export class Lobby {
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      beforeReplacingGame(() => this.#begin(source, new FormData(form), book.switches));
+      const data = new FormData(form);
+      if (data.get("opponent") === "remote") this.#host(chosen(), game, data);
+      else beforeReplacingGame(() => this.#begin(source, data, book.switches));
     });
     return form;
+  }
+
+  /** @param {Source} source @param {Game} game @param {FormData} chosen */
+  async #host(source, { sides }, chosen) {
+    if (chosen.get("dice"))
+      throw new Error(
+        "A game with a friend elsewhere uses the server's sealed dice. Untick real dice.",
+      );
+    await this.#routes.hosted(
+      await hostGame(source, chosen.get("side") === "0" ? sides : [...sides].reverse()),
+    );
   }
 
   /** @param {Source} source @param {FormData} chosen @param {Switch[]} switches */

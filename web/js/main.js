@@ -2,12 +2,15 @@
 import { askForText, fill, showError } from "./dom.js";
 import { Draft, workshop } from "./editor/draft.js";
 import { Editor } from "./editor/editor.js";
-import { ask } from "./engine.js";
+import { ask, playAt } from "./engine.js";
 import { Table } from "./game/table.js";
 import { Lab } from "./lab/lab.js";
 import { Lobby } from "./lobby.js";
 import { Calculator } from "./referee/calculator.js";
 import { positionOf } from "./referee/inquiry.js";
+import { waitingRoom } from "./remote/company.js";
+import { Seat } from "./remote/seat.js";
+import { keepTicket, linkTo, ticketInAddress } from "./remote/tickets.js";
 
 /** @typedef {{scenario: string, text?: string, on?: string[], off?: string[]}} Source */
 /** @typedef {{element: Element, takeFiles?: (files: File[]) => Promise<void>}} Page */
@@ -26,9 +29,20 @@ function show(page) {
   return page;
 }
 
+/** @type {Seat | undefined} */
+let seat;
+
+function leaveSeat() {
+  if (seat || location.hash) history.replaceState(null, "", location.pathname);
+  seat?.leave();
+  seat = undefined;
+  playAt();
+}
+
 const routes = {
   /** @param {Source} [source] to set up, in place of the first battle @returns {Promise<void>} */
   async lobby(source) {
+    leaveSeat();
     document.title = "Sandtable";
     await show(new Lobby(routes)).open(source);
   },
@@ -38,6 +52,19 @@ const routes = {
     await show(await Table.create(routes)).open(warning);
   },
 
+  /** @param {import("./remote/seat.js").Ticket} ticket @returns {Promise<void>} */
+  async hosted(ticket) {
+    leaveSeat();
+    const taken = (seat = await Seat.take(ticket));
+    history.replaceState(null, "", linkTo(keepTicket(ticket)));
+    const begin = async () => {
+      playAt(taken);
+      await show(await Table.create(routes, taken)).open();
+    };
+    if (taken.news.awaited) show(waitingRoom(taken, begin, () => routes.lobby()));
+    else await begin();
+  },
+
   /** @param {Source} source @returns {Promise<void>} */
   async lab(source) {
     show(await Lab.open(source, routes));
@@ -45,6 +72,7 @@ const routes = {
 
   /** @param {import("./editor/shapes.js").File} file @param {import("./editor/editor.js").Purpose} [purpose] @returns {Promise<Editor>} */
   async draft(file, purpose = "editor") {
+    leaveSeat();
     return show(new Editor(await Draft.open(file), purpose, routes));
   },
 
@@ -55,7 +83,8 @@ const routes = {
 
   /** @param {string} rules @returns {Promise<void>} */
   async referee(rules) {
-    await routes.draft(positionOf(await workshop.ask({ op: "forms", rules }), 0), "referee");
+    const position = positionOf(await workshop.ask({ op: "forms", rules }), 0);
+    (await routes.draft(position, "referee")).closeInOnUnits();
   },
 
   /** @param {string} rules @returns {Promise<void>} */
@@ -72,6 +101,16 @@ const routes = {
   },
 };
 
+async function followAddress() {
+  const ticket = ticketInAddress();
+  try {
+    await (ticket ? routes.hosted(ticket) : routes.lobby());
+  } catch (error) {
+    showError(error);
+    if (ticket) await routes.lobby();
+  }
+}
+
 // Dropped anywhere else, a file would take the place of the page.
 window.addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", (event) => {
@@ -82,4 +121,5 @@ window.addEventListener("drop", (event) => {
   else showError("Files can be dropped on the first page, and in the editor.");
 });
 window.addEventListener("unhandledrejection", (event) => showError(event.reason));
-routes.lobby().catch(showError);
+window.addEventListener("hashchange", followAddress);
+followAddress();

@@ -158,6 +158,7 @@
  * @property {Offer[]} offers
  * @property {Record<string, string>} tries
  * @property {Entry[]} log
+ * @property {number} seq
  * @property {boolean} can_undo
  * @property {{step: number, opens: boolean}[]} [stops]
  *

@@ -1,6 +1,7 @@
 // Pans and zooms a board by mouse, touch and keyboard, and reports where it is pointed at.
 import { button, html } from "../dom.js";
 import { HEX, between, distance } from "./geometry.js";
+import { boxOf } from "./polygons.js";
 
 /** @import {Cell, Point} from "../types.js" */
 /** @import {AnyBoard} from "./boards.js" */
@@ -125,6 +126,19 @@ export class Viewport {
     const growth = this.#board.bounds.width / other.#board.bounds.width;
     this.#zoom = other.#zoom;
     this.#centre = { x: other.#centre.x * growth, y: other.#centre.y * growth };
+    this.#apply();
+  }
+
+  /** Zooms in on some points, with a margin around them. @param {Point[]} points @param {number} margin */
+  closeIn(points, margin) {
+    const [low, high] = boxOf(points);
+    const { clientWidth, clientHeight } = this.#board.element;
+    this.#centre = between(low, high);
+    this.#zoom =
+      Math.min(
+        clientWidth / (high.x - low.x + 2 * margin),
+        clientHeight / (high.y - low.y + 2 * margin),
+      ) / this.#fitScale;
     this.#apply();
   }
 

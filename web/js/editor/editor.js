@@ -3,7 +3,7 @@ import { makeBoard } from "../board/boards.js";
 import { toward, xy } from "../board/geometry.js";
 import { TableBoard } from "../board/table-board.js";
 import { Viewport, zoomButtons } from "../board/viewport.js";
-import { button, fill, html, keepingFocus, pageHeader, svg } from "../dom.js";
+import { afterAnyPress, button, fill, html, keepingFocus, pageHeader, svg } from "../dom.js";
 import { Inquiry } from "../referee/inquiry.js";
 import { keep } from "../storage.js";
 import { areaTools } from "./area-tools.js";
@@ -25,6 +25,8 @@ import { markTools, placingTools, selectTool } from "./unit-tools.js";
 /** @import {Draft} from "./draft.js" */
 /** @import {File, Tool, Unit} from "./shapes.js" */
 /** @typedef {"editor" | "referee" | "correction"} Purpose */
+
+const MARGIN_AROUND_UNITS = 230;
 
 /** @param {string} label @param {boolean} current @param {() => void} choose */
 const tab = (label, current, choose) => button(label, choose, { "aria-pressed": String(current) });
@@ -88,7 +90,7 @@ export class Editor {
     this.element.addEventListener("keydown", (event) => this.#key(event));
     draft.onbusy = (busy) => (this.element.ariaBusy = String(busy));
     draft.onbusy(false);
-    draft.onchange = () => this.#show();
+    draft.onchange = afterAnyPress(this.element, () => this.#show());
     this.showTools();
     this.#show();
   }
@@ -275,6 +277,11 @@ export class Editor {
     return "cells" in geometry
       ? geometry.cells.get(String([at].flat()[0]))
       : geometry.cell(String(at));
+  }
+
+  closeInOnUnits() {
+    const places = this.draft.drawn.view.pieces.map(({ id }) => this.board.placeOf(id));
+    if (places.length > 0) this.viewport.closeIn(places, MARGIN_AROUND_UNITS);
   }
 
   /** @param {string} path data for what a gesture has gathered so far */

@@ -18,6 +18,7 @@ import { TapePicker } from "./tape-picker.js";
 /**
  * @typedef {object} Moves
  * @property {(action: string, next?: string) => void} act and then select the piece `next`
+ * @property {boolean} hints none are given against a friend elsewhere
  * @property {() => void} undo
  * @property {(line: string) => void} carryOut
  * @property {Set<string>} byItself the lines that always carry out their orders
@@ -194,9 +195,10 @@ export class Decision {
       picker.next &&
         button(picker.nextLabel, () => picker.select(picker.next), { class: "repeats" }),
       button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
-      button("Hint", () => this.#showHint(), {
-        title: "What the strongest computer player would do, and why",
-      }),
+      this.#moves.hints &&
+        button("Hint", () => this.#showHint(), {
+          title: "What the strongest computer player would do, and why",
+        }),
       button("Decide for me", () => delegate(false), {
         class: "repeats",
         title: "The computer makes this one decision",

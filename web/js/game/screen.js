@@ -52,6 +52,15 @@ export class Screen {
       },
       { capture: true },
     );
+    this.aside = html(
+      "aside",
+      {},
+      this.#score,
+      this.odds,
+      this.stack,
+      this.#tracks,
+      this.#log.element,
+    );
     this.element = html(
       "div",
       { class: "game" },
@@ -66,7 +75,7 @@ export class Screen {
         zoomButtons(() => this.viewport),
       ),
       html("footer", {}, this.#played, this.hand, this.#battle),
-      html("aside", {}, this.#score, this.odds, this.stack, this.#tracks, this.#log.element),
+      this.aside,
     );
   }
 

@@ -4,11 +4,13 @@ import { EngineError, ask, engine, takeRecord } from "../engine.js";
 import { saveMap } from "../print/map.js";
 import { saveReferenceSheet } from "../print/reference.js";
 import { saveStory } from "../print/story.js";
+import { Company } from "../remote/company.js";
 import { showRulebook } from "../rulebook.js";
 import { downloadRecord, keep, recall } from "../storage.js";
 import { Decision } from "./decision.js";
 import { drawOutcomes } from "./dice.js";
 import { showKey } from "./key.js";
+import { showLuck } from "./luck.js";
 import { drawHand, drawScore, sideName } from "./panels.js";
 import { review } from "./review.js";
 import { Screen } from "./screen.js";
@@ -16,6 +18,7 @@ import { Screen } from "./screen.js";
 /** @import {Entry, Game, Measure, Rulebook, View} from "../types.js" */
 
 /** @import {Routes} from "../main.js" */
+/** @import {Seat} from "../remote/seat.js" */
 
 /** Milliseconds for which a move is shown. @type {Record<string, number>} */
 const PACES = { Slow: 1100, Normal: 600, Fast: 250, Instant: 0 };
@@ -53,21 +56,24 @@ export class Table {
   #byItself = new Set();
   #left = false;
   #routes;
+  #seat;
   /** The step that is on show while a finished game is stepped through. @type {number | undefined} */
   #moment;
 
-  /** @param {Routes} routes */
-  static async create(routes) {
+  /** @param {Routes} routes @param {Seat} [seat] in a hosted game */
+  static async create(routes, seat) {
     const [game, book] = await Promise.all([ask({ op: "game" }), ask({ op: "rules" })]);
-    return new Table(game, book, routes);
+    return new Table(game, book, routes, seat);
   }
 
-  /** @param {Game} game @param {Rulebook} book @param {Routes} routes */
-  constructor(game, book, routes) {
+  /** @param {Game} game @param {Rulebook} book @param {Routes} routes @param {Seat} [seat] */
+  constructor(game, book, routes, seat) {
+    this.#seat = seat;
+    const company = seat && new Company(seat);
     this.#routes = routes;
     this.#game = game;
     this.#book = book;
-    this.#viewer = game.sides[game.players.indexOf("human")] ?? "umpire";
+    this.#viewer = game.sides[game.players.indexOf("human")] ?? seat?.side ?? "umpire";
     this.leave = () => {
       this.#left = true;
       routes.lobby();
@@ -84,17 +90,33 @@ export class Table {
       button("Key", showKey),
       button("Rulebook", () => showRulebook(book)),
       button("Save", () => this.#save()),
-      button("Umpire", () => this.#showUmpire()),
+      button("Luck", async () =>
+        showLuck(
+          game,
+          (await ask({ op: "luck", side: this.#shared ? "spectator" : this.#viewer })).luck,
+        ),
+      ),
+      ...(company?.buttons(() => ask({ op: "undo" })) ?? [
+        button("Umpire", () => this.#showUmpire()),
+      ]),
       html("label", {}, "Pace ", this.#pace),
       button("All battles", this.leave),
     ]);
     this.element = this.#screen.element;
+    if (!company) return;
+    this.#screen.aside.append(company.element);
+    this.element.classList.add("hosted");
+    seat.onnews = () => {
+      company.show();
+      if (seat.behind && this.#decision) this.#run(async () => {});
+    };
   }
 
   /** @param {string} [warning] */
   async open(warning) {
     document.title = `${this.#game.name} · Sandtable`;
     if (warning) showDialog("This record is not verified", [html("p", {}, warning)]);
+    if (this.#seat) this.#showIdleHand(await this.#refresh());
     await this.#run(async () => {});
   }
 
@@ -143,17 +165,23 @@ export class Table {
       const mover = to_move;
       /** @type {Entry[]} */
       let before = [];
-      let step = await this.#decide();
+      let step = await this.#decide(mover);
       while (step.to_move === mover && !this.#isWorthShowing([...before, ...step.events])) {
         before = [...before, ...step.events];
-        step = await this.#decide();
+        step = await this.#decide(mover);
       }
       to_move = await this.#show(step, true, before);
     }
   }
 
   /** A computer player that takes a noticeable time can be told to move. */
-  async #decide() {
+  async #decide(/** @type {string} */ mover) {
+    if (this.#seat) {
+      const delegate = mover === this.#viewer;
+      if (!delegate)
+        this.#screen.offer(html("i", {}, `Waiting for the ${sideName(this.#game, mover)} side…`));
+      return this.#seat.ask({ op: "decide", delegate });
+    }
     const hurry = button("Move now", () => engine.stop());
     const timer = setTimeout(() => this.#screen.offer(html("i", {}, "Thinking…"), hurry), PATIENCE);
     try {
@@ -166,6 +194,7 @@ export class Table {
 
   /** @param {Entry[]} events */
   #isWorthShowing(events) {
+    if (this.#seat) return true;
     const enough = this.#game.units > 2 * USUAL_UNITS ? 6 : 1;
     return events.length >= enough || events.some(({ face }) => face);
   }
@@ -201,7 +230,7 @@ export class Table {
     return milliseconds > 0 && new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
-  /** @param {{op: string, action?: string}} request @param {boolean} slowly */
+  /** @param {import("../engine.js").Request} request @param {boolean} slowly */
   async #move(request, slowly) {
     return this.#show(await ask({ ...request, side: this.#viewer }), slowly);
   }
@@ -234,7 +263,7 @@ export class Table {
     if (rolled || !slowly) this.#screen.showDice([]);
     await this.#pause(slowly && rolled ? 1 : 0);
     if (rolled) this.#screen.showDice(events);
-    if (slowly && to_move && PACES[this.#pace.value] === 0) return to_move;
+    if (slowly && to_move && !this.#seat && PACES[this.#pace.value] === 0) return to_move;
     const view = await this.#refresh();
     const watched = slowly || !to_move || this.#isComputer(to_move);
     if (this.#shared) fill(this.#screen.hand);
@@ -252,17 +281,20 @@ export class Table {
   /** @param {string} [selected] the piece that was in hand */
   async #settle(selected) {
     const { to_move } = await ask({ op: "status" });
-    if (this.#game.sides.includes(to_move)) this.#viewer = to_move;
+    if (this.#game.sides.includes(to_move) && !this.#seat) this.#viewer = to_move;
     const stored =
-      keep("record", await takeRecord()) && keep("unfinished", to_move ? this.#game.name : "");
+      this.#seat ||
+      (keep("record", await takeRecord()) && keep("unfinished", to_move ? this.#game.name : ""));
     if (!stored)
       this.#screen.notify("This browser will not keep your game. Use Save before you leave.");
     if (to_move === "dice") return this.#askForRoll();
     if (this.#shared && to_move && this.#uncovered !== to_move && (await this.#cover(to_move)))
       return;
     const view = await this.#refresh();
-    if (view.to_move) this.#ask(view, selected);
+    if (this.#seat && view.to_move && view.to_move !== this.#viewer) this.#run(async () => {});
+    else if (view.to_move) this.#ask(view, selected);
     else this.#end(view);
+    if (this.#seat?.behind && this.#decision) this.#seat.onnews();
   }
 
   /** With real dice. What the computer rolls or draws in secret is not asked for. */
@@ -298,11 +330,14 @@ export class Table {
         this.#run(() => this.#move({ op: "act", action }, false), next),
       carryOut: (/** @type {string} */ line) => this.#run(() => this.#carryOut(new Set([line]))),
       byItself: this.#byItself,
+      hints: !this.#seat,
       resume: () => this.#run(async () => {}),
       undo: () => this.#run(() => ask({ op: "undo", side })),
       delegate: (/** @type {boolean} */ whole) =>
         this.#run(() =>
-          whole ? this.#playWhile((mover) => mover === side) : this.#move({ op: "decide" }, true),
+          whole
+            ? this.#playWhile((mover) => mover === side)
+            : this.#move({ op: "decide", delegate: true }, true),
         ),
     };
     this.#decision = new Decision(this.#screen, view, this.#book, moves, {

@@ -72,9 +72,10 @@ export class Inquiry {
     const { forms, file } = draft;
     const { book } = draft.drawn;
     const attacker = unitOf(file, this.attacker);
-    const startFrom = (/** @type {string | undefined} */ index) => {
+    const startFrom = async (/** @type {string | undefined} */ index) => {
       [this.attacker, this.#target, this.#label] = ["a", "d", undefined];
-      return index && draft.replace(positionOf(forms, Number(index), file));
+      await draft.replace(positionOf(forms, Number(index), file));
+      editor.closeInOnUnits();
     };
     this.#answer(++this.#asked);
     return [

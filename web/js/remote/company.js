@@ -1,0 +1,151 @@
+// What a hosted game adds to the page: its links, the chat, take-backs and resigning.
+import { button, fill, html, showDialog } from "../dom.js";
+import { sideName } from "../game/panels.js";
+import { keepTicket, linkTo } from "./tickets.js";
+
+/** @import {Seat} from "./seat.js" */
+
+/** @param {string} label @param {string} link */
+function drawLink(label, link) {
+  const input = html("input", { readonly: true, value: link, "aria-label": label });
+  const copy = button("Copy", () => {
+    input.select();
+    navigator.clipboard?.writeText(link).then(
+      () => (copy.textContent = "Copied"),
+      () => {},
+    ); // it stays selected, to copy by hand
+  });
+  return html("div", {}, html("p", {}, label), html("div", { class: "asking" }, input, copy));
+}
+
+/** @param {Seat} seat */
+function drawLinks({ ticket, summary }) {
+  const { id, friend, spectator } = keepTicket(ticket);
+  return [
+    friend &&
+      drawLink(
+        "Send this to your friend, and do not open it yourself",
+        linkTo({ id, token: friend }),
+      ),
+    friend &&
+      /^(localhost|127\.|\[::1\])/.test(location.hostname) &&
+      html(
+        "p",
+        { class: "reading" },
+        "This address works only on this computer. For a friend elsewhere, start Sandtable with --host 0.0.0.0 and open it by this computer's address on the network, or use a club's server.",
+      ),
+    spectator && drawLink("For spectators, who see no secrets", linkTo({ id, token: spectator })),
+    drawLink("Your own link, for a bookmark or another device", linkTo(ticket)),
+    html(
+      "p",
+      { class: "small" },
+      `The dice are sealed under ${summary.commitment}. The record of the finished game has that number, and the seed that fits it.`,
+    ),
+  ];
+}
+
+/** Until every seat has stirred the dice. @param {Seat} seat @param {() => unknown} begin @param {() => unknown} leave */
+export function waitingRoom(seat, begin, leave) {
+  seat.onnews = () => {
+    if (seat.news.awaited) return;
+    seat.onnews = () => {};
+    begin();
+  };
+  return {
+    element: html(
+      "div",
+      { class: "lobby" },
+      html(
+        "header",
+        {},
+        html("h1", {}, seat.summary.name),
+        html("p", {}, "The battle begins once both players have opened their links."),
+        button("All battles", leave),
+      ),
+      html(
+        "main",
+        { class: "links" },
+        ...drawLinks(seat),
+        html("p", {}, "You need not wait here. The game is on the first page, under My games."),
+      ),
+    ),
+  };
+}
+
+export class Company {
+  #messages = html("ol", { role: "log", "aria-label": "Chat", tabindex: 0 });
+  #request = html("div", { class: "request", role: "alert" });
+  #seat;
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    const input = html("input", {
+      "aria-label": "Say something",
+      placeholder: "Say something",
+      maxlength: 500,
+    });
+    const form = html("form", { class: "asking" }, input, html("button", {}, "Send"));
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (input.value.trim()) await seat.say(input.value);
+      input.value = "";
+    });
+    this.element = html(
+      "section",
+      { class: "company", "aria-label": "Your opponent" },
+      this.#request,
+      this.#messages,
+      this.#isPlayer && form,
+    );
+    this.show();
+  }
+
+  get #isPlayer() {
+    return this.#seat.side !== "spectator";
+  }
+
+  /** For the page's menu. @param {() => unknown} askToTakeBack */
+  buttons(askToTakeBack) {
+    const resign = () => {
+      const dialog = showDialog("Resign this battle?", [
+        html("p", {}, "Your opponent wins. This cannot be taken back."),
+        button("Resign", () => (dialog.close(), this.#seat.resign()), { class: "primary" }),
+      ]);
+    };
+    return [
+      button("Links", () => showDialog("Links to this game", drawLinks(this.#seat))),
+      this.#isPlayer && button("Take back", askToTakeBack),
+      this.#isPlayer && button("Resign", resign),
+    ];
+  }
+
+  show() {
+    const seat = this.#seat;
+    const { take_back: asker, to_move } = seat.news;
+    const nameOf = (/** @type {string} */ side) => sideName(seat.summary, side);
+    fill(
+      this.#messages,
+      ...seat.chat.map(({ side, text }) =>
+        html("li", {}, html("b", {}, `${nameOf(side)}: `), text),
+      ),
+    );
+    this.#messages.scrollTop = this.#messages.scrollHeight;
+    if (!seat.connected) fill(this.#request, "The connection has dropped. Trying again…");
+    else if (!asker || !this.#isPlayer) fill(this.#request);
+    else if (asker === seat.side)
+      fill(
+        this.#request,
+        "You have asked to take back your last move.",
+        button("Never mind", () => seat.answerTakeBack(false)),
+      );
+    else
+      fill(
+        this.#request,
+        `${nameOf(asker)} asks to take back their last move.`,
+        button("Agree", () => seat.answerTakeBack(true)),
+        button("Decline", () => seat.answerTakeBack(false)),
+      );
+    document.title = `${to_move === seat.side ? "Your move · " : ""}${seat.summary.name} · Sandtable`;
+  }
+}

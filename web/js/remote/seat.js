@@ -1,0 +1,182 @@
+// A seat in a hosted game. It answers the requests that the page would put to an engine of its own.
+import { EngineError } from "../engine.js";
+import { reach } from "../carrier.js";
+
+/** @import {Entry, View} from "../types.js" */
+/** @typedef {{id: string, token: string}} Ticket */
+/** @typedef {{side: string, text: string}} Message */
+/** @typedef {{seq: number, to_move: string | null, winner: string | null, turn: number, awaited?: string[], take_back?: string, chat: Message[]}} News */
+/** @typedef {News & import("../types.js").Game & {side: string}} Summary */
+
+/** The server's `seq` jumps by this much at a take-back, which may shorten the log. */
+const SEQ_A_TAKE_BACK = 1_000_000;
+/** In milliseconds. The server writes at least every 15 seconds. */
+const SILENCE = 40_000;
+const RETRY = 1500;
+
+/** @param {Ticket} ticket @param {string} route @param {object} [body] @returns {Promise<any>} */
+export async function call({ id, token }, route, body) {
+  const response = await reach(`api/games/${id}${route}`, body, {
+    headers: { Authorization: `Bearer ${token}` },
+  });
+  const reply = await response.json();
+  if (!response.ok) throw new EngineError(reply);
+  return reply;
+}
+
+export class Seat {
+  /** @type {Message[]} */
+  chat = [];
+  connected = true;
+  /** @type {() => void} */
+  onnews = () => {};
+  /** @type {View | undefined} */
+  #view;
+  /** Those that the page has not shown as they happened. @type {Entry[]} */
+  #unshown = [];
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {() => void} */
+  #wake = () => {};
+  #leaving = new AbortController();
+
+  /** @param {Ticket} ticket @param {Summary} summary */
+  constructor(ticket, summary) {
+    this.ticket = ticket;
+    this.summary = summary;
+    this.side = summary.side;
+    /** @type {News} */
+    this.news = summary;
+    this.#listen();
+  }
+
+  /** Stirs the dice with a nonce of this browser's, if the game is waiting for it. @param {Ticket} ticket */
+  static async take(ticket) {
+    /** @type {Summary} */
+    const { side, awaited } = await call(ticket, "/summary");
+    const nonce = [...crypto.getRandomValues(new BigUint64Array(2))]
+      .map((half) => half.toString(16))
+      .join("");
+    if (awaited?.includes(side)) await call(ticket, "/nonce", { nonce });
+    return new Seat(ticket, await call(ticket, "/summary"));
+  }
+
+  leave() {
+    this.#leaving.abort();
+  }
+
+  /** Whether the game has moved on from the view that the page has. */
+  get behind() {
+    return (
+      !this.#view ||
+      this.news.seq > this.#view.seq ||
+      (this.news.seq === this.#view.seq && this.news.to_move !== this.#view.to_move)
+    );
+  }
+
+  async #listen() {
+    while (!this.#leaving.signal.aborted) {
+      await this.#readStream().catch(() => {}); // it says so, and tries again
+      this.connected = false;
+      if (!this.#leaving.signal.aborted) this.onnews();
+      await new Promise((resolve) => setTimeout(resolve, RETRY));
+    }
+  }
+
+  async #readStream() {
+    const { id, token } = this.ticket;
+    const dropping = new AbortController();
+    const drop = () => dropping.abort();
+    this.#leaving.signal.addEventListener("abort", drop, { signal: dropping.signal });
+    const { ok, body } = await fetch(`api/games/${id}/events`, {
+      headers: { Authorization: `Bearer ${token}` },
+      signal: dropping.signal,
+    });
+    const reader = ok && body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let text = "", first = true; reader;) {
+      const watchdog = setTimeout(drop, SILENCE);
+      const { done, value } = await reader.read().finally(() => clearTimeout(watchdog));
+      if (done) return;
+      const events = (text + value).split("\n\n");
+      text = events.pop() ?? "";
+      for (const [, data] of events.join("\n").matchAll(/^data: ([^\n]*)/gm)) {
+        this.news = JSON.parse(data);
+        this.chat = [...(first ? [] : this.chat), ...this.news.chat];
+        [first, this.connected] = [false, true];
+        this.#wake();
+        this.onnews();
+      }
+    }
+  }
+
+  /** Any route that answers with a view. Only the log's new entries are sent. @param {string} route @param {object} [body] */
+  #update(route, body) {
+    const done = this.#queue.then(async () => {
+      const known = this.#view;
+      /** @type {View} */
+      const view = await call(
+        this.ticket,
+        `${route}?since=${known?.log.length ?? 0}`,
+        body && { ...body, seq: known?.seq },
+      );
+      if (view.seq === undefined) return;
+      const rewound =
+        known && Math.floor(view.seq / SEQ_A_TAKE_BACK) !== Math.floor(known.seq / SEQ_A_TAKE_BACK);
+      if (known && !rewound) this.#unshown.push(...view.log);
+      this.#view = rewound
+        ? await call(this.ticket, "")
+        : { ...view, log: [...(known?.log ?? []), ...view.log] };
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #current() {
+    if (this.behind) await this.#update("");
+    return /** @type {View} */ (this.#view);
+  }
+
+  /** @param {object} [own] the seat's move; without one, it waits for the opponent's */
+  async #step(own) {
+    if (own) await this.#update("/actions", own);
+    while (
+      !own &&
+      !this.behind &&
+      this.#unshown.length === 0 &&
+      this.#view?.to_move !== this.side &&
+      this.#view?.to_move
+    )
+      await new Promise((resolve) => (this.#wake = () => resolve(0)));
+    return { to_move: (await this.#current()).to_move, events: this.#unshown.splice(0) };
+  }
+
+  /** @param {import("../engine.js").Request} request @returns {Promise<any>} */
+  async ask(request) {
+    const { op, action, step } = request;
+    if (op === "status" || (op === "view" && step === undefined)) return this.#current();
+    if (op === "act") return this.#step({ action });
+    if (op === "decide") return this.#step(request.delegate ? { delegate: true } : undefined);
+    if (op === "undo") return this.#update("/take-back", {});
+    if (op === "record") return call(this.ticket, "/record");
+    const reply = await call(this.ticket, "/questions", request);
+    if (op === "game")
+      reply.players = reply.sides.map((/** @type {string} */ side) =>
+        side === this.side ? "human" : "remote",
+      );
+    return reply;
+  }
+
+  /** @param {boolean} agree */
+  answerTakeBack(agree) {
+    return call(this.ticket, "/take-back", { agree, seq: this.news.seq });
+  }
+
+  resign() {
+    return call(this.ticket, "/resign", { seq: this.news.seq });
+  }
+
+  /** @param {string} text */
+  say(text) {
+    return call(this.ticket, "/chat", { text });
+  }
+}
