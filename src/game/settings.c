@@ -50,6 +50,10 @@ static void say_bounds(const Setting *setting, Text *out) {
         text_format(out, ", in steps of %d", setting->step);
 }
 
+bool setting_takes(const Setting *setting, const char *word) {
+    return add_value(setting, word, &(Values){0});
+}
+
 static void assign(Setting *setting, const char *typed, Place place, Faults *faults) {
     Text words = {0};
     text_add(&words, typed);

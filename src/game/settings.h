@@ -21,6 +21,8 @@ static inline int setting_value(const Rulebook *book, const char *group, const c
 }
 
 void setting_say(const Setting *setting, const Values *values, Text *out);
+// Whether the word can be one of its values.
+bool setting_takes(const Setting *setting, const char *word);
 json_t *setting_to_json(const Setting *setting, const Values *values);
 // Those that differ from the default, or all.
 json_t *settings_write(const Rulebook *book, bool all);

@@ -126,6 +126,16 @@ static json_t *place_corners(const Ring *ring, const Frame *frame) {
     return points;
 }
 
+// False if it is taken, in any spelling.
+static bool claim(json_t *taken, const char *id) {
+    char folded[WORD_LIMIT + 1];
+    snprintf(folded, sizeof folded, "%s", id);
+    word_fold(folded);
+    bool is_free = !json_object_get(taken, folded);
+    put(taken, folded, json_true());
+    return is_free;
+}
+
 static json_t *make_id(const Node *feature, int index, json_t *taken) {
     const Node *own = node_get(feature, "id");
     const char *given = property(feature, WORDS("id")),
@@ -140,9 +150,8 @@ static json_t *make_id(const Node *feature, int index, json_t *taken) {
         *letter = (char)(*letter == ' '                     ? '-'
                          : *letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a'
                                                             : *letter);
-    if (!*id || json_object_get(taken, id) || word_find(id, WORDS("edge", "destroyed")) >= 0)
-        snprintf(id, sizeof id, "area-%d", index + 1);
-    put(taken, id, json_true());
+    for (int number = index + 1; !*id || !claim(taken, id); number++)
+        snprintf(id, sizeof id, "area-%d", number);
     return json_string(id);
 }
 
@@ -150,7 +159,10 @@ static void make_map(Import *import, const Ring *rings, int count, Place place) 
     Frame frame = frame_around(rings, count);
     Node *map = node_make(import->reader, NODE_MAPPING, place),
          *areas = node_part(import->reader, map, "areas", NODE_LIST);
-    json_t *taken = json_object();
+    json_t *taken = json_pack("{sb sb}", "edge", true, "destroyed", true);
+    for (int i = 0; i < count; i++)
+        if (property(rings[i].feature, WORDS("id")))
+            claim(taken, property(rings[i].feature, WORDS("id")));
     for (int i = 0; i < count; i++) {
         const Node *feature = rings[i].feature;
         json_t *area = json_pack("{so ss* ss* so}", "id", make_id(feature, i, taken), "name",
@@ -185,6 +197,6 @@ void import_geojson(Import *import, const Node *root) {
               "the polygons are over the limit of %d areas", AREA_LIMIT);
     else if (count == 0)
         fault(faults, features->place, "there is no polygon here; draw each area as one");
-    if (faults->count == 0)
+    else
         make_map(import, rings, count, features->place);
 }

@@ -38,7 +38,9 @@ static void import_tree(Import *import, const Node *root) {
 static void import_text(Import *import, const Text *text) {
     Reader *reader = import->reader;
     char first = text->chars[strspn(text->chars, " \t\n")];
-    if (first == '<')
+    if (first == '\0')
+        fault(reader->faults, (Place){1, 1}, "the file is empty");
+    else if (first == '<')
         import_tree(import, tmx_parse(text->chars, text->length, reader));
     else if (first == '{')
         import_tree(import, document_parse(text->chars, text->length, SCENARIO_LIMIT, reader->arena,

@@ -10,7 +10,8 @@ typedef struct {
     Import *import;
     const Sheet *sheet;
     const char *keys[SHEET_COLUMNS]; // by column, or NULL
-    json_t *taken;                   // the line of each id, in its one spelling
+    json_t *taken;                   // the ids of the rows so far
+    json_t *reserved; // true for an id in the sheet, and false for one only in the scenario
 } Roster;
 
 // On a table, `x` and `y` may stand for `at`.
@@ -77,6 +78,11 @@ static Node *read_nested(Reader *reader, const Node *cell) {
     if (faults.count > 0)
         fault(reader->faults, cell->place, "%s", text_of(&faults.kept[0].text));
     faults_free(&faults);
+    if (parsed && parsed->weight > 2 * strlen(cell->text)) {
+        fault(reader->faults, cell->place,
+              "aliases expand past the limit of a cell; write them out");
+        return NULL;
+    }
     json_t *json = node_to_json(parsed);
     Node *value = parsed ? node_from_json(reader, json, cell->place) : NULL;
     json_decref(json);
@@ -93,14 +99,32 @@ static Node *read_cell(const Import *import, const char *key, Node *cell) {
     return sheet_with_points(import->reader, cell);
 }
 
-static json_t *line_of(const Roster *roster, const char *id, bool claiming, int line) {
+// Gives what was noted for the id before, in any spelling. The first note stays.
+static json_t *note_id(json_t *ids, const char *id, json_t *value) {
     char folded[WORD_LIMIT + 1];
     snprintf(folded, sizeof folded, "%s", id);
     word_fold(folded);
-    json_t *earlier = json_object_get(roster->taken, folded);
-    if (!earlier && claiming)
-        json_object_set_new_nocheck(roster->taken, folded, json_integer(line));
+    json_t *earlier = json_object_get(ids, folded);
+    if (!earlier && value)
+        json_object_set_new_nocheck(ids, folded, value);
     return earlier;
+}
+
+static void reserve_ids(const Roster *roster, int first_row) {
+    const Sheet *sheet = roster->sheet;
+    for (int column = 0; column < sheet->columns; column++)
+        for (int row = first_row; roster->keys[column] && row < sheet->rows; row++)
+            if (sheet->cells[row][column] && word_is(roster->keys[column], "id"))
+                note_id(roster->reserved, sheet->cells[row][column]->text, json_true());
+    for (const char **id = roster->import->base->piece_ids; *id; id++)
+        note_id(roster->reserved, *id, json_false());
+}
+
+// Only a unit with a name can be one that the scenario has already.
+static bool is_free(const Roster *roster, const Node *unit, const char *id) {
+    const json_t *reserved = note_id(roster->reserved, id, NULL);
+    return !note_id(roster->taken, id, NULL) &&
+           (!reserved || (json_is_false(reserved) && node_get(unit, "name")));
 }
 
 // A unit with no id gets one from its name or type, which no other row has.
@@ -116,7 +140,7 @@ static Node *make_id(const Roster *roster, const Node *unit) {
     }
     text_add(&stem, stem.length > 0 ? "" : "unit");
     text_add(&id, text_of(&stem));
-    for (int number = 2; line_of(roster, text_of(&id), false, 0) && !id.failed; number++) {
+    for (int number = 2; !is_free(roster, unit, text_of(&id)) && !id.failed; number++) {
         text_clear(&id);
         text_format(&id, "%s-%d", text_of(&stem), number);
     }
@@ -205,7 +229,7 @@ static bool has_column(const Roster *roster, const char *key) {
 // A row with the id of a unit that is there already takes that unit's place.
 static int enrol(const Roster *roster, Node *units, Node *unit) {
     const Node *id = node_get(unit, "id");
-    json_t *earlier = id ? line_of(roster, id->text, true, id->place.line) : NULL;
+    json_t *earlier = id ? note_id(roster->taken, id->text, json_true()) : NULL;
     int twin = id && !earlier ? word_find(id->text, roster->import->base->piece_ids) : -1;
     if (twin < 0) {
         node_append(roster->import->reader, units, unit);
@@ -218,10 +242,12 @@ static int enrol(const Roster *roster, Node *units, Node *unit) {
 }
 
 void roster_import(Import *import, const Sheet *sheet) {
-    Roster roster = {.import = import, .sheet = sheet, .taken = json_object()};
+    Roster roster = {
+        .import = import, .sheet = sheet, .taken = json_object(), .reserved = json_object()};
     int heading_row = find_headings(import->base, sheet, &(int){0}), replaced = 0;
     read_headings(import->base, sheet, heading_row, roster.keys);
     check_columns(&roster, heading_row);
+    reserve_ids(&roster, heading_row + 1);
     Node *units = node_part(import->reader, import->root, "units", NODE_LIST);
     for (int row = heading_row + 1; units && row < sheet->rows; row++) {
         Node *unit = read_unit(&roster, row);
@@ -229,6 +255,7 @@ void roster_import(Import *import, const Sheet *sheet) {
         units->place = unit ? unit->place : units->place;
     }
     json_decref(roster.taken);
+    json_decref(roster.reserved);
     if (!units)
         return;
     if (replaced > 0)

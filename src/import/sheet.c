@@ -14,7 +14,7 @@ typedef struct {
     Sheet *sheet;
     Reader *reader;
     Place at, cell_start;
-    int column;
+    int column, quotes; // as typed in this cell
     bool row_has_text;
 } Scanner;
 
@@ -22,12 +22,21 @@ static bool is_escaped(const char *text) {
     return text[0] == '\'' && text[1] && strchr(formula_signs, text[1]);
 }
 
+// An open quote swallows the lines that follow, up to some other quote that was not doubled.
+static bool has_run_on(const char *text, int typed) {
+    int due = 2;
+    for (const char *at = text; *at; at++)
+        due += *at == '"' ? 2 : 0;
+    return strchr(text, '\n') && typed != due;
+}
+
 static void take_cell(void *bytes, size_t size, void *context) {
     Scanner *scanner = context;
     Sheet *sheet = scanner->sheet;
     Faults *faults = scanner->reader->faults;
     Place place = scanner->cell_start;
-    int column = scanner->column++;
+    int column = scanner->column++, quotes = scanner->quotes;
+    scanner->quotes = 0;
     char *text = bytes;
     scanner->cell_start = (Place){scanner->at.line, scanner->at.column + 1};
     while (size > 0 && text[size - 1] == ' ')
@@ -39,8 +48,7 @@ static void take_cell(void *bytes, size_t size, void *context) {
         fault(faults, place, "the rows are over the limit of %d units", UNIT_LIMIT);
     } else if (column >= SHEET_COLUMNS) {
         fault(faults, place, "the columns are over the limit of %d", SHEET_COLUMNS);
-    } else if (strchr(text, '\n') && strchr(strchr(text, '\n'), sheet->separator) &&
-               strchr(text, '"')) {
+    } else if (has_run_on(text, quotes)) {
         fault(faults, place, "the quote that opens here is not closed; add its partner");
     } else {
         sheet->cells[sheet->rows][column] =
@@ -67,7 +75,7 @@ static int is_blank(unsigned char letter) {
 static Sheet scan(const char *text, int line, char separator, Reader *reader) {
     Sheet sheet = {.separator = separator,
                    .cells = read_room(reader, SHEET_ROWS, sizeof *sheet.cells)};
-    Scanner scanner = {&sheet, reader, {line, 0}, {line, 1}, 0, false};
+    Scanner scanner = {&sheet, reader, {line, 0}, {line, 1}, 0, 0, false};
     struct csv_parser parser;
     if (!sheet.cells || csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL) != 0)
         return sheet;
@@ -76,6 +84,7 @@ static Sheet scan(const char *text, int line, char separator, Reader *reader) {
     csv_set_blk_size(&parser, MEBIBYTE);
     for (; *text && reader->faults->count == 0; text++) {
         scanner.at.column += (*text & 0xC0) != 0x80;
+        scanner.quotes += *text == '"';
         if (csv_parse(&parser, text, 1, take_cell, end_row, &scanner) != 1)
             fault_no_memory(reader->faults);
         scanner.at = *text == '\n' ? (Place){scanner.at.line + 1, 0} : scanner.at;
@@ -128,9 +137,16 @@ void import_sheet(Import *import, const char *text) {
 
 Node *sheet_with_points(Reader *reader, const Node *cell) {
     Node *copy = node_of_text(reader, cell->text, cell->place);
-    for (char *at = copy ? (char *)copy->text : ""; *at; at++)
-        if (isdigit((unsigned char)at[0]) && at[1] == ',' && isdigit((unsigned char)at[2]))
-            at[1] = '.';
+    if (!copy || cell->text[strspn(cell->text, "0123456789+-.,;/() \"")] != '\0')
+        return copy;
+    char *kept = (char *)copy->text;
+    for (const char *at = cell->text; *at; at++) {
+        bool after_digit = at > cell->text && isdigit((unsigned char)at[-1]);
+        if (*at != '"' || !after_digit)
+            *kept++ =
+                (char)(*at == ',' && after_digit && isdigit((unsigned char)at[1]) ? '.' : *at);
+    }
+    *kept = '\0';
     return copy;
 }
 

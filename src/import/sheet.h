@@ -14,7 +14,7 @@ typedef struct {
 
 // sheet.c
 void import_sheet(Import *import, const char *text);
-// A spreadsheet's text for a number, with a point in place of a decimal comma.
+// A cell of numbers, with points in place of decimal commas and no inch marks. Words stay as typed.
 Node *sheet_with_points(Reader *reader, const Node *cell);
 // Adds a row of values, none of which a spreadsheet would run. Takes over the row.
 void sheet_write_row(json_t *row, Text *out);

@@ -13,10 +13,20 @@ typedef struct {
     const Sheet *sheet;
     bool turned;
     int lines, width, key_column, heading_line;
+    int (*set_on)[SETTING_VALUE_LIMIT + 1]; // the sheet's line, by setting and item
 } Tables;
 
 static Node *cell_at(const Tables *tables, int line, int column) {
     return tables->turned ? tables->sheet->cells[column][line] : tables->sheet->cells[line][column];
+}
+
+// The first column that may hold a value. Above a table on its side there are only titles.
+static int first_column(const Tables *tables) {
+    return tables->turned ? tables->key_column : 0;
+}
+
+static Node *value_at(const Tables *tables, int line, int column) {
+    return column == tables->key_column ? NULL : cell_at(tables, line, column);
 }
 
 // A spreadsheet takes 3:1 for a time, and writes it back as 3:01 or 03:01:00 AM.
@@ -31,13 +41,19 @@ static void spell_row(const char *text, char name[WORD_LIMIT + 1]) {
     word_fold(name);
 }
 
+// The figures that stand in no table come first. Each is a row by itself, even with a dot in it.
+static int count_singles(const Rulebook *book) {
+    const Node *singles = node_get(book->source, "settings");
+    return singles ? singles->count : 0;
+}
+
 static json_t *list_rows(const Rulebook *book) {
     json_t *rows = json_object();
     for (int i = 0; i < book->setting_count; i++) {
         char name[WORD_LIMIT + 1];
-        snprintf(name, sizeof name, "%.*s", (int)strcspn(book->setting_names[i], "."),
-                 book->setting_names[i]);
+        snprintf(name, sizeof name, "%s", book->setting_names[i]);
         word_fold(name);
+        name[i < count_singles(book) ? WORD_LIMIT : strcspn(name, ".")] = '\0';
         put(rows, name, json_true());
     }
     return rows;
@@ -83,38 +99,39 @@ int tables_score(const Scenario *base, const Sheet *sheet) {
 
 // A heading is a column's key or title. With a number after it, or a number alone, it is one value
 // of a list, and `item` counts from 1.
-static bool heads(const Setting *setting, const char *heading, int *item) {
-    const char *dot = strchr(setting->name, '.'), *key = dot ? dot + 1 : "value";
+static bool heads(const Setting *setting, const char *key, const char *heading, int *item) {
+    *item = 0;
+    if (word_is(heading, key) || word_is(heading, setting->text))
+        return true;
+    if (setting->longest == 1)
+        return false;
     const char *space = strrchr(heading, ' ');
     char stem[WORD_LIMIT + 1];
     snprintf(stem, sizeof stem, "%.*s", space ? (int)(space - heading) : 0, heading);
-    *item = 0;
-    return word_is(heading, key) || word_is(heading, setting->text) ||
-           (setting->longest > 1 && (!space || word_is(stem, key)) &&
-            word_number(space ? space + 1 : heading, item) && *item >= 1 &&
-            *item <= setting->longest);
-}
-
-static bool is_in_row(const Setting *setting, const char *row) {
-    char own[WORD_LIMIT + 1];
-    snprintf(own, sizeof own, "%.*s", (int)strcspn(setting->name, "."), setting->name);
-    return word_is(own, row);
+    return (!space || word_is(stem, key)) && word_number(space ? space + 1 : heading, item) &&
+           *item >= 1 && *item <= setting->longest;
 }
 
 // Any row will do if it is NULL.
 static const Setting *find_setting(const Rulebook *book, const char *row, const char *heading,
                                    int *item) {
-    for (const Setting *one = book->settings; one < book->settings + book->setting_count; one++)
-        if ((!row || is_in_row(one, row)) && heads(one, heading, item))
+    int singles = count_singles(book);
+    for (int i = 0; i < book->setting_count && strlen(heading) <= WORD_LIMIT; i++) {
+        const Setting *one = &book->settings[i];
+        size_t length = i < singles ? strlen(one->name) : strcspn(one->name, ".");
+        char own[WORD_LIMIT + 1] = "";
+        if ((!row || (strlen(row) == length && word_is(memcpy(own, one->name, length), row))) &&
+            heads(one, i < singles ? "value" : one->name + length + 1, heading, item))
             return one;
+    }
     return NULL;
 }
 
 // Numbers head a line only if they count up from 1, or a row of figures would pass for one.
 static bool is_heading_line(const Tables *tables, int line) {
     int counted = 0, item = 0, number = 0;
-    for (int column = tables->key_column + 1; column < tables->width; column++) {
-        const Node *cell = cell_at(tables, line, column);
+    for (int column = first_column(tables); column < tables->width; column++) {
+        const Node *cell = value_at(tables, line, column);
         if (cell && word_number(cell->text, &number))
             counted = number == counted + 1 ? number : -1;
         else if (cell && find_setting(tables->book, NULL, cell->text, &item))
@@ -123,7 +140,21 @@ static bool is_heading_line(const Tables *tables, int line) {
     return counted > 2;
 }
 
+// Item 0 is the whole of a list, and so meets any other.
+static bool claim(const Tables *tables, const Setting *setting, int item, Place place) {
+    int *lines = tables->set_on[setting - tables->book->settings];
+    for (int other = 0; other <= setting->longest; other++)
+        if (lines[other] > 0 && (other == item || other == 0 || item == 0))
+            return fault(tables->import->reader->faults, place,
+                         "%s is set twice, first on line %d; keep one", setting->name,
+                         lines[other]);
+    lines[item] = place.line;
+    return true;
+}
+
 static void set_figure(const Tables *tables, const Setting *setting, int item, Node *cell) {
+    if (!claim(tables, setting, item, cell->place))
+        return;
     Reader *reader = tables->import->reader;
     Node *settings = node_part(reader, tables->import->root, "settings", NODE_MAPPING);
     bool commas_are_points =
@@ -136,10 +167,12 @@ static void set_figure(const Tables *tables, const Setting *setting, int item, N
         json_decref(given);
     }
     Node *list = item > 0 ? node_part(reader, settings, setting->name, NODE_LIST) : NULL;
+    if (list && value && !setting_takes(setting, value->text))
+        list->place = cell->place; // the scenario's reader finds fault with a list as a whole
     if (item == 0)
         node_put(reader, settings, setting->name, value);
     else if (list && value && item <= list->count)
-        list->items[item - 1] = value, list->place = cell->place;
+        list->items[item - 1] = value;
     else if (list && item == list->count + 1)
         node_append(reader, list, value);
     else
@@ -150,8 +183,8 @@ static void set_figure(const Tables *tables, const Setting *setting, int item, N
 static void read_row(const Tables *tables, int line) {
     char row[WORD_LIMIT + 1];
     spell_row(cell_at(tables, line, tables->key_column)->text, row);
-    for (int column = tables->key_column + 1; column < tables->width; column++) {
-        Node *cell = cell_at(tables, line, column);
+    for (int column = first_column(tables); column < tables->width; column++) {
+        Node *cell = value_at(tables, line, column);
         const Node *heading =
             tables->heading_line < 0 ? NULL : cell_at(tables, tables->heading_line, column);
         int item = 0;
@@ -173,8 +206,9 @@ static void read_row(const Tables *tables, int line) {
 
 static void refuse_row(const Tables *tables, int line, json_t *rows) {
     const Node *key = cell_at(tables, line, tables->key_column), *value = NULL;
-    for (int column = tables->key_column + 1; !value && column < tables->width; column++)
-        value = cell_at(tables, line, column);
+    for (int column = key ? first_column(tables) : tables->key_column;
+         !value && column < tables->width; column++)
+        value = value_at(tables, line, column);
     const char **names =
         read_room(tables->import->reader, (int)json_object_size(rows) + 1, sizeof(char *));
     if (!value || !names) // a title
@@ -185,16 +219,34 @@ static void refuse_row(const Tables *tables, int line, json_t *rows) {
     json_object_foreach(rows, name, unused) {
         names[count++] = name;
     }
-    fault_unknown(tables->import->reader->faults, key ? key->place : value->place, "row",
-                  key ? key->text : "", names);
+    Text why = {0};
+    word_unknown(&why, tables->turned ? "column" : "row", key ? key->text : "", names);
+    if (tables->turned)
+        import_warn(tables->import, "Left out: %s", text_of(&why));
+    else
+        fault(tables->import->reader->faults, key ? key->place : value->place, "%s",
+              key ? text_of(&why) : "this row has no name; add it, as in the template");
+    text_free(&why);
+}
+
+// The die may be printed at either side of a table.
+static int find_side_heading(const Tables *tables, const json_t *rows) {
+    for (int line = 0; tables->turned && line < tables->lines; line++)
+        if (!names_a_row(rows, cell_at(tables, line, tables->key_column)) &&
+            is_heading_line(tables, line))
+            return line;
+    return -1;
 }
 
 void tables_import(Import *import, const Sheet *sheet) {
-    Tables tables = {
-        .import = import, .book = &import->base->book, .sheet = sheet, .heading_line = -1};
+    Tables tables = {.import = import, .book = &import->base->book, .sheet = sheet};
     json_t *rows = list_rows(tables.book);
     orient(&tables, rows);
-    for (int line = 0; line < tables.lines && import->reader->faults->count < FAULT_LIMIT; line++)
+    tables.heading_line = find_side_heading(&tables, rows);
+    tables.set_on = read_room(import->reader, tables.book->setting_count, sizeof *tables.set_on);
+    for (int line = 0;
+         tables.set_on && line < tables.lines && import->reader->faults->count < FAULT_LIMIT;
+         line++)
         if (names_a_row(rows, cell_at(&tables, line, tables.key_column)))
             read_row(&tables, line);
         else if (is_heading_line(&tables, line))
@@ -254,7 +306,7 @@ void tables_export(const Scenario *scenario, Text *out) {
     for (int i = 0; i < node_length(tables); i++)
         export_table(book, node_item(tables, i), out);
     sheet_write_row(json_pack("[sss]", "Other figures", "value", "meaning"), out);
-    for (int i = 0; i < book->setting_count && !strchr(book->setting_names[i], '.'); i++) {
+    for (int i = 0; i < count_singles(book); i++) {
         json_t *cells = json_pack("[s]", book->setting_names[i]);
         add_cells(&book->settings[i], 1, cells);
         append(cells, json_string(book->settings[i].text));

@@ -28,6 +28,7 @@ typedef struct {
     Patch *patches;
     size_t patch_count, patch_capacity;
     int tile_count;
+    size_t fetched; // bytes of all the tilesets
 } Tiled;
 
 static const char *text_at(const Node *mapping, const char *key) {
@@ -45,7 +46,7 @@ static const char *class_of(const Node *tile) {
     return text_at(tile, "class") ? text_at(tile, "class") : text_at(tile, "type");
 }
 
-static const Node *fetch_tileset(const Tiled *tiled, const Node *source) {
+static const Node *fetch_tileset(Tiled *tiled, const Node *source) {
     size_t size = 0;
     char *bytes = tiled->import->fetch(tiled->import->context, source->text, &size);
     if (!bytes) {
@@ -59,8 +60,10 @@ static const Node *fetch_tileset(const Tiled *tiled, const Node *source) {
     Reader reader = {tiled->reader->arena, &faults};
     Text text = {0};
     const Node *tileset = NULL;
-    if (size > (size_t)SCENARIO_MEBIBYTES * MEBIBYTE)
-        fault(&faults, NOWHERE, "it is over the limit of %d MiB", SCENARIO_MEBIBYTES);
+    tiled->fetched += size;
+    if (tiled->fetched > (size_t)SCENARIO_MEBIBYTES * MEBIBYTE)
+        fault(tiled->reader->faults, source->place, "the tilesets are over the limit of %d MiB",
+              SCENARIO_MEBIBYTES);
     else if (encoding_to_utf8(bytes, size, &text, &faults))
         tileset =
             text.chars[strspn(text.chars, " \t\n")] == '<'
@@ -82,7 +85,7 @@ static void name_tile(const Tiled *tiled, int64_t tile, const char *name) {
     put_string(tiled->classes, key, name);
 }
 
-static void read_tilesets(const Tiled *tiled, const Node *list) {
+static void read_tilesets(Tiled *tiled, const Node *list) {
     enum { TILESET_LIMIT = 64 };
     if (node_length(list) > TILESET_LIMIT)
         fault(tiled->reader->faults, list->place, "the tilesets are over the limit of %d",
@@ -126,6 +129,7 @@ static int read_extent(Reader *reader, const Node *node, const char *key) {
 
 static void read_patch(Tiled *tiled, const Node *layer, const Node *node, int ground) {
     Reader *reader = tiled->reader;
+    int before = reader->faults->count;
     Patch patch = {.x = read_number(reader, node_get(node, "x"), -PLACE_LIMIT, PLACE_LIMIT, 0),
                    .y = read_number(reader, node_get(node, "y"), -PLACE_LIMIT, PLACE_LIMIT, 0),
                    .width = read_extent(reader, node, "width"),
@@ -136,7 +140,7 @@ static void read_patch(Tiled *tiled, const Node *layer, const Node *node, int gr
     if (tiled->tile_count > TILES_IN_ALL)
         fault(reader->faults, node->place, "the layers expand past the limit of %d MiB",
               SCENARIO_MEBIBYTES);
-    patch.tiles = reader->faults->count == 0
+    patch.tiles = reader->faults->count == before
                       ? read_room(reader, patch.width * patch.height, sizeof(uint32_t))
                       : NULL;
     if (!data || !patch.tiles ||
@@ -150,9 +154,13 @@ static void read_patch(Tiled *tiled, const Node *layer, const Node *node, int gr
         fault_no_memory(reader->faults);
 }
 
+static bool has_room(const Tiled *tiled) {
+    return tiled->tile_count <= TILES_IN_ALL && tiled->reader->faults->count < FAULT_LIMIT;
+}
+
 // The layers of a group inherit its name.
 static void read_layers(Tiled *tiled, const Node *list, int inherited) {
-    for (int i = 0; i < node_length(list) && tiled->reader->faults->count == 0; i++) {
+    for (int i = 0; i < node_length(list) && has_room(tiled); i++) {
         const Node *layer = node_item(list, i), *chunks = node_get(layer, "chunks");
         const char *name = text_at(layer, "name") ? text_at(layer, "name") : "";
         int ground = word_find(name, tiled->legend->grounds);
@@ -160,7 +168,7 @@ static void read_layers(Tiled *tiled, const Node *list, int inherited) {
                      ? word_find(text_at(layer, "class"), tiled->legend->grounds)
                      : ground;
         ground = ground < 0 ? inherited : ground;
-        for (int j = 0; j < node_length(chunks) && tiled->reader->faults->count == 0; j++)
+        for (int j = 0; j < node_length(chunks) && has_room(tiled); j++)
             read_patch(tiled, layer, node_item(chunks, j), ground);
         if (!chunks && node_get(layer, "data"))
             read_patch(tiled, layer, layer, ground);
@@ -200,7 +208,8 @@ static int ground_of(const Tiled *tiled, const Patch *patch, uint32_t tile) {
 }
 
 // A higher layer covers a lower one.
-static json_t *paint(const Tiled *tiled, const HexGrid *grid, Patch box) {
+static json_t *paint(const Tiled *tiled, const HexGrid *grid, Patch box, Place place) {
+    bool outside = false;
     uint8_t *grounds = read_room(tiled->reader, grid->cell_count, 1);
     for (const Patch *patch = tiled->patches;
          grounds && patch && patch < tiled->patches + tiled->patch_count; patch++)
@@ -209,9 +218,14 @@ static json_t *paint(const Tiled *tiled, const HexGrid *grid, Patch box) {
                                  patch->y + i / patch->width - box.y);
             uint32_t tile = patch->tiles[i] & TILE_BITS;
             int ground = tile == 0 || cell == NO_CELL ? -1 : ground_of(tiled, patch, tile);
+            outside |= tile != 0 && cell == NO_CELL;
             if (ground >= 0)
                 grounds[cell] = (uint8_t)ground;
         }
+    if (outside)
+        fault(tiled->reader->faults, place,
+              "a layer has tiles outside the map's %d by %d hexes; in Tiled, resize the map",
+              box.width, box.height);
     json_t *terrain = json_object();
     for (int ground = 1; grounds && tiled->legend->grounds[ground]; ground++) {
         json_t *labels = json_array();
@@ -273,7 +287,7 @@ static void make_map(Tiled *tiled, const Node *map) {
                              layout.rows, "hexes", layout.flat_topped ? "flat" : "pointed",
                              "shifted", layout.odd_shifted ? "odd" : "even", "labels",
                              layout.digit_labels ? "digits" : "letters", "trimmed", false,
-                             "terrain", paint(tiled, &grid, box));
+                             "terrain", paint(tiled, &grid, box, map->place));
     node_put(reader, tiled->import->root, "map", node_from_json(reader, made, map->place));
     json_decref(made);
     tell_unnamed(tiled);
@@ -301,8 +315,7 @@ void import_tiled(Import *import, const Node *map) {
                    .unnamed = json_object()};
     read_tilesets(&tiled, node_get(map, "tilesets"));
     read_layers(&tiled, node_get(map, "layers"), -1);
-    if (import->reader->faults->count == 0)
-        make_map(&tiled, map);
+    make_map(&tiled, map);
     free(tiled.patches);
     json_decref(tiled.classes);
     json_decref(tiled.unnamed);
