@@ -3,6 +3,7 @@
 #include "support/harness.h"
 
 #include "base/embedded.h"
+#include "game/house_rules.h"
 #include "game/record.h"
 #include "game/scene.h"
 #include "lab/bout.h"
@@ -18,6 +19,8 @@ enum { STEP_LIMIT = 200000, REMEMBERED = 64, SAMPLES = 600, RANDOM_SETS = 3, TES
 // where there are many actions a spread of them is tried.
 enum { THOROUGH_GAMES = 4, DEEP_CHECKS_A_GAME = 12, PREVIEW_EVERY = 12, ACTIONS_TRIED = 60 };
 enum { SEARCH_EVERY = 7 };
+// Games under random house rules. The lessons are short, and can afford more.
+enum { LESSON_GAMES = 16, BATTLE_GAMES = 2 };
 
 // The plain build plays every pair of switches. The sanitized one would take several times as long.
 #ifdef __SANITIZE_ADDRESS__
@@ -36,7 +39,7 @@ typedef struct {
 } Walk;
 
 // So that a check which never ran cannot pass.
-static struct { int refusals, secrets, twins, previews, undos, sampled; } seen;
+static struct { int refusals, secrets, twins, previews, undos, sampled, clauses; } seen;
 
 static Actor mover_of(const Walk *walk) {
     return walk->scenario->rules->to_move(walk->scenario, walk->match->state);
@@ -46,6 +49,13 @@ static void assert_sound(const Scenario *scenario, const State *state) {
     const char *broken = scenario->rules->broken(scenario, state);
     if (broken)
         fail_msg("%s", broken);
+}
+
+static void assert_not_left_out(const Rulebook *book, const char *id, const char *text) {
+    for (int rule = 0; id && rule < book->built_in_rules; rule++)
+        if (book->rules[rule].optional && !in_force(book, rule) &&
+            strcmp(id, book->rules[rule].id) == 0)
+            fail_msg("%s is not in force, but says: %s", id, text);
 }
 
 static void assert_same_json(json_t *a, json_t *b) {
@@ -104,6 +114,7 @@ static void check_refusal(Walk *walk, const char *action) {
         Refusal refusal = {0};
         assert_false(match_act(walk->match, action, &refusal));
         assert_true(refusal.text.length > 0 && !strchr(text_of(&refusal.text), '{'));
+        assert_not_left_out(&walk->scenario->book, refusal.rule, text_of(&refusal.text));
         assert_same_json(json_incref(answer),
                          json_pack("[s? o]", refusal.rule, string_from(&refusal.text)));
         assert_true(state_equals(walk->scenario, before, walk->match->state));
@@ -343,6 +354,8 @@ static void check_log(const Walk *walk) {
     for (size_t i = 0; i < walk->match->log.count; i++) {
         const Entry *entry = &walk->match->log.entries[i];
         assert_null(strchr(entry->text, '{'));
+        assert_not_left_out(book, entry->rule, entry->text);
+        seen.clauses += strncmp(entry->rule, "chance.", strlen("chance.")) == 0;
         for (int one = 0; one < book->switch_count; one++) {
             size_t length = strlen(book->switch_names[one]);
             if (strncmp(entry->rule, book->switch_names[one], length) == 0 &&
@@ -454,6 +467,99 @@ static void conforms(void **given) {
     scenario_free(plain);
 }
 
+static json_t *any_of(const json_t *list, Random *random) {
+    return json_array_get(list, (size_t)random_below(random, (int)json_array_size(list)));
+}
+
+static json_t *random_conditions(const json_t *hook, Random *random) {
+    json_t *when = json_object();
+    for (int left = random_below(random, 3); left > 0; left--) {
+        const json_t *fact = any_of(json_object_get(hook, "facts"), random),
+                     *words = json_object_get(fact, "words");
+        put(when, string_at(fact, "name"),
+            words ? json_pack("[OO]", any_of(words, random), any_of(words, random))
+                  : json_pack("{si}", random_below(random, 2) ? "from" : "to",
+                              random_below(random, 6)));
+    }
+    return when;
+}
+
+// For each hook, a clause of each kind that it takes.
+static json_t *random_clauses(const json_t *hooks, Random *random) {
+    static const int amounts[] = {-10, -2, -1, 1, 2, 10};
+    json_t *clauses = json_array(), *hook = NULL;
+    EACH_JSON(hook, hooks) {
+        const json_t *results = json_object_get(hook, "results");
+        json_t *deeds[] = {
+            string_at(hook, "adds_to")
+                ? json_pack("{si}", "add", amounts[random_below(random, COUNT_OF(amounts))])
+                : NULL,
+            true_at(hook, "may_forbid") ? json_pack("{sb}", "forbid", true) : NULL,
+            results ? json_pack("{s{sO}}", "change", json_string_value(any_of(results, random)),
+                                any_of(results, random))
+                    : NULL};
+        for (int i = 0; i < COUNT_OF(deeds); i++) {
+            if (!deeds[i])
+                continue;
+            put_string(deeds[i], "in", string_at(hook, "name"));
+            put(deeds[i], "when", random_conditions(hook, random));
+            append(clauses, deeds[i]);
+        }
+    }
+    return clauses;
+}
+
+// The first game leaves out every rule that can be, and each later one about half of them. Their
+// switches are on, or they would not fire anyway.
+static Scenario *under_random_rules(const Scenario *plain, uint64_t game) {
+    Random random = random_keyed(1, game, 0, 0);
+    const Rulebook *book = &plain->book;
+    json_t *file = scenario_write(plain, plain->opening, false), *hooks = hooks_describe(plain),
+           *without = json_array(), *switches = json_object();
+    for (const Rule *rule = book->rules; rule < book->rules + book->built_in_rules; rule++) {
+        if (rule->optional && (game == 0 || random_below(&random, 2)))
+            append(without, json_string(rule->id));
+        if (rule->optional && rule->governor != NO_SWITCH)
+            put(switches, book->switch_names[rule->governor], json_true());
+    }
+    put(file, "switches", switches);
+    put(file, "house-rules",
+        json_pack("[{ss so so}]", "name", "chance", "without", without, "clauses",
+                  random_clauses(hooks, &random)));
+    char *text = json_dumps(file, 0);
+    Scenario *scenario = load(text, NULL);
+    free(text);
+    json_decref(hooks);
+    json_decref(file);
+    return scenario;
+}
+
+// A match checks each action of a player's, so one that is forbidden fails here.
+static void play_search(Scenario *scenario, uint64_t seed) {
+    Match *match = match_new(scenario, (MatchOptions){.seed = seed});
+    assert_true(match_roll(match));
+    while (match_mover(match) != ACTOR_NOBODY) {
+        Refusal refusal = {0};
+        assert_true(match->step_count < STEP_LIMIT);
+        if (!match_decide(match, PLAYER_SEARCH + 2, NULL, &refusal))
+            fail_msg("%s", text_of(&refusal.text));
+    }
+    match_free(match);
+}
+
+static void conforms_under_house_rules(void **given) {
+    Scenario *plain = load(((const EmbeddedFile *)*given)->bytes, NULL);
+    memset(&seen, 0, sizeof seen);
+    bool lesson = plain->book.house_rule_count > 0;
+    for (int game = 0; game < (lesson ? LESSON_GAMES : BATTLE_GAMES); game++) {
+        play_game(under_random_rules(plain, game), THOROUGH_GAMES + game);
+        if (lesson && game % SEARCH_EVERY == 0)
+            play_search(under_random_rules(plain, game), game);
+    }
+    assert_true(seen.clauses > 0 || !lesson);
+    scenario_free(plain);
+}
+
 static int bundled_for(const Ruleset *rules) {
     int count = 0;
     for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
@@ -475,9 +581,14 @@ int main(int argument_count, char **arguments) {
     size_t count = 1;
     for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
         Scenario *scenario = load(file->bytes, NULL);
-        if (argument_count < 2 || strcmp(scenario->rules->id, arguments[1]) == 0)
+        bool wanted = argument_count < 2 || strcmp(scenario->rules->id, arguments[1]) == 0;
+        if (wanted)
             tests[count++] = (struct CMUnitTest){
                 .name = file->name, .test_func = conforms, .initial_state = (void *)file};
+        if (wanted)
+            tests[count++] = (struct CMUnitTest){.name = "and under random house rules",
+                                                 .test_func = conforms_under_house_rules,
+                                                 .initial_state = (void *)file};
         scenario_free(scenario);
     }
     return _cmocka_run_group_tests("conformance", tests, count, NULL, finish);

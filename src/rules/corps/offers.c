@@ -110,22 +110,28 @@ static void offer_bombardment(const Aim *aim, int hexes, const char *says) {
 static void offer_assaults(const Aim *aim, int hexes) {
     Action together = {.kind = ACT_ASSAULT, .subject = hexes}, steps[COMMAND_STEP_LIMIT];
     if (!corps_may_join(aim->scenario, aim->view, aim->lead, hexes, NULL) ||
-        !corps_check(aim->scenario, aim->view, together, NULL))
+        !corps_may_fight(aim->scenario, aim->view, NULL))
         return;
-    Party all, own, committed;
+    Party all, own, committed, alone = {0};
     corps_all_attackers(aim->scenario, aim->view, hexes, &all);
     corps_stack_of(aim->scenario, aim->view, aim->lead, 0, &own);
     corps_marked(aim->view, COMMITTED, &committed);
-    int count = 0;
     EACH_IN(unit, &own) {
-        if (count < COMMAND_STEP_LIMIT &&
-            corps_may_join(aim->scenario, aim->view, unit, hexes, NULL))
-            steps[count++] = (Action){.kind = ACT_COMMIT, .subject = unit, .object = hexes};
+        if (alone.count == COMMAND_STEP_LIMIT ||
+            !corps_may_join(aim->scenario, aim->view, unit, hexes, NULL))
+            continue;
+        steps[alone.count] = (Action){.kind = ACT_COMMIT, .subject = unit, .object = hexes};
+        enlist(&alone, unit);
     }
+    int count = alone.count;
     steps[count - 1].kind = ACT_ATTACK;
-    offer_fight(aim, &together, 1,
-                all.count > count ? "Assault {hexes} with all in reach" : "Assault {hexes}", hexes);
-    if (all.count > count && committed.count == 0 && is_troops(aim->scenario, aim->lead))
+    // A house rule may forbid either and allow the other.
+    if (corps_check(aim->scenario, aim->view, together, NULL))
+        offer_fight(aim, &together, 1,
+                    all.count > count ? "Assault {hexes} with all in reach" : "Assault {hexes}",
+                    hexes);
+    if (all.count > count && committed.count == 0 && is_troops(aim->scenario, aim->lead) &&
+        corps_assault_is_allowed(aim->scenario, aim->view, &alone, hexes, NULL))
         offer_fight(aim, steps, count, "Assault {hexes} alone", hexes);
 }
 
