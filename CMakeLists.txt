@@ -3,6 +3,7 @@ project(sandtable C)
 
 option(SANDTABLE_TESTS "Build the C tests" OFF)
 option(SANDTABLE_SANITIZE "Use AddressSanitizer and UBSan" OFF)
+option(SANDTABLE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)
@@ -19,6 +20,11 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototy
                     -Wno-unused-parameter -ffp-contract=off)
 if(SANDTABLE_WERROR)
   add_compile_options(-Werror)
+endif()
+if(SANDTABLE_FUZZ)
+  set(SANDTABLE_SANITIZE ON)
+  # Tracing each comparison would take most of the time, and words are compared as strings anyway.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth -gline-tables-only)
 endif()
 if(SANDTABLE_SANITIZE)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -71,6 +77,11 @@ if(MPI_C_FOUND)
   target_link_libraries(sandtable PRIVATE MPI::MPI_C)
 endif()
 embed(sandtable embedded_pages web OFF)
+
+if(SANDTABLE_FUZZ)
+  add_executable(fuzzer tests/fuzz/readers.c)
+  target_link_libraries(fuzzer PRIVATE core -fsanitize=fuzzer)
+endif()
 
 if(SANDTABLE_TESTS)
   add_executable(school tools/school/main.c tools/school/styles.c tools/school/weights.c)

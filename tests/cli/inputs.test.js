@@ -144,6 +144,11 @@ test("all of a file's faults come in one go, in order", () => {
   assert.deepEqual(faultsOf(text).match(/^:\d+/gm), [":4", ":8", ":12", ":13"]);
 });
 
+test("a corps with no units is named", () => {
+  const text = "rules: corps\nsides: [a, b]\ncorps: [{id: x}]\nunits: []";
+  assert.equal(faultsOf(text), ':3:9: no unit belongs to corps "x"; remove it');
+});
+
 const bomb = Array.from(
   { length: 9 },
   (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`,

@@ -96,6 +96,7 @@ static void read_armies(const Scenario *scenario, Setup *setup, const Node *root
         if (corps->side == NO_SIDE)
             fault(reader->faults, node_item(listed, i)->place,
                   "no unit belongs to corps \"%s\"; remove it", corps->id);
+        corps->side = most(SIDE_FIRST, corps->side); // the reader goes on, to find other faults
     }
 }
 
