@@ -76,7 +76,7 @@ test("a ranking tells each switch from off to on, the largest first", () => {
     sizes,
     sizes.toSorted((a, b) => b - a),
   );
-  assert.equal(effects.length, 3);
+  assert.equal(effects.length, 4);
   for (const { arm, low, losses } of effects) {
     const { effect } = runJson("lab", ...games, "--compare", arm);
     assert.deepEqual([low, losses], [effect.low, effect.losses]);

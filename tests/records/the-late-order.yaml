@@ -22,6 +22,7 @@ scenario:
     fixed-lines: false
     own-rally: true
     written-orders: true
+    platoon-fire: false
   settings:
     turn-cost: 1
     line-gap: 1
@@ -92,6 +93,14 @@ scenario:
     with-wing.order: -2
     to-attack.order: 1
     quiet-defence.order: -1
+  house-rules:
+  - name: platoon-fire
+    title: Platoon fire
+    text: Allied foot adds 1 to its fire, and an order that is delayed may be sent again.
+    default: false
+    without: [written-orders.no-resend]
+    clauses:
+    - {in: fire, when: {side: [allied], attacker: [infantry]}, add: 1}
   sides: [allied, french]
   attacker: allied
   turns: 9

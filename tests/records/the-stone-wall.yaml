@@ -12,7 +12,7 @@ scenario:
     Pick Wright, point at Webb, and read the odds: the clash line, the 1" zone around it, each unit's role and each stand's fire are drawn. Charge, then pick Wilcox and point at Wright to see what support adds. Mahone starts with stands behind the line of the Union front, so he outflanks. Nothing is rolled until you end the move, and Undo takes a charge back.
   minutes: 20
   rules: brigades
-  switches: {direct-charge: true, contact-fire: true, support: true, neighbours: true, batteries: true}
+  switches: {direct-charge: true, contact-fire: true, support: true, neighbours: true, batteries: true, cold-steel: false}
   settings:
     stand-width: 1
     stand-depth: 0.75
@@ -126,6 +126,15 @@ scenario:
     battery-points.worn: 0
     battery-points.lost: 1
     leader-points.lost: 1
+  house-rules:
+  - name: cold-steel
+    title: Cold steel
+    text: A brigade that is disordered or spent may not charge, and a desperate struggle at a wall goes to the defender.
+    default: false
+    clauses:
+    - {in: charge, when: {disordered: ["yes"]}, forbid: true}
+    - {in: charge, when: {rating: [spent]}, forbid: true}
+    - {in: combat, when: {ground: [wall]}, change: {struggle: checked}}
   sides: [confederate, union]
   attacker: confederate
   turns: 7

@@ -12,7 +12,7 @@ scenario:
     March Hill in from West Farm, and Hood by way of North Field. Send Ewell round by South Ford, and Stuart on to East Road. Then attack, and let two positions with officers combine. A beaten defender with no way out surrenders. Come in by one border only, and he will mark his line and slip away. Union help arrives in the second turn.
   minutes: 10
   rules: areas
-  switches: {area-defense: true, coordinated-attacks: true, troop-density: false}
+  switches: {area-defense: true, coordinated-attacks: true, troop-density: false, rebel-yell: false}
   settings:
     rounds: 4
     full-weight: 16
@@ -85,6 +85,14 @@ scenario:
     flank.fire: 1
     flank.combat: 2
     better-officer.combat: 1
+  house-rules:
+  - name: rebel-yell
+    title: The rebel yell
+    text: A Confederate assault adds 1 in close combat, and cavalry has one movement point less.
+    default: false
+    settings: {cavalry.move: 3}
+    clauses:
+    - {in: combat, when: {side: [confederate], order: [assault]}, add: 1}
   sides: [confederate, union]
   attacker: confederate
   turns: 2
