@@ -10,3 +10,7 @@ foreach(source IN LISTS programs)
   add_executable(test_${name} "${source}")
   target_link_libraries(test_${name} PRIVATE harness)
 endforeach()
+
+# Only Clang links the fuzzer, but here it gets the usual warnings, and the linter its flags.
+add_library(fuzz_readers OBJECT fuzz/readers.c)
+target_link_libraries(fuzz_readers PRIVATE core)

@@ -106,7 +106,9 @@ static const char *sentence(Reader *reader, const char *format, ...) {
 
 static bool read_changes(Clause *clause, const Node *node, const char *title, Reader *reader) {
     const char *const *results = clause->hook->results;
-    if (node && !results)
+    if (!node)
+        return false;
+    if (!results)
         return !fault(reader->faults, node->place,
                       "the result of %s cannot be changed; leave this out", clause->hook->title);
     int count = read_pairs(reader, node);

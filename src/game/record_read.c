@@ -178,7 +178,7 @@ static void take_position(const Replay *replay, const Node *position) {
 }
 
 static void read_seal(const Node *node, Seal *seal, Reader *reader) {
-    const char *digits = read_scalar(reader, node);
+    const char *digits = node ? read_scalar(reader, node) : NULL;
     if (digits && !seal_read(digits, seal))
         fault(reader->faults, node->place, "%s is \"%s\"; use %d hexadecimal digits", node->name,
               digits, SEAL_DIGITS);
@@ -202,7 +202,7 @@ static MatchOptions read_options(const Node *root, Reader *reader) {
         .awaits_nonces = read_flag(reader, node_get(root, "awaits-nonces"), false)};
     const Node *seed = node_get(root, "seat") ? NULL : read_required(reader, root, "seed"),
                *players = node_get(root, "players");
-    const char *digits = options.dice == DICE_SEALED ? NULL : read_scalar(reader, seed);
+    const char *digits = !seed || options.dice == DICE_SEALED ? NULL : read_scalar(reader, seed);
     if (digits && !word_seed(digits, &options.seed))
         fault(reader->faults, seed->place, "the seed is \"%s\"; use a whole number", digits);
     if (options.dice == DICE_SEALED) {

@@ -105,7 +105,9 @@ int read_hundredths(Reader *reader, const Node *node, int highest, int fallback)
 }
 
 int read_signed_hundredths(Reader *reader, const Node *node, int highest) {
-    if (!node || !node->text || node->text[0] != '-')
+    if (!node)
+        return 0;
+    if (!node->text || node->text[0] != '-')
         return read_hundredths(reader, node, highest, 0);
     Node size = *node;
     size.text++;
