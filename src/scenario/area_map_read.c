@@ -189,9 +189,10 @@ static bool read_areas(const Scenario *scenario, AreaMap *map, const Node *list,
 static void read_sheet(AreaMap *map, const Node *node, Reader *reader) {
     if (!node_get(node, "width") && !node_get(node, "height"))
         return;
-    map->sheet = (Vec){
-        100 * read_number(reader, read_required(reader, node, "width"), 1, COORDINATE_LIMIT, 1),
-        100 * read_number(reader, read_required(reader, node, "height"), 1, COORDINATE_LIMIT, 1)};
+    map->sheet = (Vec){100 * read_number(reader, read_required(reader, node, "width"), 1,
+                                         COORDINATE_LIMIT, COORDINATE_LIMIT),
+                       100 * read_number(reader, read_required(reader, node, "height"), 1,
+                                         COORDINATE_LIMIT, COORDINATE_LIMIT)};
     if (!map->polygons)
         fault(reader->faults, node->place,
               "only a map of points has a width and a height; leave them out");

@@ -416,8 +416,10 @@ test("areas whose names differ only in spelling get ids of their own", () => {
 });
 
 // The sanitizers reserve far more address space than the cap, and are several times slower.
+const sanitized = program.includes("sanitized");
+
 function capped(content, rules) {
-  const cap = program.includes("sanitized") ? "" : "ulimit -v 1048576; ulimit -t 5;";
+  const cap = sanitized ? "" : "ulimit -v 1048576; ulimit -t 5;";
   const command = [program, "import", scratch("large.txt", content), "--rules", rules];
   return spawnSync("sh", ["-c", `${cap} exec "$@"`, "sh", ...command], {
     encoding: "utf8",
@@ -478,7 +480,7 @@ LIMITS.forEach(([message, make, rules = "cards"], i) =>
   }),
 );
 
-test("the largest maps, rosters and sheets come in under the same cap", () => {
+test("the largest maps, rosters and sheets come in under the same cap", { skip: sanitized }, () => {
   const wide = (first) => `${first}${",x".repeat(255)}\n`;
   for (const [content, rules, status] of [
     [tmx({ ...largest, layers: { a: plain(200) } }), "corps", 0],

@@ -149,6 +149,29 @@ test("a corps with no units is named", () => {
   assert.equal(faultsOf(text), ':3:9: no unit belongs to corps "x"; remove it');
 });
 
+test("a picture stays with its scenario, and can only be inside the file", () => {
+  const image = "data:image/png;base64,AAAA";
+  const text = `${CLEAN}picture: {left: -2.5, width: 110, image: "${image}"}`;
+  const [{ scenario }] = engine({ op: "export", text: positionOf(text) });
+  assert.deepEqual(scenario.picture, { left: -2.5, top: 0, width: 110, height: 100, image });
+  for (const other of ["map.png", "data:image/svg+xml;base64,AAAA", `${image})`])
+    assert.match(faultsOf(text.replace(image, other)), /^:14:42: the image must be a JPEG/);
+});
+
+test("an area map keeps its size, and its points must lie on it", () => {
+  const text = `rules: areas
+sides: [a, b]
+units: []
+map:
+  width: 40
+  height: 20
+  areas: [{id: x, points: [[0, 0], [10, 0], [10, 10]]}]`;
+  const { map } = engine({ op: "export", text })[0].scenario;
+  assert.deepEqual([map.width, map.height], [40, 20]);
+  assert.match(faultsOf(text.replace("10, 10", "10, 21")), /^:7:45: this point is off the map/);
+  assert.match(faultsOf(text.replace("  height: 20\n", "")), /^:5:3: "height" is missing[^\n]*$/);
+});
+
 const bomb = Array.from(
   { length: 9 },
   (_, i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`,
