@@ -48,20 +48,7 @@ pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.14 gmp expat
 find_library(CSV csv REQUIRED)
 pkg_check_modules(HOST REQUIRED IMPORTED_TARGET libmicrohttpd libedit sqlite3)
 
-function(embed target symbol folder by_stem)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*")
-  list(FILTER files INCLUDE REGEX "/[^/.][^/]*\\.(yaml|html|css|js|svg)$")
-  set(output "${PROJECT_BINARY_DIR}/${symbol}.c")
-  add_custom_command(OUTPUT "${output}" DEPENDS ${files} cmake/embed.cmake VERBATIM
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DROOT=${PROJECT_SOURCE_DIR}/${folder}"
-            -DSYMBOL=${symbol} -DBY_STEM=${by_stem} "-DOUTPUT=${output}"
-            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
-  target_sources(${target} PRIVATE "${output}")
-endfunction()
-
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-file(GLOB host_sources CONFIGURE_DEPENDS src/bench/*.c src/cli/*.c src/host/*.c src/server/*.c)
-list(REMOVE_ITEM core_sources ${host_sources})
+include(cmake/core.cmake)
 
 add_library(core STATIC ${core_sources})
 set_target_properties(core PROPERTIES POSITION_INDEPENDENT_CODE ON)

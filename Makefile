@@ -3,7 +3,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 WERROR ?= OFF
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run deb test lint format clean
+.PHONY: all run deb web test lint format clean
 
 all:
 	@scripts/setup build
@@ -13,22 +13,26 @@ all:
 run: all
 	build/sandtable serve $(FLAGS)
 
+web:
+	@scripts/setup web
+	@JOBS=$(JOBS) scripts/web
+
 deb: all
 	@scripts/setup deb
 	cd build && cpack
 
 test:
-	@scripts/setup build deb test
+	@scripts/setup build deb web test
 	@JOBS=$(JOBS) WERROR=$(WERROR) scripts/test
 
 lint:
-	@scripts/setup build test lint
+	@scripts/setup build web test lint
 	@JOBS=$(JOBS) scripts/lint
 
 format:
 	@scripts/setup lint
-	find examples include src tests tools -name '*.[ch]' | xargs clang-format -i
-	npx prettier --log-level warn --write web tests/*/*.js tools/*.js eslint.config.js
+	find examples include offline src tests tools -name '*.[ch]' | xargs clang-format -i
+	npx prettier --log-level warn --write web offline/*.js tests/*/*.js tools/*.js eslint.config.js
 
 clean:
 	rm -rf build

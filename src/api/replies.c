@@ -61,6 +61,7 @@ json_t *describe_game(const Scenario *scenario) {
     backdrop_write(&scenario->backdrop, board);
     put(game, "switches", switches_that_are_on(&scenario->book));
     put(game, "board", board);
+    lesson_write(&scenario->lesson, &scenario->book, game);
     return game;
 }
 

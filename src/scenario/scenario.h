@@ -4,6 +4,7 @@
 #include "game/rulebook.h"
 #include "game/ruleset.h"
 #include "scenario/backdrop.h"
+#include "scenario/lesson.h"
 
 enum { SCENARIO_FORMAT = 1, SCENARIO_MEBIBYTES = 8, UNIT_LIMIT = 1000, TURN_LIMIT = 1000 };
 
@@ -35,6 +36,7 @@ struct Scenario {
     const TableMap *table; // if it is a measured table
     const AreaMap *areas;  // if it is one of areas
     Backdrop backdrop;
+    Lesson lesson;
 
     const Setup *setup;
     size_t state_size;

@@ -164,7 +164,7 @@ static void read_heading(Scenario *scenario, const Node *root, Reader *reader) {
     read_joined_keys(reader, root,
                      WORDS("format", "name", "date", "briefing", "minutes", "rules", "switches",
                            "settings", "house-rules", "sides", "attacker", "turns", "map", "units",
-                           "state", "picture"),
+                           "state", "picture", "lesson"),
                      scenario->rules->scenario_keys);
     scenario->name = read_text(reader, node_get(root, "name"), "An unnamed battle");
     scenario->date = read_text(reader, node_get(root, "date"), NULL);
@@ -190,6 +190,7 @@ static void read_whole(Scenario *scenario, const Node *root, const Overrides *ov
     read_heading(scenario, root, reader);
     bool has_sides = read_sides(scenario, root, reader);
     house_rules_read(scenario, node_get(root, "house-rules"), reader);
+    scenario->lesson = lesson_read(&scenario->book, node_get(root, "lesson"), reader);
     switches_read(&scenario->book, node_get(root, "switches"), reader);
     settings_read(&scenario->book, node_get(root, "settings"), reader);
     apply_overrides(&scenario->book, overrides, reader->faults);

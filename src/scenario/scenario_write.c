@@ -36,6 +36,7 @@ json_t *scenario_write(const Scenario *scenario, const State *state, bool all_fi
     put_number(root, "turns", scenario->turn_limit);
     scenario->rules->write_setup(scenario, root);
     json_object_update_new(root, scenario_write_position(scenario, state));
+    lesson_write(&scenario->lesson, &scenario->book, root);
     backdrop_write(&scenario->backdrop, root);
     return root;
 }

@@ -60,7 +60,7 @@ static json_t *ask_op(const Room *room, const char *op) {
 
 static void take_stock(Room *room) {
     json_t *about = ask_op(room, "game");
-    for (const char *const *key = WORDS("board", "briefing"); *key; key++)
+    for (const char *const *key = WORDS("board", "briefing", "lesson"); *key; key++)
         json_object_del(about, *key);
     put(room->game, "about", about);
 }

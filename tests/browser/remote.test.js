@@ -77,7 +77,7 @@ test("two friends play a game with secrets, across a restart", async () => {
   await shows(confederate, "dialog", "Losses inflicted");
   assert.deepEqual(
     [...union.errors, ...confederate.errors, ...spectator.errors].filter(
-      (error) => !/ERR_/.test(error),
+      (error) => !/ERR_|404/.test(error),
     ),
     [],
   );

@@ -72,7 +72,7 @@ async function everythingSentTo(game, side, nextEvent) {
     ["/questions", { op: "luck" }],
   ])
     sent.push(JSON.stringify(await game.ask(side, route, body)));
-  return sent.join("\n").replaceAll(/[0-9a-f]{64}/g, "COMMITMENT");
+  return sent.join("\n").replaceAll(/(\\")?[0-9a-f]{64}(\\")?/g, "COMMITMENT");
 }
 
 test("games that differ only in the other side's hand send a seat the same bytes", async () => {

@@ -97,7 +97,7 @@ test("searches wait their turn, and too many are refused", async () => {
   const ids = [];
   while (ids.length < 18) ids.push((await call("api/engines", { body: {} })).id);
   const ask = (id, body) => call(`api/engines/${id}`, { body });
-  for (const id of ids) await ask(id, { op: "new", scenario: "the-trap" });
+  for (const id of ids) await ask(id, { op: "new", scenario: "ramillies" });
   let left = ids.length;
   const searches = ids.map((id) =>
     ask(id, { op: "decide", player: "search:1000000" }).finally(() => left--),

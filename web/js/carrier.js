@@ -1,8 +1,13 @@
 // How a request gets to the core when the pages come from Sandtable's server. The offline page is
 // built with offline/carrier.js in this file's place.
 
-/** Whether there is a server to host games. */
-export const canHost = true;
+/** Only a server can host games, and cut a search short. */
+export const hasServer = true;
+/** Of the libraries that are inside the page. */
+export const notices = "";
+
+/** The text of one of the pages' own files. @param {string} path */
+export const pageFile = async (path) => (await reach(path)).text();
 
 /** @param {string} path @param {object} [body] @param {RequestInit} [more] */
 export async function reach(path, body, more) {

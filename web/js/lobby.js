@@ -1,6 +1,6 @@
 // The first page: a battle, a side, an opponent and the house rules.
 import { makeBoard } from "./board/boards.js";
-import { canHost } from "./carrier.js";
+import { hasServer, notices } from "./carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
 import { Engine, ask, freshSeed } from "./engine.js";
 import { drawMyGames, hostGame } from "./remote/tickets.js";
@@ -25,7 +25,7 @@ const OPPONENTS = [
   [
     "remote",
     "A friend elsewhere",
-    canHost
+    hasServer
       ? "You get a link to send. The game can wait for weeks."
       : "This alone needs Sandtable's server, and not the offline page.",
   ],
@@ -52,7 +52,7 @@ const choice = (type, name, [value, label, note], checked) =>
   html(
     "label",
     { class: "choice" },
-    html("input", { type, name, value, checked, disabled: value === "remote" && !canHost }),
+    html("input", { type, name, value, checked, disabled: value === "remote" && !hasServer }),
     html("span", {}, html("b", {}, label), note && html("small", {}, note)),
   );
 
@@ -144,9 +144,20 @@ export class Lobby {
         ),
         button("Open a file…", () => pickFiles("", (files) => this.takeFiles(files))),
       ),
-      canHost && drawMyGames(routes.hosted),
+      hasServer && drawMyGames(routes.hosted),
       this.#battles,
       this.#details,
+      notices &&
+        html(
+          "footer",
+          {},
+          button(
+            "Licences",
+            () =>
+              showDialog("Licences", [html("p", { class: "error small" }, notices)], "rulebook"),
+            { class: "rule" },
+          ),
+        ),
     );
   }
 

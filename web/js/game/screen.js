@@ -139,10 +139,10 @@ export class Screen {
     fill(this.#tray, ...throws.slice(-THROWS_SHOWN), ...reasons);
   }
 
-  /** @param {string} [text] nothing clears it @param {string} [rule] that forbids something */
-  notify(text, rule) {
+  /** @param {string} [text] nothing clears it @param {string} [rule] that forbids something @param {Child} [remedy] */
+  notify(text, rule, remedy) {
     this.#notice.classList.toggle("refusal", Boolean(rule));
-    fill(this.#notice, text && html("span", {}, text), rule && ruleLink(this.#book, rule));
+    fill(this.#notice, text && html("span", {}, text), rule && ruleLink(this.#book, rule), remedy);
   }
 
   /** Keeps the keyboard's place when the focused button goes. @param {Child[]} buttons */

@@ -1,4 +1,5 @@
 // Runs a game: whose move it is, the computer's pace, saving, and the end.
+import { hasServer } from "../carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "../dom.js";
 import { EngineError, ask, engine, takeRecord } from "../engine.js";
 import { saveMap } from "../print/map.js";
@@ -161,6 +162,7 @@ export class Table {
   /** @param {(side: string | null) => boolean} isDelegated */
   async #playWhile(isDelegated) {
     let { to_move } = await ask({ op: "status" });
+    if (this.#isComputer(to_move)) await this.#keep(to_move);
     while (!this.#left && isDelegated(to_move)) {
       const mover = to_move;
       /** @type {Entry[]} */
@@ -182,13 +184,14 @@ export class Table {
         this.#screen.offer(html("i", {}, `Waiting for the ${sideName(this.#game, mover)} side…`));
       return this.#seat.ask({ op: "decide", delegate });
     }
+    const thinking = html("i", {}, "Thinking…");
     const hurry = button("Move now", () => engine.stop());
-    const timer = setTimeout(() => this.#screen.offer(html("i", {}, "Thinking…"), hurry), PATIENCE);
+    const timer = setTimeout(() => this.#screen.offer(thinking, hasServer && hurry), PATIENCE);
     try {
       return await ask({ op: "decide", side: this.#viewer });
     } finally {
       clearTimeout(timer);
-      if (hurry.isConnected) this.#screen.offer();
+      if (thinking.isConnected) this.#screen.offer();
     }
   }
 
@@ -278,15 +281,25 @@ export class Table {
     fill(this.#screen.hand, ...drawHand(hand, [], { take() {}, point() {} }));
   }
 
+  /** A hosted game is kept by its server. @param {string | null} toMove */
+  async #keep(toMove) {
+    if (
+      this.#seat ||
+      (keep("record", await takeRecord()) && keep("unfinished", toMove ? this.#game.name : ""))
+    )
+      return;
+    this.#screen.notify(
+      "This browser will not keep your game.",
+      undefined,
+      button("Download it", () => this.#save()),
+    );
+  }
+
   /** @param {string} [selected] the piece that was in hand */
   async #settle(selected) {
     const { to_move } = await ask({ op: "status" });
     if (this.#game.sides.includes(to_move) && !this.#seat) this.#viewer = to_move;
-    const stored =
-      this.#seat ||
-      (keep("record", await takeRecord()) && keep("unfinished", to_move ? this.#game.name : ""));
-    if (!stored)
-      this.#screen.notify("This browser will not keep your game. Use Save before you leave.");
+    await this.#keep(to_move);
     if (to_move === "dice") return this.#askForRoll();
     if (this.#shared && to_move && this.#uncovered !== to_move && (await this.#cover(to_move)))
       return;

@@ -1,4 +1,5 @@
 // The lab's page: a question, the games as they are played, and the report.
+import { pageFile } from "../carrier.js";
 import { button, fill, html } from "../dom.js";
 import { workshop } from "../editor/draft.js";
 import { ask } from "../engine.js";
@@ -16,7 +17,7 @@ const GAMES_FOR_PRECISION = 100_000;
 /** @param {string} report */
 async function saveReport(report) {
   const [style, script] = await Promise.all(
-    ["css/report.css", "js/lab/keepsakes.js"].map(async (path) => (await fetch(path)).text()),
+    ["css/report.css", "js/lab/keepsakes.js"].map(pageFile),
   );
   const page =
     '<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Sandtable lab</title>\n' +

@@ -1,0 +1,17 @@
+# What the native build and the offline page's share: the core's sources, and files built into it.
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS "${root}/src/*.c")
+file(GLOB host_sources CONFIGURE_DEPENDS "${root}/src/bench/*.c" "${root}/src/cli/*.c"
+     "${root}/src/host/*.c" "${root}/src/server/*.c")
+list(REMOVE_ITEM core_sources ${host_sources})
+
+function(embed target symbol folder by_stem)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${root}/${folder}/*")
+  list(FILTER files INCLUDE REGEX "/[^/.][^/]*\\.(yaml|html|css|js|svg)$")
+  set(output "${PROJECT_BINARY_DIR}/${symbol}.c")
+  add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${root}/cmake/embed.cmake" VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DROOT=${root}/${folder}" -DSYMBOL=${symbol}
+            -DBY_STEM=${by_stem} "-DOUTPUT=${output}" -P "${root}/cmake/embed.cmake")
+  target_sources(${target} PRIVATE "${output}")
+endfunction()
