@@ -1,4 +1,4 @@
-// Starts the core's WebAssembly. It asks nothing of its host but the time.
+// Starts the core's WebAssembly. It asks nothing of its host but the time, and an empty environment.
 
 /** WASI's answer for a call that is not there. */
 const NO_SYSTEM_CALL = 52;
@@ -7,6 +7,10 @@ const NO_SYSTEM_CALL = 52;
 export async function startCore(wasm) {
   /** @type {Record<string | symbol, (...values: any[]) => number>} */
   const calls = {
+    environ_sizes_get(count, bytes) {
+      for (const place of [count, bytes]) new DataView(core.memory.buffer).setUint32(place, 0);
+      return 0;
+    },
     clock_time_get(clock, precision, result) {
       new DataView(core.memory.buffer).setBigUint64(
         result,

@@ -30,6 +30,21 @@ units:
   - {id: hall, name: Hall, side: union, type: infantry, stands: 4, at: [19, 14]}
   - {id: harrow, name: Harrow, side: union, type: infantry, stands: 4, at: [15, 23]}
   - {id: posey, name: Posey, side: confederate, type: infantry, stands: 8, at: [8, 3], formation: supported-line}
+lesson:
+  - say: >-
+      Each brigade has rolled to see how far it may move. Pick Wright, then point at Webb behind the wall, or tap him once. The odds run through both sides' fire and the close combat. Charge.
+    until: direct-charge.path
+  - say: >-
+      A brigade close behind a charger supports it. Pick Wilcox, and then Wright.
+    until: support.behind
+  - say: >-
+      Mahone stands behind the line of the Union front, so he outflanks. Pick him, and charge Hall.
+    until: direct-charge.outflank
+  - say: >-
+      Drag Posey forward, or pick him and then a place. Nothing has been rolled yet, so Undo still works. Press End the move, and then Fire.
+    until: base.fire-roll
+  - say: >-
+      The defender fires first, then you, and then each close combat is one die a side. Losses wear a brigade from fresh to worn to spent. Hold the wall and the lane at the end of turn 7.
 house-rules:
   - name: cold-steel
     title: Cold steel

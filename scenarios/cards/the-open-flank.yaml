@@ -41,6 +41,21 @@ units:
 state:
   hands:
     union: [three-centre, two-centre, one-in-each, out-of-supplies]
+lesson:
+  - say: >-
+      Each turn starts with a card, which says how many units you may order and in which part of the field. Play Three in the Centre, from your hand under the map.
+    until: base.order
+  - say: >-
+      Pick Ohio, Maine and Michigan to order them. Then pick Michigan, and move it to H6, next to the Georgians. All moves come before any battle.
+    until: base.move
+  - say: >-
+      The bow on a counter is its front. Pick Maine and point at Georgia, or tap it once: Maine is outside that front, so it rolls one more die. Attack.
+    until: base.battle
+  - say: >-
+      A die hits with the target's own symbol or the sabres, and each flag drives it back a hex. Attack with your other ordered units, then press End turn.
+    until: base.hand
+  - say: >-
+      You win a flag for each unit destroyed, and need two. A unit faces what it last attacked until it is ordered again, so mind your own flanks. Hint shows what a strong player would do.
 house-rules:
   - name: rolled-up
     title: Rolled up

@@ -4,7 +4,7 @@ minutes: 10
 briefing: |
   A lesson in line against column, best played as the French. A Prussian division stands in line before the village. From the front it counts for far more than its numbers, but its flanks are brittle.
 
-  Pin it with one division and march the other round its end. Point at the line from each place to see what the odds table makes of it. The Prussians start with 3 points, the village is worth 4, and you have three turns.
+  March a division round its end, and point at the line to see what the odds table makes of it. The Prussians start with 3 points, the village is worth 4, and you have three turns.
 rules: corps
 sides: [french, prussian]
 turns: 3
@@ -29,9 +29,20 @@ units:
   - {id: treilhard, name: Treilhard, side: french, type: cavalry, corps: fifth, strength: 2, morale: 4, at: C6}
   - {id: louis, name: Prince Louis, side: prussian, type: leader, corps: advance, at: E3}
   - {id: muffling, name: Müffling, side: prussian, type: infantry, corps: advance, strength: 8, morale: 3, at: E4, formation: line, facing: 6}
-  - {id: saxons, name: The Saxons, side: prussian, type: infantry, corps: advance, strength: 4, morale: 3, at: E3}
+  - {id: bevilaqua, name: Bevilaqua, side: prussian, type: infantry, corps: advance, strength: 4, morale: 3, at: E3}
 state:
   held: {prussian: [E3]}
+lesson:
+  - say: >-
+      The bar before the village is Müffling's line. The numbers around it multiply its strength: twice from the front, and only half from a flank. Pick Gazan, and march him to F4, on its flank.
+    until: base.move
+  - say: >-
+      All moves come before any fighting. Pick Gazan again and point at the line, or tap it once, for the odds. Anyone who joined in from the front would bring the doubling into play. Assault.
+    until: base.result
+  - say: >-
+      The die is read on the odds table. A side that is told to retreat rolls against its morale, and may stand and fight on. A winner may have to advance. Answer any question above the map, then press End turn.
+  - say: >-
+      Each loss raises the French corps' track, beside the map. At 9 the corps is demoralized and you lose. Now use Suchet against the village, which is worth 4 points and shifts the odds a column against you.
 house-rules:
   - name: no-forlorn-hopes
     title: No forlorn hopes

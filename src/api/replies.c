@@ -50,7 +50,7 @@ json_t *describe_scenario(const Scenario *scenario) {
         "sides", scenario->sides[0], scenario->sides[1], "side_names", scenario->side_names[0],
         scenario->side_names[1], "units", scenario->piece_count, "turns", scenario->turn_limit,
         "date", scenario->date, "briefing", scenario->briefing);
-    put_string(described, "game", node_get(scenario->book.source, "title")->text);
+    put_string(described, "game", scenario->book.title);
     if (scenario->minutes > 0)
         put_number(described, "minutes", scenario->minutes);
     return described;

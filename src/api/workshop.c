@@ -12,15 +12,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Node *forms_of(const Scenario *scenario) {
-    return node_get(scenario->book.source, "forms");
+static const Node *forms_of(const Scenario *scenario, Arena *arena) {
+    return node_get(rulebook_source(&scenario->book, arena), "forms");
 }
 
 // The scenario with nothing in it that the rule set's forms start from.
 static Scenario *open_blank(const char *rules, Faults *faults) {
     Scenario *bare = scenario_of_rules(rules, &(Overrides){0}, faults);
-    Scenario *blank =
-        bare ? scenario_read(node_get(forms_of(bare), "blank"), &(Overrides){0}, faults) : NULL;
+    Arena arena = {0};
+    const Node *root = bare ? node_get(forms_of(bare, &arena), "blank") : NULL;
+    Scenario *blank = root ? scenario_read(root, &(Overrides){0}, faults) : NULL;
+    arena_free(&arena);
     scenario_free(bare);
     return blank;
 }
@@ -44,7 +46,9 @@ json_t *api_forms(Sandtable *session, const json_t *request) {
     Scenario *blank = open_blank(string_at(request, "rules"), &faults);
     if (!blank)
         return failure_faulty(&faults, "rules");
-    json_t *forms = node_to_json(forms_of(blank));
+    Arena arena = {0};
+    json_t *forms = node_to_json(forms_of(blank, &arena));
+    arena_free(&arena);
     put(forms, "blank", scenario_write_tidily(blank, blank->opening));
     put(forms, "legend", describe_legend(blank));
     put(forms, "hooks", hooks_describe(blank));

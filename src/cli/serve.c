@@ -1,9 +1,11 @@
 // Starts the server, opens the page, and waits to be stopped.
 #include "cli/cli.h"
+#include "host/machine.h"
 #include "server/server.h"
 
 #include <errno.h>
 #include <limits.h>
+#include <malloc.h>
 #include <pwd.h>
 #include <signal.h>
 #include <spawn.h>
@@ -71,6 +73,9 @@ static void prepare_process(void) {
     if (getrlimit(RLIMIT_NOFILE, &files) == 0)
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
     signal(SIGXFSZ, SIG_IGN);
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 2 * machine_cores()); // each keeps the room that its largest view took
+#endif
 }
 
 static int serve(const Invocation *call, ServerOptions options) {

@@ -21,7 +21,7 @@ static Rule read_rule(const Rulebook *book, const Node *node, Reader *reader) {
     return (Rule){.id = id,
                   .title = read_text(reader, read_required(reader, node, "title"), ""),
                   .text = read_text(reader, read_required(reader, node, "text"), ""),
-                  .readings = node_get(node, "readings"),
+                  .readings = read_texts(reader, node_get(node, "readings")),
                   .governor = governor_of(book, id),
                   .optional = read_flag(reader, node_get(node, "optional"), false),
                   .must_fire = read_flag(reader, node_get(node, "must-fire"), false)};
@@ -44,7 +44,7 @@ static bool read_chapter(Rulebook *book, const Node *chapter, const char *const 
     return true;
 }
 
-static bool read_rules(Rulebook *book, const char *const *ids, Reader *reader) {
+static bool read_rules(Rulebook *book, const Node *source, const char *const *ids, Reader *reader) {
     int count = 0;
     while (ids[count])
         count++;
@@ -53,12 +53,12 @@ static bool read_rules(Rulebook *book, const char *const *ids, Reader *reader) {
     book->rules_in_force = read_room(reader, count, sizeof *book->rules_in_force);
     if (!book->rules || !book->rules_in_force)
         return false;
-    const Node *chapters = node_get(book->source, "chapters");
+    const Node *chapters = node_get(source, "chapters");
     for (int i = 0; i < node_length(chapters); i++)
         if (!read_chapter(book, node_item(chapters, i), ids, reader))
             return false;
     return book->rule_count == count ||
-           fault(reader->faults, book->source->place, "rule %s is missing", ids[book->rule_count]);
+           fault(reader->faults, source->place, "rule %s is missing", ids[book->rule_count]);
 }
 
 bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_ids,
@@ -67,10 +67,10 @@ bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_i
     read_mapping(reader, source,
                  WORDS("title", "revision", "credit", "caveat", "switches", "settings", "tables",
                        "chapters", "forms"));
-    *book = (Rulebook){.source = source};
+    *book = (Rulebook){.title = read_text(reader, node_get(source, "title"), "")};
     book->revision = read_number(reader, read_required(reader, source, "revision"), 1, INT_MAX, 1);
-    return switches_declare(book, reader) && settings_declare(book, reader) &&
-           read_rules(book, rule_ids, reader) && reader->faults->count == faults_before;
+    return switches_declare(book, source, reader) && settings_declare(book, source, reader) &&
+           read_rules(book, source, rule_ids, reader) && reader->faults->count == faults_before;
 }
 
 void rulebook_fill_in(const Rulebook *book, const char *text, Text *out) {
@@ -99,8 +99,8 @@ static json_t *filled_in(const Rulebook *book, const char *text) {
 static json_t *rule_to_json(const Rulebook *book, int index) {
     const Rule *rule = &book->rules[index];
     json_t *readings = json_array();
-    for (int i = 0; i < node_length(rule->readings); i++)
-        append(readings, filled_in(book, node_item(rule->readings, i)->text));
+    for (int i = 0; rule->readings && rule->readings[i]; i++)
+        append(readings, filled_in(book, rule->readings[i]));
     return json_pack(
         "{ss ss so ss so ss* sb sb sb}", "id", rule->id, "title", rule->title, "text",
         filled_in(book, rule->text), "chapter", rule->chapter, "readings", readings, "switch",
@@ -117,17 +117,28 @@ static json_t *switch_to_json(const Rulebook *book, const Switch *one) {
                      one->excludes == NO_SWITCH ? NULL : book->switch_names[one->excludes]);
 }
 
+const Node *rulebook_source(const Rulebook *book, Arena *arena) {
+    Faults faults = {0};
+    const Node *source = document_parse(book->file->bytes, book->file->size,
+                                        (SizeLimit){"a rulebook", 1}, arena, &faults);
+    faults_free(&faults);
+    return source;
+}
+
 json_t *rulebook_to_json(const Rulebook *book) {
+    Arena arena = {0};
+    const Node *source = rulebook_source(book, &arena);
     json_t *json = json_object(), *switches = json_array(), *rules = json_array();
     for (const char *const *key = WORDS("title", "credit", "caveat"); *key; key++)
-        if (node_get(book->source, *key))
-            put_string(json, *key, node_get(book->source, *key)->text);
+        if (node_get(source, *key))
+            put_string(json, *key, node_get(source, *key)->text);
     for (int i = 0; i < book->switch_count; i++)
         append(switches, switch_to_json(book, &book->switches[i]));
     for (int i = 0; i < book->rule_count; i++)
         append(rules, rule_to_json(book, i));
     put(json, "switches", switches);
     put(json, "rules", rules);
-    settings_describe(book, json);
+    settings_describe(book, source, json);
+    arena_free(&arena);
     return json;
 }

@@ -1,6 +1,7 @@
 // A rule set's data file: its rules, switches and figures, as one scenario has chosen them.
 #pragma once
 
+#include "base/embedded.h"
 #include "base/json.h"
 #include "scenario/reader.h"
 
@@ -24,7 +25,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *title, *text, *chapter;
-    const Node *readings;
+    const char **readings;
     int governor; // its switch, or NO_SWITCH for a base rule
     bool must_fire;
     bool optional; // a user's house rule may leave it out
@@ -48,8 +49,10 @@ typedef struct {
 } Setting;
 
 typedef struct {
-    const Node *source;
+    const EmbeddedFile *file;
+    const char *title;
     int revision;
+    int single_count; // of the settings, the first so many stand in no table
     int rule_count, switch_count, setting_count;
     Rule *rules;
     bool *rules_in_force;
@@ -68,6 +71,10 @@ static inline bool in_force(const Rulebook *book, int rule) {
 
 // The data must list exactly `rule_ids`, in that order, so that the code's indices hold.
 bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_ids, Reader *reader);
+
+// The file is parsed again for what is seldom needed, such as the tables' layout and the editor's
+// forms, since its tree is larger than all the rest of a game. NULL if memory has run out.
+const Node *rulebook_source(const Rulebook *book, Arena *arena);
 
 // The rulebook for people, with the figures in force filled into its texts.
 json_t *rulebook_to_json(const Rulebook *book);

@@ -81,13 +81,6 @@ static void assign_node(Setting *setting, const Node *node, Reader *reader) {
     text_free(&typed);
 }
 
-static const char **read_words(const Node *list, Reader *reader) {
-    const char **words = list ? read_room(reader, node_length(list) + 1, sizeof(char *)) : NULL;
-    for (int i = 0; words && i < node_length(list); i++)
-        words[i] = read_text(reader, node_item(list, i), "");
-    return words;
-}
-
 static void declare(Rulebook *book, const char *name, const Node *bounds, const Node *value,
                     Reader *reader) {
     read_mapping(reader, bounds,
@@ -108,7 +101,7 @@ static void declare(Rulebook *book, const char *name, const Node *bounds, const 
         .longest = read_number(reader, node_get(bounds, "longest"), 1, SETTING_VALUE_LIMIT, 1),
         .yes_no = read_flag(reader, node_get(bounds, "yes-no"), false),
         .decimal = decimal,
-        .words = read_words(node_get(bounds, "words"), reader)};
+        .words = read_texts(reader, node_get(bounds, "words"))};
     if (value)
         assign_node(setting, value, reader);
     setting->standard = setting->values;
@@ -138,17 +131,17 @@ static int count_cells(const Node *tables, Reader *reader) {
     return count;
 }
 
-bool settings_declare(Rulebook *book, Reader *reader) {
-    const Node *singles = node_get(book->source, "settings");
-    const Node *tables = node_get(book->source, "tables");
-    int single_count = read_pairs(reader, singles);
+bool settings_declare(Rulebook *book, const Node *source, Reader *reader) {
+    const Node *singles = node_get(source, "settings");
+    const Node *tables = node_get(source, "tables");
+    int single_count = book->single_count = read_pairs(reader, singles);
     int count = single_count + count_cells(tables, reader);
     book->settings = read_room(reader, count, sizeof *book->settings);
     book->setting_names = read_room(reader, count + 1, sizeof(char *));
     if (reader->faults->count > 0)
         return false;
     for (int i = 0; i < single_count; i++)
-        declare(book, node_key(singles, i)->text, node_value(singles, i),
+        declare(book, read_text(reader, node_key(singles, i), ""), node_value(singles, i),
                 read_required(reader, node_value(singles, i), "value"), reader);
     for (int i = 0; i < node_length(tables); i++) {
         const Node *rows = node_get(node_item(tables, i), "rows");
@@ -286,7 +279,7 @@ static json_t *describe_table(const Rulebook *book, const Node *table) {
                      body);
 }
 
-void settings_describe(const Rulebook *book, json_t *rulebook) {
+void settings_describe(const Rulebook *book, const Node *source, json_t *rulebook) {
     json_t *settings = json_array(), *described = json_array();
     for (int i = 0; i < book->setting_count; i++) {
         const Setting *setting = &book->settings[i];
@@ -297,7 +290,7 @@ void settings_describe(const Rulebook *book, json_t *rulebook) {
                                    setting_to_json(setting, &setting->standard), "takes",
                                    string_from(&bounds)));
     }
-    const Node *tables = node_get(book->source, "tables");
+    const Node *tables = node_get(source, "tables");
     for (int i = 0; i < node_length(tables); i++)
         append(described, describe_table(book, node_item(tables, i)));
     put(rulebook, "settings", settings);

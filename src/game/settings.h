@@ -3,7 +3,7 @@
 
 #include "game/rulebook.h"
 
-bool settings_declare(Rulebook *book, Reader *reader);
+bool settings_declare(Rulebook *book, const Node *source, Reader *reader);
 
 // A scenario's `settings`. A nested mapping stands for dotted names.
 void settings_read(Rulebook *book, const Node *node, Reader *reader);
@@ -27,4 +27,4 @@ json_t *setting_to_json(const Setting *setting, const Values *values);
 // Those that differ from the default, or all.
 json_t *settings_write(const Rulebook *book, bool all);
 // Adds `settings` and `tables` to a rulebook for people.
-void settings_describe(const Rulebook *book, json_t *rulebook);
+void settings_describe(const Rulebook *book, const Node *source, json_t *rulebook);

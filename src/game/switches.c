@@ -10,8 +10,8 @@ static Switch declare(const Node *node, Reader *reader) {
                     .on = standard};
 }
 
-bool switches_declare(Rulebook *book, Reader *reader) {
-    const Node *list = node_get(book->source, "switches");
+bool switches_declare(Rulebook *book, const Node *source, Reader *reader) {
+    const Node *list = node_get(source, "switches");
     book->switch_count = node_length(list);
     book->switches = read_room(reader, book->switch_count, sizeof *book->switches);
     book->switch_names = read_room(reader, book->switch_count + 1, sizeof(char *));

@@ -3,7 +3,7 @@
 
 #include "game/rulebook.h"
 
-bool switches_declare(Rulebook *book, Reader *reader);
+bool switches_declare(Rulebook *book, const Node *source, Reader *reader);
 
 void switch_choose(Rulebook *book, const char *name, bool on, Chooser chooser, Place place,
                    Faults *faults);

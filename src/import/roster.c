@@ -271,7 +271,9 @@ void roster_import(Import *import, const Sheet *sheet) {
 
 // The fields of the editor's form are there even if no unit has them, so it serves as a template.
 static json_t *list_columns(const Scenario *scenario, const json_t *units) {
-    const Node *fields = node_get(node_get(scenario->book.source, "forms"), "unit");
+    Arena arena = {0};
+    const Node *fields =
+        node_get(node_get(rulebook_source(&scenario->book, &arena), "forms"), "unit");
     const char *keys[KEY_LIMIT + 1];
     list_keys(scenario, keys);
     json_t *columns = json_array(), *unit = NULL;
@@ -283,6 +285,7 @@ static json_t *list_columns(const Scenario *scenario, const json_t *units) {
         if (wanted)
             append(columns, json_string(*key));
     }
+    arena_free(&arena);
     return columns;
 }
 

@@ -41,19 +41,13 @@ static void spell_row(const char *text, char name[WORD_LIMIT + 1]) {
     word_fold(name);
 }
 
-// The figures that stand in no table come first. Each is a row by itself, even with a dot in it.
-static int count_singles(const Rulebook *book) {
-    const Node *singles = node_get(book->source, "settings");
-    return singles ? singles->count : 0;
-}
-
 static json_t *list_rows(const Rulebook *book) {
     json_t *rows = json_object();
     for (int i = 0; i < book->setting_count; i++) {
         char name[WORD_LIMIT + 1];
         snprintf(name, sizeof name, "%s", book->setting_names[i]);
         word_fold(name);
-        name[i < count_singles(book) ? WORD_LIMIT : strcspn(name, ".")] = '\0';
+        name[i < book->single_count ? WORD_LIMIT : strcspn(name, ".")] = '\0';
         put(rows, name, json_true());
     }
     return rows;
@@ -115,7 +109,7 @@ static bool heads(const Setting *setting, const char *key, const char *heading, 
 // Any row will do if it is NULL.
 static const Setting *find_setting(const Rulebook *book, const char *row, const char *heading,
                                    int *item) {
-    int singles = count_singles(book);
+    int singles = book->single_count;
     for (int i = 0; i < book->setting_count && strlen(heading) <= WORD_LIMIT; i++) {
         const Setting *one = &book->settings[i];
         size_t length = i < singles ? strlen(one->name) : strcspn(one->name, ".");
@@ -302,11 +296,13 @@ static void export_table(const Rulebook *book, const Node *table, Text *out) {
 
 void tables_export(const Scenario *scenario, Text *out) {
     const Rulebook *book = &scenario->book;
-    const Node *tables = node_get(book->source, "tables");
+    Arena arena = {0};
+    const Node *tables = node_get(rulebook_source(book, &arena), "tables");
     for (int i = 0; i < node_length(tables); i++)
         export_table(book, node_item(tables, i), out);
+    arena_free(&arena);
     sheet_write_row(json_pack("[sss]", "Other figures", "value", "meaning"), out);
-    for (int i = 0; i < count_singles(book); i++) {
+    for (int i = 0; i < book->single_count; i++) {
         json_t *cells = json_pack("[s]", book->setting_names[i]);
         add_cells(&book->settings[i], 1, cells);
         append(cells, json_string(book->settings[i].text));

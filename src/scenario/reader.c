@@ -52,6 +52,13 @@ const char *read_text(Reader *reader, const Node *node, const char *fallback) {
     return copy ? copy : fallback;
 }
 
+const char **read_texts(Reader *reader, const Node *list) {
+    const char **texts = list ? read_room(reader, node_length(list) + 1, sizeof(char *)) : NULL;
+    for (int i = 0; texts && i < node_length(list); i++)
+        texts[i] = read_text(reader, node_item(list, i), "");
+    return texts;
+}
+
 const char *keep_text(Reader *reader, Text *text) {
     const char *copy = text->failed ? NULL : arena_copy(reader->arena, text_of(text));
     if (!copy)

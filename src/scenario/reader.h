@@ -23,6 +23,8 @@ const Node *read_required(Reader *reader, const Node *mapping, const char *key);
 const char *read_scalar(Reader *reader, const Node *node);
 // A copy that lives in the reader's arena.
 const char *read_text(Reader *reader, const Node *node, const char *fallback);
+// Copies of a list's items, ending with NULL. NULL for no list.
+const char **read_texts(Reader *reader, const Node *list);
 // Moves a text into the reader's arena.
 const char *keep_text(Reader *reader, Text *text);
 // A name that can stand in an action: one word, with no punctuation that actions use.

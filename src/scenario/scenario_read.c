@@ -30,10 +30,12 @@ static bool open_rulebook(Scenario *scenario, const char *id, Place place, Reade
     scenario->rules = rulesets[index];
     const EmbeddedFile *data = embedded_find(embedded_rulebooks, ids[index]);
     Faults own = {0};
-    const Node *source =
-        document_parse(data->bytes, data->size, SCENARIO_LIMIT, reader->arena, &own);
+    Arena tree = {0};
+    const Node *source = document_parse(data->bytes, data->size, SCENARIO_LIMIT, &tree, &own);
     bool sound = source && rulebook_read(&scenario->book, source, scenario->rules->rule_ids,
                                          &(Reader){reader->arena, &own});
+    scenario->book.file = data;
+    arena_free(&tree);
     Text described = {0};
     faults_describe(&own, data->name, &described);
     if (!sound)

@@ -5,8 +5,9 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
-enum { SECONDS_A_REQUEST = 60 };
+enum { SECONDS_A_REQUEST = 60, HUMBLE = 19 };
 
 void secret_make(Secret secret) {
     unsigned char bytes[SECRET_LENGTH / 2];
@@ -28,8 +29,28 @@ bool room_is_out_of_time(void *room) {
     return ((Room *)room)->hurried || machine_seconds() > ((Room *)room)->deadline;
 }
 
+typedef struct {
+    int cores, count;
+    SandtableJob *job;
+    void *work;
+} Spread;
+
+// On Linux, this lowers the priority of this thread alone, and of those that it starts.
+static void *spread_humbly(void *context) {
+    const Spread *jobs = context;
+    setpriority(PRIO_PROCESS, 0, HUMBLE);
+    machine_spread(jobs->cores, jobs->job, jobs->work, jobs->count);
+    return NULL;
+}
+
+// While a core is left free for other people's moves, a search also gives way to them.
 static void spread(void *room, SandtableJob *job, void *work, int count) {
-    machine_spread(((Room *)room)->cores, job, work, count);
+    Spread jobs = {((Room *)room)->cores, count, job, work};
+    pthread_t thread;
+    if (jobs.cores < machine_cores() && pthread_create(&thread, NULL, spread_humbly, &jobs) == 0)
+        pthread_join(thread, NULL);
+    else
+        machine_spread(jobs.cores, job, work, count);
 }
 
 static Room *room_make(const char *id) {

@@ -33,7 +33,8 @@ export async function visit(browser, url, device = DESKTOP, seed = 1) {
   page.on("console", (line) => line.type() === "error" && page.errors.push(line.text()));
   await page.addInitScript((fixed) => {
     localStorage.setItem("sandtable.pace", "Instant");
-    crypto.getRandomValues = (array) => array.fill(BigInt(fixed));
+    crypto.getRandomValues = (array) =>
+      array.fill(array instanceof BigUint64Array ? BigInt(fixed) : fixed);
   }, seed);
   await page.goto(url);
   await page.locator(".details form").waitFor();

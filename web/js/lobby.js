@@ -1,13 +1,13 @@
-// The first page: a battle, a side, an opponent and the house rules.
+// The first page: the battles, and the ways to everything else.
 import { makeBoard } from "./board/boards.js";
 import { hasServer, notices } from "./carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
-import { Engine, ask, freshSeed } from "./engine.js";
-import { drawMyGames, hostGame } from "./remote/tickets.js";
-import { showRulebook } from "./rulebook.js";
-import { downloadRecord, pickFiles, readText, recall } from "./storage.js";
+import { Engine, ask } from "./engine.js";
+import { drawMyGames } from "./remote/tickets.js";
+import { drawSetupForm } from "./setup-form.js";
+import { beforeReplacingGame, pickFiles, readText, recall } from "./storage.js";
 
-/** @import {Battle, Game, Rulebook, Switch, View} from "./types.js" */
+/** @import {Battle, Game, Rulebook, View} from "./types.js" */
 /** @import {Routes, Source} from "./main.js" */
 
 /** From the easiest to learn. */
@@ -15,21 +15,6 @@ const GAMES = ["cards", "areas", "corps", "brigades", "orders"];
 
 /** Sets up the battle that is being looked at, which must never replace a game that has just been opened. */
 const showcase = new Engine();
-
-const OPPONENTS = [
-  ["quick", "A colonel", "The computer plays at once, and knows the house rules."],
-  ["search:100", "A general", "It tries out a few plans each turn."],
-  ["search", "A marshal", "It thinks for a second or two each turn."],
-  ["random", "A bungler", "It moves at random, while you find your feet."],
-  ["human", "A friend at this screen", "Any secrets stay covered between turns."],
-  [
-    "remote",
-    "A friend elsewhere",
-    hasServer
-      ? "You get a link to send. The game can wait for weeks."
-      : "This alone needs Sandtable's server, and not the offline page.",
-  ],
-];
 
 /** @param {Battle} battle */
 function whenOf({ date }) {
@@ -41,69 +26,6 @@ function whenOf({ date }) {
 /** @param {Battle} battle */
 const summaryOf = (battle) =>
   [whenOf(battle), battle.minutes && `about ${battle.minutes} minutes`].filter(Boolean).join(" · ");
-
-/**
- * @param {"radio" | "checkbox"} type
- * @param {string} name
- * @param {string[]} option its value, label and note
- * @param {boolean} checked
- */
-const choice = (type, name, [value, label, note], checked) =>
-  html(
-    "label",
-    { class: "choice" },
-    html("input", { type, name, value, checked, disabled: value === "remote" && !hasServer }),
-    html("span", {}, html("b", {}, label), note && html("small", {}, note)),
-  );
-
-/** @param {string} legend @param {Node[]} choices */
-const group = (legend, choices) => html("fieldset", {}, html("legend", {}, legend), ...choices);
-
-/** The browser keeps one game, so an unfinished one is offered for saving first. @param {() => void} goOn */
-export function beforeReplacingGame(goOn) {
-  const [name, record] = [recall("unfinished"), recall("record")];
-  if (!name || !record) return goOn();
-  /** @param {boolean} saving */
-  const leave = (saving) => {
-    if (saving) downloadRecord(name, record);
-    dialog.close();
-    goOn();
-  };
-  const dialog = showDialog(`${name} is unfinished`, [
-    html("p", {}, "This browser keeps one game at a time."),
-    html(
-      "div",
-      { class: "actions" },
-      button("Save it to a file first", () => leave(true), { class: "primary" }),
-      button("Abandon it", () => leave(false)),
-    ),
-  ]);
-}
-
-/** Ticks what a house rule needs, and unticks what needs or excludes it. @param {HTMLFormElement} form @param {Switch[]} switches @param {HTMLInputElement} box */
-function followSwitch(form, switches, box) {
-  const changed = switches.find(({ name }) => box.name === "on" && name === box.value);
-  for (const other of changed ? switches : []) {
-    const its = /** @type {HTMLInputElement} */ (
-      form.querySelector(`[name="on"][value="${CSS.escape(other.name)}"]`)
-    );
-    const clashes = other.excludes === box.value || changed?.excludes === other.name;
-    const flips = box.checked
-      ? its.checked
-        ? clashes
-        : changed?.needs === other.name
-      : its.checked && other.needs === box.value;
-    if (!flips) continue;
-    its.checked = !its.checked;
-    followSwitch(form, switches, its);
-  }
-}
-
-/** @param {FormData} chosen @param {Switch[]} switches */
-function switchesOf(chosen, switches) {
-  const on = chosen.getAll("on").map(String);
-  return { on, off: switches.map(({ name }) => name).filter((name) => !on.includes(name)) };
-}
 
 async function listBattles() {
   /** @type {Battle[]} */
@@ -267,84 +189,7 @@ export class Lobby {
           `${book.credit} ${book.caveat}`,
         ),
       ),
-      this.#form(source, game, book),
+      drawSetupForm(source, game, book, this.#routes),
     );
-  }
-
-  /** @param {Source} source @param {Game} game @param {Rulebook} book */
-  #form(source, game, book) {
-    const chosen = () => ({ ...source, ...switchesOf(new FormData(form), book.switches) });
-    /** @type {HTMLFormElement} */
-    const form = html(
-      "form",
-      {},
-      group(
-        "Your side",
-        game.side_names.map((name, i) => choice("radio", "side", [String(i), name], i === 0)),
-      ),
-      group(
-        "Your opponent",
-        OPPONENTS.map((option, i) => choice("radio", "opponent", option, i === 0)),
-      ),
-      group(
-        "House rules",
-        book.switches.map((one) =>
-          choice("checkbox", "on", [one.name, one.title, one.text], one.on),
-        ),
-      ),
-      group("Dice", [
-        choice(
-          "checkbox",
-          "dice",
-          [
-            "manual",
-            "Real dice and cards",
-            "You roll and draw at the table, and Sandtable keeps the books.",
-          ],
-          false,
-        ),
-      ]),
-      button("Read the rulebook", () => showRulebook(book)),
-      button("Test its rules in the lab", () => this.#routes.lab(chosen())),
-      button("Open it in the editor", () => this.#routes.editor(chosen())),
-      html("button", { class: "primary begin" }, "Begin the battle"),
-    );
-    form.addEventListener("change", (event) =>
-      followSwitch(form, book.switches, /** @type {HTMLInputElement} */ (event.target)),
-    );
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      const data = new FormData(form);
-      if (data.get("opponent") === "remote") this.#host(chosen(), game, data);
-      else beforeReplacingGame(() => this.#begin(source, data, book.switches));
-    });
-    return form;
-  }
-
-  /** @param {Source} source @param {Game} game @param {FormData} chosen */
-  async #host(source, { sides }, chosen) {
-    if (chosen.get("dice"))
-      throw new Error(
-        "A game with a friend elsewhere uses the server's sealed dice. Untick real dice.",
-      );
-    await this.#routes.hosted(
-      await hostGame(source, chosen.get("side") === "0" ? sides : [...sides].reverse()),
-    );
-  }
-
-  /** @param {Source} source @param {FormData} chosen @param {Switch[]} switches */
-  async #begin(source, chosen, switches) {
-    const players = ["0", "1"].map((side) =>
-      side === chosen.get("side") ? "human" : chosen.get("opponent"),
-    );
-    await ask({
-      op: "new",
-      ...source,
-      seed: freshSeed(),
-      players,
-      dice: chosen.get("dice"),
-      ...switchesOf(chosen, switches),
-    });
-    await this.#routes.table();
   }
 }

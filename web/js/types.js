@@ -33,7 +33,8 @@
  * @property {string} [briefing]
  * @property {number} [minutes]
  *
- * @typedef {Battle & {players: string[], dice: string, commitment?: string, switches: string[], board: Board}} Game
+ * @typedef {{say: string, until?: string}} LessonStep
+ * @typedef {Battle & {lesson?: LessonStep[], players: string[], dice: string, commitment?: string, switches: string[], board: Board}} Game
  *
  * @typedef {object} Counter
  * @property {string} id

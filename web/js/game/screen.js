@@ -5,6 +5,7 @@ import { Viewport, zoomButtons } from "../board/viewport.js";
 import { fill, html, pageHeader } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawBattle } from "./battle-board.js";
+import { Coach } from "./coach.js";
 import { drawDice } from "./dice.js";
 import { Log, inLines } from "./log.js";
 import { drawLines, drawPlayed, drawScore, drawTracks } from "./panels.js";
@@ -21,6 +22,8 @@ export class Screen {
   hand = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
   odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
   stack = html("section", { class: "stack", "aria-label": "The stack" });
+  recap = html("section", { class: "recap", "aria-label": "Since you moved" });
+  #coach;
   #battle = html("section", { class: "battle", "aria-label": "Battle board" });
   #tracks = html("section", { class: "tracks", "aria-label": "Formations" });
   #turn = html("span");
@@ -40,6 +43,7 @@ export class Screen {
     this.#book = book;
     this.#listener = listener;
     this.#log = new Log(book);
+    this.#coach = new Coach(game.players[0] === "human" ? (game.lesson ?? []) : []);
     this.board = makeBoard(game, turned);
     this.viewport = new Viewport(this.board, listener);
     this.#map.append(this.board.element);
@@ -55,8 +59,10 @@ export class Screen {
     this.aside = html(
       "aside",
       {},
+      this.#coach.element,
       this.#score,
       this.odds,
+      this.recap,
       this.stack,
       this.#tracks,
       this.#log.element,
@@ -105,7 +111,9 @@ export class Screen {
     fill(this.stack);
     this.showRows(view);
     this.showBattle(view);
+    fill(this.recap);
     this.#log.show(log);
+    this.#coach.hear(log);
   }
 
   /** @param {View} view @param {import("./panels.js").RowControls} [controls] */

@@ -2,19 +2,18 @@
 import { hasServer } from "../carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "../dom.js";
 import { EngineError, ask, engine, takeRecord } from "../engine.js";
-import { saveMap } from "../print/map.js";
-import { saveReferenceSheet } from "../print/reference.js";
-import { saveStory } from "../print/story.js";
 import { Company } from "../remote/company.js";
 import { showRulebook } from "../rulebook.js";
 import { downloadRecord, keep, recall } from "../storage.js";
 import { Decision } from "./decision.js";
 import { drawOutcomes } from "./dice.js";
+import { showEnding } from "./ending.js";
 import { showKey } from "./key.js";
 import { showLuck } from "./luck.js";
-import { drawHand, drawScore, sideName } from "./panels.js";
-import { review } from "./review.js";
+import { drawHand, sideName } from "./panels.js";
+import { drawRecap, startOfLastTurn } from "./recap.js";
 import { Screen } from "./screen.js";
+import { showUmpire } from "./umpire.js";
 
 /** @import {Entry, Game, Measure, Rulebook, View} from "../types.js" */
 
@@ -55,8 +54,9 @@ export class Table {
   #trail = [];
   /** The lines that carry out their orders unasked. @type {Set<string>} */
   #byItself = new Set();
+  /** How long each side's log was after its last move. @type {Map<string, number>} */
+  #seen = new Map();
   #left = false;
-  #routes;
   #seat;
   /** The step that is on show while a finished game is stepped through. @type {number | undefined} */
   #moment;
@@ -71,7 +71,6 @@ export class Table {
   constructor(game, book, routes, seat) {
     this.#seat = seat;
     const company = seat && new Company(seat);
-    this.#routes = routes;
     this.#game = game;
     this.#book = book;
     this.#viewer = game.sides[game.players.indexOf("human")] ?? seat?.side ?? "umpire";
@@ -79,6 +78,8 @@ export class Table {
       this.#left = true;
       routes.lobby();
     };
+    /** @type {Routes["editor"]} */
+    const edit = (source, purpose) => ((this.#left = true), routes.editor(source, purpose));
     /** @type {import("../board/viewport.js").Listener} */
     const listener = {
       point: (spot) => this.#decision?.picker.point(spot),
@@ -88,7 +89,7 @@ export class Table {
     };
     this.#screen = new Screen(game, book, this.#viewer === game.sides[1], listener, [
       button("Briefing", () => showDialog(game.name, paragraphs(game.briefing))),
-      button("Key", showKey),
+      button("Key", () => showKey(game.rules)),
       button("Rulebook", () => showRulebook(book)),
       button("Save", () => this.#save()),
       button("Luck", async () =>
@@ -98,7 +99,9 @@ export class Table {
         ),
       ),
       ...(company?.buttons(() => ask({ op: "undo" })) ?? [
-        button("Umpire", () => this.#showUmpire()),
+        button("Umpire", () =>
+          showUmpire(game, book, { side: this.#viewer, step: this.#moment }, edit),
+        ),
       ]),
       html("label", {}, "Pace ", this.#pace),
       button("All battles", this.leave),
@@ -268,6 +271,7 @@ export class Table {
     if (rolled) this.#screen.showDice(events);
     if (slowly && to_move && !this.#seat && PACES[this.#pace.value] === 0) return to_move;
     const view = await this.#refresh();
+    if (!slowly) this.#seen.set(this.#viewer, view.log.length);
     const watched = slowly || !to_move || this.#isComputer(to_move);
     if (this.#shared) fill(this.#screen.hand);
     else if (watched) this.#showIdleHand(view);
@@ -306,7 +310,12 @@ export class Table {
     const view = await this.#refresh();
     if (this.#seat && view.to_move && view.to_move !== this.#viewer) this.#run(async () => {});
     else if (view.to_move) this.#ask(view, selected);
-    else this.#end(view);
+    else
+      showEnding(this.#screen, this.#game, view, {
+        save: () => this.#save(),
+        leave: this.leave,
+        shown: (step) => (this.#moment = step),
+      });
     if (this.#seat?.behind && this.#decision) this.#seat.onnews();
   }
 
@@ -347,17 +356,24 @@ export class Table {
       resume: () => this.#run(async () => {}),
       undo: () => this.#run(() => ask({ op: "undo", side })),
       delegate: (/** @type {boolean} */ whole) =>
-        this.#run(() =>
-          whole
+        this.#run(async () => {
+          await (whole
             ? this.#playWhile((mover) => mover === side)
-            : this.#move({ op: "decide", delegate: true }, true),
-        ),
+            : this.#move({ op: "decide", delegate: true }, true));
+          this.#seen.set(side, (await ask({ op: "view", side })).log.length);
+        }),
     };
     this.#decision = new Decision(this.#screen, view, this.#book, moves, {
       selected,
       trail: this.#trail,
     });
     this.#decision.show();
+    const news = view.log.slice(this.#seen.get(side) ?? startOfLastTurn(view.log));
+    fill(
+      this.#screen.recap,
+      drawRecap(news, (measures) => this.#screen.board.measure(measures)),
+    );
+    this.#seen.set(side, view.log.length);
     if (!this.#shared || this.#uncovered === side) this.#decision.showHand();
     else fill(this.#screen.hand);
   }
@@ -389,72 +405,6 @@ export class Table {
     this.#screen.offer(secrets !== "cards" && show);
     fill(this.#screen.hand, secrets === "cards" && show);
     return true;
-  }
-
-  /** @param {View} view */
-  #end(view) {
-    const headline = view.winner
-      ? `${sideName(this.#game, view.winner)} victory`
-      : "A drawn battle";
-    /** @param {() => void} [close] */
-    const choices = (close) =>
-      /** @type {const} */ ([
-        [
-          "Step through the game",
-          () => review(this.#screen, view.stops ?? [], this.#game, (step) => (this.#moment = step)),
-        ],
-        [
-          "Save a battle report",
-          () => saveStory(this.#game, view, (step) => ask({ op: "view", side: "umpire", step })),
-        ],
-        ["Save the record", () => this.#save()],
-        ["Another battle", this.leave],
-      ]).map(([label, then], i) =>
-        button(label, () => (close?.(), then()), { class: i === 0 && "primary" }),
-      );
-    const score = drawScore(
-      this.#game,
-      view.panels.find(({ kind }) => kind === "score"),
-    );
-    fill(this.#screen.hand);
-    this.#screen.viewport.showAll();
-    this.#screen.offer(...choices());
-    const dialog = showDialog(
-      headline,
-      [
-        html("p", {}, view.log.at(-1)?.text),
-        html("div", { class: "score" }, ...score),
-        html("div", { class: "actions" }, ...choices(() => dialog.close())),
-      ],
-      "ending",
-    );
-  }
-
-  #showUmpire() {
-    /** @param {import("../editor/editor.js").Purpose} purpose */
-    const openIn = async (purpose) => {
-      dialog.close();
-      this.#left = true;
-      const { position } = await ask({
-        op: "position",
-        step: purpose === "correction" ? undefined : this.#moment,
-      });
-      await this.#routes.editor({ scenario: this.#game.name, text: position }, purpose);
-    };
-    const dialog = showDialog("The umpire", [
-      html("p", {}, "The first three show both sides' secrets. A correction goes into the record."),
-      html(
-        "div",
-        { class: "buttons" },
-        button("Correct the position", () => openIn("correction")),
-        button("Ask the referee about it", () => openIn("referee")),
-        button("Open this moment in the editor", () => openIn("editor")),
-        button("Save the map as SVG", async () =>
-          saveMap(this.#game, await ask({ op: "view", side: this.#viewer })),
-        ),
-        button("Save a reference sheet", () => saveReferenceSheet(this.#game, this.#book)),
-      ),
-    ]);
   }
 
   async #save() {

@@ -3,7 +3,7 @@ import { pageFile } from "../carrier.js";
 import { button, fill, html } from "../dom.js";
 import { workshop } from "../editor/draft.js";
 import { ask } from "../engine.js";
-import { beforeReplacingGame } from "../lobby.js";
+import { beforeReplacingGame } from "../storage.js";
 import { download, workButtons } from "./keepsakes.js";
 import { drawQuestion, questionOf } from "./question.js";
 import { Runner } from "./runner.js";

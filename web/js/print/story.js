@@ -1,11 +1,11 @@
 // A finished battle, told in a few pictures with what led to each.
 import { html, paragraphs } from "../dom.js";
-import { inLines } from "../game/log.js";
 import { sideName } from "../game/panels.js";
+import { fightsIn, weightiest } from "../game/recap.js";
 import { pictureOf } from "./map.js";
 import { savePage } from "./page.js";
 
-/** @import {Entry, Game, View} from "../types.js" */
+/** @import {Game, View} from "../types.js" */
 
 const PICTURES = 6;
 const FIGHTS_TOLD = 8;
@@ -20,28 +20,9 @@ const scoreOf = (game, { panels }) =>
     )
     .join("");
 
-/** Each attack that was rolled for, with what came of it. The longest tales are the weightiest. @param {Entry[]} events */
-export function fightsIn(events) {
-  /** @type {{text: string[], rolled: boolean}[]} */
-  const fights = [];
-  for (const [{ kind, measure, face, text }] of inLines(events)) {
-    const last = fights.at(-1);
-    if (
-      kind === "heading" ||
-      (kind === "deed" && measure && (measure.kind !== "move" || !last?.rolled))
-    )
-      fights.push({ text: kind === "deed" ? [text] : [], rolled: false });
-    else if (last?.text.length && face) last.rolled = true;
-    else if (last?.rolled && kind === "deed") last.text.push(text);
-  }
-  return fights.filter(({ rolled }) => rolled).map(({ text }) => text.slice(0, 5).join(" "));
-}
-
 /** @param {Game} game @param {View} before @param {View} view @param {boolean} last */
 function drawChapter(game, before, view, last) {
   const events = view.log.slice(before.log.length);
-  const fights = fightsIn(events);
-  const weightiest = [...fights].sort((a, b) => b.length - a.length).slice(0, FIGHTS_TOLD);
   const moves = events.flatMap(({ measure }) => (measure?.kind === "move" ? measure : []));
   return html(
     "section",
@@ -56,7 +37,7 @@ function drawChapter(game, before, view, last) {
     html(
       "ul",
       {},
-      ...fights.filter((fight) => weightiest.includes(fight)).map((fight) => html("li", {}, fight)),
+      ...weightiest(fightsIn(events), FIGHTS_TOLD).map((fight) => html("li", {}, fight)),
     ),
     html(
       "details",

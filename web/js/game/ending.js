@@ -1,0 +1,49 @@
+// The end of a battle, and what can be done with it.
+import { button, fill, html, showDialog } from "../dom.js";
+import { ask } from "../engine.js";
+import { saveStory } from "../print/story.js";
+import { drawScore, sideName } from "./panels.js";
+import { review } from "./review.js";
+
+/** @import {Game, View} from "../types.js" */
+
+/**
+ * @param {import("./screen.js").Screen} screen
+ * @param {Game} game
+ * @param {View} view
+ * @param {{save: () => unknown, leave: () => unknown, shown: (step: number) => void}} table
+ */
+export function showEnding(screen, game, view, { save, leave, shown }) {
+  /** @param {() => void} [close] */
+  const choices = (close) =>
+    /** @type {const} */ ([
+      ["Step through the game", () => review(screen, view.stops ?? [], game, shown)],
+      [
+        "Save a battle report",
+        () => saveStory(game, view, (step) => ask({ op: "view", side: "umpire", step })),
+      ],
+      ["Save the record", save],
+      ["Another battle", leave],
+    ]).map(([label, then], i) =>
+      button(label, () => (close?.(), then()), { class: i === 0 && "primary" }),
+    );
+  fill(screen.hand);
+  screen.viewport.showAll();
+  screen.offer(...choices());
+  const dialog = showDialog(
+    view.winner ? `${sideName(game, view.winner)} victory` : "A drawn battle",
+    [
+      html("p", {}, view.log.at(-1)?.text),
+      html(
+        "div",
+        { class: "score" },
+        ...drawScore(
+          game,
+          view.panels.find(({ kind }) => kind === "score"),
+        ),
+      ),
+      html("div", { class: "actions" }, ...choices(() => dialog.close())),
+    ],
+    "ending",
+  );
+}
