@@ -11,6 +11,8 @@ foreach(source IN LISTS programs)
   target_link_libraries(test_${name} PRIVATE harness)
 endforeach()
 
+add_subdirectory(tiny)
+
 # Only Clang links the fuzzer, but here it gets the usual warnings, and the linter its flags.
 add_library(fuzz_readers OBJECT fuzz/readers.c)
 target_link_libraries(fuzz_readers PRIVATE core)
