@@ -271,7 +271,7 @@ static const char *result(const Scenario *scenario, const State *before, const S
 
 // Takes the best shot, or else wanders.
 static Action quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
-    Action items[256], best = {ACT_PASS};
+    Action items[256], best = {.kind = ACT_PASS};
     ActionList legal = {.items = items, .capacity = COUNT_OF(items)};
     list_actions(scenario, view, &legal);
     int count = least(legal.count, legal.capacity), best_modifier = TO_HIT - FACES - 1;
