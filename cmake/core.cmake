@@ -9,7 +9,7 @@ list(REMOVE_ITEM core_sources ${host_sources})
 function(embed target symbol folder by_stem)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${root}/${folder}/*")
   list(FILTER files INCLUDE REGEX "/[^/.][^/]*\\.(yaml|html|css|js|svg)$")
-  set(output "${PROJECT_BINARY_DIR}/${symbol}.c")
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c")
   add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${root}/cmake/embed.cmake" VERBATIM
     COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DROOT=${root}/${folder}" -DSYMBOL=${symbol}
             -DBY_STEM=${by_stem} "-DOUTPUT=${output}" -P "${root}/cmake/embed.cmake")

@@ -2,6 +2,7 @@
 
 #include "base/lent.h"
 #include "game/state.h"
+#include "players/net.h"
 
 #include <stdlib.h>
 
@@ -13,7 +14,10 @@ bool outset_is_over(const Outset *outset) {
             outset->host->seconds(outset->host->context) > outset->deadline);
 }
 
-static int score_of(const Outset *outset, const State *state) {
+static int score_of(const Outset *outset, State *state) {
+    const Net *net = schooled_net(outset->scenario, outset->schooling);
+    if (net)
+        return net_score(net, outset->scenario, state, outset->side);
     int score = score_of_lead(outset->scenario, state,
                               schooled_lead(outset->scenario, outset->schooling, state));
     return outset->side == SIDE_FIRST ? score : -score;
@@ -33,6 +37,7 @@ typedef struct {
     int later;                      // turns since the outset
     uint16_t taken[OCCASION_LIMIT]; // in this turn, so that the dice fall into step again
     int luck;
+    bool drawn; // a card was the last thing to happen
 } Playout;
 
 static Random next_random(Playout *playout, Actor mover) {
@@ -55,6 +60,7 @@ static bool roll_on(Playout *playout, State *state, Random *spare) {
                                 &outcome))
             return false;
         scenario->rules->apply(scenario, state, outcome, NULL);
+        playout->drawn = mover == ACTOR_DECK;
     }
     return true;
 }
@@ -84,7 +90,17 @@ static bool decide(Playout *playout, Actor mover, const Style *style) {
     if (!player_in_style(style, scenario, playout->state, &playout->desk, &random, &action))
         return false;
     scenario->rules->apply(scenario, playout->state, action, NULL);
+    playout->drawn = false;
     return true;
+}
+
+// A network judges only where a side is to decide. It has seen all but the enemy's reply already,
+// so the shortest playout goes on to the side's own next card.
+static bool may_stop(const Playout *playout, Actor mover) {
+    const Outset *outset = playout->outset;
+    if (!schooled_net(outset->scenario, outset->schooling))
+        return true;
+    return outset->depth > 0 ? is_side(mover) : (int)mover == outset->side && playout->drawn;
 }
 
 static bool play_out(Playout *playout, const Style *now, const Style *next) {
@@ -100,7 +116,7 @@ static bool play_out(Playout *playout, const Style *now, const Style *next) {
         if (playout->later != rules->turn(playout->state) - first)
             memset(playout->taken, 0, sizeof playout->taken);
         playout->later = rules->turn(playout->state) - first;
-        if (playout->later > outset->depth)
+        if (playout->later > outset->depth && may_stop(playout, mover))
             break;
         if (steps++ % STEPS_BETWEEN_LOOKS == 0 && outset_is_over(outset))
             return false;
@@ -111,6 +127,22 @@ static bool play_out(Playout *playout, const Style *now, const Style *next) {
                                                                      : now);
     }
     return going;
+}
+
+State *playout_open(const Outset *outset, const Style *style) {
+    const Scenario *scenario = outset->scenario;
+    State *view = state_clone(scenario, outset->view), *ahead = state_clone(scenario, outset->view);
+    Desk desk = {0};
+    Action action;
+    while (view && ahead && (int)scenario->rules->to_move(scenario, ahead) == outset->side) {
+        state_copy(scenario, view, ahead);
+        if (!player_in_style(style, scenario, view, &desk, &(Random){0}, &action))
+            break;
+        scenario->rules->apply(scenario, ahead, action, NULL);
+    }
+    desk_free(&desk);
+    free(ahead);
+    return view;
 }
 
 bool playouts_add(const Outset *outset, const Style *now, const Style *next, int first, int count,

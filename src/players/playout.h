@@ -24,6 +24,10 @@ typedef struct {
 bool outset_is_over(const Outset *outset);
 void playout_deal(const Outset *outset, uint64_t number, State *state);
 
+// The view before the last of the side's steps that no dice or secrets can alter. The caller frees
+// it. NULL if memory has run out.
+State *playout_open(const Outset *outset, const Style *style);
+
 // Adds `count` playouts from number `first`, in which the side plays `now` for the rest of this
 // turn and then `next`, against `quick`. Those of one number meet the same secrets and, as far as
 // they can, the same dice. False if time or memory has run out.

@@ -1,5 +1,6 @@
 #include "players/score.h"
 
+#include "players/net.h"
 #include "scenario/scenario.h"
 
 #include <stdlib.h>
@@ -24,6 +25,10 @@ int score_of_lead(const Scenario *scenario, const State *state, int64_t lead) {
             : winner == SIDE_SECOND ? -WIN_SCORE
                                     : 0) +
            (int)((SCORE_LIMIT - WIN_SCORE) * lead / (llabs(lead) + DOUBT));
+}
+
+const Net *schooled_net(const Scenario *scenario, const Schooling *schooling) {
+    return schooling && scenario->piece_count <= NET_PIECES ? schooling->roles[0].style.net : NULL;
 }
 
 int64_t schooled_lead(const Scenario *scenario, const Schooling *schooling, const State *state) {

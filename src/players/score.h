@@ -10,3 +10,5 @@ int score_of_lead(const Scenario *scenario, const State *state, int64_t lead);
 int64_t schooled_lead(const Scenario *scenario, const Schooling *schooling, const State *state);
 // How much of the game is still to come, out of WEIGHT_SCALE.
 int share_to_come(const Scenario *scenario, const State *state);
+// NULL if there is none, or the scenario has too many pieces for it.
+const Net *schooled_net(const Scenario *scenario, const Schooling *schooling);

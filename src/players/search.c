@@ -6,6 +6,7 @@
 #include "base/lent.h"
 #include "base/numbers.h"
 #include "game/state.h"
+#include "players/net.h"
 
 #include <stdlib.h>
 
@@ -20,12 +21,16 @@ enum {
     JOB_LIMIT = MOST_PLANS
 };
 
+// With a network. Its own opinion of a plan counts for TRUST playouts.
+enum { MOST_OPENINGS = 32, PLAYOUTS_AN_OPENING = 24, DRAWS_AN_OPENING = 3, TRUST = 24, HOPE = 20 };
+
 static const double seconds_a_thought = 0.9;
 
 typedef struct {
     Style now, next;
     int order; // which breaks a tie
     Future future;
+    State *opening; // where its playouts start; NULL for the outset
 } Leaf;
 
 typedef struct {
@@ -40,9 +45,10 @@ typedef struct {
 } Tree;
 
 Style search_usual_style(const Scenario *scenario, int side) {
-    return scenario->rules->schooling
-               ? scenario->rules->schooling->roles[side != scenario->attacker].style
-               : (Style){0};
+    const Schooling *schooling = scenario->rules->schooling;
+    Style style = schooling ? schooling->roles[side != scenario->attacker].style : (Style){0};
+    style.net = schooled_net(scenario, schooling);
+    return style;
 }
 
 static int stray(Random *random, int span) {
@@ -85,7 +91,9 @@ static void play_job(void *work, int job) {
     Tree *tree = work;
     const Leaf *leaf = &tree->leaves[job / tree->batch];
     tree->results[job] = (Future){0};
-    playouts_add(&tree->outset, &leaf->now, &leaf->next, tree->played + job % tree->batch, 1,
+    Outset outset = tree->outset;
+    outset.view = leaf->opening ? leaf->opening : outset.view;
+    playouts_add(&outset, &leaf->now, &leaf->next, tree->played + job % tree->batch, 1,
                  &tree->results[job]);
 }
 
@@ -164,9 +172,53 @@ static bool hold_contest(Tree *tree, Bound bound, bool last) {
         tree->outset.depth = deeper || !tree->outset.schooling;
         if (!play_round(tree, share_of(tree, bound, rounds)))
             return false;
-        tree->count /= 2;
+        tree->count = (tree->count + 1) / 2;
     }
     return true;
+}
+
+static bool is_planted(const Tree *tree, const State *opening) {
+    for (int i = 0; i < tree->count; i++)
+        if (memcmp(tree->leaves[i].opening, opening, tree->outset.scenario->state_size) == 0)
+            return true;
+    return false;
+}
+
+// The usual plan, and others that open differently. None is rated far above the usual one, which
+// may be a card whose effect the network cannot see yet.
+static void plant_openings(Tree *tree, const Net *net, int wanted) {
+    const Outset *outset = &tree->outset;
+    int ceiling = SCORE_LIMIT;
+    for (int draw = 0;
+         draw < DRAWS_AN_OPENING * wanted && tree->count < wanted && !outset_is_over(outset);
+         draw++) {
+        Style style = draw == 0 ? tree->usual : vary(tree->usual, 1, &tree->random);
+        State *opening = playout_open(outset, &style);
+        if (!opening || is_planted(tree, opening)) {
+            free(opening);
+            continue;
+        }
+        int score = least(ceiling, net_score(net, outset->scenario, opening, outset->side));
+        ceiling = draw == 0 ? score + HOPE : ceiling;
+        tree->leaves[tree->count++] = (Leaf){.now = style,
+                                             .next = tree->usual,
+                                             .order = draw,
+                                             .future.score = (int64_t)TRUST * score,
+                                             .opening = opening};
+    }
+}
+
+// A network's moves cost more than the rest of a playout, so each plan makes them only once.
+static Thought think_with_net(Tree *tree, const Net *net, int playouts) {
+    plant_openings(tree, net,
+                   playouts == 0
+                       ? MOST_OPENINGS
+                       : most(FEWEST_PLANS, least(MOST_OPENINGS, playouts / PLAYOUTS_AN_OPENING)));
+    int plans = tree->count;
+    hold_contest(tree, (Bound){playouts, tree->outset.deadline}, false);
+    for (int i = 0; i < plans; i++)
+        free(tree->leaves[i].opening);
+    return (Thought){plans > 0 ? tree->leaves[0].now : tree->usual, plans, tree->spent};
 }
 
 Thought search_think(Outset outset, Style earlier, int playouts) {
@@ -177,6 +229,9 @@ Thought search_think(Outset outset, Style earlier, int playouts) {
     Tree tree = {.outset = outset,
                  .usual = search_usual_style(outset.scenario, outset.side),
                  .random = {outset.seed}};
+    const Net *net = schooled_net(outset.scenario, outset.schooling);
+    if (net)
+        return think_with_net(&tree, net, playouts);
     Style known[2] = {tree.usual, earlier};
     int contests = playouts == 0 ? MOST_CONTESTS
                                  : most(1, least(MOST_CONTESTS, playouts / PLAYOUTS_A_CONTEST));

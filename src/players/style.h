@@ -7,6 +7,8 @@
 
 enum { TRAIT_LIMIT = 40, WHIM_COUNT = 8, WHIM_LIMIT = 250 };
 
+typedef struct Net Net;
+
 // In percent of the usual, from -100 up.
 typedef struct {
     int boldness;                // for fights at worse odds, and against heeding danger
@@ -15,6 +17,7 @@ typedef struct {
     uint32_t whims[WHIM_COUNT];  // each the seed of a share of them; 0 for none
     bool schooled;               // it has `traits`
     int16_t traits[TRAIT_LIMIT]; // the rule set names them
+    const Net *net;              // that judges moves and playouts, in place of signs; may be NULL
 } Style;
 
 // `span` at a trait of 100.

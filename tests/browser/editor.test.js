@@ -10,6 +10,7 @@ import {
   press,
   saved,
   settled,
+  shoot,
 } from "../support/browser.js";
 import { engine } from "../support/program.js";
 
@@ -119,7 +120,7 @@ test("hexes: paint, draw, place, invent a rule, play and test", async () => {
   await press(page, "Invent a house rule");
   await choose(page, "Only when", "Range");
   await type(page, '"Range" is at most', "1");
-  await page.screenshot({ path: process.env.SHOTS && "/tmp/hex.png" });
+  await shoot(page, "hex");
 
   const { map, units, objectives, "house-rules": own } = await savedFile(page);
   assert.deepEqual(map.terrain, { woods: ["C4", "D4", "E4"] });
@@ -153,7 +154,7 @@ test("a table: draw ground, snap to contact, play and test", async () => {
   await tap([0.5, 0.4]);
   await press(page, "Battle");
   await type(page, "Turns", "3");
-  await page.screenshot({ path: process.env.SHOTS && "/tmp/table.png" });
+  await shoot(page, "table");
 
   const { map, units } = await savedFile(page);
   assert.deepEqual(
@@ -186,7 +187,7 @@ test("areas: draw, mark borders, place, play and test", async () => {
   await tap([0.3, 0.2]);
   await page.locator("dialog input").pressSequentially("The Mill\n");
   await settled(page);
-  await page.screenshot({ path: process.env.SHOTS && "/tmp/areas.png" });
+  await shoot(page, "areas");
 
   const { map, units } = await savedFile(page);
   assert.deepEqual(

@@ -1,7 +1,17 @@
 // What helps a newcomer: the lessons' prompts, the recap and the handicap.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TABLET, begin, openSite, pick, piece, press, saved, settled } from "../support/browser.js";
+import {
+  TABLET,
+  begin,
+  openSite,
+  pick,
+  piece,
+  press,
+  saved,
+  settled,
+  shoot,
+} from "../support/browser.js";
 import { engine } from "../support/program.js";
 
 const { visit, count, shows } = await openSite();
@@ -17,7 +27,7 @@ test("each rule set has a lesson, and a historical battle that fits in 90 minute
     );
     await begin(page, own.find(({ date }) => !date).name);
     await shows(".coach", "Lesson, 1 of");
-    await page.screenshot({ path: process.env.SHOTS && `/tmp/lesson-${rules}.png` });
+    await shoot(page, `lesson-${rules}`);
     await press(page, "Finish for me");
     assert.doesNotMatch(await page.locator(".coach").innerText(), /Lesson, 1 of/, rules);
     await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
@@ -37,8 +47,8 @@ test("a lesson goes on as its steps are taken, and the recap tells the opponent'
   assert.equal(await count(".recap details"), 0);
   while ((await page.getByRole("button", { name: /^End turn/ }).count()) > 0)
     await press(page, /^End turn/);
-  await page.screenshot({ path: process.env.SHOTS && "/tmp/recap.png" });
-  console.log(await page.locator(".log").innerText());
+  while ((await count(".recap details[open]")) === 0) await press(page, "Finish for me");
+  await shoot(page, "recap");
   const recap = await page.locator(".recap").innerText();
   assert.match(
     recap,

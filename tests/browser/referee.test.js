@@ -11,6 +11,7 @@ import {
   press,
   saved,
   settled,
+  shoot,
 } from "../support/browser.js";
 import { engine } from "../support/program.js";
 
@@ -40,7 +41,7 @@ test("a disputed charge is settled on a tablet", async () => {
   await field(page, "Start from").selectOption({ label: "A neighbour drawn in" });
   await field(page, "On and off").selectOption("neighbours");
   await answered(page);
-  await page.screenshot({ path: process.env.SHOTS && "/tmp/referee.png" });
+  await shoot(page, "referee");
   const [on, off] = await page.locator(".side-by-side .facts").allInnerTexts();
   assert.match(on, /Neighbour: roles\s+incidental/);
   assert.doesNotMatch(off, /Neighbour: roles/);
@@ -103,7 +104,7 @@ test("each choice of each calculator changes the answer, and it rolls", async ()
     }
     await press(page, "Roll");
     await page.locator(".rolled .die").first().waitFor();
-    if (game === 3) await page.screenshot({ path: process.env.SHOTS && "/tmp/calculator.png" });
+    if (game === 3) await shoot(page, "calculator");
     await press(page, "All battles");
   }
   assert.deepEqual(idle, []);

@@ -1,7 +1,16 @@
 // Two browsers play each other through a server that is killed in the middle.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, TABLET, launch, press, saved, settled, visit } from "../support/browser.js";
+import {
+  DESKTOP,
+  TABLET,
+  launch,
+  press,
+  saved,
+  settled,
+  shoot,
+  visit,
+} from "../support/browser.js";
 import { runJson, scratch, serve } from "../support/program.js";
 
 const start = (...flags) => serve("--data", scratch("club"), ...flags);
@@ -38,8 +47,8 @@ test("two friends play a game with secrets, across a restart", async () => {
   await confederate.getByLabel("Say something").fill("<i>Your move</i>");
   await click(confederate, "Send");
   await shows(union, ".company li", "Confederate: <i>Your move</i>");
-  await union.screenshot({ path: process.env.SHOTS && "/tmp/remote.png" });
-  await confederate.screenshot({ path: process.env.SHOTS && "/tmp/remote2.png" });
+  await shoot(union, "remote");
+  await shoot(confederate, "remote2");
   assert.deepEqual([...union.errors, ...confederate.errors], []);
 
   await server.kill();

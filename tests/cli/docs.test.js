@@ -52,6 +52,7 @@ for (const page of pages.filter((one) =>
       .join("")
       .replaceAll(/^mpirun -n \d+ /gm, "")
       .replaceAll(/ --(games|precision) [\d.]+/g, "")
+      .replaceAll(/--shard \d+\/\d+/g, "--shard 1/1")
       .replaceAll(/search:\d+/g, "search:1")
       .replaceAll("build/sandtable lab ", "build/sandtable lab --games 4 ");
     const done = spawnSync("sh", ["-ec", script], {

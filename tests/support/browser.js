@@ -65,9 +65,21 @@ export async function openSite() {
   };
 }
 
+/** Keeps a picture of the page, if SHOTS names a folder. */
+export const shoot = (page, name) =>
+  process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
+
 export const settled = (page) => page.locator('.game[aria-busy="false"]').waitFor();
 
+/** Unfolds the menu of a narrow screen, if the button is in it. */
+async function unfold(page, name) {
+  const folded = page.locator(".game nav:not(.open) button", { hasText: name });
+  if ((await folded.count()) > 0 && !(await folded.first().isVisible()))
+    await page.locator(".menu").click();
+}
+
 export async function press(page, name) {
+  await unfold(page, name);
   await page
     .getByRole("button", { name, exact: typeof name === "string" })
     .first()
@@ -99,6 +111,7 @@ export async function pick(page, locator, finger = false) {
 
 /** The text of the file that a button saves. */
 export async function saved(page, name) {
+  await unfold(page, name);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name, exact: true }).last().click(),

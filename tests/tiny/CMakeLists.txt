@@ -1,6 +1,5 @@
 # A sixth rule set on the unchanged core. These objects define the core's three lists, so the linker
 # leaves the library's own out.
-set(PROJECT_BINARY_DIR "${CMAKE_CURRENT_BINARY_DIR}") # where `embed` writes
 add_library(tiny OBJECT tiny.c)
 target_link_libraries(tiny PUBLIC harness)
 embed(tiny embedded_rulebooks tests/tiny/data ON)

@@ -3,6 +3,7 @@
 
 #include "game/state.h"
 #include "players/hint.h"
+#include "players/net.h"
 #include "players/search.h"
 
 #include <math.h>
@@ -150,6 +151,34 @@ TEST(a_hint_is_the_same_whatever_the_secrets_are) {
     }
 }
 
+static int net_score_of(const Match *match, int side) {
+    const Scenario *scenario = match->scenario;
+    return net_score(search_usual_style(scenario, side).net, scenario, match->state, side);
+}
+
+TEST(the_network_reads_no_secrets_and_leaves_the_state_as_it_was) {
+    Match *match = opening_of("first-bull-run");
+    const Scenario *scenario = match->scenario;
+    Desk desk = {0};
+    Random random = {1};
+    Action action;
+    while (scenario->rules->to_move(scenario, match->state) != ACTOR_NOBODY) {
+        State *before = state_clone(scenario, match->state);
+        int score = net_score_of(match, SIDE_FIRST);
+        assert_memory_equal(before, match->state, scenario->state_size);
+        scenario->rules->conceal(scenario, match->state, (Viewer)SIDE_FIRST);
+        scenario->rules->redeal(scenario, match->state, &random);
+        assert_int_equal(score, net_score_of(match, SIDE_FIRST));
+        free(before);
+        assert_true(player_or_chance((Player[]){PLAYER_SEARCH + 1, PLAYER_SEARCH + 4}, scenario,
+                                     match->state, &desk, &random, &action));
+        assert_true(scenario->rules->check(scenario, match->state, action, NULL));
+        scenario->rules->apply(scenario, match->state, action, NULL);
+    }
+    desk_free(&desk);
+    match_free(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_makes_its_playouts_and_chooses_alike_in_whatever_order_they_run),
@@ -158,6 +187,7 @@ int main(void) {
         cmocka_unit_test(stopped_at_once_it_still_moves),
         cmocka_unit_test(a_game_can_be_played_on_hints_alone),
         cmocka_unit_test(a_hint_is_the_same_whatever_the_secrets_are),
+        cmocka_unit_test(the_network_reads_no_secrets_and_leaves_the_state_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }

@@ -1,6 +1,7 @@
-// The two lessons. Each improves `schooling` in place, and tells its progress on standard error.
+// The lessons. Each improves its figures in place, and tells its progress on standard error.
 #pragma once
 
+#include "players/net.h"
 #include "players/search.h"
 #include "scenario/scenario.h"
 
@@ -13,3 +14,5 @@ typedef struct {
 
 void school_styles(const Course *course, Schooling *schooling);
 void school_weights(const Course *course, Schooling *schooling);
+// This one starts from nothing.
+void school_net(const Course *course, Net *net);

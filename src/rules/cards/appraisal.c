@@ -3,7 +3,6 @@
 #include "rules/cards/quick.h"
 
 enum {
-    DICE_APPRAISED = 10,
     KILL_WORTH = 550, // the rest of a flag is spread over the unit's figures
     PUSH_WORTH = 30,  // for driving it back
     HOLD_WORTH = 520, // for standing on an objective
@@ -13,17 +12,19 @@ enum {
     LEAD_WORTH = 130, // for a general with a unit that he helps
 };
 
-// What flags do to a target.
-typedef enum { ROOM_BEHIND, HEMMED_IN, NEAR_THE_EDGE, ON_THE_EDGE, FOOTING_COUNT } Footing;
-
 struct Appraisal {
     int16_t worth[FOOTING_COUNT][TYPE_COUNT][FIGURE_LIMIT + 1][DICE_APPRAISED + 1];
+    int16_t kill[FOOTING_COUNT][TYPE_COUNT][FIGURE_LIMIT + 1][DICE_APPRAISED + 1];
 };
+
+static bool destroys(Footing footing, int figures, int hits, int flags) {
+    return hits + (footing == HEMMED_IN ? flags : 0) >= figures ||
+           (footing == ON_THE_EDGE && flags > 0) || (footing == NEAR_THE_EDGE && flags > 1);
+}
 
 static int result_worth(Footing footing, int full, int figures, int hits, int flags) {
     int lost = hits + (footing == HEMMED_IN ? flags : 0);
-    if (lost >= figures || (footing == ON_THE_EDGE && flags > 0) ||
-        (footing == NEAR_THE_EDGE && flags > 1))
+    if (destroys(footing, figures, hits, flags))
         return KILL_WORTH + (FLAG_WORTH - KILL_WORTH) * figures / full;
     return (FLAG_WORTH - KILL_WORTH) * lost / full + (flags > 0 ? PUSH_WORTH : 0);
 }
@@ -53,6 +54,14 @@ static int16_t mean_worth(const Chances *chances, Footing footing, int full, int
     return (int16_t)(sum + 0.25); // off any round value, so that every machine truncates alike
 }
 
+static int16_t kill_chance(const Chances *chances, Footing footing, int figures) {
+    double sum = 0;
+    for (int hits = 0; hits <= DICE_APPRAISED; hits++)
+        for (int flags = 0; hits + flags <= DICE_APPRAISED; flags++)
+            sum += destroys(footing, figures, hits, flags) ? chances->of[hits][flags] : 0;
+    return (int16_t)(sum * FLAG_WORTH + 0.25);
+}
+
 const Appraisal *cards_make_appraisal(const Setup *setup, Arena *arena) {
     Appraisal *appraisal = arena_take(arena, 1, sizeof *appraisal);
     for (int type = 0; appraisal && type < TYPE_COUNT; type++) {
@@ -61,9 +70,12 @@ const Appraisal *cards_make_appraisal(const Setup *setup, Arena *arena) {
         for (int dice = 1; dice <= DICE_APPRAISED; dice++) {
             chances = roll_one_more(setup, type, &chances);
             for (Footing footing = 0; footing < FOOTING_COUNT; footing++)
-                for (int figures = 1; figures <= full; figures++)
+                for (int figures = 1; figures <= full; figures++) {
                     appraisal->worth[footing][type][figures][dice] =
                         mean_worth(&chances, footing, full, figures);
+                    appraisal->kill[footing][type][figures][dice] =
+                        kill_chance(&chances, footing, figures);
+                }
         }
     }
     return appraisal;
@@ -83,6 +95,14 @@ static Footing footing_of(const Scenario *scenario, const State *state, int piec
 static const int16_t *worths_against(const Scenario *scenario, const State *state, int target) {
     return scenario->setup->appraisal->worth[footing_of(scenario, state, target)][type_of(
         scenario, target)][state->pieces[target].figures];
+}
+
+Prospects cards_prospects(const Scenario *scenario, const State *state, int target) {
+    const Appraisal *appraisal = scenario->setup->appraisal;
+    Footing footing = footing_of(scenario, state, target);
+    int type = type_of(scenario, target), figures = state->pieces[target].figures;
+    return (Prospects){footing, appraisal->worth[footing][type][figures],
+                       appraisal->kill[footing][type][figures]};
 }
 
 int cards_roll_worth(const Scenario *scenario, const State *state, int target, int dice) {
@@ -176,10 +196,14 @@ static int worst_dice(Exposure *exposed, int enemy, int enough) {
     return worse_from(exposed, enemy, start, worst);
 }
 
-int cards_threat(const Scenario *scenario, const State *state, int enemy, int piece) {
+int cards_threat_dice(const Scenario *scenario, const State *state, int enemy, int piece) {
     Exposure exposed = {
         .scenario = scenario, .state = state, .piece = piece, .at = cell_of(state, piece)};
-    int dice = least(worst_dice(&exposed, enemy, 0), DICE_APPRAISED);
+    return least(worst_dice(&exposed, enemy, 0), DICE_APPRAISED);
+}
+
+int cards_threat(const Scenario *scenario, const State *state, int enemy, int piece) {
+    int dice = cards_threat_dice(scenario, state, enemy, piece);
     return dice > 0 ? worths_against(scenario, state, piece)[dice] : 0;
 }
 

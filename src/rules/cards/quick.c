@@ -26,7 +26,7 @@ static Choice best_order(const Scenario *scenario, State *view, Worths *worths,
     return best;
 }
 
-static Choice best_section(const Scenario *scenario, State *view, const Style *style) {
+Choice cards_best_section(const Scenario *scenario, State *view, const Style *style) {
     int sums[SECTION_COUNT] = {0};
     for (int piece = 0; piece < view->piece_count; piece++) {
         if (!cards_applies(scenario, view, view->card, piece))
@@ -59,10 +59,16 @@ static int card_worth(const Scenario *scenario, State *view, int card, Worths *p
     if (card >= RALLY)
         return cards_best_pick(scenario, view, style).worth;
     if (card == DOUBLE_QUICK || card == VOLLEY)
-        return best_section(scenario, view, style).worth;
+        return cards_best_section(scenario, view, style).worth;
     if (card <= WHOLE_ARMY)
         return orders_worth(scenario, view, plain, style);
     return orders_worth(scenario, view, &(Worths){0}, style);
+}
+
+int cards_card_worth(const Scenario *scenario, State *view, int card, const Style *style) {
+    int worth = card_worth(scenario, view, card, &(Worths){0}, style);
+    view->card = (int16_t)card;
+    return worth;
 }
 
 // Of two cards that do as much now, it keeps the one that may do more later.
@@ -88,11 +94,14 @@ static Action best_card(const Scenario *scenario, State *view, const Style *styl
 }
 
 Action cards_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
+    Action planned;
+    if (style->net && cards_plan(scenario, view, style, &planned))
+        return planned;
     switch (step_of(view)) {
     case STEP_PLAY:
         return best_card(scenario, view, style);
     case STEP_SECTION:
-        return best_section(scenario, view, style).action;
+        return cards_best_section(scenario, view, style).action;
     case STEP_ORDER:
         return best_order(scenario, view, &(Worths){0}, style).action;
     case STEP_PICK:

@@ -65,6 +65,7 @@ enum {
 };
 
 extern const Schooling cards_schooling;
+extern const Net cards_net;
 void cards_read_signs(const Scenario *scenario, const State *state, int side, Signs *signs);
 
 // traits.c: what the traits add to the worths of `quick`.
@@ -79,11 +80,22 @@ int cards_schooled_card(const Scenario *scenario, const State *view, int card, i
 
 Action cards_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
 int cards_lead(const Scenario *scenario, const State *state);
+// What a card would gain if it were played now.
+int cards_card_worth(const Scenario *scenario, State *view, int card, const Style *style);
+Choice cards_best_section(const Scenario *scenario, State *view, const Style *style);
+
+// planner.c: for a style with a network. False for a decision that it leaves to `quick`.
+bool cards_plan(const Scenario *scenario, State *view, const Style *style, Action *action);
 
 // quick_orders.c: what one piece does with an order.
 // What an order from the card in play would gain, over leaving the piece alone.
 int cards_order_worth(const Scenario *scenario, State *view, int piece, const Style *style);
-// Moves, then battles, then facings, then the end of the turn.
+// Staying, as ACT_END, and then up to `wanted` moves, the best first. `moves` needs one to spare.
+int cards_likely_moves(const Scenario *scenario, State *view, int piece, const Style *style,
+                       int wanted, Choice *moves);
+// Battles, then facings, then the end of the turn.
+Action cards_fight(const Scenario *scenario, State *view, const Style *style);
+// Moves, and then the same.
 Action cards_carry_out_orders(const Scenario *scenario, State *view, const Style *style);
 
 // quick_specials.c: the cards that pick a piece, and where to fall back to.

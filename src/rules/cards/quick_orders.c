@@ -2,7 +2,7 @@
 #include "rules/cards/appraisal.h"
 #include "rules/cards/quick.h"
 
-enum { WIN_WORTH = 10 * FLAG_WORTH, MOVE_WHIM = 70, BATTLE_WHIM = 50 };
+enum { MOVE_WHIM = 70, BATTLE_WHIM = 50 };
 
 static int worry_facing(const Scenario *scenario, State *view, int piece, int hour,
                         const Style *style) {
@@ -82,6 +82,25 @@ static Choice best_move(const Scenario *scenario, State *view, int piece, const 
         hopes[next] = INT_MIN;
     }
     return best;
+}
+
+int cards_likely_moves(const Scenario *scenario, State *view, int piece, const Style *style,
+                       int wanted, Choice *moves) {
+    moves[0] = (Choice){{.kind = ACT_END}, prospect(scenario, view, piece, INT_MIN, style)};
+    Reach reach;
+    reach.count = 0;
+    if (cards_may_move(scenario, view, piece, NULL))
+        cards_reach(scenario, view, piece, &reach);
+    for (int i = 0; i < reach.count; i++) {
+        int worth = prospect_at(scenario, view, piece, reach.cells[i],
+                                i < wanted ? INT_MIN : moves[wanted].worth, style),
+            place = least(i, wanted) + 1;
+        for (; place > 1 && moves[place - 1].worth < worth; place--)
+            moves[place] = moves[place - 1];
+        moves[place] =
+            (Choice){{.kind = ACT_MOVE, .subject = piece, .object = reach.cells[i]}, worth};
+    }
+    return 1 + least(reach.count, wanted);
 }
 
 // Fieldworks last, so they are worth more than one turn's shelter.
@@ -165,9 +184,12 @@ static Action next_facing(const Scenario *scenario, State *view, const Style *st
     return (Action){.kind = ACT_END};
 }
 
+Action cards_fight(const Scenario *scenario, State *view, const Style *style) {
+    Action action = next_battle(scenario, view, style);
+    return action.kind == ACT_END ? next_facing(scenario, view, style) : action;
+}
+
 Action cards_carry_out_orders(const Scenario *scenario, State *view, const Style *style) {
     Action action = next_move(scenario, view, style);
-    if (action.kind == ACT_END)
-        action = next_battle(scenario, view, style);
-    return action.kind == ACT_END ? next_facing(scenario, view, style) : action;
+    return action.kind == ACT_END ? cards_fight(scenario, view, style) : action;
 }

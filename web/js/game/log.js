@@ -23,7 +23,7 @@ export function inLines(entries) {
 export class Log {
   element = html("ol", {
     class: "log",
-    role: "log",
+    "aria-live": "polite",
     "aria-label": "What has happened",
     tabindex: 0,
   });

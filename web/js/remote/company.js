@@ -73,7 +73,7 @@ export function waitingRoom(seat, begin, leave) {
 }
 
 export class Company {
-  #messages = html("ol", { role: "log", "aria-label": "Chat", tabindex: 0 });
+  #messages = html("ol", { "aria-live": "polite", "aria-label": "Chat", tabindex: 0 });
   #request = html("div", { class: "request", role: "alert" });
   #seat;
 
