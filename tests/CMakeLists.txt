@@ -16,3 +16,8 @@ add_subdirectory(tiny)
 # Only Clang links the fuzzer, but here it gets the usual warnings, and the linter its flags.
 add_library(fuzz_readers OBJECT fuzz/readers.c)
 target_link_libraries(fuzz_readers PRIVATE core)
+
+# Its own test builds it from the installed library. Here it gets the warnings and the linter too.
+file(GLOB examples "${PROJECT_SOURCE_DIR}/examples/*.c")
+add_library(examples OBJECT ${examples})
+target_link_libraries(examples PRIVATE core)

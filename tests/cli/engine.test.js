@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { engine, scratch } from "../support/program.js";
 
@@ -120,4 +121,14 @@ test("a position opens as the same position", () => {
     position,
   );
   assert.equal(second.position, first.position);
+});
+
+test("no place may be an objective twice", () => {
+  for (const path of ["corps/the-oblique-order", "orders/the-late-order", "areas/the-trap"]) {
+    const text = readFileSync(`scenarios/${path}.yaml`, "utf8").replace(
+      /^objectives: \[(\{.*?\})/m,
+      "$&, $1",
+    );
+    assert.match(engine({ op: "check", text })[0].error, /is an objective twice; keep one/, path);
+  }
 });

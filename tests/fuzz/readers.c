@@ -71,8 +71,11 @@ static Scenario *open_scenario(const char *name) {
     if (file)
         return scenario_parse(file->bytes, file->size, &(Overrides){0}, &(Faults){0});
     Scenario *bare = scenario_of_rules(name, &(Overrides){0}, &(Faults){0});
-    Scenario *blank = scenario_read(node_get(node_get(bare->book.source, "forms"), "blank"),
-                                    &(Overrides){0}, &(Faults){0});
+    Arena arena = {0};
+    Scenario *blank =
+        scenario_read(node_get(node_get(rulebook_source(&bare->book, &arena), "forms"), "blank"),
+                      &(Overrides){0}, &(Faults){0});
+    arena_free(&arena);
     scenario_free(bare);
     return blank;
 }

@@ -106,9 +106,9 @@ scenario:
   turns: 5
   hour: 8
   first: prussian
+  points: {prussian: 0, french: 0}
   morale-track: [french]
   line: [prussian]
-  points: {prussian: 0, french: 0}
   objectives: [{at: I6, points: 4}, {at: N5, points: 3}, {at: D10, points: 3}]
   map:
     columns: 15

@@ -127,6 +127,16 @@ scenario:
   - {id: hooker, name: Hooker, side: union, type: infantry, at: depot, arrives: 2, strength: 16}
   - {id: pickets, name: Pickets, side: union, type: dummy, at: depot}
   state: {turn: 1, side: confederate, pending: move, held: {union: [crossroads]}}
+  lesson:
+  - say: Enemy pieces are hidden until they fight. Pick the stack in West Farm, tick only Hill and Jackson, and pick The Crossroads. The border that they cross gets an arrow, and the enemy cannot leave that way.
+    until: area-defense.arrow
+  - say: Close the other ways out. March Hood and Longstreet from The Camp to North Field and on into The Crossroads. Send Ewell in by South Ford, and Stuart round to East Road. Then attack.
+    until: base.battle
+  - say: The battle board has a left, a center and a right. Spread your units over it, with an officer in two of the positions, and press Ready.
+    until: base.positions
+  - say: Give each position an order. Two that have officers can try to Combine against one target, and then add their weight together. Fight the round.
+    until: base.close-combat
+  - say: After each round the defender may withdraw, and you may press on or break off. A beaten defender with no way out surrenders. You have two turns to take The Crossroads.
 steps:
 - by: confederate
   do: move hill north-field

@@ -184,9 +184,8 @@ static void hand_over(const Scenario *scenario, State *state, Sink *sink) {
         return;
     state->over = state->turn == scenario->turn_limit;
     if (state->over)
-        state->winner =
-            winner_on_points(units_left(scenario, state, SIDE_FIRST),
-                             units_left(scenario, state, SIDE_SECOND), RULE_VICTORY, sink);
+        state->winner = winner_by((Reckoning){.points = units_left, .rule = RULE_VICTORY}, scenario,
+                                  state, sink);
     else
         state->turn++;
 }

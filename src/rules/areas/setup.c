@@ -1,7 +1,8 @@
 // What a scenario fixes for the whole game: the counters, the bases and the key areas.
 #include "rules/areas/areas.h"
+#include "scenario/objectives.h"
 
-enum { POINT_LIMIT = 1000, USUAL_STRENGTH = 6 };
+enum { USUAL_STRENGTH = 6 };
 
 static Counter read_counter(const Node *node, Reader *reader) {
     Counter counter = {.type = read_keyword(reader, read_required(reader, node, "type"), "type",
@@ -23,29 +24,20 @@ static Counter read_counter(const Node *node, Reader *reader) {
 }
 
 static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
-    const Node *bases[SIDE_COUNT], *starts[SIDE_COUNT], *objectives = node_get(root, "objectives");
+    const Node *bases[SIDE_COUNT];
     read_by_side(reader, scenario, node_get(root, "bases"), bases);
-    read_by_side(reader, scenario, node_get(root, "points"), starts);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        setup->start[side] = read_number(reader, starts[side], 0, POINT_LIMIT, 0);
         setup->has_base[side] = node_length(bases[side]) > 0;
         for (int i = 0; i < node_length(bases[side]); i++)
             setup->stakes[read_noun(reader, node_item(bases[side], i), &noun_area, scenario, 0)]
                 .base[side] = true;
     }
-    for (int i = 0; i < node_length(objectives); i++) {
-        const Node *node = node_item(objectives, i);
-        if (!read_mapping(reader, node, WORDS("at", "points")))
-            continue;
-        int area =
-            read_noun(reader, read_required(reader, node, "at"), &noun_area, scenario, NO_AREA);
-        if (area != NO_AREA && setup->stakes[area].points > 0)
-            fault(reader->faults, node->place, "this area is an objective already; list it once");
-        if (area != NO_AREA)
-            setup->stakes[area].points =
-                read_number(reader, node_get(node, "points"), 1, POINT_LIMIT, 1);
-    }
-    setup->first = read_noun(reader, node_get(root, "first"), &noun_side, scenario, SIDE_FIRST);
+    Objective keys[AREA_LIMIT];
+    int count = objectives_read(scenario, node_get(root, "objectives"), &noun_area, reader, keys,
+                                AREA_LIMIT);
+    for (int i = 0; i < count; i++)
+        setup->stakes[keys[i].at].points = keys[i].points;
+    setup->first = terms_read(scenario, root, reader, setup->start);
 }
 
 bool areas_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
@@ -83,8 +75,7 @@ void areas_write_setup(const Scenario *scenario, json_t *root) {
         if (setup->stakes[area].points > 0)
             append(objectives, json_pack("{ss si}", "at", scenario->areas->ids[area], "points",
                                          setup->stakes[area].points));
-    put_string(root, "first", scenario->sides[setup->first]);
-    put(root, "points", numbers_by_side(scenario, setup->start[0], setup->start[1]));
+    terms_write(scenario, setup->first, setup->start, root);
     put_filled(root, "bases", bases);
     put_filled(root, "objectives", objectives);
     put(root, "map", area_map_write(scenario->areas));

@@ -48,19 +48,13 @@ static bool is_gone(const Scenario *scenario, const State *state, int side) {
 }
 
 bool areas_judge_victory(const Scenario *scenario, State *state, bool last_turn, Sink *sink) {
-    bool first_gone = is_gone(scenario, state, SIDE_FIRST),
-         second_gone = is_gone(scenario, state, SIDE_SECOND);
-    if (!first_gone && !second_gone && !last_turn)
+    Reckoning end = {{is_gone(scenario, state, SIDE_FIRST), is_gone(scenario, state, SIDE_SECOND)},
+                     areas_points,
+                     RULE_VICTORY,
+                     "The {side} army has no unit left, and the {side} army wins."};
+    if (!last_turn && !end.beaten[0] && !end.beaten[1])
         return false;
-    if (first_gone != second_gone) {
-        state->winner = first_gone ? SIDE_SECOND : SIDE_FIRST;
-        TELL(sink, RULE_VICTORY, "The {side} army has no unit left, and the {side} army wins.",
-             enemy_of(state->winner), state->winner);
-    } else {
-        state->winner =
-            winner_on_points(areas_points(scenario, state, SIDE_FIRST),
-                             areas_points(scenario, state, SIDE_SECOND), RULE_VICTORY, sink);
-    }
+    state->winner = (int16_t)winner_by(end, scenario, state, sink);
     state->step = STEP_OVER;
     return true;
 }

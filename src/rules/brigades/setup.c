@@ -1,7 +1,8 @@
 // What a scenario fixes for the whole game: the ground, each unit's profile and the objectives.
 #include "rules/brigades/brigades.h"
+#include "scenario/terms.h"
 
-enum { POINT_LIMIT = 1000, CORNERS = 4 };
+enum { CORNERS = 4 };
 
 static Feature stretch_of_road(const Setup *setup, Vec from, Vec to, Vec *corners) {
     Vec ahead = direction_of(offset_to(from, to));
@@ -60,10 +61,8 @@ static Profile read_profile(const Scenario *scenario, const Node *node, Reader *
 
 static void read_objectives(const Scenario *scenario, Setup *setup, const Node *list,
                             Reader *reader) {
-    if (node_length(list) > OBJECTIVE_LIMIT)
-        fault(reader->faults, list->place, "the objectives are over the limit of %d",
-              OBJECTIVE_LIMIT);
-    for (int i = 0; i < least(node_length(list), OBJECTIVE_LIMIT); i++) {
+    int count = terms_count_objectives(list, OBJECTIVE_LIMIT, reader);
+    for (int i = 0; i < count; i++) {
         const Node *node = node_item(list, i);
         read_mapping(reader, node, WORDS("at", "name", "points"));
         setup->objectives[setup->objective_count++] = (Objective){
@@ -74,11 +73,9 @@ static void read_objectives(const Scenario *scenario, Setup *setup, const Node *
 }
 
 static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
-    const Node *starts[SIDE_COUNT], *confederate = node_get(root, "confederate");
-    setup->first = read_noun(reader, node_get(root, "first"), &noun_side, scenario, SIDE_FIRST);
-    read_by_side(reader, scenario, node_get(root, "points"), starts);
+    const Node *confederate = node_get(root, "confederate");
+    setup->first = terms_read(scenario, root, reader, setup->start);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        setup->start[side] = read_number(reader, starts[side], 0, POINT_LIMIT, 0);
         setup->confederate[side] =
             !confederate &&
             word_find(scenario->sides[side], WORDS("confederate", "confederates")) >= 0;
@@ -112,11 +109,10 @@ void brigades_write_setup(const Scenario *scenario, json_t *root) {
          one++)
         append(objectives, json_pack("{ss so si}", "name", one->name, "at",
                                      table_place_to_json(one->at), "points", one->points));
-    put_string(root, "first", scenario->sides[setup->first]);
+    terms_write(scenario, setup->first, setup->start, root);
     put(root, "confederate",
         json_pack("[s* s*]", setup->confederate[0] ? scenario->sides[0] : NULL,
                   setup->confederate[1] ? scenario->sides[1] : NULL));
-    put(root, "points", numbers_by_side(scenario, setup->start[0], setup->start[1]));
     put_filled(root, "objectives", objectives);
     put(root, "map", table_map_write(scenario->table));
 }

@@ -51,19 +51,14 @@ static bool is_beaten(const Scenario *scenario, const State *state, int side) {
 }
 
 bool brigades_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink) {
-    const bool beaten[] = {is_beaten(scenario, state, SIDE_FIRST),
-                           is_beaten(scenario, state, SIDE_SECOND)};
-    if (!last && !beaten[0] && !beaten[1])
+    Reckoning end = {
+        {is_beaten(scenario, state, SIDE_FIRST), is_beaten(scenario, state, SIDE_SECOND)},
+        brigades_points,
+        RULE_VICTORY,
+        "The {side} army has no brigade left, and the {side} army wins."};
+    if (!last && !end.beaten[0] && !end.beaten[1])
         return false;
-    if (beaten[0] != beaten[1]) {
-        state->winner = beaten[0];
-        TELL(sink, RULE_VICTORY, "The {side} army has no brigade left, and the {side} army wins.",
-             enemy_of(state->winner), state->winner);
-    } else {
-        state->winner = (int16_t)winner_on_points(brigades_points(scenario, state, SIDE_FIRST),
-                                                  brigades_points(scenario, state, SIDE_SECOND),
-                                                  RULE_VICTORY, sink);
-    }
+    state->winner = (int16_t)winner_by(end, scenario, state, sink);
     state->pending = (FrameStack){0};
     return true;
 }

@@ -79,18 +79,12 @@ static bool make_room(const Scenario *scenario, Setup *setup, int objectives, Re
     setup->objectives = read_room(reader, objectives, sizeof *setup->objectives);
     setup->sight = sight_table_make(grid_of(scenario), reader->arena);
     setup->appraisal = cards_make_appraisal(setup, reader->arena);
-    for (int side = 0; side < SIDE_COUNT; side++)
-        setup->units[side] =
-            read_room(reader, scenario->piece_count + 1, sizeof *setup->units[side]);
-    return setup->units[0] && setup->units[1] && setup->type_of && setup->sections &&
-           setup->scores_for && setup->objectives && setup->sight && setup->appraisal;
+    return setup->type_of && setup->sections && setup->scores_for && setup->objectives &&
+           setup->sight && setup->appraisal;
 }
 
-static void list_units(const Scenario *scenario, int side, int16_t *next) {
-    for (int piece = 0; piece < scenario->piece_count; piece++)
-        if (side_of(scenario, piece) == side && type_of(scenario, piece) != GENERAL)
-            *next++ = (int16_t)piece;
-    *next = NO_PIECE;
+static bool is_unit(const Scenario *scenario, int piece) {
+    return type_of(scenario, piece) != GENERAL;
 }
 
 bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
@@ -107,11 +101,9 @@ bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
         const Node *type = read_required(reader, node_item(node_get(root, "units"), piece), "type");
         setup->type_of[piece] = (uint8_t)read_keyword(reader, type, "type", cards_type_names, 0);
     }
-    for (int side = 0; side < SIDE_COUNT; side++)
-        list_units(scenario, side, setup->units[side]);
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Piece) +
                            (size_t)grid_of(scenario)->cell_count * sizeof(Spot);
-    return true;
+    return muster_make(scenario, is_unit, reader, &setup->units);
 }
 
 void cards_write_setup(const Scenario *scenario, json_t *root) {

@@ -6,6 +6,7 @@
 #include "geometry/hex_sight.h"
 #include "rules/cards/rule_ids.h"
 #include "scenario/hex_map.h"
+#include "scenario/muster.h"
 
 #include <limits.h>
 
@@ -141,7 +142,7 @@ struct Setup {
     int objective_count;
     Cell *objectives;
     uint8_t *scores_for;             // by hex: a bit for each side that it is an objective for
-    int16_t *units[SIDE_COUNT];      // all but generals, up to a NO_PIECE
+    Muster units;                    // all but the generals
     uint8_t *type_of;                // by piece
     uint8_t (*sections)[SIDE_COUNT]; // by hex: a bit for each that it lies in, as each side sees it
     const SightTable *sight;
@@ -179,10 +180,7 @@ static inline bool is_fielded_unit(const Scenario *scenario, const State *state,
 
 // The units of a side that are on the field.
 #define EACH_FIELDED(unit, scenario, state, side)                                                  \
-    for (const int16_t *unit##_next = (scenario)->setup->units[side]; *unit##_next != NO_PIECE;    \
-         unit##_next++)                                                                            \
-        for (int(unit) = *unit##_next, unit##_due = cell_of(state, (unit)) != NO_CELL; unit##_due; \
-             unit##_due = false)
+    EACH_MUSTERED(unit, (scenario)->setup->units, side, cell_of(state, (unit)) != NO_CELL)
 
 static inline const Spot *spot_at(const State *state, Cell cell) {
     return (const Spot *)(state->pieces + state->piece_count) + cell;

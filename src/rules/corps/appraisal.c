@@ -54,14 +54,15 @@ static int strength_near(const Scenario *scenario, const State *state, Cell cell
 }
 
 // Whether the friends who are nearer to it are enough for the enemy around it.
-static bool is_guarded(const Scenario *scenario, const State *state, const Objective *objective,
-                       int lead) {
+static bool is_guarded(const Scenario *scenario, const State *state, int objective, int lead) {
+    const int16_t *way = scenario->setup->ways[objective];
     int side = side_of(scenario, lead), guards = 0;
     for (int unit = 0; unit < state->unit_count; unit++)
         if (is_troops(scenario, unit) && is_fielded(scenario, state, unit, side) &&
-            objective->way[cell_of(state, unit)] < objective->way[cell_of(state, lead)])
+            way[cell_of(state, unit)] < way[cell_of(state, lead)])
             guards += state->units[unit].strength;
-    return guards > strength_near(scenario, state, objective->at, enemy_of(side), THREAT_RANGE, 0);
+    return guards > strength_near(scenario, state, scenario->setup->objectives[objective].at,
+                                  enemy_of(side), THREAT_RANGE, 0);
 }
 
 // An objective of its own matters as far as the enemy is near it and it is not guarded, and more
@@ -76,19 +77,19 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead, const
                  whim_about(style, DARING_WHIM, ACT_ASSAULT, corps, 0);
     daring = least(daring, 100);
     Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring, style};
-    for (const Objective *one = scenario->setup->objectives;
-         one < scenario->setup->objectives + scenario->setup->objective_count; one++) {
+    for (int i = 0; i < scenario->setup->objective_count; i++) {
+        const Objective *one = &scenario->setup->objectives[i];
+        const int16_t *way = scenario->setup->ways[i];
         int need = spot_at(state, one->at)->holder != side
                        ? (ahead ? 85 : 100)
                        : most(5, (ahead ? 130 : 80) -
                                      16 * distance_to_enemy(scenario, state, one->at, side));
-        if (spot_at(state, one->at)->holder == side && is_guarded(scenario, state, one, lead))
+        if (spot_at(state, one->at)->holder == side && is_guarded(scenario, state, i, lead))
             need /= 8;
-        int pull = need * (one->points + 2) * 1000 / (one->way[cell_of(state, lead)] + 4 * WHOLE);
+        int pull = need * (one->points + 2) * 1000 / (way[cell_of(state, lead)] + 4 * WHOLE);
         pull = leaning(pull, whim_about(style, PULL_WHIM, ACT_END, corps, one->at));
-        goal = pull > best && one->way[cell_of(state, lead)] < FAR
-                   ? (Goal){one->way, one->at, daring, style}
-                   : goal;
+        goal = pull > best && way[cell_of(state, lead)] < FAR ? (Goal){way, one->at, daring, style}
+                                                              : goal;
         best = most(best, pull);
     }
     return goal;

@@ -2,7 +2,7 @@
 #include "rules/corps/quick.h"
 
 enum { USUAL_SIZE = 12, USUAL_MORALE = 4, USUAL_RADIUS = 4, USUAL_INITIATIVE = 3, USUAL_START = 1 };
-enum { POINT_LIMIT = 1000, CORPS_LIMIT = 100, OBJECTIVE_LIMIT = 50 };
+enum { CORPS_LIMIT = 100 };
 
 static const HexLegend legend = {.grounds = corps_ground_names,
                                  .edges = corps_edge_names,
@@ -108,38 +108,16 @@ static void read_users(const Scenario *scenario, const Node *list, const char *u
         users[read_noun(reader, node_item(list, i), &noun_side, scenario, 0)] = true;
 }
 
-static void read_objectives(const Scenario *scenario, Setup *setup, const Node *list,
-                            Reader *reader) {
-    if (node_length(list) > OBJECTIVE_LIMIT)
-        fault(reader->faults, list->place, "the objectives are over the limit of %d",
-              OBJECTIVE_LIMIT);
-    for (int i = 0; i < least(node_length(list), OBJECTIVE_LIMIT); i++) {
-        const Node *node = node_item(list, i);
-        bool detailed =
-            node->kind == NODE_MAPPING && read_mapping(reader, node, WORDS("at", "points"));
-        Cell at = read_noun(reader, detailed ? read_required(reader, node, "at") : node, &noun_hex,
-                            scenario, NO_CELL);
-        for (int other = 0; other < setup->objective_count; other++)
-            if (setup->objectives[other].at == at)
-                fault(reader->faults, node->place, "this hex is an objective twice; keep one");
-        if (at != NO_CELL)
-            setup->objectives[setup->objective_count++] =
-                (Objective){at, read_number(reader, node_get(node, "points"), 1, POINT_LIMIT, 1),
-                            corps_map_ways(scenario, at, reader)};
-    }
-}
-
 static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
-    const Node *starts[SIDE_COUNT];
-    setup->first = read_noun(reader, node_get(root, "first"), &noun_side, scenario, SIDE_FIRST);
+    setup->first = terms_read(scenario, root, reader, setup->start);
     setup->first_slot =
         read_keyword(reader, node_get(root, "hour"), "hour", start_hours, USUAL_START);
     read_users(scenario, node_get(root, "morale-track"), "french", setup->tracked, reader);
     read_users(scenario, node_get(root, "line"), "prussian", setup->linear, reader);
-    read_by_side(reader, scenario, node_get(root, "points"), starts);
-    for (int side = 0; side < SIDE_COUNT; side++)
-        setup->start[side] = read_number(reader, starts[side], 0, POINT_LIMIT, 0);
-    read_objectives(scenario, setup, node_get(root, "objectives"), reader);
+    setup->objective_count = objectives_read(scenario, node_get(root, "objectives"), &noun_hex,
+                                             reader, setup->objectives, OBJECTIVE_LIMIT);
+    for (int i = 0; i < setup->objective_count; i++)
+        setup->ways[i] = corps_map_ways(scenario, (Cell)setup->objectives[i].at, reader);
 }
 
 bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
@@ -151,11 +129,10 @@ bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     setup->division_ids = read_room(reader, scenario->piece_count, sizeof(char *));
     setup->corps = read_room(reader, CORPS_LIMIT, sizeof *setup->corps);
     setup->corps_ids = read_room(reader, CORPS_LIMIT + 1, sizeof(char *));
-    setup->objectives = read_room(reader, OBJECTIVE_LIMIT, sizeof *setup->objectives);
     setup->column_costs =
         read_room(reader, grid_of(scenario)->cell_count, sizeof *setup->column_costs);
     if (!setup->column_costs || !setup->counters || !setup->division_ids || !setup->corps ||
-        !setup->corps_ids || !setup->objectives)
+        !setup->corps_ids)
         return false;
     corps_read_figures(setup, &scenario->book, reader->faults);
     for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)
@@ -176,22 +153,18 @@ static json_t *write_users(const Scenario *scenario, const bool users[SIDE_COUNT
 
 void corps_write_setup(const Scenario *scenario, json_t *root) {
     const Setup *setup = scenario->setup;
-    json_t *objectives = json_array(), *corps = json_array();
+    json_t *corps = json_array();
     int hour = 0;
     word_number(start_hours[setup->first_slot], &hour);
-    for (int i = 0; i < setup->objective_count; i++)
-        append(objectives, json_pack("{so si}", "at",
-                                     noun_to_json(&noun_hex, scenario, setup->objectives[i].at),
-                                     "points", setup->objectives[i].points));
     for (const Corps *one = setup->corps; one < setup->corps + setup->corps_count; one++)
         append(corps, json_pack("{ss ss ss si}", "id", one->id, "name", one->name, "side",
                                 scenario->sides[one->side], "level", one->level));
     put_number(root, "hour", hour);
-    put_string(root, "first", scenario->sides[setup->first]);
+    terms_write(scenario, setup->first, setup->start, root);
     put(root, "morale-track", write_users(scenario, setup->tracked));
     put(root, "line", write_users(scenario, setup->linear));
-    put(root, "points", numbers_by_side(scenario, setup->start[0], setup->start[1]));
-    put_filled(root, "objectives", objectives);
+    put_filled(root, "objectives",
+               objectives_write(scenario, &noun_hex, setup->objectives, setup->objective_count));
     put(root, "map", hex_map_write(scenario));
     put_filled(root, "corps", corps);
 }

@@ -5,6 +5,7 @@
 #include "game/ruling.h"
 #include "rules/corps/rule_ids.h"
 #include "scenario/hex_map.h"
+#include "scenario/objectives.h"
 
 #include <limits.h>
 
@@ -150,11 +151,7 @@ typedef struct {
     bool takes_line;
 } GroundFigures;
 
-typedef struct {
-    Cell at;
-    int points;
-    const int16_t *way; // by hex: the cost of marching here, for `quick`
-} Objective;
+enum { OBJECTIVE_LIMIT = 50 };
 
 struct Setup {
     int (*column_costs)[HEX_SIDES]; // of the ground, by hex and the side that is left
@@ -173,7 +170,8 @@ struct Setup {
     const char **division_ids, **corps_ids;
     int corps_count, objective_count;
     Corps *corps;
-    Objective *objectives;
+    Objective objectives[OBJECTIVE_LIMIT];
+    const int16_t *ways[OBJECTIVE_LIMIT]; // by hex: the cost of marching to each, for `quick`
 };
 
 // Some units. It is too large to clear, so set `count` to 0.

@@ -1,7 +1,7 @@
 // What a scenario fixes for the whole game: the counters, the chain of command and the terms.
 #include "rules/orders/orders.h"
 
-enum { POINT_LIMIT = 1000, RANGE_LIMIT = 200, USUAL_MORALE = 6, USUAL_BREAK = 40 };
+enum { RANGE_LIMIT = 200, USUAL_MORALE = 6, USUAL_BREAK = 40 };
 
 static const HexLegend legend = {.grounds = orders_ground_names,
                                  .edges = orders_edge_names,
@@ -72,18 +72,8 @@ static void read_command(const Scenario *scenario, Setup *setup, const Node *uni
 
 static void read_objectives(const Scenario *scenario, Setup *setup, const Node *list,
                             Reader *reader) {
-    if (node_length(list) > OBJECTIVE_LIMIT)
-        fault(reader->faults, list->place, "the objectives are over the limit of %d",
-              OBJECTIVE_LIMIT);
-    for (int i = 0; i < least(node_length(list), OBJECTIVE_LIMIT); i++) {
-        const Node *node = node_item(list, i);
-        bool detailed =
-            node->kind == NODE_MAPPING && read_mapping(reader, node, WORDS("at", "points"));
-        setup->objectives[setup->objective_count++] =
-            (Objective){read_noun(reader, detailed ? read_required(reader, node, "at") : node,
-                                  &noun_hex, scenario, 0),
-                        read_number(reader, node_get(node, "points"), 1, POINT_LIMIT, 1)};
-    }
+    setup->objective_count =
+        objectives_read(scenario, list, &noun_hex, reader, setup->objectives, OBJECTIVE_LIMIT);
     for (Cell cell = 0;
          !list && cell < grid_of(scenario)->cell_count && setup->objective_count < OBJECTIVE_LIMIT;
          cell++)
@@ -92,35 +82,19 @@ static void read_objectives(const Scenario *scenario, Setup *setup, const Node *
 }
 
 static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
-    const Node *zones[SIDE_COUNT], *limits[SIDE_COUNT], *starts[SIDE_COUNT];
+    const Node *zones[SIDE_COUNT], *limits[SIDE_COUNT];
     int rows = grid_of(scenario)->layout.rows;
     read_by_side(reader, scenario, node_get(root, "zone"), zones);
     read_by_side(reader, scenario, node_get(root, "breaks-at"), limits);
-    read_by_side(reader, scenario, node_get(root, "points"), starts);
     for (int side = 0; side < SIDE_COUNT; side++) {
         setup->zone[side] = read_number(reader, zones[side], 0, rows, rows / 2);
         setup->breaks_at[side] = read_number(reader, limits[side], 1, 100, USUAL_BREAK);
-        setup->start[side] = read_number(reader, starts[side], 0, POINT_LIMIT, 0);
     }
     if (setup->zone[0] + setup->zone[1] > rows)
         fault(reader->faults, node_get(root, "zone")->place,
               "the two zones overlap; give both, with %d rows at most between them", rows);
-    setup->first = read_noun(reader, node_get(root, "first"), &noun_side, scenario, SIDE_FIRST);
+    setup->first = terms_read(scenario, root, reader, setup->start);
     read_objectives(scenario, setup, node_get(root, "objectives"), reader);
-}
-
-static bool list_combatants(const Scenario *scenario, Setup *setup, Reader *reader) {
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        int16_t *next = setup->combatants[side] =
-            read_room(reader, scenario->piece_count + 1, sizeof *next);
-        if (!next)
-            return false;
-        for (int unit = 0; unit < scenario->piece_count; unit++)
-            if (side_of(scenario, unit) == side && is_combat(scenario, unit))
-                *next++ = (int16_t)unit;
-        *next = NO_UNIT;
-    }
-    return true;
 }
 
 bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
@@ -135,7 +109,7 @@ bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
         return false;
     for (int unit = 0; unit < scenario->piece_count; unit++)
         setup->counters[unit] = read_counter(node_item(node_get(root, "units"), unit), reader);
-    if (!list_combatants(scenario, setup, reader))
+    if (!muster_make(scenario, is_combat, reader, &setup->combatants))
         return false;
     read_command(scenario, setup, node_get(root, "units"), reader);
     orders_read_figures(setup, &scenario->book, reader->faults);
@@ -148,15 +122,10 @@ bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
 
 void orders_write_setup(const Scenario *scenario, json_t *root) {
     const Setup *setup = scenario->setup;
-    json_t *objectives = json_array();
-    for (const Objective *one = setup->objectives; one < setup->objectives + setup->objective_count;
-         one++)
-        append(objectives, json_pack("{so si}", "at", noun_to_json(&noun_hex, scenario, one->at),
-                                     "points", one->points));
-    put_string(root, "first", scenario->sides[setup->first]);
+    terms_write(scenario, setup->first, setup->start, root);
     put(root, "zone", numbers_by_side(scenario, setup->zone[0], setup->zone[1]));
     put(root, "breaks-at", numbers_by_side(scenario, setup->breaks_at[0], setup->breaks_at[1]));
-    put(root, "points", numbers_by_side(scenario, setup->start[0], setup->start[1]));
-    put(root, "objectives", objectives);
+    put(root, "objectives",
+        objectives_write(scenario, &noun_hex, setup->objectives, setup->objective_count));
     put(root, "map", hex_map_write(scenario));
 }

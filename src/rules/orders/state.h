@@ -5,6 +5,8 @@
 #include "geometry/hex_sight.h"
 #include "rules/orders/rule_ids.h"
 #include "scenario/hex_map.h"
+#include "scenario/muster.h"
+#include "scenario/objectives.h"
 
 enum {
     NO_UNIT = -1,
@@ -136,14 +138,9 @@ typedef struct {
     bool overall_range, initiative_uses_rating;
 } OrderFigures;
 
-typedef struct {
-    Cell at;
-    int points;
-} Objective;
-
 struct Setup {
     Counter *counters;
-    int16_t *combatants[SIDE_COUNT]; // the brigades and batteries, up to a NO_UNIT
+    Muster combatants; // the brigades and batteries
     const SightTable *sight;
     int line_count, first, overall[SIDE_COUNT];
     int zone[SIDE_COUNT], breaks_at[SIDE_COUNT], start[SIDE_COUNT];
@@ -245,10 +242,8 @@ static inline bool is_enemy_unit(const Scenario *scenario, const State *state, i
 }
 
 #define EACH_ENEMY(unit, scenario, state, side)                                                    \
-    for (const int16_t *unit##_next = (scenario)->setup->combatants[enemy_of(side)];               \
-         *unit##_next != NO_UNIT; unit##_next++)                                                   \
-        for (int(unit) = *unit##_next, unit##_due = cell_of(state, (unit)) != NO_CELL; unit##_due; \
-             unit##_due = false)
+    EACH_MUSTERED(unit, (scenario)->setup->combatants, enemy_of(side),                             \
+                  cell_of(state, (unit)) != NO_CELL)
 
 // It belongs to the commander, and has not run or been lost.
 static inline bool serves(const Scenario *scenario, const State *state, int unit, int commander) {

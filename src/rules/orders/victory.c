@@ -34,11 +34,9 @@ bool orders_judge_victory(const Scenario *scenario, State *state, Sink *sink) {
     }
     if (!broken[0] && !broken[1] && state->turn < scenario->turn_limit)
         return false;
-    state->winner = (int16_t)(broken[0] != broken[1]
-                                  ? broken[0]
-                                  : winner_on_points(orders_points(scenario, state, SIDE_FIRST),
-                                                     orders_points(scenario, state, SIDE_SECOND),
-                                                     RULE_VICTORY, sink));
+    state->winner =
+        (int16_t)winner_by((Reckoning){{broken[0], broken[1]}, orders_points, RULE_VICTORY, NULL},
+                           scenario, state, sink);
     state->pending = (FrameStack){0};
     return true;
 }
