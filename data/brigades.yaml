@@ -593,7 +593,7 @@ forms:
       - {label: The attacker is disordered, units: {a: {disordered: yes}}}
       - {label: The attacker is in a supported line, units: {a: {formation: supported-line}}}
       - {label: The attacker has a leader, units: {l: {name: a leader, side: attacker, type: leader, attached: a, tape: {to: a, edge: rear}}}}
-      - {label: The defender is outflanked, units: {a: {tape: {edge: rear}}}}
+      - {label: "The defender is outflanked, with no wall or slope between", units: {a: {tape: {edge: rear}}}}
       - {label: The defender is disordered, units: {d: {disordered: yes}}}
       - {label: The defender is in a supported line, units: {d: {formation: supported-line}}}
       - {label: The defender has a leader, units: {m: {name: a leader, side: defender, type: leader, attached: d, tape: {to: d, edge: left}}}}

@@ -46,7 +46,7 @@ units:
   - {id: cutts-3, name: Cutts 3, side: allied, type: infantry, morale: 7, line: cutts, at: E12}
   - {id: cutts-4, name: Cutts 4, side: allied, type: infantry, morale: 6, line: cutts, at: C13}
   - {id: cutts-5, name: Cutts 5, side: allied, type: infantry, morale: 6, line: cutts, at: D13}
-  - {id: cutts-guns, name: Cutts guns, side: allied, type: artillery, morale: 5, line: cutts, at: F12}
+  - {id: cutts-guns, name: Cutts battery, side: allied, type: artillery, morale: 5, line: cutts, at: F12}
   - {id: ingoldsby, name: Ingoldsby, side: allied, type: line-commander, wing: churchill, initiative: 2, range: 4, at: J13,
      order: {kind: attack, at: H2, after: J11}}
   - {id: ingoldsby-1, name: Ingoldsby 1, side: allied, type: infantry, morale: 6, line: ingoldsby, at: H13}
@@ -56,7 +56,7 @@ units:
   - {id: ingoldsby-5, name: Ingoldsby 5, side: allied, type: infantry, morale: 6, line: ingoldsby, at: L13}
   - {id: ingoldsby-6, name: Ingoldsby 6, side: allied, type: infantry, morale: 6, line: ingoldsby, at: I14}
   - {id: ingoldsby-7, name: Ingoldsby 7, side: allied, type: infantry, morale: 6, line: ingoldsby, at: J14}
-  - {id: ingoldsby-guns, name: Ingoldsby guns, side: allied, type: artillery, morale: 5, line: ingoldsby, at: L12}
+  - {id: ingoldsby-guns, name: Ingoldsby battery, side: allied, type: artillery, morale: 5, line: ingoldsby, at: L12}
   - {id: lumley, name: Lumley, side: allied, type: line-commander, wing: churchill, initiative: 2, range: 4, at: J16,
      order: {kind: reserve}}
   - {id: lumley-1, name: Lumley 1, side: allied, type: cavalry, morale: 7, line: lumley, at: H16}
@@ -71,7 +71,7 @@ units:
   - {id: holstein-1, name: Holstein 1, side: allied, type: infantry, morale: 6, line: holstein, at: O12}
   - {id: holstein-2, name: Holstein 2, side: allied, type: infantry, morale: 6, line: holstein, at: P12}
   - {id: holstein-3, name: Holstein 3, side: allied, type: infantry, morale: 6, line: holstein, at: Q12}
-  - {id: holstein-guns, name: Holstein guns, side: allied, type: artillery, morale: 5, line: holstein, at: R12}
+  - {id: holstein-guns, name: Holstein battery, side: allied, type: artillery, morale: 5, line: holstein, at: R12}
   - {id: eugene, name: Eugene, side: allied, type: wing-commander, initiative: 3, range: 8, at: U15}
   - {id: anhalt, name: Anhalt, side: allied, type: line-commander, wing: eugene, initiative: 2, range: 4, at: W12,
      order: {kind: attack, at: W6, width: 3}}
@@ -79,7 +79,7 @@ units:
   - {id: anhalt-2, name: Anhalt 2, side: allied, type: infantry, morale: 7, line: anhalt, at: W12}
   - {id: anhalt-3, name: Anhalt 3, side: allied, type: infantry, morale: 6, line: anhalt, at: X12}
   - {id: anhalt-4, name: Anhalt 4, side: allied, type: infantry, morale: 6, line: anhalt, at: W13}
-  - {id: anhalt-guns, name: Anhalt guns, side: allied, type: artillery, morale: 5, line: anhalt, at: U12}
+  - {id: anhalt-guns, name: Anhalt battery, side: allied, type: artillery, morale: 5, line: anhalt, at: U12}
   - {id: hannover, name: Hannover, side: allied, type: line-commander, wing: eugene, initiative: 1, range: 4, at: S13,
      order: {kind: attack, at: S6}}
   - {id: hannover-1, name: Hannover 1, side: allied, type: cavalry, morale: 6, line: hannover, at: R13}
@@ -97,7 +97,7 @@ units:
   - {id: clerambault-4, name: Clérambault 4, side: french, type: infantry, morale: 7, line: clerambault, at: D8}
   - {id: clerambault-5, name: Clérambault 5, side: french, type: infantry, morale: 7, line: clerambault, at: B8}
   - {id: clerambault-6, name: Clérambault 6, side: french, type: dragoons, morale: 6, line: clerambault, at: B7}
-  - {id: clerambault-guns, name: Clérambault guns, side: french, type: artillery, morale: 5, line: clerambault, at: E8}
+  - {id: clerambault-guns, name: Clérambault battery, side: french, type: artillery, morale: 5, line: clerambault, at: E8}
   - {id: zurlauben, name: Zurlauben, side: french, type: line-commander, wing: montpeyroux, initiative: 1, range: 4, at: I7,
      order: {kind: defend, at: I6, width: 4}}
   - {id: zurlauben-1, name: Zurlauben 1, side: french, type: cavalry, morale: 7, line: zurlauben, at: G7}
@@ -106,7 +106,7 @@ units:
   - {id: zurlauben-4, name: Zurlauben 4, side: french, type: cavalry, morale: 6, line: zurlauben, at: J7}
   - {id: zurlauben-5, name: Zurlauben 5, side: french, type: cavalry, morale: 6, line: zurlauben, at: K7}
   - {id: zurlauben-6, name: Zurlauben 6, side: french, type: cavalry, morale: 6, line: zurlauben, at: L7}
-  - {id: zurlauben-guns, name: Zurlauben guns, side: french, type: artillery, morale: 5, line: zurlauben, at: K5}
+  - {id: zurlauben-guns, name: Zurlauben battery, side: french, type: artillery, morale: 5, line: zurlauben, at: K5}
   - {id: st-pierre, name: St-Pierre, side: french, type: line-commander, wing: montpeyroux, initiative: 0, range: 4, at: I3,
      order: {kind: reserve}}
   - {id: st-pierre-1, name: St-Pierre 1, side: french, type: infantry, morale: 4, line: st-pierre, at: H3}
@@ -119,7 +119,7 @@ units:
   - {id: blainville-2, name: Blainville 2, side: french, type: infantry, morale: 7, line: blainville, at: O8}
   - {id: blainville-3, name: Blainville 3, side: french, type: infantry, morale: 7, line: blainville, at: Q8}
   - {id: blainville-4, name: Blainville 4, side: french, type: infantry, morale: 7, line: blainville, at: P7}
-  - {id: blainville-guns, name: Blainville guns, side: french, type: artillery, morale: 5, line: blainville, at: N8}
+  - {id: blainville-guns, name: Blainville battery, side: french, type: artillery, morale: 5, line: blainville, at: N8}
   - {id: du-bourg, name: Du Bourg, side: french, type: line-commander, wing: marsin, initiative: 1, range: 4, at: R5,
      order: {kind: defend, at: S6, width: 4}}
   - {id: du-bourg-1, name: Du Bourg 1, side: french, type: cavalry, morale: 6, line: du-bourg, at: R7}
@@ -134,4 +134,4 @@ units:
   - {id: maffei-2, name: Maffei 2, side: french, type: infantry, morale: 6, line: maffei, at: V7}
   - {id: maffei-3, name: Maffei 3, side: french, type: infantry, morale: 6, line: maffei, at: W7}
   - {id: maffei-4, name: Maffei 4, side: french, type: infantry, morale: 6, line: maffei, at: X7}
-  - {id: maffei-guns, name: Maffei guns, side: french, type: artillery, morale: 5, line: maffei, at: U7}
+  - {id: maffei-guns, name: Maffei battery, side: french, type: artillery, morale: 5, line: maffei, at: U7}

@@ -36,7 +36,7 @@ units:
   - {id: wertmuller-1, name: Wertmüller 1, side: allied, type: infantry, morale: 7, line: wertmuller, at: C12}
   - {id: wertmuller-2, name: Wertmüller 2, side: allied, type: infantry, morale: 7, line: wertmuller, at: D12}
   - {id: wertmuller-3, name: Wertmüller 3, side: allied, type: infantry, morale: 6, line: wertmuller, at: C13}
-  - {id: wertmuller-guns, name: Wertmüller guns, side: allied, type: artillery, morale: 5, line: wertmuller, at: D13}
+  - {id: wertmuller-guns, name: Wertmüller battery, side: allied, type: artillery, morale: 5, line: wertmuller, at: D13}
   - {id: tilly, name: Tilly, side: allied, type: line-commander, wing: overkirk, initiative: 2, range: 4, at: H13,
      order: {kind: attack, at: H3}}
   - {id: tilly-1, name: Tilly 1, side: allied, type: cavalry, morale: 6, line: tilly, at: F13}
@@ -74,7 +74,7 @@ units:
   - {id: orkney-4, name: Orkney 4, side: allied, type: infantry, morale: 7, line: orkney, at: V12}
   - {id: orkney-5, name: Orkney 5, side: allied, type: infantry, morale: 6, line: orkney, at: T13}
   - {id: orkney-6, name: Orkney 6, side: allied, type: infantry, morale: 6, line: orkney, at: U13}
-  - {id: orkney-guns, name: Orkney guns, side: allied, type: artillery, morale: 5, line: orkney, at: S14}
+  - {id: orkney-guns, name: Orkney battery, side: allied, type: artillery, morale: 5, line: orkney, at: S14}
   - {id: lumley, name: Lumley, side: allied, type: line-commander, wing: churchill, initiative: 1, range: 4, at: T16,
      order: {kind: reserve}}
   - {id: lumley-1, name: Lumley 1, side: allied, type: cavalry, morale: 7, line: lumley, at: S16}
@@ -118,7 +118,7 @@ units:
   - {id: la-guiche-4, name: La Guiche 4, side: french, type: infantry, morale: 6, line: la-guiche, at: U7}
   - {id: la-guiche-5, name: La Guiche 5, side: french, type: infantry, morale: 6, line: la-guiche, at: V7}
   - {id: la-guiche-6, name: La Guiche 6, side: french, type: infantry, morale: 6, line: la-guiche, at: X7}
-  - {id: la-guiche-guns, name: La Guiche guns, side: french, type: artillery, morale: 5, line: la-guiche, at: T6}
+  - {id: la-guiche-guns, name: La Guiche battery, side: french, type: artillery, morale: 5, line: la-guiche, at: T6}
   - {id: egmont, name: Egmont, side: french, type: line-commander, wing: gassion, initiative: 0, range: 4, at: T3,
      order: {kind: reserve}}
   - {id: egmont-1, name: Egmont 1, side: french, type: cavalry, morale: 6, line: egmont, at: R3}

@@ -28,7 +28,7 @@ units:
   - {id: orkney-3, name: Orkney 3, side: allied, type: infantry, morale: 7, line: orkney, at: F8}
   - {id: orkney-4, name: Orkney 4, side: allied, type: infantry, morale: 7, line: orkney, at: G8}
   - {id: orkney-5, name: Orkney 5, side: allied, type: infantry, morale: 7, line: orkney, at: F9}
-  - {id: orkney-guns, name: Orkney guns, side: allied, type: artillery, morale: 5, line: orkney, at: H8}
+  - {id: orkney-guns, name: Orkney battery, side: allied, type: artillery, morale: 5, line: orkney, at: H8}
   - {id: lumley, name: Lumley, side: allied, type: line-commander, wing: churchill, initiative: 2, range: 4, at: J10,
      order: {kind: reserve}}
   - {id: lumley-1, name: Lumley 1, side: allied, type: cavalry, morale: 7, line: lumley, at: I10}
@@ -47,15 +47,17 @@ units:
   - {id: egmont-2, name: Egmont 2, side: french, type: cavalry, morale: 5, line: egmont, at: K3}
 lesson:
   - say: >-
-      A line does only what its order allows, and Orkney's is to defend. Pick Orkney's name beside the map, then the village at F4, and send the order to attack. The button shows the chance that he accepts it.
-    until: written-orders.accept
+      A line does only what its order allows, and Orkney's is to defend. Pick Orkney's name beside the map, then the village at F4, and send the order to attack. The button shows the chance that he accepts it, and the red corridor where he may then go.
+    until: written-orders.needed
   - say: >-
-      An order that is delayed is rolled for again each turn. Now order Lumley to attack the mill at J3. Then press End orders.
+      An order that is delayed is rolled for again each turn. Now order Lumley to attack the mill at J3. A gold outline is a commander's range, inside which orders go better.
+    until: written-orders.needed
   - say: >-
-      Guns come first. If your battery has a target, pick it and then the target, and fire. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order.
+      Once the orders are ended, guns come first. If your battery has a target, pick it and then the target, and fire. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order.
     until: base.move
   - say: >-
       Foot fires at a neighbour, and any brigade that has not moved can shock an enemy up to two hexes ahead. A failed morale check disrupts a unit, then reduces it, then routs it. End the turn when you are done.
+    until: base.turn
   - say: >-
       Tick a line beside the map, and it carries out its order by itself every turn, so that you only write orders. Take the village and the mill by turn 9.
 house-rules:

@@ -62,7 +62,7 @@ void bots_dismiss(Bots *bots) {
             continue;
         fclose(bots->lines[side]);
         for (int waited = 0; waitpid(bots->processes[side], NULL, WNOHANG) == 0; waited++) {
-            nanosleep(&(struct timespec){.tv_nsec = 10 * 1000 * 1000L}, NULL);
+            nanosleep(&(struct timespec){.tv_nsec = 10L * 1000 * 1000}, NULL);
             if (waited == 100) // it has had a second to end by itself
                 kill(bots->processes[side], SIGKILL);
         }

@@ -15,5 +15,5 @@ typedef struct {
 } Bots;
 
 // For SandtableHost, whose context must then start with the Bots.
-const char *bots_consult(void *bots, int side, const char *view);
+const char *bots_consult(void *context, int side, const char *view);
 void bots_dismiss(Bots *bots);

@@ -114,9 +114,10 @@ Answered with_seat(Site *site, const Exchange *exchange, const char *id, Seated 
     found = seated && room && !room->game ? load(site, room) : found;
     Answered answered =
         found != STORE_DONE ? refuse_for_store(exchange, found)
-        : !seated ? http_refuse(exchange, MHD_HTTP_FORBIDDEN, "that token has no seat here")
-        : !room   ? http_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE,
-                                "the server is at its limit of games in play; try again later")
+        : !seated           ? http_refuse(exchange, MHD_HTTP_FORBIDDEN,
+                                          "that token has no seat here; check that the link is whole")
+        : !room             ? http_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE,
+                                          "the server is at its limit of games in play; try again later")
         : players_only && strcmp(side, "spectator") == 0
             ? http_refuse(exchange, MHD_HTTP_FORBIDDEN, "a spectator only watches")
             : answer(&(Seat){site, exchange, room, side});

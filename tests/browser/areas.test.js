@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, begin, openSite, pick, piece, press, settled } from "../support/browser.js";
+import { PHONE, begin, openSite, pick, piece, press, saved, settled } from "../support/browser.js";
 
 const site = await openSite();
 const { count, shows } = site;
@@ -47,14 +47,10 @@ test("the lesson's trap is sprung by pointing and clicking", async () => {
   await begin(page, "The Trap");
   assert.doesNotMatch(await page.locator(".game").innerHTML(), /King|Ricketts|Pickets/);
   await send("west-farm", ["Hill", "Jackson"], "crossroads");
-  await send("west-farm", ["Ewell"], "south-ford");
-  await pick(page, piece(page, "confederate@south-ford"));
-  await pick(page, area("crossroads"));
+  await send("west-farm", ["Ewell"], "south-ford", "crossroads");
   await pick(page, piece(page, "confederate@west-farm"));
   await pick(page, area("east-road"));
-  await send("camp", ["Hood", "Longstreet", "Lee"], "north-field");
-  await pick(page, piece(page, "confederate@north-field"));
-  await pick(page, area("crossroads"));
+  await send("camp", ["Hood", "Longstreet", "Lee"], "north-field", "crossroads");
   assert.equal(await count(".marker.is-arrow"), 3);
   await page.getByRole("button", { name: "Attack in The Crossroads" }).hover();
   await shows(".odds .unseen", "only from what your side knows");
@@ -75,6 +71,8 @@ test("the lesson's trap is sprung by pointing and clicking", async () => {
   await playOn(() => count("dialog.ending"));
   await shows(".log", "King has no way out, and surrenders");
   await shows("dialog.ending h2", "Confederate victory");
+  const report = await saved(page, "Save a battle report");
+  assert.doesNotMatch(report, /Everything that happened<\/summary><p class="small"><\/p>/);
 });
 
 test("on a phone a defender marks his line by its borders, and is told what he may not mark", async () => {

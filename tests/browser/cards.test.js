@@ -6,6 +6,7 @@ import {
   PHONE,
   begin,
   centreOf,
+  openFile,
   openSite,
   pick,
   piece,
@@ -66,7 +67,7 @@ test("First Bull Run is played to its end by clicking, saved, opened and stepped
   assert.match(readFileSync(path, "utf8"), /by: union\s+do: battle/);
 
   await press(page, "Another battle");
-  await page.locator("input[type=file]").setInputFiles(path);
+  await openFile(page, path);
   await page.locator("dialog").getByRole("button", { name: "Step through the game" }).click();
   await shows(".prompt", "Move 0 of");
   assert.equal(await count(".piece"), 26);
@@ -113,7 +114,7 @@ test("turning and advancing all can be undone, and a roll cannot", async () => {
   assert.equal(await count(".status.moved"), 0);
   assert.doesNotMatch(await page.locator(".log").innerText(), /3 o'clock/);
   await pick(page, piece(page, "georgia"));
-  await shows(".notice", "Ohio has not moved");
+  await shows(".notice", "Michigan has not moved");
   await pick(page, piece(page, "georgia"));
   assert.equal(await count(".tray .die"), 5);
   assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled());
@@ -179,7 +180,7 @@ test("with enfilade off there are no facings, and the second side sits at the bo
 
 test("two people at one screen never see each other's cards", async () => {
   page = await site.visit();
-  await begin(page, "The Open Flank", "A friend");
+  await begin(page, "The Open Flank", "A friend at this screen");
   assert.equal(await count(".hand .card"), 0);
   await press(page, "Show the Union cards");
   await press(page, "Pass…");
@@ -222,16 +223,14 @@ test("a game that is continued before the first page has loaded is not replaced"
 test("a faulty file is named, and a user's names stay text", async () => {
   page = await site.visit();
   const lesson = readFileSync("scenarios/cards/the-open-flank.yaml", "utf8");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles(scratch("bad.yaml", lesson.replace("at: F6", "at: Z6")));
+  await openFile(page, scratch("bad.yaml", lesson.replace("at: F6", "at: Z6")));
   await shows("dialog", /bad\.yaml:\d+:\d+: Z6 is off the map/);
   await press(page, "Close");
   page.errors = [];
   const marked = lesson
     .replace("The Open Flank", "<img src=x>")
     .replace("name: Ohio", "name: <b>Ohio");
-  await page.locator("input[type=file]").setInputFiles(scratch("mine.yaml", marked));
+  await openFile(page, scratch("mine.yaml", marked));
   await shows(".story h2", "<img src=x>");
   await shows(".name", "<b>Ohio");
   assert.equal(await count("img"), 0);

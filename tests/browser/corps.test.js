@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { begin, centreOf, openSite, pick, piece, press, settled } from "../support/browser.js";
+import {
+  begin,
+  centreOf,
+  openFile,
+  openSite,
+  pick,
+  piece,
+  press,
+  settled,
+} from "../support/browser.js";
 import { scratch } from "../support/program.js";
 
 const site = await openSite();
@@ -11,9 +20,7 @@ const pickable = () =>
 
 async function open(name, yaml) {
   page = await site.visit();
-  await page
-    .locator("input[type=file]")
-    .setInputFiles(scratch("position.yaml", `name: ${name}\nrules: corps\n${yaml}`));
+  await openFile(page, scratch("position.yaml", `name: ${name}\nrules: corps\n${yaml}`));
   await shows(".story h2", name);
   await page.getByRole("button", { name: "Begin the battle" }).click();
   await settled(page);

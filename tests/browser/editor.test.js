@@ -262,3 +262,27 @@ test("every bundled battle opens in the editor, and saves as it was", async () =
     await press(page, "All battles");
   }
 });
+
+test("a rule goes by its title, also to other battles in the lab, and a new battle loses no other", async () => {
+  const page = await visit();
+  await press(page, "Open it in the editor");
+  await press(page, "Rules");
+  await press(page, "Invent a house rule");
+  await type(page, "Title", "Stonewall's Élan");
+  await press(page, "Lab");
+  await page.getByLabel("Also in Antietam").check();
+  await page.getByLabel("How many games").selectOption("200");
+  await press(page, "Run the games");
+  await shows(".report h1", /"stonewalls-elan" .* across 2 scenarios/);
+  await press(page, "All battles");
+  await press(page, "New battle");
+  await page.locator(".games button", { hasText: /card/i }).click();
+  await settled(page);
+  await use(page, "Units", "Infantry");
+  await pick(page, hex(page, "F6"));
+  await press(page, "All battles");
+  await press(page, "Go on editing");
+  await press(page, /^First Bull Run: cards/);
+  await press(page, "Rules");
+  await shows(".panel", "Stonewall's Élan");
+});

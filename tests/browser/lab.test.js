@@ -25,6 +25,7 @@ async function downloaded(name) {
 
 test("the page's lab finds what the command does, and its report works as a file", async () => {
   await openLab("The Open Flank");
+  await page.locator("[name=compare]").selectOption("enfilade");
   await page.getByLabel("How many games").selectOption("200");
   await press(page, "Run the games");
   await shows(
@@ -43,7 +44,7 @@ test("a ranking is stopped, goes on, and one of its games is replayed", async ()
   await press(page, "Run the games");
   await shows(".running", /\d+ of 5000 games/);
   await press(page, "Stop");
-  await shows(".report h1", "The largest of 3 effects");
+  await shows(".report h1", "The largest of 4 effects");
   await press(page, "Go on");
   await press(page, "Stop");
   await press(page, "Replay it");
@@ -60,7 +61,10 @@ test("a hint is given with its reasons and carried out, and the marshal answers"
   await press(page, "Do this");
   await shows(".log", first);
   await page.getByRole("button", { name: "Finish for me" }).click();
-  await page.getByRole("button", { name: "Move now" }).waitFor();
+  // It is there for under a second, which a locator's slower polling can miss.
+  await page.waitForFunction(() =>
+    document.querySelector(".actions").innerText.includes("Move now"),
+  );
   await settled(page);
   await shows(".log", /Confederate plays/);
 });

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   TABLET,
   begin,
+  centreOf,
   openSite,
   pick,
   piece,
@@ -35,26 +36,157 @@ test("each rule set has a lesson, and a historical battle that fits in 90 minute
   }
 });
 
-test("a lesson goes on as its steps are taken, and the recap tells the opponent's turn", async () => {
+test("The Open Flank can be followed to the letter", async () => {
   const page = await visit();
   await begin(page, "The Open Flank");
   await page.locator(".hand button", { hasText: "Three in the Centre" }).click();
   await settled(page);
   await shows(".coach", "Lesson, 2 of");
   for (const id of ["ohio", "maine", "troopers", "troopers"]) await pick(page, piece(page, id));
-  await pick(page, page.locator('.reach[data-cell="H6"]'));
+  await pick(page, page.locator('.reach[data-cell="G6"]'));
   await shows(".coach", "Lesson, 3 of");
+  await pick(page, piece(page, "maine"));
+  await pick(page, piece(page, "georgia"));
+  await shows(".coach", "Lesson, 4 of");
   assert.equal(await count(".recap details"), 0);
-  while ((await page.getByRole("button", { name: /^End turn/ }).count()) > 0)
-    await press(page, /^End turn/);
-  while ((await count(".recap details[open]")) === 0) await press(page, "Finish for me");
-  await shoot(page, "recap");
-  const recap = await page.locator(".recap").innerText();
-  assert.match(
-    recap,
-    /Since you moved: \d moves? and [1-9] attacks?\s+(Georgia|Alabama|Texas|Virginia) attacks/,
-  );
-  assert.doesNotMatch(recap, /Michigan moves/);
+  while ((await count(".log .heading")) < 2) await press(page, "Finish for me");
+  await shows(".coach", "Lesson, 5 of");
+});
+
+test("in each game with open fights, the recap tells the opponent's and what came of them", async () => {
+  const page = await visit();
+  for (const [battle, told] of [
+    ["First Bull Run", /attacks .* with \d (dice|die)\./],
+    ["Auerstedt", /(assaults|bombards) .*\. ./],
+    ["Cemetery Ridge", /The fire at .* points?\. .* (is|loses) /],
+    ["Ramillies", /shocks .*\. .* is beaten\./],
+  ]) {
+    await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
+    await page.reload();
+    await begin(page, battle);
+    while ((await count(".recap details[open]")) === 0) await press(page, "Finish for me");
+    await shoot(page, `recap-${battle}`);
+    const recap = await page.locator(".recap").innerText();
+    assert.match(recap, /^Since you moved: (\d+ moves? and )?[1-9]\d* fights?/);
+    assert.match(recap, told);
+    assert.doesNotMatch(recap, / draws | moves to /);
+  }
+});
+
+const step = (number) => shows(".coach", `Lesson, ${number} of`);
+const hex = (page, id) => page.locator(`.reach[data-cell="${id}"]`);
+
+test("The Oblique Order can be followed to the letter, on a tablet", async () => {
+  const page = await visit(TABLET);
+  const tap = (where) => pick(page, where, true);
+  await begin(page, "The Oblique Order");
+  for (const [id, to] of [
+    ["gazan", "F4"],
+    ["suchet", "D4"],
+    ["treilhard", "D3"],
+  ]) {
+    await tap(piece(page, id));
+    await tap(hex(page, to));
+  }
+  await step(3);
+  await tap(piece(page, "gazan"));
+  await tap(piece(page, "muffling"));
+  await shows(".odds", "Roll the dice");
+  assert.equal(await count(".odds .warning"), 0);
+  await shoot(page, "oblique-order");
+  await press(page, "Roll the dice");
+  await step(4);
+  await press(page, "Finish for me");
+  await step(5);
+});
+
+test("The Stone Wall can be followed to the letter, and fire can be left to itself", async () => {
+  const page = await visit({ ...TABLET, viewport: { width: 1180, height: 820 } });
+  const tap = (id) => pick(page, page.locator(`[data-piece="${id}"] > g`), true);
+  await begin(page, "The Stone Wall");
+  for (const [i, [unit, target]] of [
+    ["wright", "webb"],
+    ["wilcox", "wright"],
+    ["mahone", "hall"],
+  ].entries()) {
+    await tap(unit);
+    await tap(target);
+    await page.locator(".odds .roll").waitFor();
+    await shoot(page, `stone-wall-${unit}`);
+    await tap(target);
+    await step(i + 2);
+  }
+  await press(page, "Undo");
+  await step(3);
+  await press(page, "Skip");
+  await press(page, "End the move");
+  await press(page, "Always fire at will");
+  await step(5);
+  await shoot(page, "stone-wall");
+  for (let turn = 0; turn < 2; turn++) {
+    assert.equal(await page.getByRole("button", { name: "Fire", exact: true }).count(), 0);
+    await press(page, "Finish for me");
+  }
+});
+
+test("The Late Order can be followed to the letter", async () => {
+  const page = await visit();
+  await begin(page, "The Late Order");
+  for (const [i, [line, target]] of [
+    ["Orkney", "la-guiche-1"],
+    ["Lumley", "egmont-1"],
+  ].entries()) {
+    await press(page, line);
+    await pick(page, piece(page, target));
+    await press(page, /^Send the order/);
+    await step(i + 2);
+  }
+  await press(page, "Fire the guns");
+  await page.mouse.move(...(await centreOf(piece(page, "orkney"))));
+  await page.mouse.down();
+  const [x, y] = await centreOf(piece(page, "la-guiche-1"));
+  await page.mouse.move(x, y, { steps: 4 });
+  await page.mouse.up();
+  await step(4);
+  await settled(page);
+  await page.mouse.move(x, y + 60, { steps: 3 });
+  await press(page, "Finish for me");
+  await step(5);
+  assert.equal(await count("dialog"), 0);
+});
+
+test("The Trap can be followed to the letter, on a tablet, with its panels in sight", async () => {
+  const page = await visit(TABLET);
+  const tap = (where) => pick(page, where, true);
+  async function send(from, names, ...way) {
+    await tap(piece(page, `confederate@${from}`));
+    await press(page, `Only ${names[0]}`);
+    for (const name of names.slice(1)) await page.locator(".muster label", { hasText: name }).tap();
+    await shoot(page, `trap-${from}`);
+    for (const id of way) await tap(page.locator(`[data-area="${id}"]`));
+  }
+  await begin(page, "The Trap");
+  await send("west-farm", ["Hill", "Jackson"], "crossroads");
+  await step(2);
+  await send("camp", ["Hood", "Longstreet"], "north-field", "crossroads");
+  await shows(".log", "Hood moves from North Field to The Crossroads");
+  await send("west-farm", ["Ewell"], "south-ford", "crossroads");
+  await tap(piece(page, "confederate@west-farm"));
+  await tap(page.locator('[data-area="east-road"]'));
+  await press(page, "Attack in The Crossroads");
+  await step(3);
+  await shoot(page, "trap-placing");
+  await press(page, "Ready");
+  await step(4);
+  await page.locator(".odds .chances").waitFor();
+  await shoot(page, "trap-orders");
+  const [panels, board] = [
+    await page.locator("aside").boundingBox(),
+    await page.locator("footer").boundingBox(),
+  ];
+  assert.ok(panels.height > 250 && panels.y + panels.height <= board.y + 1);
+  await press(page, "Fight the round");
+  await step(5);
 });
 
 test("a handicap adds to the weaker player's attacks, and the log says why", async () => {

@@ -145,3 +145,23 @@ test("a finished battle gives an illustrated report, and any moment opens in the
   await press(page, "Open this moment in the editor");
   await shows(".roster button", /Georgia\s+G5/);
 });
+
+test("the referee keeps its position, takes millimetres, and measures any unit", async () => {
+  const page = await visit(TABLET);
+  await open(page, "Referee", 3);
+  await field(page, "Start from").selectOption({ label: "A neighbour drawn in" });
+  await answered(page);
+  await page.getByText("Base sizes").tap();
+  await fill(page, "Width of a stand", "30mm");
+  await page.getByText("Tape measurements").tap();
+  await field(page, "Which unit").selectOption({ label: "Neighbour" });
+  await fill(page, "Gap in inches", "5");
+  await field(page, "On and off").selectOption("neighbours");
+  await shows(".in-short", /most likely .* The rule changes nothing here/);
+  await shoot(page, "referee-measuring");
+  await page.reload();
+  await open(page, "Referee", 3);
+  await page.getByText("Base sizes").tap();
+  assert.equal(await field(page, "Width of a stand").inputValue(), "1.18");
+  await shows(".board", "Neighbour");
+});

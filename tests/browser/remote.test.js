@@ -41,19 +41,28 @@ test("two friends play a game with secrets, across a restart", async () => {
   await union.locator(".hand button", { hasText: "Two in the Centre" }).click();
   await shows(confederate, ".log", "Union plays Two in the Centre");
   assert.doesNotMatch(await confederate.locator(".log").innerText(), /Union draws (?!a card)/);
+  await shows(confederate, ".role", "You are the Confederate side");
+  await click(union, "Take back");
+  await click(confederate, "Decline");
+  await shows(union, ".notice", "Your move stands.");
   await click(union, "Take back");
   await click(confederate, "Agree");
   await union.locator(".hand button:enabled", { hasText: "Two in the Centre" }).waitFor();
   await confederate.getByLabel("Say something").fill("<i>Your move</i>");
   await click(confederate, "Send");
   await shows(union, ".company li", "Confederate: <i>Your move</i>");
+  await shows(union, ".notice", "Confederate: <i>Your move</i>");
   await shoot(union, "remote");
   await shoot(confederate, "remote2");
   assert.deepEqual([...union.errors, ...confederate.errors], []);
 
   await server.kill();
   await shows(confederate, ".request", "connection has dropped");
+  await union.locator(".hand button", { hasText: "Two in the Centre" }).click();
+  await shows(union, ".actions", "Try again");
   server = await start("--port", new URL(server.url).port);
+  await union.locator(".hand button:enabled").first().waitFor();
+  assert.equal(await union.locator("dialog").count(), 0);
   await click(union, "All battles");
   await union.locator(".my-games button", { hasText: "your move" }).click();
   await settled(union);
@@ -86,7 +95,7 @@ test("two friends play a game with secrets, across a restart", async () => {
   await shows(confederate, "dialog", "Losses inflicted");
   assert.deepEqual(
     [...union.errors, ...confederate.errors, ...spectator.errors].filter(
-      (error) => !/ERR_|404/.test(error),
+      (error) => !/ERR_|404|is not answering/.test(error),
     ),
     [],
   );

@@ -110,7 +110,9 @@ test("manual dice wait to be typed in", () => {
     ["infantry", "cavalry", "artillery", "sabres", "flag"].map((face) => `roll ${face}`),
   );
   assert.ok(
-    replies[7].events.some(({ text }) => text === "Georgia is destroyed, and Union takes a flag."),
+    replies[7].events.some(
+      ({ text }) => text === "Georgia is destroyed, and the Union army takes a flag.",
+    ),
   );
 });
 

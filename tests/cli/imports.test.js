@@ -602,3 +602,13 @@ for (const id of bundled) {
     assert.deepEqual(warnings, []);
   });
 }
+
+test("one stray name of a side is the fault, and the other rows are not", () => {
+  const rows = ["Union", "USA", "Confederate", "Union", "Confederate"].map(
+    (side) => `${side},infantry`,
+  );
+  assert.match(
+    faultsOf(`side,type\n${rows.join("\n")}\n`),
+    /^: warning.*\n:3:1: unknown side "USA".*$/,
+  );
+});

@@ -531,7 +531,7 @@ steps:
   - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
   - {rule: base.hit, text: Harper loses 1 figure.}
   - {rule: base.retreat-blocked, text: 'Harper cannot fall back, and loses a figure.'}
-  - {rule: base.flag, text: 'Harper is destroyed, and Union takes a flag.'}
+  - {rule: base.flag, text: 'Harper is destroyed, and the Union army takes a flag.'}
 - by: deck
   do: draw three-right
   chained: true
@@ -686,7 +686,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows cavalry., kind: roll, value: 1, face: cavalry}
   - {rule: base.hit, text: Stuart loses 1 figure.}
-  - {rule: base.flag, text: 'Stuart is destroyed, and Union takes a flag.'}
+  - {rule: base.flag, text: 'Stuart is destroyed, and the Union army takes a flag.'}
 - {by: union, do: end, log: [{rule: enfilade.facing, text: Palmer turns to face 12 o'clock.}]}
 - by: deck
   do: draw two-left
@@ -732,7 +732,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
   - {rule: base.hit, text: Willcox loses 1 figure.}
-  - {rule: base.flag, text: 'Willcox is destroyed, and Confederate takes a flag.'}
+  - {rule: base.flag, text: 'Willcox is destroyed, and the Confederate army takes a flag.'}
 - by: confederate
   do: battle bartow sykes
   log:
@@ -907,7 +907,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
   - {rule: base.hit, text: Porter loses 1 figure.}
-  - {rule: base.flag, text: 'Porter is destroyed, and Confederate takes a flag.'}
+  - {rule: base.flag, text: 'Porter is destroyed, and the Confederate army takes a flag.'}
 - by: confederate
   do: battle elzey sykes
   log:
@@ -977,7 +977,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
   - {rule: base.hit, text: Cummings loses 2 figures.}
-  - {rule: base.flag, text: 'Cummings is destroyed, and Union takes a flag.'}
+  - {rule: base.flag, text: 'Cummings is destroyed, and the Union army takes a flag.'}
 - by: deck
   do: draw one-centre
   chained: true
@@ -1033,7 +1033,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
   - {rule: base.hit, text: Sykes loses 1 figure.}
-  - {rule: base.flag, text: 'Sykes is destroyed, and Confederate takes a flag.'}
+  - {rule: base.flag, text: 'Sykes is destroyed, and the Confederate army takes a flag.'}
 - by: confederate
   do: battle hampton heintzelman
   log:
@@ -1058,7 +1058,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows cavalry., kind: roll, face: cavalry}
   - {rule: base.lone-general, text: Heintzelman loses 1 figure.}
-  - {rule: base.flag, text: 'Heintzelman falls, and Confederate takes a flag.'}
+  - {rule: base.flag, text: 'Heintzelman falls, and the Confederate army takes a flag.'}
 - by: confederate
   do: battle bee schenck
   log:
@@ -1362,7 +1362,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows infantry., kind: roll, value: 1, face: infantry}
   - {rule: base.hit, text: Elzey loses 1 figure.}
-  - {rule: base.flag, text: 'Elzey is destroyed, and Union takes a flag.'}
+  - {rule: base.flag, text: 'Elzey is destroyed, and the Union army takes a flag.'}
 - {by: union, do: move palmer I2, log: [{rule: base.raid, text: Palmer moves to I2.}]}
 - {by: union, do: end}
 - by: deck
@@ -1394,7 +1394,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows artillery., kind: roll, face: artillery}
   - {rule: base.hit, text: Burnside loses 1 figure.}
-  - {rule: base.flag, text: 'Burnside is destroyed, and Confederate takes a flag.'}
+  - {rule: base.flag, text: 'Burnside is destroyed, and the Confederate army takes a flag.'}
 - by: deck
   do: draw one-left
   chained: true
@@ -1429,7 +1429,7 @@ steps:
   log:
   - {rule: base.hit, text: A die shows flag., kind: roll, value: 1, face: flag}
   - {rule: base.hit, text: Bartow loses 1 figure.}
-  - {rule: base.flag, text: 'Bartow is destroyed, and Union takes a flag.'}
+  - {rule: base.flag, text: 'Bartow is destroyed, and the Union army takes a flag.'}
 - by: deck
   do: draw raid
   chained: true
@@ -1497,7 +1497,7 @@ steps:
   - {rule: base.move, text: Palmer moves to Robinson House (E4).}
   - {rule: base.objective, text: 'Union holds Robinson House (E4), which is worth a flag.'}
   - {rule: enfilade.facing, text: Palmer turns to face 5 o'clock.}
-  - {rule: base.victory, text: Union wins with 6 flags.}
+  - {rule: base.victory, text: 'The Union army wins, with 6 flags.'}
 position:
   units:
   - {id: keyes, name: Keyes, side: union, type: infantry, at: A8, facing: 12}

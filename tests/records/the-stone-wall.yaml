@@ -197,8 +197,9 @@ scenario:
   lesson:
   - say: Each brigade has rolled to see how far it may move. Pick Wright, then point at Webb behind the wall, or tap him once. The odds run through both sides' fire and the close combat. Charge.
     until: direct-charge.path
-  - {say: 'A brigade close behind a charger supports it. Pick Wilcox, and then Wright.', until: support.behind}
-  - say: Mahone stands behind the line of the Union front, so he outflanks. Pick him, and charge Hall.
+  - say: A brigade close behind a charger supports it. Pick Wilcox, and then Wright. If his roll holds him where he is, skip this step.
+    until: support.behind
+  - say: Mahone stands behind the line of the Union front, so he outflanks. Pick him, and charge Hall, or skip this if he may not move.
     until: direct-charge.outflank
   - say: Drag Posey forward, or pick him and then a place. Nothing has been rolled yet, so Undo still works. Press End the move, and then Fire.
     until: base.fire-roll
@@ -322,7 +323,7 @@ steps:
   - {rule: base.combat, text: the defender holds a wall, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 5., kind: roll, face: "5"}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.combat, text: 'The attacker has 5 +5, and the defender 10 +1.'}
+  - {rule: base.combat, text: 'With their modifiers, Wright has 10 and Webb has 11.', kind: roll}
   - {rule: base.result, text: The charge is checked.}
   - {rule: support.fate, text: Wilcox shares the result with Wright.}
   - {rule: base.retreat, text: Wilcox goes back 2".}
@@ -340,7 +341,7 @@ steps:
   - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
   - {rule: base.combat, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: base.combat, text: 'The attacker has 10 +3, and the defender 5 −2.'}
+  - {rule: base.combat, text: 'With their modifiers, Mahone has 13 and Hall has 3.', kind: roll}
   - {rule: base.result, text: 'Hall is swept from the field, and routs.'}
   - {rule: base.result, text: Hall loses a stand.}
   - {rule: base.effectiveness, text: Hall is now worn.}
@@ -370,7 +371,7 @@ steps:
   - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.combat, text: 'The attacker has 2 +4, and the defender 10 −2.'}
+  - {rule: base.combat, text: 'With their modifiers, Mahone has 6 and Webb has 8.', kind: roll}
   - {rule: base.result, text: The charge is checked.}
   - {rule: base.retreat, text: Mahone goes back 2".}
   - {rule: base.turn, text: 'Turn 1: Union', kind: heading}
@@ -528,7 +529,7 @@ steps:
   - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
   - {rule: base.combat, text: The die shows 8., kind: roll, face: "8"}
-  - {rule: base.combat, text: 'The attacker has 2 +3, and the defender 8 −2.'}
+  - {rule: base.combat, text: 'With their modifiers, Mahone has 5 and Webb has 6.', kind: roll}
   - {rule: base.result, text: The charge is checked.}
   - {rule: base.retreat, text: Mahone goes back 2".}
   - {rule: base.turn, text: 'Turn 2: Union', kind: heading}
@@ -712,7 +713,7 @@ steps:
   - {rule: base.combat, text: the defender holds a wall, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.combat, text: The die shows 8., kind: roll, face: "8"}
-  - {rule: base.combat, text: 'The attacker has 3 +5, and the defender 8 +1.'}
+  - {rule: base.combat, text: 'With their modifiers, Posey has 8 and Webb has 9.', kind: roll}
   - {rule: base.result, text: The charge is checked.}
   - {rule: support.fate, text: Wright shares the result with Posey.}
   - {rule: support.fate, text: Wilcox shares the result with Posey.}
@@ -881,7 +882,7 @@ steps:
   - {rule: base.combat, text: the defender holds a wall, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 4., kind: roll, face: "4"}
   - {rule: base.combat, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: base.combat, text: 'The attacker has 4 +3, and the defender 3 +0.'}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 7 and Webb has 3.', kind: roll}
   - {rule: base.result, text: Webb is driven back.}
   - {rule: base.result, text: Webb loses a stand.}
   - {rule: base.effectiveness, text: Webb is now spent.}
@@ -904,7 +905,7 @@ steps:
   - {rule: base.combat, text: 'the defender is outnumbered, by 8 stands to 1', kind: modifier, value: -3}
   - {rule: base.combat, text: The die shows 6., kind: roll, face: "6"}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.combat, text: 'The attacker has 6 +5, and the defender 2 −6.'}
+  - {rule: base.combat, text: 'With their modifiers, Posey has 11 and Cushing''s battery has -4.', kind: roll}
   - {rule: base.result, text: 'Cushing''s battery is swept from the field, and routs.'}
   - {rule: base.result, text: Cushing's battery loses a stand.}
   - {rule: base.effectiveness, text: Cushing's battery is destroyed.}
@@ -1020,7 +1021,7 @@ steps:
   - {rule: support.behind, text: the defender is supported from behind, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 4., kind: roll, face: "4"}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.combat, text: 'The attacker has 4 +5, and the defender 2 +0.'}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 2.', kind: roll}
   - {rule: base.result, text: 'Harrow is swept from the field, and routs.'}
   - {rule: support.fate, text: Webb shares the result with Harrow.}
   - {rule: base.result, text: Harrow loses a stand.}
@@ -1057,7 +1058,7 @@ steps:
   - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 3', kind: modifier, value: -3}
   - {rule: base.combat, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.combat, text: 'The attacker has 3 +6, and the defender 10 −7.'}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 3.', kind: roll}
   - {rule: base.result, text: Harrow is driven back.}
   - {rule: neighbours.participating, text: Webb shares the result with Harrow.}
   - {rule: base.result, text: Harrow loses a stand.}
@@ -1149,7 +1150,7 @@ steps:
   - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
   - {rule: base.combat, text: The die shows 9., kind: roll, face: "9"}
   - {rule: base.combat, text: The die shows 7., kind: roll, face: "7"}
-  - {rule: base.combat, text: 'The attacker has 9 +4, and the defender 7 −8.'}
+  - {rule: base.combat, text: 'With their modifiers, Mahone has 13 and Harrow has -1.', kind: roll}
   - {rule: base.result, text: 'Harrow is swept from the field, and routs.'}
   - {rule: base.result, text: Harrow loses a stand.}
   - {rule: base.effectiveness, text: Harrow is destroyed.}

@@ -84,7 +84,16 @@ export async function press(page, name) {
     .getByRole("button", { name, exact: typeof name === "string" })
     .first()
     .click();
-  if ((await page.locator(".game").count()) > 0) await settled(page);
+  await page.waitForFunction(() => !document.querySelector('.game:not([aria-busy="false"])'));
+}
+
+/** Gives the first page's button a file. */
+export async function openFile(page, path) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open a file…" }).click(),
+  ]);
+  await chooser.setFiles(path);
 }
 
 export async function begin(page, battle, ...choices) {

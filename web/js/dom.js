@@ -153,5 +153,14 @@ export function keepingFocus(form, draw) {
 /** @param {unknown} error */
 export function showError(error) {
   const message = error instanceof Error ? error.message : String(error);
-  showDialog("That did not work", [html("p", { class: "error", role: "alert" }, message)]);
+  closeError();
+  showDialog(
+    "That did not work",
+    [html("p", { class: "error", role: "alert" }, message)],
+    "failure",
+  );
+}
+
+export function closeError() {
+  document.querySelector("dialog.failure")?.remove();
 }

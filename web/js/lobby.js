@@ -2,6 +2,7 @@
 import { makeBoard } from "./board/boards.js";
 import { hasServer, notices } from "./carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
+import { DRAFTS_KEPT, recallDrafts } from "./editor/drafts.js";
 import { Engine, ask } from "./engine.js";
 import { drawMyGames } from "./remote/tickets.js";
 import { drawSetupForm } from "./setup-form.js";
@@ -47,7 +48,7 @@ export class Lobby {
   /** @param {Routes} routes */
   constructor(routes) {
     this.#routes = routes;
-    const [saved, draft] = [recall("unfinished") && recall("record"), recall("draft")];
+    const [saved, drafts] = [recall("unfinished") && recall("record"), recallDrafts()];
     this.element = html(
       "div",
       { class: "lobby" },
@@ -58,7 +59,7 @@ export class Lobby {
         html("p", {}, "Fight a whole battle, with every rule enforced and explained."),
         saved &&
           button(`Continue ${recall("unfinished")}`, () => this.#load(saved), { class: "primary" }),
-        draft && button("Go on editing", () => routes.draft(JSON.parse(draft))),
+        drafts.length > 0 && button("Go on editing", () => this.#chooseDraft(drafts)),
         button("Referee", () => this.#chooseGame("A ruling in which game?", routes.referee)),
         button("Calculator", () => this.#chooseGame("Odds in which game?", routes.calculator)),
         button("New battle", () =>
@@ -89,6 +90,25 @@ export class Lobby {
       button(title, () => (dialog.close(), take(rules))),
     );
     const dialog = showDialog(question, [html("div", { class: "games" }, ...choices)]);
+  }
+
+  /** @param {import("./editor/shapes.js").File[]} drafts */
+  #chooseDraft(drafts) {
+    if (drafts.length === 1) return this.#routes.draft(drafts[0]);
+    const choices = drafts.map((file) =>
+      button(
+        `${file.name}: ${file.rules}, with ${file.units.length} in its roster`,
+        () => (dialog.close(), this.#routes.draft(file)),
+      ),
+    );
+    const dialog = showDialog("Which battle?", [
+      html("div", { class: "games" }, ...choices),
+      html(
+        "p",
+        { class: "small" },
+        `This browser keeps the last ${DRAFTS_KEPT}. Save the others to files.`,
+      ),
+    ]);
   }
 
   /** @param {string} rules */

@@ -11,6 +11,7 @@ import { positionOf } from "./referee/inquiry.js";
 import { waitingRoom } from "./remote/company.js";
 import { Seat } from "./remote/seat.js";
 import { keepTicket, linkTo, ticketInAddress } from "./remote/tickets.js";
+import { recall } from "./storage.js";
 
 /** @typedef {{scenario: string, text?: string, on?: string[], off?: string[]}} Source */
 /** @typedef {{element: Element, takeFiles?: (files: File[]) => Promise<void>}} Page */
@@ -83,7 +84,9 @@ const routes = {
 
   /** @param {string} rules @returns {Promise<void>} */
   async referee(rules) {
-    const position = positionOf(await workshop.ask({ op: "forms", rules }), 0);
+    const position =
+      JSON.parse(recall(`position.${rules}`) ?? "null") ??
+      positionOf(await workshop.ask({ op: "forms", rules }), 0);
     (await routes.draft(position, "referee")).closeInOnUnits();
   },
 

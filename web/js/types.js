@@ -28,6 +28,7 @@
  * @property {string[]} sides
  * @property {string[]} side_names
  * @property {number} units
+ * @property {string[]} names of all its pieces
  * @property {number} turns
  * @property {string} [date]
  * @property {string} [briefing]
@@ -104,6 +105,7 @@
  * @property {string | number} [target]
  * @property {boolean} [rolls]
  * @property {boolean} [ahead] its dice come later in the turn
+ * @property {string} [routine] the name of the choice always to take it unasked
  * @property {boolean} [chore] it decides nothing once every line goes by itself
  * @property {Record<string, string>} [line] the areas that its marks are toward
  * @property {string} [menu]
@@ -129,6 +131,7 @@
  * @typedef {object} Post one side's position on a battle board
  * @property {string} side
  * @property {string} position
+ * @property {boolean} [secret] its side is placing its pieces unseen
  * @property {Counter[]} counters
  * @property {string} note
  * @property {string} [order]

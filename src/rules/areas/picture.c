@@ -161,6 +161,7 @@ static json_t *draw_post(const State *view, const Board *board, int side, int po
     json_t *drawn =
         json_pack("{ss ss so so}", "side", scenario->sides[side], "position",
                   areas_position_names[position], "counters", counters, "note", string_from(&note));
+    put(drawn, "secret", veiled ? json_true() : NULL);
     if (attacking && position != RESERVE && view->step >= STEP_ORDERS && post->units > 0)
         json_object_update_new(
             drawn,

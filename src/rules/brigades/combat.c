@@ -96,9 +96,10 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
     int result = result_of(first_die - die + ruling_close(&ruling));
     brigades_tell_die(RULE_COMBAT, first_die, sink);
     brigades_tell_die(RULE_COMBAT, die, sink);
-    TELL(sink, RULE_COMBAT, "The attacker has {n} {signed}, and the defender {n} {signed}.",
-         first_die, ruling.facts[FACT_MODIFIERS + ATTACKER], die,
-         ruling.facts[FACT_MODIFIERS + DEFENDER]);
+    REPORT(sink, .kind = EVENT_ROLL, .rule = RULE_COMBAT,
+           .says = "With their modifiers, {piece} has {n} and {piece} has {n}.", head,
+           first_die + ruling.facts[FACT_MODIFIERS + ATTACKER], held,
+           die + ruling.facts[FACT_MODIFIERS + DEFENDER]);
     result = ruling_result(&ruling, result, sink);
     if (result != STRUGGLE) {
         brigades_settle(scenario, state, clash, result, sink);

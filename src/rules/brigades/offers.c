@@ -77,6 +77,7 @@ static void offer_action(const Scenario *scenario, const State *view, Action act
     put(offer, "label", string_from(&label));
     put_string(offer, "piece", gesture->for_piece ? scenario->piece_ids[action.subject] : NULL);
     put_string(offer, "target", gesture->at_piece ? scenario->piece_ids[action.object] : NULL);
+    put_string(offer, "routine", action.kind == ACT_FIRE ? "Always fire at will" : NULL);
     put_string(offer, "menu",
                action.kind == ACT_ATTACH ? "Join"
                : action.kind == ACT_FORM ? "Change"

@@ -93,11 +93,11 @@ static void check_unit(const Scenario *scenario, const State *state, int index, 
         return;
     if (!brigades_on_table(scenario, &unit->shape))
         fault(reader->faults, at->place,
-              "part of this unit is off the table; `at` is the middle of its front edge");
+              "part of this unit is off the table; its place is the middle of its front edge");
     int other = takes_room(unit) ? brigades_overlapped(state, index, &unit->shape, TOUCH) : NO_UNIT;
     if (other != NO_UNIT && other < index)
         fault(reader->faults, at->place, "this unit overlaps \"%s\"; move one of them",
-              scenario->piece_ids[other]);
+              scenario->roster[other].name);
 }
 
 static void read_holders(const Scenario *scenario, State *state, const Node *list, Reader *reader) {

@@ -67,7 +67,7 @@ static void prompt_mover(const Scenario *scenario, const State *view, const Acti
 void cards_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out) {
     Actor mover = cards_to_move(scenario, view);
     if (mover == ACTOR_NOBODY)
-        SAY(scenario, out, "{side} wins.", view->winner);
+        SAY(scenario, out, "The {side} army wins.", view->winner);
     else if (mover == ACTOR_DECK)
         SAY(scenario, out, "Draw a card for {side}.", cards_drawing_side(scenario, view));
     else if (mover == ACTOR_DICE)
@@ -98,6 +98,14 @@ static const struct {
     [ACT_WITHDRAW] = {"cell", "{piece} goes back to {hex}"},
 };
 
+// A unit that can attack from where it stands is taken to mean to.
+static bool has_target(const ActionList *legal, int piece) {
+    for (int i = 0; i < legal->count; i++)
+        if (legal->items[i].kind == ACT_BATTLE && legal->items[i].subject == piece)
+            return true;
+    return false;
+}
+
 // What the action gives up: the first battle ends all movement, and the turn's end all battles.
 static void warn(const Scenario *scenario, const State *view, const ActionList *legal,
                  Action action, json_t *offer) {
@@ -107,7 +115,8 @@ static void warn(const Scenario *scenario, const State *view, const ActionList *
     for (int i = 0; forfeits && i < legal->count; i++) {
         int piece = legal->items[i].subject;
         if (legal->items[i].kind != forfeited ||
-            (forfeited == ACT_MOVE && cell_of(view, piece) == cell_of(view, action.subject)))
+            (forfeited == ACT_MOVE &&
+             (cell_of(view, piece) == cell_of(view, action.subject) || has_target(legal, piece))))
             continue;
         Text warning = {0};
         SAY(scenario, &warning,

@@ -8,8 +8,9 @@ void cards_lose_figures(const Scenario *scenario, State *state, int piece, int c
     }
     int victor = enemy_of(side_of(scenario, piece));
     TELL(sink, RULE_FLAG,
-         type_of(scenario, piece) == GENERAL ? "{piece} falls, and {side} takes a flag."
-                                             : "{piece} is destroyed, and {side} takes a flag.",
+         type_of(scenario, piece) == GENERAL
+             ? "{piece} falls, and the {side} army takes a flag."
+             : "{piece} is destroyed, and the {side} army takes a flag.",
          piece, victor);
     cards_march(scenario, state, piece, false, NO_CELL, sink);
     state->pieces[piece] = (Piece){.at = NO_CELL};
@@ -64,9 +65,9 @@ static bool has_units(const Scenario *scenario, const State *state, int side) {
 static bool judge_side(const Scenario *scenario, State *state, int side, Sink *sink) {
     int flags = cards_flags(scenario, state, side);
     if (flags >= scenario->setup->flags_to_win[side])
-        TELL(sink, RULE_VICTORY, "{side} wins with {flag|flags}.", side, flags);
+        TELL(sink, RULE_VICTORY, "The {side} army wins, with {flag|flags}.", side, flags);
     else if (!has_units(scenario, state, enemy_of(side)))
-        TELL(sink, RULE_VICTORY, "{side} wins: no enemy unit is left on the field.", side);
+        TELL(sink, RULE_VICTORY, "The {side} army wins: no enemy unit is left on the field.", side);
     else
         return false;
     declare_winner(state, side);
@@ -80,7 +81,7 @@ bool cards_judge_victory(const Scenario *scenario, State *state, Sink *sink) {
 
 void cards_judge_time(const Scenario *scenario, State *state, Sink *sink) {
     int attacker = scenario->attacker;
-    TELL(sink, RULE_TIME, "Time has run out for the {side} attack, and {side} wins.", attacker,
-         enemy_of(attacker));
+    TELL(sink, RULE_TIME, "Time has run out for the {side} attack, and the {side} army wins.",
+         attacker, enemy_of(attacker));
     declare_winner(state, enemy_of(attacker));
 }

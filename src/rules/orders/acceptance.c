@@ -71,7 +71,7 @@ void orders_roll_for(const Scenario *scenario, State *state, int commander, int 
     int modifier = modifier_of(scenario, state, commander,
                                &line_of(scenario, state, commander)->delayed[index], sink);
     WHISPER(sink, scenario, commander, RULE_ORDER_ACCEPT,
-            "{piece} has a rating of {n}, and adds {signed} to the die.", commander,
+            "{piece} needs to roll his rating of {n} or less, with {signed} on the die.", commander,
             rating_of(scenario, commander), modifier);
     frame_push(&state->pending, (Frame){STEP_ORDER_ROLL, {commander, index}});
 }

@@ -95,6 +95,8 @@ export class TableBoard {
 
   /** @param {Mark} mark */
   #drawObjective({ point, radius = 0, holder, name, points }) {
+    // The tag stays on the table, even if its ring does not.
+    const top = Math.max(-drawn(radius), this.bounds.y + 60 - this.geometry.point(point).y);
     return svg(
       "g",
       {
@@ -102,10 +104,10 @@ export class TableBoard {
         transform: place(this.geometry.point(point)),
       },
       svg("circle", { class: "ring", r: drawn(radius) }),
-      svg("g", { class: "places large" }, svg("text", { y: -drawn(radius) - 20 }, name)),
+      svg("g", { class: "places large" }, svg("text", { y: top - 20 }, name)),
       svg(
         "g",
-        { transform: `translate(0 ${-drawn(radius)}) scale(1.4)` },
+        { transform: `translate(0 ${top}) scale(1.4)` },
         svg("rect", { x: -19, y: -10, width: 38, height: 19, rx: 4 }),
         svg("text", { y: 4.5 }, `${points} ${holder?.[0].toUpperCase() ?? "–"}`),
       ),

@@ -8,6 +8,7 @@ import { Inquiry } from "../referee/inquiry.js";
 import { keep } from "../storage.js";
 import { areaTools } from "./area-tools.js";
 import { drawBattlePanel } from "./battle-panel.js";
+import { keepDraft } from "./drafts.js";
 import { sideOptions } from "./fields.js";
 import { drawFiguresPanel } from "./figures-panel.js";
 import { nameOf, sidesOf, unitOf } from "./file.js";
@@ -48,6 +49,8 @@ export class Editor {
   #redo = button("Redo", () => this.draft.go(1));
   #boardDrawn = "";
   #purpose;
+  /** The file as it was opened, or last stored. */
+  #kept;
   #groups;
   #group;
   #tool;
@@ -58,6 +61,7 @@ export class Editor {
   constructor(draft, purpose, routes) {
     this.draft = draft;
     this.#purpose = purpose;
+    this.#kept = draft.file;
     this.correcting = purpose === "correction";
     this.board = makeBoard(draft.drawn.game, false);
     this.viewport = new Viewport(this.board, this.#listener);
@@ -341,7 +345,17 @@ export class Editor {
     this.notify();
     this.showTools();
     this.showPanel(this.#panelName);
-    if (this.#purpose === "editor" && draft.canGo(-1) && !keep("draft", JSON.stringify(draft.file)))
-      this.notify("This browser will not keep your work. Use Save before you leave.");
+    this.#keep();
+  }
+
+  #keep() {
+    const { file } = this.draft;
+    if (this.correcting || file === this.#kept) return;
+    const stored =
+      this.#purpose === "referee"
+        ? keep(`position.${file.rules}`, JSON.stringify(file))
+        : keepDraft(file, this.#kept);
+    if (stored) this.#kept = file;
+    else this.notify("This browser will not keep your work. Use Save before you leave.");
   }
 }

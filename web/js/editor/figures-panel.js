@@ -13,16 +13,17 @@ export const said = (value) =>
     .map((one) => (one === true ? "yes" : one === false ? "no" : String(one)))
     .join(", ");
 
-/** @param {Draft} draft @param {Rulebook["settings"][number]} setting @param {string} [label] */
-export function figureField(draft, setting, label = setting.text) {
+/** @param {Draft} draft @param {Rulebook["settings"][number]} setting @param {{label?: string, read?: (text: string) => string}} how */
+export function figureField(draft, setting, { label = setting.text, read = (text) => text } = {}) {
   const given = draft.file.settings?.[setting.name];
   const field = textField(
     label,
     said(given ?? setting.default),
-    (text) =>
-      draft.change((file) =>
-        setAt(file, ["settings", setting.name], text === said(setting.default) ? undefined : text),
-      ),
+    (typed) =>
+      draft.change((file) => {
+        const text = typed && read(typed);
+        setAt(file, ["settings", setting.name], text === said(setting.default) ? undefined : text);
+      }),
     { title: `${capitalised(setting.takes)}. The rulebook has ${said(setting.default)}.` },
   );
   field.classList.toggle("changed", given !== undefined);
@@ -60,7 +61,9 @@ export function drawFiguresPanel({ draft }) {
           keys.flatMap((key) => {
             const setting = byName.get(`${row}.${key}`);
             return setting
-              ? figureField(draft, setting, `${capitalised(spaced(row))}: ${setting.text}`)
+              ? figureField(draft, setting, {
+                  label: `${capitalised(spaced(row))}: ${setting.text}`,
+                })
               : [];
           }),
         ),

@@ -16,6 +16,16 @@ export async function exportAs(editor, as) {
   saveAs(text, source.scenario, as === "scenario" ? "yaml" : `${as}.csv`);
 }
 
+/** @param {Editor} editor */
+async function saveExample({ draft }) {
+  const { text } = await workshop.ask({
+    op: "export",
+    scenario: draft.forms.example,
+    as: "roster",
+  });
+  saveAs(text, "example", "roster.csv");
+}
+
 /** @param {Editor} editor @param {Record<string, unknown>} request @param {{tile: string, hexes: number, class?: string}[]} unnamed @param {string[]} named */
 function tileMenus(editor, request, unnamed, named) {
   const { grounds } = editor.draft.forms.legend;
@@ -86,6 +96,7 @@ export function drawFilesPanel(editor) {
         "div",
         { class: "buttons" },
         button("The roster, as CSV", () => exportAs(editor, "roster")),
+        button("An example of a roster", () => saveExample(editor)),
         button("The tables, as CSV", () => exportAs(editor, "tables")),
         button("The map, as SVG", () => saveMap(editor.draft.drawn.game, editor.draft.drawn.view)),
         button("A reference sheet to print", () =>

@@ -110,6 +110,27 @@ function drawClause(hooks, clause, set) {
   );
 }
 
+/** The lab and the log call a rule by its name, so that follows the title. @param {File} file @param {number} index @param {string | undefined} title @param {{name: string}[]} switches */
+function retitle(file, index, title, switches) {
+  const rule = file["house-rules"][index];
+  const name = (
+    title
+      ?.toLowerCase()
+      .normalize("NFKD")
+      .replace(/\p{M}|['’]/gu, "")
+      .match(/[a-z0-9]+/g) ?? []
+  )
+    .slice(0, 4)
+    .join("-");
+  setAt(rule, ["title"], title);
+  if (!/^[a-z].{0,30}$/.test(name) || name === "base" || switches.some((one) => one.name === name))
+    return;
+  const on = file.switches?.[rule.name];
+  setAt(file, ["switches", rule.name], undefined);
+  setAt(file, ["switches", name], on);
+  rule.name = name;
+}
+
 /** @param {Draft} draft @param {any} rule @param {number} index */
 function drawOwnRule(draft, rule, index) {
   const { book } = draft.drawn;
@@ -135,7 +156,9 @@ function drawOwnRule(draft, rule, index) {
   };
   return section(
     rule.title ?? rule.name,
-    textField("Title", rule.title, (title) => set(["title"], title)),
+    textField("Title", rule.title, (title) =>
+      draft.change((file) => retitle(file, index, title, book.switches)),
+    ),
     textField("In your own words", rule.text, (text) => set(["text"], text), { rows: 2 }),
     ...clauses.map((/** @type {any} */ clause, /** @type {number} */ i) =>
       removable(
@@ -160,7 +183,10 @@ function drawOwnRule(draft, rule, index) {
     ),
     adder(
       "Change a figure",
-      book.settings.map(({ name, text }) => [name, `${name}: ${text}`]),
+      book.settings.map(({ name, text }) => [
+        name,
+        name.includes(".") ? `${capitalised(spaced(name.split(".")[0]))}: ${text}` : text,
+      ]),
       (name) =>
         set(["settings", name], said(book.settings.find((one) => one.name === name)?.value)),
     ),

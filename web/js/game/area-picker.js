@@ -26,7 +26,11 @@ export class AreaPicker extends Picker {
   constructor(board, view, umpire, selected) {
     super(board, view, umpire);
     this.#board = board;
-    this.#take(this.#unmoved.find(({ id }) => id === selected)?.id);
+    // After a move, `selected` lists the counters that made it, which stay in hand if they can go on.
+    const moved = selected?.split(",") ?? [];
+    const stack = this.#pickable.find((one) => this.#movers(one).some((id) => moved.includes(id)));
+    this.#take(stack?.id ?? this.#unmoved.find(({ id }) => id === selected)?.id);
+    if (stack) this.#ticked = new Set(this.#movers(stack).filter((id) => moved.includes(id)));
   }
 
   /** A drag pans. @type {(spot: Spot) => Drag | undefined} */
@@ -209,8 +213,10 @@ export class AreaPicker extends Picker {
     const own = here.find(({ side }) => side === this.view.to_move);
     const pointed = here.find(({ id }) => id === spot.piece);
     const movable = this.#movers(own).length > 0 && (!pointed || pointed === own);
-    if (offer?.gesture === "cell" && (!offer.rolls || offer.action === this.previewed?.action))
-      this.umpire.act(offer.action);
+    // As on hexes, a click on another stack picks it up, and one on its area joins it.
+    if (own && movable && pointed && own.id !== this.selected) this.select(own.id);
+    else if (offer?.gesture === "cell" && (!offer.rolls || offer.action === this.previewed?.action))
+      this.umpire.act(offer.action, [...this.#ticked].join(","));
     else if (offer?.gesture === "cell" || (offer && !movable)) this.showOdds(offer);
     else if (
       !spot.cell ||

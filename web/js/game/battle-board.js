@@ -95,15 +95,11 @@ export function drawBattle(game, { title, attacker, posts = [] }, controls) {
   const holder = posts.find(({ counters }) =>
     counters.some(({ id }) => id === controls?.held),
   )?.side;
-  return [
-    html("h2", {}, title),
-    ...posts.map((post) =>
-      drawPost(
-        game,
-        post,
-        post.side === attacker,
-        controls && { ...controls, held: post.side === holder ? controls.held : undefined },
-      ),
-    ),
-  ];
+  const drawn = posts.map((post) => {
+    const own = controls && { ...controls, held: post.side === holder ? controls.held : undefined };
+    const box = drawPost(game, post, post.side === attacker, own);
+    box.classList.toggle("unseen", Boolean(post.secret));
+    return box;
+  });
+  return [html("h2", {}, title), ...drawn];
 }

@@ -8,6 +8,8 @@ export class Coach {
   #step = 0;
   /** How much of the log it has been through. */
   #heard = 0;
+  /** Where in the log each step ended. @type {number[]} */
+  #ended = [];
   #steps;
 
   /** @param {LessonStep[]} steps */
@@ -19,8 +21,11 @@ export class Coach {
   /** @param {Entry[]} log */
   hear(log) {
     let step = this.#step;
-    for (const { rule, kind } of log.slice(this.#heard))
-      if (kind !== "heading" && rule === this.#steps[step]?.until) step++;
+    // What has been undone has to be done again.
+    while (step > 0 && this.#ended[step - 1] >= log.length) step--;
+    for (let i = this.#heard; i < log.length; i++)
+      if (log[i].rule === this.#steps[step]?.until) this.#ended[step++] = i;
+    this.#ended.length = step;
     this.#heard = log.length;
     if (step !== this.#step) this.#go(step);
   }

@@ -2,7 +2,7 @@
 import { AreaBoard } from "../board/area-board.js";
 import { TableBoard } from "../board/table-board.js";
 import { button, fill, html } from "../dom.js";
-import { ask } from "../engine.js";
+import { EngineError, ask } from "../engine.js";
 import { AreaPicker } from "./area-picker.js";
 import { BattlePicker } from "./battle-picker.js";
 import { HexPicker } from "./hex-picker.js";
@@ -23,6 +23,7 @@ import { TapePicker } from "./tape-picker.js";
  * @property {(line: string) => void} carryOut
  * @property {Set<string>} byItself the lines that always carry out their orders
  * @property {() => void} resume once that has changed
+ * @property {(routine: string) => void} always takes such offers unasked from now on
  * @property {(whole: boolean) => void} delegate one decision, or the whole turn, to the computer
  */
 
@@ -34,6 +35,13 @@ function makePicker(board, view, umpire, selected) {
     return new (has("battle") ? BattlePicker : AreaPicker)(board, view, umpire, selected);
   return new (has("lines") ? LinePicker : HexPicker)(board, view, umpire, selected);
 }
+
+/** An action that cannot even be planned, such as a march that nobody can make, is refused like any other. @param {string} action @returns {Promise<Odds | Refusal>} */
+const preview = (action, how = {}) =>
+  ask({ op: "preview", action, ...how }).catch((error) => {
+    if (!(error instanceof EngineError)) throw error;
+    return { legal: false, text: error.message, rule: error.rule };
+  });
 
 export class Decision {
   #screen;
@@ -63,7 +71,7 @@ export class Decision {
       carryOut: moves.carryOut,
       book,
       measure: (/** @type {Measure[]} */ measures) => screen.board.measure(measures),
-      preview: (/** @type {string} */ action, how = {}) => ask({ op: "preview", action, ...how }),
+      preview,
       showOdds: this.#showOdds.bind(this),
       showStack: this.#showStack.bind(this),
       showRefusal: this.#showRefusal.bind(this),
@@ -175,6 +183,9 @@ export class Decision {
     );
     this.#screen.offer(
       ...this.#offers("button").map((offer) => taking(offer)),
+      ...this.#offers("finish").map(
+        ({ routine }) => routine && button(routine, () => this.#moves.always(routine)),
+      ),
       ...picker.buttons,
       ...[...new Set(listed.map(({ menu }) => menu))].map((title) =>
         this.#menu(listed.filter(({ menu }) => menu === title)),
@@ -194,7 +205,6 @@ export class Decision {
         ),
       picker.next &&
         button(picker.nextLabel, () => picker.select(picker.next), { class: "repeats" }),
-      button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
       this.#moves.hints &&
         button("Hint", () => this.#showHint(), {
           title: "What the strongest computer player would do, and why",
@@ -206,6 +216,8 @@ export class Decision {
       button("Finish for me", () => delegate(true), {
         title: "The computer plays the rest of your turn",
       }),
+      // Undo takes the last place when there is no finish, so that a stray click there does no harm.
+      button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
       ...this.#offers("finish").map((offer) => taking(offer, idle ? "primary finish" : "finish")),
     );
   }

@@ -1,7 +1,7 @@
 // The end of a battle, and what can be done with it.
 import { button, fill, html, showDialog } from "../dom.js";
 import { ask } from "../engine.js";
-import { saveStory } from "../print/story.js";
+import { saveStory, verdictOf } from "../print/story.js";
 import { drawScore, sideName } from "./panels.js";
 import { review } from "./review.js";
 
@@ -28,12 +28,13 @@ export function showEnding(screen, game, view, { save, leave, shown }) {
       button(label, () => (close?.(), then()), { class: i === 0 && "primary" }),
     );
   fill(screen.hand);
+  screen.showDice([]);
   screen.viewport.showAll();
   screen.offer(...choices());
   const dialog = showDialog(
     view.winner ? `${sideName(game, view.winner)} victory` : "A drawn battle",
     [
-      html("p", {}, view.log.at(-1)?.text),
+      html("p", {}, verdictOf(view)),
       html(
         "div",
         { class: "score" },

@@ -26,6 +26,11 @@ const KEY = [
     "cards corps orders",
   ],
   [
+    "Tags",
+    "A tag such as 4 U marks an objective, with its points and the initial of who holds it.",
+    "brigades areas",
+  ],
+  [
     "Brigades",
     "On a table each block is a stand, and the thick edge is the front. Drag a unit to move it, or pick it and then a place. Drag a round handle at its corner to wheel. It stops where a rule stops it.",
     "brigades",
@@ -42,7 +47,7 @@ const KEY = [
   ],
   [
     "Orders",
-    "A broad arrow is an attack, a dotted one a move, and an outline the ground to hold. A faint one is delayed or waiting. Tick a line to have it carry out its order by itself.",
+    "A broad arrow is an attack, a dotted one a move, and a dashed red outline the ground that the order allows. Gold outlines are commanders' ranges. A faint one is delayed or waiting. Tick a line to have it carry out its order by itself.",
     "orders",
   ],
   [

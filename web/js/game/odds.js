@@ -80,10 +80,16 @@ export function drawOdds({ label, ahead }, odds, pieces, book) {
   const story = odds.events.map(
     ({ rule, text }) => text && html("li", {}, ruleLink(book, rule, text)),
   );
-  const total = totalOf(odds);
+  const [total, sums] = [totalOf(odds), odds.facts.modifier];
   return [
     html("h2", {}, html("span", {}, label), total && html("span", { class: "total" }, total)),
     html("ul", { class: "reasons" }, ...reasons),
+    sums?.attacker !== undefined &&
+      html(
+        "p",
+        { class: "small" },
+        `In all, ${signed(sums.attacker)} for the attacker and ${signed(sums.defender)} for the defender.`,
+      ),
     !ahead && html("p", { class: "small" }, odds.events.at(-1)?.text),
     html(
       "table",

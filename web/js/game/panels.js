@@ -13,12 +13,13 @@ function scoreRow(game, { side, value, goal = 0, note }, unit) {
   const marks = Array.from({ length: goal <= 12 ? goal : 0 }, (_, i) =>
     html("i", { class: i < value && "won" }),
   );
+  const things = unit.toLowerCase().replace(/s$/, (goal || value) === 1 ? "" : "s");
   return html(
     "div",
     { class: `score-row ${sideClass(game, side)}` },
     html("b", {}, sideName(game, side)),
     html("span", { class: "marks" }, ...marks),
-    html("span", { class: "count" }, `${value} ${goal ? `of ${goal} ` : ""}${unit.toLowerCase()}`),
+    html("span", { class: "count" }, `${value} ${goal ? `of ${goal} ` : ""}${things}`),
     html("small", {}, note),
   );
 }

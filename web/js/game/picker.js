@@ -7,7 +7,7 @@ import { totalOf } from "./odds.js";
 
 /**
  * @typedef {object} Umpire
- * @property {(action: string) => void} act
+ * @property {(action: string, next?: string) => void} act and then select `next`
  * @property {(action: string, how?: {brief?: boolean, ahead?: boolean}) => Promise<Odds | Refusal>} preview a brief one has no outcomes, and so takes no time
  * @property {(offer: Offer, odds: Odds) => void} showOdds
  * @property {(refusal: Refusal) => void} showRefusal

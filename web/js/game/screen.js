@@ -23,10 +23,14 @@ export class Screen {
   odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
   stack = html("section", { class: "stack", "aria-label": "The stack" });
   recap = html("section", { class: "recap", "aria-label": "Since you moved" });
+  /** Whose line is at the bottom of the battle board. @type {string | undefined} */
+  viewer;
   #coach;
   #battle = html("section", { class: "battle", "aria-label": "Battle board" });
   #tracks = html("section", { class: "tracks", "aria-label": "Formations" });
   #turn = html("span");
+  /** Who the viewer is, in a hosted game. */
+  role = html("b", { class: "role" });
   #score = html("section", { class: "score", "aria-label": "Score" });
   #played = html("div", { class: "in-play" });
   #notice = html("div", { class: "notice", role: "alert" });
@@ -56,21 +60,18 @@ export class Screen {
       },
       { capture: true },
     );
-    this.aside = html(
+    this.soFar = html("div", { class: "so-far" }, this.#score, this.#log.element);
+    const aside = html(
       "aside",
       {},
       this.#coach.element,
-      this.#score,
-      this.odds,
-      this.recap,
-      this.stack,
-      this.#tracks,
-      this.#log.element,
+      html("div", { class: "in-hand" }, this.odds, this.recap, this.stack, this.#tracks),
+      this.soFar,
     );
     this.element = html(
       "div",
       { class: "game" },
-      pageHeader(game.name, [this.#turn], menu),
+      pageHeader(game.name, [this.#turn, this.role], menu),
       html("div", { class: "command" }, this.prompt, this.actions),
       html(
         "main",
@@ -81,7 +82,7 @@ export class Screen {
         zoomButtons(() => this.viewport),
       ),
       html("footer", {}, this.#played, this.hand, this.#battle),
-      this.aside,
+      aside,
     );
   }
 
@@ -130,15 +131,25 @@ export class Screen {
   /** @param {View} view @param {import("./battle-board.js").BattleControls} [controls] */
   showBattle(view, controls) {
     const panel = view.panels.find(({ kind }) => kind === "battle");
+    this.#battle.classList.toggle(
+      "turned",
+      Boolean(
+        this.viewer && this.#game.sides.includes(this.viewer) && panel?.attacker !== this.viewer,
+      ),
+    );
     fill(this.#battle, ...(panel ? drawBattle(this.#game, panel, controls) : []));
   }
 
   /** Shows the last throws among some events, each with what came of it; or else nothing. @param {Entry[]} events */
   showDice(events) {
     const lines = inLines(events);
-    const throws = lines.flatMap((line, i) =>
-      line[0].face ? html("div", {}, drawDice(line), lines[i + 1]?.[0].text) : [],
-    );
+    const throws = lines.flatMap((line, i) => {
+      const [[next] = [], [result] = []] = lines.slice(i + 1);
+      const totals = next?.kind === "roll" && result?.text;
+      return line[0].face
+        ? html("div", {}, drawDice(line), next?.text, totals && ` ${totals}`)
+        : [];
+    });
     const house = this.#book.rules.filter(
       (rule) =>
         rule.switch && events.some(({ kind, rule: id }) => kind === "modifier" && id === rule.id),

@@ -1,6 +1,6 @@
 // Runs a game: whose move it is, the computer's pace, saving, and the end.
 import { hasServer } from "../carrier.js";
-import { button, fill, html, paragraphs, showDialog } from "../dom.js";
+import { button, closeError, fill, html, paragraphs, showDialog } from "../dom.js";
 import { EngineError, ask, engine, takeRecord } from "../engine.js";
 import { Company } from "../remote/company.js";
 import { showRulebook } from "../rulebook.js";
@@ -12,6 +12,7 @@ import { showKey } from "./key.js";
 import { showLuck } from "./luck.js";
 import { drawHand, sideName } from "./panels.js";
 import { drawRecap, startOfLastTurn } from "./recap.js";
+import { Routines } from "./routines.js";
 import { Screen } from "./screen.js";
 import { showUmpire } from "./umpire.js";
 
@@ -57,6 +58,9 @@ export class Table {
   /** How long each side's log was after its last move. @type {Map<string, number>} */
   #seen = new Map();
   #left = false;
+  /** Since something failed, the game waits to be tried again. */
+  #stalled = false;
+  #routines = new Routines();
   #seat;
   /** The step that is on show while a finished game is stepped through. @type {number | undefined} */
   #moment;
@@ -70,7 +74,7 @@ export class Table {
   /** @param {Game} game @param {Rulebook} book @param {Routes} routes @param {Seat} [seat] */
   constructor(game, book, routes, seat) {
     this.#seat = seat;
-    const company = seat && new Company(seat);
+    const company = seat && new Company(seat, (text) => this.#screen.notify(text));
     this.#game = game;
     this.#book = book;
     this.#viewer = game.sides[game.players.indexOf("human")] ?? seat?.side ?? "umpire";
@@ -103,16 +107,19 @@ export class Table {
           showUmpire(game, book, { side: this.#viewer, step: this.#moment }, edit),
         ),
       ]),
+      this.#routines.element,
       html("label", {}, "Pace ", this.#pace),
       button("All battles", this.leave),
     ]);
     this.element = this.#screen.element;
     if (!company) return;
-    this.#screen.aside.append(company.element);
+    this.#screen.soFar.append(company.element);
+    this.#screen.role.textContent = company.role;
     this.element.classList.add("hosted");
     seat.onnews = () => {
       company.show();
-      if (seat.behind && this.#decision) this.#run(async () => {});
+      if (this.#stalled && seat.connected) closeError();
+      if (this.#stalled ? seat.connected : seat.behind && this.#decision) this.#run(async () => {});
     };
   }
 
@@ -137,6 +144,7 @@ export class Table {
   async #run(work, selected = this.#decision?.picker.selected) {
     if (this.#decision) this.#decision.picker.closed = true;
     this.#decision = undefined;
+    this.#stalled = false;
     this.#trail = [];
     this.element.ariaBusy = "true";
     this.#screen.notify();
@@ -153,6 +161,7 @@ export class Table {
       while (await this.#carryOut(this.#byItself));
       if (!this.#left) await this.#settle(selected);
     } catch (error) {
+      this.#stalled = true;
       this.#screen.offer(
         button("Try again", () => this.#run(async () => {}), { class: "primary" }),
       );
@@ -225,6 +234,7 @@ export class Table {
   async #refresh(side = this.#viewer) {
     /** @type {View} */
     const view = await ask({ op: "view", side });
+    this.#screen.viewer = side;
     this.#screen.show(view, this.#shared ? view.log.filter(({ secret }) => !secret) : view.log);
     return view;
   }
@@ -308,7 +318,10 @@ export class Table {
     if (this.#shared && to_move && this.#uncovered !== to_move && (await this.#cover(to_move)))
       return;
     const view = await this.#refresh();
+    const needless = this.#routines.takenUnasked(view);
     if (this.#seat && view.to_move && view.to_move !== this.#viewer) this.#run(async () => {});
+    else if (needless)
+      await this.#run(() => this.#move({ op: "act", action: needless.action }, true));
     else if (view.to_move) this.#ask(view, selected);
     else
       showEnding(this.#screen, this.#game, view, {
@@ -354,6 +367,7 @@ export class Table {
       byItself: this.#byItself,
       hints: !this.#seat,
       resume: () => this.#run(async () => {}),
+      always: (/** @type {string} */ routine) => this.#run(async () => this.#routines.add(routine)),
       undo: () => this.#run(() => ask({ op: "undo", side })),
       delegate: (/** @type {boolean} */ whole) =>
         this.#run(async () => {
@@ -371,7 +385,7 @@ export class Table {
     const news = view.log.slice(this.#seen.get(side) ?? startOfLastTurn(view.log));
     fill(
       this.#screen.recap,
-      drawRecap(news, (measures) => this.#screen.board.measure(measures)),
+      drawRecap(news, this.#game.names, (measures) => this.#screen.board.measure(measures)),
     );
     this.#seen.set(side, view.log.length);
     if (!this.#shared || this.#uncovered === side) this.#decision.showHand();

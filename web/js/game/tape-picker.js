@@ -38,11 +38,11 @@ export class TapePicker extends Picker {
     if (!piece) return this.view.prompt;
     if (!piece.left) return `${piece.name}: pick a marked enemy to fire at first.`;
     const ways = [
-      "drag it or pick a place",
-      piece.spread && "drag a handle to wheel",
-      this.targets.length > 0 && "point at a marked unit",
+      "drag it",
+      piece.spread && "wheel it by a handle",
+      this.targets.length > 0 && "pick a marked unit",
     ];
-    return `${piece.name} has ${piece.left}″ left: ${ways.filter(Boolean).join("; or ")}.`;
+    return `${piece.name} has ${piece.left}″ left: ${ways.filter(Boolean).join(", or ")}.`;
   }
 
   get next() {

@@ -80,7 +80,7 @@ export class Lab {
       const chosen = new FormData(form);
       const extent = Number(chosen.get("extent"));
       await this.#run(
-        await Runner.create(questionOf(subject, chosen)),
+        await Runner.create(await questionOf(subject, chosen)),
         extent < 1 ? GAMES_FOR_PRECISION : extent,
         extent < 1 ? extent : 0,
       );

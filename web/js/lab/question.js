@@ -1,5 +1,6 @@
 // The form in which a designer asks the lab a question.
 import { html } from "../dom.js";
+import { workshop } from "../editor/draft.js";
 
 /** @import {Battle, Rulebook} from "../types.js" */
 /** @import {Subject} from "./lab.js" */
@@ -111,8 +112,22 @@ export function drawQuestion({ book, on }, others) {
   return form;
 }
 
+/** Other battles, each with the house rules that the subject has added. @param {Subject["source"]} source @param {string[]} others */
+async function withOwnRules(source, others) {
+  const fileOf = async (/** @type {object} */ one) =>
+    (await workshop.ask({ op: "export", ...one })).scenario;
+  const own = others.length > 0 && (await fileOf(source))["house-rules"];
+  if (!own) return others;
+  return Promise.all(
+    others.map(async (scenario) => ({
+      scenario,
+      text: JSON.stringify({ ...(await fileOf({ scenario })), "house-rules": own }),
+    })),
+  );
+}
+
 /** @param {Subject} subject @param {FormData} chosen */
-export function questionOf({ source, book, on, off }, chosen) {
+export async function questionOf({ source, book, on, off }, chosen) {
   const mine = chosen.getAll("mine");
   /** @param {(name: string) => boolean} isOn */
   const changes = (isOn) =>
@@ -128,6 +143,9 @@ export function questionOf({ source, book, on, off }, chosen) {
     ],
   };
   const kind = /** @type {keyof asked} */ (chosen.get("kind"));
-  const scenarios = [source.text ? source : source.scenario, ...chosen.getAll("also")];
+  const scenarios = [
+    source.text ? source : source.scenario,
+    ...(await withOwnRules(source, chosen.getAll("also").map(String))),
+  ];
   return { scenarios, on, off, [kind]: asked[kind], confirm: chosen.get("confirm") || undefined };
 }

@@ -10,6 +10,16 @@ import { savePage } from "./page.js";
 const PICTURES = 6;
 const FIGHTS_TOLD = 8;
 
+/** The last lines of the log, which say how it ended. @param {View} view */
+export function verdictOf({ log }) {
+  const start = log.findLastIndex(({ rule }) => rule !== log.at(-1)?.rule) + 1;
+  return log
+    .slice(start)
+    .slice(-3)
+    .map(({ text }) => text)
+    .join(" ");
+}
+
 /** @param {Game} game @param {View} view */
 const scoreOf = (game, { panels }) =>
   panels
@@ -27,7 +37,15 @@ function drawChapter(game, before, view, last) {
   return html(
     "section",
     {},
-    html("h2", {}, last ? `The end, in turn ${view.turn}` : `Up to turn ${view.turn}`),
+    html(
+      "h2",
+      {},
+      last
+        ? `The end, in turn ${view.turn}`
+        : before.turn < view.turn
+          ? `Up to turn ${view.turn}`
+          : `In turn ${view.turn}`,
+    ),
     html(
       "figure",
       {},
@@ -37,7 +55,9 @@ function drawChapter(game, before, view, last) {
     html(
       "ul",
       {},
-      ...weightiest(fightsIn(events), FIGHTS_TOLD).map((fight) => html("li", {}, fight)),
+      ...weightiest(fightsIn(events, game.names), FIGHTS_TOLD).map((fight) =>
+        html("li", {}, fight),
+      ),
     ),
     html(
       "details",
@@ -66,8 +86,11 @@ export async function saveStory(game, end, viewAt) {
   );
   /** @type {View[]} */
   const views = [];
-  for (const { step } of [stops[0], ...chosen, stops[stops.length - 1]])
-    views.push(await viewAt(step));
+  for (const { step } of [stops[0], ...chosen, stops[stops.length - 1]]) {
+    const view = await viewAt(step);
+    if (views.length > 1 && view.log.length === views[views.length - 1].log.length) views.pop();
+    views.push(view);
+  }
   const [opening, ...later] = views;
   savePage(
     game.name,
@@ -80,7 +103,7 @@ export async function saveStory(game, end, viewAt) {
         "p",
         {},
         html("b", {}, end.winner ? `${sideName(game, end.winner)} victory. ` : "A drawn battle. "),
-        end.log.at(-1)?.text,
+        verdictOf(end),
       ),
       ...paragraphs(game.briefing),
       html(

@@ -1,7 +1,7 @@
 // The engine's answer to "what if?", as the referee and the calculator show it.
 import { capitalised, html } from "../dom.js";
 import { nameOf, spaced, unitOf } from "../editor/file.js";
-import { drawOdds } from "../game/odds.js";
+import { drawOdds, percent, totalOf } from "../game/odds.js";
 import { ruleLink } from "../rulebook.js";
 
 /** @import {Odds, Piece, Refusal, Rulebook} from "../types.js" */
@@ -25,6 +25,25 @@ export const factsOf = ({ facts }, file) =>
       said(one),
     ]);
   });
+
+/** @param {Odds | Refusal} answer */
+function inShort(answer) {
+  if (!answer.legal) return "Not allowed";
+  const [{ result, probability }] = [...answer.results].sort(
+    (a, b) => b.probability - a.probability,
+  );
+  return `${capitalised(totalOf(answer) || "allowed")}, most likely ${spaced(result)} (${percent(probability)})`;
+}
+
+/** @param {(Odds | Refusal)[]} answers one, or those with a house rule and without it */
+export function verdictOn([own, without]) {
+  const chances = (/** @type {Odds | Refusal} */ one) =>
+    JSON.stringify(one.legal && [one.results, one.mean_losses]);
+  if (!without) return `${inShort(own)}.`;
+  return chances(own) === chances(without)
+    ? `${inShort(own)}. The rule changes nothing here.`
+    : `With the rule: ${inShort(own)}. Without: ${inShort(without)}.`;
+}
 
 /** @param {string} title @param {Odds | Refusal} answer @param {File} file @param {{pieces: Piece[], book: Rulebook}} drawn */
 export function drawAnswer(title, answer, file, { pieces, book }) {

@@ -95,7 +95,7 @@ export class Calculator {
         {},
         html("h1", {}, "The calculator"),
         html("p", {}, book.title),
-        button("Set it out on a map", () => routes.referee(forms.blank.rules)),
+        button("The referee, with a map", () => routes.referee(forms.blank.rules)),
         button("All battles", () => routes.lobby()),
       ),
       html(

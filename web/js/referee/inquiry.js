@@ -7,9 +7,9 @@ import { figureField, fold } from "../editor/figures-panel.js";
 import { nameOf, unitOf } from "../editor/file.js";
 import { dragUnits, unitsAt } from "../editor/unit-tools.js";
 import { Engine } from "../engine.js";
-import { drawAnswer } from "./answer.js";
+import { drawAnswer, verdictOn } from "./answer.js";
 import { findDoubts } from "./doubts.js";
-import { drawTapeForm } from "./tape-form.js";
+import { drawTapeForm, inches } from "./tape-form.js";
 
 /** @import {Odds, Refusal} from "../types.js" */
 /** @import {Editor} from "../editor/editor.js" */
@@ -42,7 +42,11 @@ export class Inquiry {
   #label;
   /** The switch that is shown both ways. @type {string | undefined} */
   #compared;
+  /** The unit whose tape measurements are shown, if not the attacker. @type {string | undefined} */
+  #measured;
   #asked = 0;
+  /** The answer in a line, which stays in sight above the forms. */
+  #verdict = html("p", { class: "in-short" });
   #editor;
   #answers = html("div", { "aria-live": "polite" });
 
@@ -71,14 +75,15 @@ export class Inquiry {
     const { draft } = editor;
     const { forms, file } = draft;
     const { book } = draft.drawn;
-    const attacker = unitOf(file, this.attacker);
+    const measured = unitOf(file, this.#measured) ?? unitOf(file, this.attacker);
     const startFrom = async (/** @type {string | undefined} */ index) => {
-      [this.attacker, this.#target, this.#label] = ["a", "d", undefined];
+      [this.attacker, this.#target, this.#label, this.#measured] = ["a", "d", undefined, undefined];
       await draft.replace(positionOf(forms, Number(index), file));
       editor.closeInOnUnits();
     };
     this.#answer(++this.#asked);
     return [
+      this.#verdict,
       menuField(
         "Start from",
         "",
@@ -88,20 +93,29 @@ export class Inquiry {
       menuField(
         "On and off, side by side",
         this.#compared,
-        [["", "No house rule"], ...book.switches.map(({ name, title }) => [name, title])],
+        [["", "Do not compare"], ...book.switches.map(({ name, title }) => [name, title])],
         (name) => ((this.#compared = name), editor.showPanel("Ruling")),
       ),
-      attacker &&
+      measured &&
         editor.board instanceof TableBoard &&
         fold("Tape measurements", () => [
-          html("b", {}, nameOf(attacker)),
-          drawTapeForm(editor, attacker),
+          menuField(
+            "Which unit",
+            measured.id,
+            file.units.map((/** @type {Unit} */ unit) => [unit.id, nameOf(unit)]),
+            (id) => ((this.#measured = id), editor.showPanel("Ruling")),
+          ),
+          drawTapeForm(editor, measured),
         ]),
       forms.bases &&
         fold("Base sizes", () =>
           book.settings
             .filter(({ name }) => forms.bases?.includes(name))
-            .map((setting) => figureField(draft, setting)),
+            .map((setting) =>
+              figureField(draft, setting, {
+                read: (text) => String(Number(inches(text).toFixed(2))),
+              }),
+            ),
         ),
       this.#answers,
     ];
@@ -126,7 +140,9 @@ export class Inquiry {
     const { file } = draft;
     const [attacker, target] = [unitOf(file, this.attacker), unitOf(file, this.#target)];
     this.#editor.board.measure([]);
-    if (!attacker || !target || draft.faults.length > 0)
+    const unasked = !attacker || !target || draft.faults.length > 0;
+    if (unasked) fill(this.#verdict);
+    if (unasked)
       return fill(
         this.#answers,
         draft.faults.length === 0 &&
@@ -165,6 +181,7 @@ export class Inquiry {
     );
     if (mine !== this.#asked) return;
     const doubts = html("div", { class: "doubts" });
+    fill(this.#verdict, verdictOn(answers));
     fill(
       this.#answers,
       questions.length > 1 &&
@@ -196,6 +213,8 @@ export class Inquiry {
         rulings[questions.indexOf(question)],
         () => mine === this.#asked,
       );
+      if (found.length > 0 && mine === this.#asked)
+        this.#verdict.append(" A quarter inch matters.");
       fill(
         doubts,
         ...(found.length > 0

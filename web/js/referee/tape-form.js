@@ -7,8 +7,15 @@ import { EDGES } from "./tape.js";
 /** @import {Editor} from "../editor/editor.js" */
 /** @import {Unit} from "../editor/shapes.js" */
 
-/** Takes 2.5, 2 1/2 and 2½, with or without an inch mark. @param {string | undefined} text */
-function inches(text = "") {
+const PER_INCH = { mm: 25.4, cm: 2.54 };
+
+/** Takes 2.5, 2 1/2 and 2½, with or without an inch mark, and 30 mm. @param {string | undefined} text @returns {number} */
+export function inches(text = "") {
+  const [, amount, metric] = /^(.*?)\s*(mm|cm)\s*$/i.exec(text) ?? [];
+  if (metric)
+    return Number(
+      (inches(amount) / PER_INCH[/** @type {"mm" | "cm"} */ (metric.toLowerCase())]).toFixed(2),
+    );
   const plain = text
     .replace(/[¼½¾]/, (sign) => ` ${sign.normalize("NFKD")}`)
     .replace("⁄", "/")
@@ -19,7 +26,7 @@ function inches(text = "") {
     ? (minus ? -1 : 1) * (Number(whole) + Number(over) / Number(under))
     : Number(plain);
   if (!Number.isFinite(length))
-    throw new Error(`"${text}" is not a length. Write it as 2.5 or 2 1/2.`);
+    throw new Error(`"${text}" is not a length. Write it as 2.5, 2 1/2 or 60 mm.`);
   return length;
 }
 

@@ -76,10 +76,14 @@ export class Company {
   #messages = html("ol", { "aria-live": "polite", "aria-label": "Chat", tabindex: 0 });
   #request = html("div", { class: "request", role: "alert" });
   #seat;
+  #announce;
+  #before;
 
-  /** @param {Seat} seat */
-  constructor(seat) {
+  /** @param {Seat} seat @param {(text: string) => void} announce over the map, where it will be seen */
+  constructor(seat, announce) {
     this.#seat = seat;
+    this.#announce = announce;
+    this.#before = { ...seat.news, said: seat.chat.length };
     const input = html("input", {
       "aria-label": "Say something",
       placeholder: "Say something",
@@ -103,6 +107,21 @@ export class Company {
 
   get #isPlayer() {
     return this.#seat.side !== "spectator";
+  }
+
+  get role() {
+    const { summary, side } = this.#seat;
+    return this.#isPlayer ? `You are the ${sideName(summary, side)} side` : "You are watching";
+  }
+
+  #tellNews() {
+    const { news, chat, side, summary } = this.#seat;
+    const { take_back: asker, seq, said } = this.#before;
+    this.#before = { ...news, said: chat.length };
+    const last = chat.at(-1);
+    if (last && chat.length === said + 1 && last.side !== side)
+      this.#announce(`${sideName(summary, last.side)}: ${last.text}`);
+    if (asker === side && !news.take_back && news.seq === seq) this.#announce("Your move stands.");
   }
 
   /** For the page's menu. @param {() => unknown} askToTakeBack */
@@ -131,6 +150,7 @@ export class Company {
       ),
     );
     this.#messages.scrollTop = this.#messages.scrollHeight;
+    this.#tellNews();
     if (!seat.connected) fill(this.#request, "The connection has dropped. Trying again…");
     else if (!asker || !this.#isPlayer) fill(this.#request);
     else if (asker === seat.side)
@@ -146,6 +166,6 @@ export class Company {
         button("Agree", () => seat.answerTakeBack(true)),
         button("Decline", () => seat.answerTakeBack(false)),
       );
-    document.title = `${to_move === seat.side ? "Your move · " : ""}${seat.summary.name} · Sandtable`;
+    document.title = `${asker && asker !== seat.side && this.#isPlayer ? "A request · " : to_move === seat.side ? "Your move · " : ""}${seat.summary.name} · Sandtable`;
   }
 }
