@@ -10,8 +10,9 @@ rules: corps
 sides: [prussian, french]
 hour: 8
 turns: 5
+points: {french: 4}
 objectives:
-  - {at: I6, points: 4}
+  - {at: I6, points: 6}
   - {at: N5, points: 3}
   - {at: D10, points: 3}
 # North is at the top.

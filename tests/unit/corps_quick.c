@@ -52,6 +52,35 @@ TEST(it_marches_at_night_when_fresh_and_rests_when_tired) {
         "bivouac french; end; ");
 }
 
+TEST(it_leaves_no_garrison_far_from_the_enemy) {
+    assert_contains(plan(F(f, infantry, L12, 10, "") P(p, infantry, A1, 4, ""),
+                         "objectives: [{at: L12, points: 4}, {at: A1, points: 4}], "
+                         "state: {held: {french: L12}}"),
+                    "move f");
+}
+
+TEST(its_guns_follow_their_division) {
+    plan(F(f, infantry, E4, 8, "division: d, marks: [moved, halted]")
+             F(guns, artillery, E7, 2, "division: d") P(p, infantry, A1, 4, ""),
+         "objectives: [{at: E10, points: 4}], state: {pending: [move], held: {french: E10}}");
+    assert_contains(unit("guns"), "'E4'");
+}
+
+#define AHEAD_AND_SECOND                                                                           \
+    "points: {french: 9}, objectives: [{at: E5, points: 1}], first: prussian, state: {to-play: french}, "
+
+TEST(it_runs_a_small_risk_while_it_is_ahead) {
+    assert_contains(
+        plan(F(f, infantry, E9, 4, "") P(p, infantry, E3, 10, ""), AHEAD_AND_SECOND "turns: 9"),
+        "move f E5");
+}
+
+TEST(it_heeds_no_danger_in_its_last_turn) {
+    const char *units = F(f, infantry, E9, 1, "") P(p, infantry, E3, 14, "");
+    assert_null(strstr(plan(units, AHEAD_AND_SECOND "turns: 9"), "move f E5"));
+    assert_contains(plan(units, AHEAD_AND_SECOND "turns: 1"), "move f E5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_deploys_before_a_stronger_enemy),
@@ -61,6 +90,10 @@ int main(void) {
         cmocka_unit_test(it_turns_the_flank_of_a_line),
         cmocka_unit_test(it_keeps_out_of_the_front_when_that_would_only_raise_the_defence),
         cmocka_unit_test(it_marches_at_night_when_fresh_and_rests_when_tired),
+        cmocka_unit_test(it_leaves_no_garrison_far_from_the_enemy),
+        cmocka_unit_test(its_guns_follow_their_division),
+        cmocka_unit_test(it_runs_a_small_risk_while_it_is_ahead),
+        cmocka_unit_test(it_heeds_no_danger_in_its_last_turn),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }

@@ -2,6 +2,9 @@
 #include "rules/corps/quick.h"
 
 enum { FAR = 30000, THREAT_RANGE = 4, SUPPORT_RANGE = 2, POINT_WORTH = 35, MARCH_WORTH = 14 };
+enum { GARRISON_RANGE = THREAT_RANGE + 1 };
+// With none, the reserves of a side that is ahead would hang back while its front is overrun.
+enum { WINNERS_DARING = 20 };
 enum { DARING_WHIM = 50, PULL_WHIM = 90, HEX_WHIM = 16 };
 
 const int16_t *corps_map_ways(const Scenario *scenario, Cell goal, Reader *reader) {
@@ -64,6 +67,12 @@ static bool is_guarded(const Scenario *scenario, const State *state, const Objec
     return guards > strength_near(scenario, state, objective->at, enemy_of(side), THREAT_RANGE, 0);
 }
 
+// Its last turn, when either the enemy has no reply or care would only keep a lost game.
+static bool has_nothing_to_fear(const Scenario *scenario, const State *state, int side,
+                                bool ahead) {
+    return state->turn == scenario->turn_limit && (side != scenario->setup->first || !ahead);
+}
+
 // An objective of its own matters as far as the enemy is near it and it is not guarded, and more
 // while it is winning.
 Goal corps_goal_of(const Scenario *scenario, const State *state, int lead, const Style *style) {
@@ -72,9 +81,9 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead, const
     bool ahead =
         corps_points(scenario, state, side) > corps_points(scenario, state, enemy_of(side));
     int corps = counter_of(scenario, lead)->corps;
-    int daring = (ahead ? 0 : 15 + 30 * state->turn / scenario->turn_limit) + style->boldness +
-                 whim_about(style, DARING_WHIM, ACT_ASSAULT, corps, 0);
-    daring = least(daring, 100);
+    int daring = (ahead ? WINNERS_DARING : 15 + 30 * state->turn / scenario->turn_limit) +
+                 style->boldness + whim_about(style, DARING_WHIM, ACT_ASSAULT, corps, 0);
+    daring = has_nothing_to_fear(scenario, state, side, ahead) ? 100 : least(daring, 100);
     Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring, style};
     for (const Objective *one = scenario->setup->objectives;
          one < scenario->setup->objectives + scenario->setup->objective_count; one++) {
@@ -195,13 +204,20 @@ static int best_assault(const Scenario *scenario, const State *state, int lead,
     return best;
 }
 
+// An objective stays won when it is left, so it needs a garrison only with the enemy near.
+static int worth_of_ground(const Scenario *scenario, const State *state, Cell cell, int side) {
+    int worth = POINT_WORTH * points_at(scenario, cell);
+    if (worth == 0 || spot_at(state, cell)->holder != side)
+        return worth;
+    return distance_to_enemy(scenario, state, cell, side) <= GARRISON_RANGE ? worth / 2 : 0;
+}
+
 int corps_standing(const Scenario *scenario, const State *state, int lead, const Party *party,
                    Goal goal) {
     Line line = corps_line_of(scenario, state, lead);
-    int side = side_of(scenario, lead), points = points_at(scenario, line.left);
+    int side = side_of(scenario, lead);
     int standing =
-        leaning(POINT_WORTH * (spot_at(state, line.left)->holder == side ? points : 2 * points) / 2,
-                goal.style->greed) -
+        leaning(worth_of_ground(scenario, state, line.left, side), goal.style->greed) -
         leaning(MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE, goal.style->haste) +
         whim_about(goal.style, HEX_WHIM, ACT_MOVE, lead, line.left) -
         corps_danger(scenario, state, lead, party) * (100 - goal.daring) / 100;

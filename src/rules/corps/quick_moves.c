@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 enum { DEPLOY_RANGE = 5, FRONTAGE_WORTH = 16, WORTH_THE_TROUBLE = 3 };
+enum { GUNS_DARING = 50 };
 enum { NEAR_ENOUGH = 4 * WHOLE, WORTH_STRAGGLERS = 10 * WHOLE };
 
 typedef struct {
@@ -153,13 +154,30 @@ static bool may_stir(const Plan *plan, const Party *party) {
     return true;
 }
 
-// A leader on his own makes for his nearest troops.
+// The nearest troops of the guns' own division, or else of any. NO_UNIT if there are none.
+static int escort_for(const Scenario *scenario, const State *view, int guns) {
+    int escort = NO_UNIT, shortest = INT_MAX;
+    for (int unit = 0; unit < view->unit_count; unit++) {
+        if (!is_troops(scenario, unit) || !is_fielded(scenario, view, unit, view->active))
+            continue;
+        bool own = counter_of(scenario, unit)->division == counter_of(scenario, guns)->division;
+        int way = hex_distance(grid_of(scenario), cell_of(view, guns), cell_of(view, unit)) +
+                  (own ? 0 : 2 * GRID_LIMIT);
+        escort = way < shortest ? unit : escort;
+        shortest = least(shortest, way);
+    }
+    return escort;
+}
+
+// A leader or guns on their own make for their troops. Every advance leaves foot guns behind.
 static Goal goal_for(const Scenario *scenario, const State *view, int lead, const Style *style) {
-    int friend = is_combat(scenario, lead)
-                     ? NO_UNIT
-                     : corps_nearest(scenario, view, cell_of(view, lead), view->active);
-    return friend == NO_UNIT ? corps_goal_of(scenario, view, lead, style)
-                             : (Goal){.at = cell_of(view, friend), .style = style};
+    bool leader = !is_combat(scenario, lead);
+    int friend = is_troops(scenario, lead) ? NO_UNIT
+                 : leader ? corps_nearest(scenario, view, cell_of(view, lead), view->active)
+                          : escort_for(scenario, view, lead);
+    if (friend == NO_UNIT)
+        return corps_goal_of(scenario, view, lead, style);
+    return (Goal){.at = cell_of(view, friend), .daring = leader ? 0 : GUNS_DARING, .style = style};
 }
 
 static Action best_for(Plan *plan, const Party *party) {
