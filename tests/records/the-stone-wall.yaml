@@ -194,6 +194,15 @@ scenario:
     worn-at: 6
     spent-at: 4
   state: {turn: 1, to-play: confederate, pending: [{step: manoeuvre, unit: wright}], held: [union, union]}
+  lesson:
+  - say: Each brigade has rolled to see how far it may move. Pick Wright, then point at Webb behind the wall, or tap him once. The odds run through both sides' fire and the close combat. Charge.
+    until: direct-charge.path
+  - {say: 'A brigade close behind a charger supports it. Pick Wilcox, and then Wright.', until: support.behind}
+  - say: Mahone stands behind the line of the Union front, so he outflanks. Pick him, and charge Hall.
+    until: direct-charge.outflank
+  - say: Drag Posey forward, or pick him and then a place. Nothing has been rolled yet, so Undo still works. Press End the move, and then Fire.
+    until: base.fire-roll
+  - say: The defender fires first, then you, and then each close combat is one die a side. Losses wear a brigade from fresh to worn to spent. Hold the wall and the lane at the end of turn 7.
 steps:
 - by: dice
   do: roll 5

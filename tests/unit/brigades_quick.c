@@ -75,6 +75,17 @@ TEST(it_takes_ground_before_the_enemy_has_arrived) {
     assert_contains(plan(C(a, 4, 20, 14, "") U(d, 8, 40, 30, "arrives: 3"), HELD_BY_UNION), "go a");
 }
 
+TEST(it_takes_an_objective_that_nobody_guards) {
+    plan(C(a, 6, 20, 15, "") U(d, 4, 15, 20, ""),
+         "objectives: [{at: [26, 22], points: 4}], state: {held: [union]}, " NO_FIRE);
+    assert_contains(state_of("held"), "confederate");
+}
+
+TEST(it_does_not_turn_its_flank_to_the_enemy_opposite) {
+    const char *units = C(a, 6, 20, 15, "") U(d, 6, 20, 25, "") U(e, 4, 33, 19, "");
+    assert_null(strstr(plan(units, HELD_BY_US), "wheel a"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_brings_up_support_behind_a_charge),
@@ -85,6 +96,8 @@ int main(void) {
         cmocka_unit_test(it_takes_ground_before_the_enemy_has_arrived),
         cmocka_unit_test(it_guards_a_lone_battery),
         cmocka_unit_test(it_takes_silenced_guns_out_of_danger),
+        cmocka_unit_test(it_takes_an_objective_that_nobody_guards),
+        cmocka_unit_test(it_does_not_turn_its_flank_to_the_enemy_opposite),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }

@@ -61,7 +61,9 @@ static Action choose_move(const Scenario *scenario, State *view, Random *random,
     } else if (is_battery(outlook.unit)) {
         brigades_consider_guns(&outlook, &best);
     } else {
-        brigades_consider_fighting(&outlook, random, &best);
+        brigades_consider_seizing(&outlook, &best);
+        if (best.worth == 0)
+            brigades_consider_fighting(&outlook, random, &best);
         if (best.worth > 0)
             return best.action;
         brigades_consider_marching(&outlook, &best);

@@ -94,6 +94,7 @@ int brigades_lead(const Scenario *scenario, const State *state);
 // What a charge is worth by the real rulings, with the fire that it would meet.
 int brigades_charge_worth(const Scenario *scenario, State *view, const Path *path, int target);
 // Each changes `best` only to a legal action.
+void brigades_consider_seizing(const Outlook *outlook, Choice *best);
 void brigades_consider_fighting(const Outlook *outlook, Random *random, Choice *best);
 void brigades_consider_marching(const Outlook *outlook, Choice *best);
 void brigades_consider_occupying(const Outlook *outlook,

@@ -178,15 +178,48 @@ void brigades_consider_marching(const Outlook *outlook, Choice *best) {
         return;
     }
     Vec to_enemy = offset_to(unit->shape.at, shape_nearest(enemy_shape(outlook), unit->shape.at));
+    // Turning from the enemy opposite to a nearer one would only show him a flank.
     bool faces_foe = within_arc(offset_to(unit->shape.at, place_opposite(outlook)),
                                 unit->shape.ahead, outlook->scenario->setup->oblique_edge);
-    if (threatened && (!faces_foe || !is_battery(&outlook->view->units[outlook->enemy])) &&
+    if (threatened && !faces_foe &&
         !within_arc(to_enemy, unit->shape.ahead, outlook->scenario->setup->oblique_edge))
         consider_facing(outlook, best, TO_FACE, enemy_shape(outlook), OFF_LINE);
     if (threatened && along(to_enemy, unit->shape.ahead) < -length_of(to_enemy) * 3 / 4 &&
         !(unit->marks & (WHEELED | MOVED)))
         consider_legal(outlook, best, TO_ESCAPE, action_of(ACT_FORM, outlook->index, FACE_ABOUT));
     (outlook->pressing ? attack : defend)(outlook, best);
+}
+
+static bool reaches(const Scenario *scenario, const Unit *unit, const Objective *objective) {
+    Shape place = point_shape(objective->at);
+    return is_brigade(unit) && is_on_table(unit) &&
+           shapes_within(&unit->shape, &place, scenario->setup->objective_range);
+}
+
+static bool is_deserted(const Outlook *outlook, const Objective *objective) {
+    EACH_UNIT(index, outlook->view)
+        if (reaches(outlook->scenario, &outlook->view->units[index], objective))
+            return false;
+    return true;
+}
+
+// An objective that nobody guards is won by one move, which is surer than any charge.
+void brigades_consider_seizing(const Outlook *outlook, Choice *best) {
+    const Scenario *scenario = outlook->scenario;
+    for (int i = 0; i < scenario->setup->objective_count && !(outlook->unit->marks & MOVED); i++) {
+        const Objective *objective = &scenario->setup->objectives[i];
+        Shape place = point_shape(objective->at);
+        if (outlook->view->holders[i] == outlook->view->active ||
+            !shapes_may_be_near(&outlook->unit->shape, &place,
+                                outlook->unit->left + scenario->setup->objective_range) ||
+            !is_deserted(outlook, objective))
+            continue;
+        Action march = brigades_go_toward(scenario, outlook->index, objective->at);
+        Path path;
+        if (brigades_plan_move(scenario, outlook->view, march, &path) &&
+            reaches(scenario, &path.moved, objective))
+            consider_legal(outlook, best, objective->points, march);
+    }
 }
 
 void brigades_consider_occupying(const Outlook *outlook, Choice *best) {
