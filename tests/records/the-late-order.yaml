@@ -174,6 +174,14 @@ scenario:
   - {id: egmont-1, name: Egmont 1, side: french, type: cavalry, at: J3, facing: 6, morale: 5, line: egmont}
   - {id: egmont-2, name: Egmont 2, side: french, type: cavalry, at: K3, facing: 6, morale: 5, line: egmont}
   state: {turn: 1, pending: [{step: orders, side: allied}]}
+  lesson:
+  - say: A line does only what its order allows, and Orkney's is to defend. Pick Orkney's name beside the map, then the village at F4, and send the order to attack. The button shows the chance that he accepts it.
+    until: written-orders.accept
+  - say: An order that is delayed is rolled for again each turn. Now order Lumley to attack the mill at J3. Then press End orders.
+  - say: 'Guns come first. If your battery has a target, pick it and then the target, and fire. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order.'
+    until: base.move
+  - say: Foot fires at a neighbour, and any brigade that has not moved can shock an enemy up to two hexes ahead. A failed morale check disrupts a unit, then reduces it, then routs it. End the turn when you are done.
+  - say: Tick a line beside the map, and it carries out its order by itself every turn, so that you only write orders. Take the village and the mill by turn 9.
 steps:
 - by: allied
   do: order orkney attack F4

@@ -127,6 +127,16 @@ scenario:
   - {id: hooker, name: Hooker, side: union, type: infantry, at: depot, arrives: 2, strength: 16}
   - {id: pickets, name: Pickets, side: union, type: dummy, at: depot}
   state: {turn: 1, side: confederate, pending: move, held: {union: [crossroads]}}
+  lesson:
+  - say: Enemy pieces are hidden until they fight. Pick the stack in West Farm, tick only Hill and Jackson, and pick The Crossroads. The border that they cross gets an arrow, and the enemy cannot leave that way.
+    until: area-defense.arrow
+  - say: Close the other ways out. March Hood and Longstreet from The Camp to North Field and on into The Crossroads. Send Ewell in by South Ford, and Stuart round to East Road. Then attack.
+    until: base.battle
+  - say: The battle board has a left, a center and a right. Spread your units over it, with an officer in two of the positions, and press Ready.
+    until: base.positions
+  - say: Give each position an order. Two that have officers can try to Combine against one target, and then add their weight together. Fight the round.
+    until: base.close-combat
+  - say: After each round the defender may withdraw, and you may press on or break off. A beaten defender with no way out surrenders. You have two turns to take The Crossroads.
 steps:
 - by: confederate
   do: move hill north-field
@@ -454,12 +464,6 @@ steps:
   - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
   - {rule: base.turn, text: Hooker arrives at The Depot., secrecy: 5}
   - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
-- by: union
-  do: move king marsh
-  secrecy: 5
-  log:
-  - {rule: base.move, text: King moves from The Depot to The Marsh., secrecy: 5}
-  - {rule: base.move, text: The Union army moves 1 piece from The Depot to The Marsh., secrecy: 10}
 - {by: union, do: with hooker, secrecy: 5}
 - {by: union, do: with mcdowell, secrecy: 5}
 - by: union
@@ -480,8 +484,10 @@ steps:
   - {rule: base.positions, text: 'The Union line has 16 on the left, 18 in the center and 0 on the right.', kind: reveal}
   - {rule: base.battle, text: Round 1 opens at East Road.}
 - by: confederate
-  do: mark center=crossroads
-  log: [{rule: area-defense.mark, text: 'The Confederate center is marked toward The Crossroads, a way out.'}]
+  do: mark center=marsh right=crossroads
+  log:
+  - {rule: area-defense.mark, text: 'The Confederate center is marked toward The Marsh, which is no way out.'}
+  - {rule: area-defense.mark, text: 'The Confederate right is marked toward The Crossroads, a way out.'}
 - {by: union, do: order center diversion center}
 - by: union
   do: fight
@@ -575,6 +581,7 @@ steps:
 - by: union
   do: end
   log:
+  - {rule: base.effective, text: 'King has rested, and is effective again.', secrecy: 5}
   - {rule: base.effective, text: 'Ricketts has rested, and is effective again.', secrecy: 5}
   - {rule: base.victory, text: 'The Confederate army wins, by 19 points to 6.'}
 position:
@@ -605,7 +612,7 @@ position:
   - {id: longstreet, name: Longstreet, side: confederate, type: officer, at: crossroads, offense: 2, defense: 2, known: true}
   - {id: lee, name: Lee, side: confederate, type: commander, at: crossroads, known: true}
   - {id: ruse, name: Campfires, side: confederate, type: dummy, at: west-farm}
-  - {id: king, name: King, side: union, type: infantry, at: marsh, strength: 13, full: 14, wear: 1, effective: false}
+  - {id: king, name: King, side: union, type: infantry, at: depot, strength: 13, full: 14}
   - {id: ricketts, name: Ricketts, side: union, type: infantry, at: depot, strength: 5, full: 12}
   - {id: mcdowell, name: McDowell, side: union, type: officer, at: east-road, offense: 1, defense: 1, known: true}
   - {id: kearny, name: Kearny, side: union, type: infantry, at: east-road, strength: 17, full: 18, wear: 1, known: true}

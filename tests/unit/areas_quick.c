@@ -63,6 +63,21 @@ TEST(it_withdraws_before_it_is_beaten_and_stands_when_it_can) {
     assert_string_equal(quick_plan(), "stand; ");
 }
 
+#define UNION_IN_TURN(number)                                                                      \
+    "objectives: [{at: n, points: 2}], state: {turn: " #number                                     \
+    ", side: union, held: {confederate: n}}"
+
+TEST(it_fears_nothing_in_the_last_turn_of_the_game) {
+    const char *units = C(a, infantry, h, STRONG) C(b, infantry, h, STRONG)
+        C(c, infantry, h, STRONG) U(d, infantry, far, FOOT);
+    campaign(units, UNION_IN_TURN(8));
+    quick_plan();
+    assert_lacks("d", "'at':'n'");
+    campaign(units, UNION_IN_TURN(9));
+    quick_plan();
+    assert_at("d", n);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_attacks_from_several_sides_and_shuts_the_exits),
@@ -73,6 +88,7 @@ int main(void) {
         cmocka_unit_test(it_marks_a_full_line_toward_its_base),
         cmocka_unit_test(it_coordinates_and_heeds_the_figures),
         cmocka_unit_test(it_withdraws_before_it_is_beaten_and_stands_when_it_can),
+        cmocka_unit_test(it_fears_nothing_in_the_last_turn_of_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }

@@ -101,6 +101,10 @@ static void spread_lures(Survey *survey) {
     }
 }
 
+static bool has_last_word(const Scenario *scenario, const State *view, int side) {
+    return view->turn == scenario->turn_limit && side != scenario->setup->first;
+}
+
 void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey,
                   const Style *style) {
     bool linked[AREA_LIMIT];
@@ -117,8 +121,9 @@ void areas_survey(const Scenario *scenario, const State *view, int side, Survey 
         reached[area] = NO_AREA;
     }
     count_forces(survey);
+    // An enemy with no turn left threatens nothing, and so needs no garrisons against him.
     EACH_AREA(area, view) {
-        if (survey->areas[area].enemy > 0)
+        if (survey->areas[area].enemy > 0 && !has_last_word(scenario, view, side))
             spread_threat(survey, area, reached);
     }
     spread_lures(survey);
