@@ -15,7 +15,7 @@ objectives:
   - {at: J8, points: 2}
   - {at: G9, points: 2}
   - {at: G6, points: 3}
-  - {at: B6, points: 6}
+  - {at: B6, points: 5}
   - {at: K13, points: 4}
 # North is at the top.
 map:

@@ -52,11 +52,21 @@ TEST(it_marches_at_night_when_fresh_and_rests_when_tired) {
         "bivouac french; end; ");
 }
 
+#define HOLDING_E10(points)                                                                        \
+    "objectives: [{at: E10, points: " #points                                                      \
+    "}, {at: E1, points: 9}], state: {held: {french: E10, prussian: E1}}"
+
 TEST(it_leaves_no_garrison_far_from_the_enemy) {
     assert_contains(plan(F(f, infantry, L12, 10, "") P(p, infantry, A1, 4, ""),
                          "objectives: [{at: L12, points: 4}, {at: A1, points: 4}], "
                          "state: {held: {french: L12}}"),
                     "move f");
+}
+
+TEST(it_keeps_a_garrison_longer_in_a_rich_objective) {
+    const char *units = F(f, infantry, E10, 10, "") P(p, infantry, E4, 4, "");
+    assert_contains(plan(units, HOLDING_E10(4)), "move f");
+    assert_null(strstr(plan(units, HOLDING_E10(5)), "move f"));
 }
 
 TEST(its_guns_follow_their_division) {
@@ -91,6 +101,7 @@ int main(void) {
         cmocka_unit_test(it_keeps_out_of_the_front_when_that_would_only_raise_the_defence),
         cmocka_unit_test(it_marches_at_night_when_fresh_and_rests_when_tired),
         cmocka_unit_test(it_leaves_no_garrison_far_from_the_enemy),
+        cmocka_unit_test(it_keeps_a_garrison_longer_in_a_rich_objective),
         cmocka_unit_test(its_guns_follow_their_division),
         cmocka_unit_test(it_runs_a_small_risk_while_it_is_ahead),
         cmocka_unit_test(it_heeds_no_danger_in_its_last_turn),

@@ -2,7 +2,6 @@
 #include "rules/corps/quick.h"
 
 enum { FAR = 30000, THREAT_RANGE = 4, SUPPORT_RANGE = 2, POINT_WORTH = 35, MARCH_WORTH = 14 };
-enum { GARRISON_RANGE = THREAT_RANGE + 1 };
 // With none, the reserves of a side that is ahead would hang back while its front is overrun.
 enum { WINNERS_DARING = 20 };
 enum { DARING_WHIM = 50, PULL_WHIM = 90, HEX_WHIM = 16 };
@@ -204,23 +203,26 @@ static int best_assault(const Scenario *scenario, const State *state, int lead,
     return best;
 }
 
-// An objective stays won when it is left, so it needs a garrison only with the enemy near.
+// An objective stays won when it is left, so it needs a garrison only with the enemy near. A rich
+// one is watched from farther off.
 static int worth_of_ground(const Scenario *scenario, const State *state, Cell cell, int side) {
-    int worth = POINT_WORTH * points_at(scenario, cell);
+    int points = points_at(scenario, cell), worth = POINT_WORTH * points;
     if (worth == 0 || spot_at(state, cell)->holder != side)
         return worth;
-    return distance_to_enemy(scenario, state, cell, side) <= GARRISON_RANGE ? worth / 2 : 0;
+    int watch = most(THREAT_RANGE, points) + 1;
+    return distance_to_enemy(scenario, state, cell, side) <= watch ? worth / 2 : 0;
 }
 
 int corps_standing(const Scenario *scenario, const State *state, int lead, const Party *party,
                    Goal goal) {
     Line line = corps_line_of(scenario, state, lead);
     int side = side_of(scenario, lead);
+    int danger = goal.daring < 100 ? corps_danger(scenario, state, lead, party) : 0;
     int standing =
         leaning(worth_of_ground(scenario, state, line.left, side), goal.style->greed) -
         leaning(MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE, goal.style->haste) +
         whim_about(goal.style, HEX_WHIM, ACT_MOVE, lead, line.left) -
-        corps_danger(scenario, state, lead, party) * (100 - goal.daring) / 100;
+        danger * (100 - goal.daring) / 100;
     if (side == state->active && is_troops(scenario, lead) && !is_night(scenario, state))
         standing += best_assault(scenario, state, lead, party);
     return standing;
