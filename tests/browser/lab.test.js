@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { begin, openSite, press, settled } from "../support/browser.js";
+import { begin, openSite, press } from "../support/browser.js";
 import { runJson, scratch } from "../support/program.js";
 
 const site = await openSite();
@@ -58,13 +58,13 @@ test("a hint is given with its reasons and carried out, and the marshal answers"
   await shows(".why", /best of \d+ plans/);
   const first = await page.locator(".hint li").first().innerText();
   assert.ok((await count(".hint li")) > 1);
-  await press(page, "Do this");
-  await shows(".log", first);
-  await page.getByRole("button", { name: "Finish for me" }).click();
-  // It is there for under a second, which a locator's slower polling can miss.
-  await page.waitForFunction(() =>
+  // The hint may be for a whole turn, so the marshal may start to think at once.
+  const hurry = page.waitForFunction(() =>
     document.querySelector(".actions").innerText.includes("Move now"),
   );
-  await settled(page);
+  await press(page, "Do this");
+  await shows(".log", first);
+  while ((await count(".log .heading")) < 5) await press(page, "Finish for me");
+  await hurry;
   await shows(".log", /Confederate plays/);
 });

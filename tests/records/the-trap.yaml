@@ -464,12 +464,6 @@ steps:
   - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
   - {rule: base.turn, text: Hooker arrives at The Depot., secrecy: 5}
   - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
-- by: union
-  do: move king marsh
-  secrecy: 5
-  log:
-  - {rule: base.move, text: King moves from The Depot to The Marsh., secrecy: 5}
-  - {rule: base.move, text: The Union army moves 1 piece from The Depot to The Marsh., secrecy: 10}
 - {by: union, do: with hooker, secrecy: 5}
 - {by: union, do: with mcdowell, secrecy: 5}
 - by: union
@@ -490,8 +484,10 @@ steps:
   - {rule: base.positions, text: 'The Union line has 16 on the left, 18 in the center and 0 on the right.', kind: reveal}
   - {rule: base.battle, text: Round 1 opens at East Road.}
 - by: confederate
-  do: mark center=crossroads
-  log: [{rule: area-defense.mark, text: 'The Confederate center is marked toward The Crossroads, a way out.'}]
+  do: mark center=marsh right=crossroads
+  log:
+  - {rule: area-defense.mark, text: 'The Confederate center is marked toward The Marsh, which is no way out.'}
+  - {rule: area-defense.mark, text: 'The Confederate right is marked toward The Crossroads, a way out.'}
 - {by: union, do: order center diversion center}
 - by: union
   do: fight
@@ -585,6 +581,7 @@ steps:
 - by: union
   do: end
   log:
+  - {rule: base.effective, text: 'King has rested, and is effective again.', secrecy: 5}
   - {rule: base.effective, text: 'Ricketts has rested, and is effective again.', secrecy: 5}
   - {rule: base.victory, text: 'The Confederate army wins, by 19 points to 6.'}
 position:
@@ -615,7 +612,7 @@ position:
   - {id: longstreet, name: Longstreet, side: confederate, type: officer, at: crossroads, offense: 2, defense: 2, known: true}
   - {id: lee, name: Lee, side: confederate, type: commander, at: crossroads, known: true}
   - {id: ruse, name: Campfires, side: confederate, type: dummy, at: west-farm}
-  - {id: king, name: King, side: union, type: infantry, at: marsh, strength: 13, full: 14, wear: 1, effective: false}
+  - {id: king, name: King, side: union, type: infantry, at: depot, strength: 13, full: 14}
   - {id: ricketts, name: Ricketts, side: union, type: infantry, at: depot, strength: 5, full: 12}
   - {id: mcdowell, name: McDowell, side: union, type: officer, at: east-road, offense: 1, defense: 1, known: true}
   - {id: kearny, name: Kearny, side: union, type: infantry, at: east-road, strength: 17, full: 18, wear: 1, known: true}
