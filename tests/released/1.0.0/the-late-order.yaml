@@ -132,7 +132,7 @@ scenario:
   - {id: orkney-3, name: Orkney 3, side: allied, type: infantry, at: F8, facing: 12, morale: 7, line: orkney}
   - {id: orkney-4, name: Orkney 4, side: allied, type: infantry, at: G8, facing: 12, morale: 7, line: orkney}
   - {id: orkney-5, name: Orkney 5, side: allied, type: infantry, at: F9, facing: 12, morale: 7, line: orkney}
-  - {id: orkney-guns, name: Orkney guns, side: allied, type: artillery, at: H8, facing: 12, morale: 5, line: orkney}
+  - {id: orkney-guns, name: Orkney battery, side: allied, type: artillery, at: H8, facing: 12, morale: 5, line: orkney}
   - id: lumley
     name: Lumley
     side: allied
@@ -175,12 +175,14 @@ scenario:
   - {id: egmont-2, name: Egmont 2, side: french, type: cavalry, at: K3, facing: 6, morale: 5, line: egmont}
   state: {turn: 1, pending: [{step: orders, side: allied}]}
   lesson:
-  - say: A line does only what its order allows, and Orkney's is to defend. Pick Orkney's name beside the map, then the village at F4, and send the order to attack. The button shows the chance that he accepts it.
-    until: written-orders.accept
-  - say: An order that is delayed is rolled for again each turn. Now order Lumley to attack the mill at J3. Then press End orders.
-  - say: 'Guns come first. If your battery has a target, pick it and then the target, and fire. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order.'
+  - say: A line does only what its order allows, and Orkney's is to defend. Pick Orkney's name beside the map, then the village at F4, and send the order to attack. The button shows the chance that he accepts it, and the red corridor where he may then go.
+    until: written-orders.needed
+  - say: An order that is delayed is rolled for again each turn. Now order Lumley to attack the mill at J3. A gold outline is a commander's range, inside which orders go better.
+    until: written-orders.needed
+  - say: 'Once the orders are ended, guns come first. If your battery has a target, pick it and then the target, and fire. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order.'
     until: base.move
   - say: Foot fires at a neighbour, and any brigade that has not moved can shock an enemy up to two hexes ahead. A failed morale check disrupts a unit, then reduces it, then routs it. End the turn when you are done.
+    until: base.turn
   - say: Tick a line beside the map, and it carries out its order by itself every turn, so that you only write orders. Take the village and the mill by turn 9.
 steps:
 - by: allied
@@ -190,7 +192,7 @@ steps:
   - {rule: written-orders.needed, text: Orkney is sent an order to attack the village (F4)., secrecy: 6}
   - {rule: written-orders.modifiers, text: the new order is an attack, kind: modifier, value: 1, secrecy: 6}
   - {rule: written-orders.modifiers, text: 'Orkney is defending, far from the enemy', kind: modifier, value: -1, secrecy: 6}
-  - {rule: written-orders.accept, text: 'Orkney has a rating of 5, and adds +0 to the die.', secrecy: 6}
+  - {rule: written-orders.accept, text: 'Orkney needs to roll his rating of 5 or less, with +0 on the die.', secrecy: 6}
 - by: dice
   do: roll 4
   chained: true
@@ -202,11 +204,11 @@ steps:
 - {by: french, do: end}
 - by: allied
   do: bombard orkney-guns la-guiche-2
-  log: [{rule: declared-artillery.declare, text: Orkney guns names La Guiche 2 as its target.}]
+  log: [{rule: declared-artillery.declare, text: Orkney battery names La Guiche 2 as its target.}]
 - by: allied
   do: end
   log:
-  - {rule: base.guns, text: Orkney guns fires at La Guiche 2.}
+  - {rule: base.guns, text: Orkney battery fires at La Guiche 2.}
   - {rule: base.guns, text: at 5 hexes, kind: modifier, value: -1}
 - by: dice
   do: roll 4
@@ -299,7 +301,7 @@ position:
     line: orkney
     turn: {marks: [active, activated], left: 3}
   - id: orkney-guns
-    name: Orkney guns
+    name: Orkney battery
     side: allied
     type: artillery
     at: H8

@@ -147,10 +147,13 @@ scenario:
   lesson:
   - say: 'The bar before the village is Müffling''s line. The numbers around it multiply its strength: twice from the front, and only half from a flank. Pick Gazan, and march him to F4, on its flank.'
     until: base.move
-  - say: All moves come before any fighting. Pick Gazan again and point at the line, or tap it once, for the odds. Anyone who joined in from the front would bring the doubling into play. Assault.
+  - say: The flag on the village is worth 4 points. Bring Suchet up to D4, on the other flank, and Treilhard to D3.
+    until: base.move
+  - say: All moves come before any fighting. When all three have moved, pick Gazan and point at the line, or tap it once, for the odds. Anyone who joined in from the front would bring the doubling into play. Assault.
     until: base.result
-  - say: The die is read on the odds table. A side that is told to retreat rolls against its morale, and may stand and fight on. A winner may have to advance. Answer any question above the map, then press End turn.
-  - say: Each loss raises the French corps' track, beside the map. At 9 the corps is demoralized and you lose. Now use Suchet against the village, which is worth 4 points and shifts the odds a column against you.
+  - say: The die is read on the odds table. A side that is told to retreat rolls against its morale, and may stand and fight on. A winner may have to advance. Answer any question above the map, and end your turn when there is no more to do.
+    until: base.turn
+  - say: Each loss raises the French corps' track, beside the map. At 9 the corps is demoralized and you lose. Now go for the village, which shifts the odds a column against you.
 steps:
 - {by: french, do: move suchet D4, log: [{rule: base.move, text: Suchet marches to D4.}]}
 - {by: french, do: move gazan F3, log: [{rule: base.move, text: Gazan marches to F3.}]}

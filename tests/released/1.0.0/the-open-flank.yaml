@@ -173,7 +173,7 @@ scenario:
   lesson:
   - say: Each turn starts with a card, which says how many units you may order and in which part of the field. Play Three in the Centre, from your hand under the map.
     until: base.order
-  - say: Pick Ohio, Maine and Michigan to order them. Then pick Michigan, and move it to H6, next to the Georgians. All moves come before any battle.
+  - say: Pick Ohio, Maine and Michigan to order them. Then pick Michigan, and move it to G6, next to the Georgians. All moves come before any battle.
     until: base.move
   - say: 'The bow on a counter is its front. Pick Maine and point at Georgia, or tap it once: Maine is outside that front, so it rolls one more die. Attack.'
     until: base.battle

@@ -197,8 +197,9 @@ scenario:
   lesson:
   - say: Each brigade has rolled to see how far it may move. Pick Wright, then point at Webb behind the wall, or tap him once. The odds run through both sides' fire and the close combat. Charge.
     until: direct-charge.path
-  - {say: 'A brigade close behind a charger supports it. Pick Wilcox, and then Wright.', until: support.behind}
-  - say: Mahone stands behind the line of the Union front, so he outflanks. Pick him, and charge Hall.
+  - say: A brigade close behind a charger supports it. Pick Wilcox, and then Wright. If his roll holds him where he is, skip this step.
+    until: support.behind
+  - say: Mahone stands behind the line of the Union front, so he outflanks. Pick him, and charge Hall, or skip this if he may not move.
     until: direct-charge.outflank
   - say: Drag Posey forward, or pick him and then a place. Nothing has been rolled yet, so Undo still works. Press End the move, and then Fire.
     until: base.fire-roll

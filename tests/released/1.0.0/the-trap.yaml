@@ -9,7 +9,7 @@ scenario:
   briefing: |
     A lesson in area defense. Two Union divisions hold the Crossroads, and five borders lead out of it. The river closes one. Each border that Confederate infantry comes in by gets an arrow, which the enemy cannot leave across, and an area with any Confederate piece in it is no refuge.
 
-    March Hill in from West Farm, and Hood by way of North Field. Send Ewell round by South Ford, and Stuart on to East Road. Then attack, and let two positions with officers combine. A beaten defender with no way out surrenders. Come in by one border only, and he will mark his line and slip away. Union help arrives in the second turn.
+    March Hill in from West Farm, and Hood by way of North Field. Send Ewell round by South Lane, and Stuart on to East Road. Then attack, and let two positions with officers combine. A beaten defender with no way out surrenders. Come in by one border only, and he will mark his line and slip away. Union help arrives in the second turn.
   minutes: 10
   rules: areas
   switches: {area-defense: true, coordinated-attacks: true, troop-density: false, rebel-yell: false}
@@ -106,7 +106,7 @@ scenario:
     - {id: north-field, name: North Field, borders: [edge, marsh, crossroads, west-farm, camp]}
     - {id: marsh, name: The Marsh, ground: swamp, borders: [edge, depot, east-road, crossroads, north-field]}
     - {id: east-road, name: East Road, borders: [marsh, depot, edge, south-ford, crossroads]}
-    - {id: south-ford, name: South Ford, borders: [crossroads, east-road, edge, west-farm]}
+    - {id: south-ford, name: South Lane, borders: [crossroads, east-road, edge, west-farm]}
     - {id: west-farm, name: West Farm, borders: [north-field, crossroads, south-ford, edge, camp]}
     - {id: camp, name: The Camp, ground: hill, borders: [edge, north-field, west-farm]}
     - {id: depot, name: The Depot, ground: town, borders: [edge, east-road, marsh]}
@@ -130,13 +130,13 @@ scenario:
   lesson:
   - say: Enemy pieces are hidden until they fight. Pick the stack in West Farm, tick only Hill and Jackson, and pick The Crossroads. The border that they cross gets an arrow, and the enemy cannot leave that way.
     until: area-defense.arrow
-  - say: Close the other ways out. March Hood and Longstreet from The Camp to North Field and on into The Crossroads. Send Ewell in by South Ford, and Stuart round to East Road. Then attack.
+  - say: Close the other ways out. Pick The Camp, tick only Hood and Longstreet, and pick North Field and then The Crossroads. Send Ewell in by South Lane, and Stuart round to East Road. Then attack.
     until: base.battle
   - say: The battle board has a left, a center and a right. Spread your units over it, with an officer in two of the positions, and press Ready.
-    until: base.positions
+    until: base.battle
   - say: Give each position an order. Two that have officers can try to Combine against one target, and then add their weight together. Fight the round.
     until: base.close-combat
-  - say: After each round the defender may withdraw, and you may press on or break off. A beaten defender with no way out surrenders. You have two turns to take The Crossroads.
+  - say: After each round the defender may withdraw, by a border that he marked before the first, and you may press on or break off. A beaten defender with no way out surrenders. You have two turns to take The Crossroads.
 steps:
 - by: confederate
   do: move hill north-field
@@ -155,15 +155,15 @@ steps:
   do: move ewell south-ford
   secrecy: 6
   log:
-  - {rule: base.move, text: Ewell moves from West Farm to South Ford., secrecy: 6}
-  - {rule: base.move, text: The Confederate army moves 1 piece from West Farm to South Ford., secrecy: 9}
+  - {rule: base.move, text: Ewell moves from West Farm to South Lane., secrecy: 6}
+  - {rule: base.move, text: The Confederate army moves 1 piece from West Farm to South Lane., secrecy: 9}
 - by: confederate
   do: move ewell crossroads
   secrecy: 6
   log:
-  - {rule: base.move, text: Ewell moves from South Ford to The Crossroads., secrecy: 6}
-  - {rule: base.move, text: The Confederate army moves 1 piece from South Ford to The Crossroads., secrecy: 9}
-  - {rule: area-defense.arrow, text: A Confederate arrow now bars the way out of The Crossroads to South Ford.}
+  - {rule: base.move, text: Ewell moves from South Lane to The Crossroads., secrecy: 6}
+  - {rule: base.move, text: The Confederate army moves 1 piece from South Lane to The Crossroads., secrecy: 9}
+  - {rule: area-defense.arrow, text: A Confederate arrow now bars the way out of The Crossroads to South Lane.}
 - {by: confederate, do: with lee, secrecy: 6}
 - {by: confederate, do: with longstreet, secrecy: 6}
 - by: confederate
