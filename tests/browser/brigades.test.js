@@ -47,6 +47,14 @@ test("what is not allowed is refused with its rule", async () => {
   await site.shows(".log", "Wright forms a supported line");
 });
 
+test("the rulebook's manoeuvre table has a column for each roll", async () => {
+  const page = await site.visit();
+  await begin(page, "The Stone Wall");
+  await press(page, "Rulebook");
+  const table = page.locator("table", { hasText: "The manoeuvre roll" });
+  assert.match(await table.innerText(), /less\t1-2\t3-4.*\nIn order\tretires\tbacks-off\tholds/);
+});
+
 test("a leader advances all his brigades at once", async () => {
   const page = await site.visit();
   await begin(page, "Cemetery Ridge");

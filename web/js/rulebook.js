@@ -14,8 +14,19 @@ function ruleText(rule) {
   ];
 }
 
+/** A column of lists gets a column for each item, if its heading is such a list too. @param {string[][]} rows with the headings first */
+function spreadLists(rows) {
+  const spreads = rows[0].map((heading, column) =>
+    rows.every((row) => row[column]?.split(", ").length === heading.split(", ").length),
+  );
+  return rows.map((row) =>
+    row.flatMap((cell, column) => (spreads[column] ? cell.split(", ") : cell)),
+  );
+}
+
 /** @param {Table} table */
 export function tableOf(table) {
+  const [titles, ...rows] = spreadLists([table.columns, ...table.rows]);
   /** @param {string[]} cells */
   const row = ([name, ...cells]) =>
     html(
@@ -24,7 +35,7 @@ export function tableOf(table) {
       html("th", { scope: "row" }, capitalised(name.replaceAll("-", " "))),
       ...cells.map((cell) => html("td", {}, cell)),
     );
-  const heads = table.columns.map((head) => html(head ? "th" : "td", {}, head));
+  const heads = titles.map((head) => html(head ? "th" : "td", {}, head));
   return html(
     "div",
     { class: "table", tabindex: 0 },
@@ -33,7 +44,7 @@ export function tableOf(table) {
       {},
       html("caption", {}, table.title),
       html("thead", {}, html("tr", {}, ...heads)),
-      html("tbody", {}, ...table.rows.map(row)),
+      html("tbody", {}, ...rows.map(row)),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { nameOf, setAt, sidesOf, spaced, valueAt } from "./file.js";
 /** @import {Field, File, Unit} from "./shapes.js" */
 
 /** @param {string} label @param {Node} control */
-export const labelled = (label, control) =>
+const labelled = (label, control) =>
   html("label", { class: "field-row" }, html("span", {}, label), control);
 
 /** @param {string} title @param {import("../dom.js").Child[]} children */

@@ -32,7 +32,7 @@ export function unitsAt({ board, draft }, spot) {
 }
 
 /** @param {Editor} editor @param {File} file @param {string[]} ids @param {any} place */
-export function putDown(editor, file, ids, place) {
+function putDown(editor, file, ids, place) {
   for (const unit of file.units) {
     if (ids.includes(unit.id) || ids.includes(unit.tape?.to)) delete unit.tape;
     if (!ids.includes(unit.id)) continue;

@@ -4,16 +4,18 @@ import { button, closeError, fill, html, paragraphs, showDialog } from "../dom.j
 import { EngineError, ask, engine, takeRecord } from "../engine.js";
 import { Company } from "../remote/company.js";
 import { showRulebook } from "../rulebook.js";
-import { downloadRecord, keep, recall } from "../storage.js";
+import { downloadRecord, keep } from "../storage.js";
 import { Decision } from "./decision.js";
 import { drawOutcomes } from "./dice.js";
 import { showEnding } from "./ending.js";
 import { showKey } from "./key.js";
 import { showLuck } from "./luck.js";
+import { Pace } from "./pace.js";
 import { drawHand, sideName } from "./panels.js";
 import { drawRecap, startOfLastTurn } from "./recap.js";
 import { Routines } from "./routines.js";
 import { Screen } from "./screen.js";
+import { secretsIn } from "./secrets.js";
 import { showUmpire } from "./umpire.js";
 
 /** @import {Entry, Game, Measure, Rulebook, View} from "../types.js" */
@@ -21,30 +23,14 @@ import { showUmpire } from "./umpire.js";
 /** @import {Routes} from "../main.js" */
 /** @import {Seat} from "../remote/seat.js" */
 
-/** Milliseconds for which a move is shown. @type {Record<string, number>} */
-const PACES = { Slow: 1100, Normal: 600, Fast: 250, Instant: 0 };
-
-/** The size of battle that the paces are meant for. In a larger one, moves are shown several at a time. */
-const USUAL_UNITS = 30;
-
 /** Milliseconds. */
 const PATIENCE = 300;
-
-function paceMenu() {
-  const chosen = recall("pace") ?? "Normal";
-  const options = Object.keys(PACES).map((pace) =>
-    html("option", { selected: pace === chosen }, pace),
-  );
-  const select = html("select", { onclick: (event) => event.stopPropagation() }, ...options);
-  select.addEventListener("change", () => keep("pace", select.value));
-  return select;
-}
 
 export class Table {
   #game;
   #book;
   #screen;
-  #pace = paceMenu();
+  #pace;
   /** The side whose secrets may be on the screen. */
   #viewer;
   /** Between two people, the side that has asked to see its hand. @type {string | undefined} */
@@ -76,6 +62,7 @@ export class Table {
     this.#seat = seat;
     const company = seat && new Company(seat, (text) => this.#screen.notify(text));
     this.#game = game;
+    this.#pace = new Pace(game.units);
     this.#book = book;
     this.#viewer = game.sides[game.players.indexOf("human")] ?? seat?.side ?? "umpire";
     this.leave = () => {
@@ -108,7 +95,7 @@ export class Table {
         ),
       ]),
       this.#routines.element,
-      html("label", {}, "Pace ", this.#pace),
+      this.#pace.element,
       button("All battles", this.leave),
     ]);
     this.element = this.#screen.element;
@@ -180,7 +167,11 @@ export class Table {
       /** @type {Entry[]} */
       let before = [];
       let step = await this.#decide(mover);
-      while (step.to_move === mover && !this.#isWorthShowing([...before, ...step.events])) {
+      while (
+        step.to_move === mover &&
+        !this.#seat &&
+        !this.#pace.isWorthShowing([...before, ...step.events])
+      ) {
         before = [...before, ...step.events];
         step = await this.#decide(mover);
       }
@@ -207,13 +198,6 @@ export class Table {
     }
   }
 
-  /** @param {Entry[]} events */
-  #isWorthShowing(events) {
-    if (this.#seat) return true;
-    const enough = this.#game.units > 2 * USUAL_UNITS ? 6 : 1;
-    return events.length >= enough || events.some(({ face }) => face);
-  }
-
   /** Has some lines follow their orders, and ends the phase if that leaves nothing to decide. @param {Set<string>} lines @returns {Promise<boolean>} whether anything was done */
   async #carryOut(lines) {
     for (let done = false; ; done = true) {
@@ -237,13 +221,6 @@ export class Table {
     this.#screen.viewer = side;
     this.#screen.show(view, this.#shared ? view.log.filter(({ secret }) => !secret) : view.log);
     return view;
-  }
-
-  /** @param {number} beats */
-  #pause(beats) {
-    const haste = Math.max(1, this.#game.units / (1.5 * USUAL_UNITS));
-    const milliseconds = (beats * PACES[this.#pace.value]) / haste;
-    return milliseconds > 0 && new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
   /** @param {import("../engine.js").Request} request @param {boolean} slowly */
@@ -277,15 +254,15 @@ export class Table {
       );
     }
     if (rolled || !slowly) this.#screen.showDice([]);
-    await this.#pause(slowly && rolled ? 1 : 0);
+    await this.#pace.pause(slowly && rolled ? 1 : 0);
     if (rolled) this.#screen.showDice(events);
-    if (slowly && to_move && !this.#seat && PACES[this.#pace.value] === 0) return to_move;
+    if (slowly && to_move && !this.#seat && this.#pace.instant) return to_move;
     const view = await this.#refresh();
     if (!slowly) this.#seen.set(this.#viewer, view.log.length);
     const watched = slowly || !to_move || this.#isComputer(to_move);
     if (this.#shared) fill(this.#screen.hand);
     else if (watched) this.#showIdleHand(view);
-    await this.#pause(!watched ? 0 : rolled ? 2.2 : measures.length > 0 ? 1 : 0.4);
+    await this.#pace.pause(!watched ? 0 : rolled ? 2.2 : measures.length > 0 ? 1 : 0.4);
     return to_move;
   }
 
@@ -397,16 +374,7 @@ export class Table {
     /** @type {View} */
     const own = await ask({ op: "view", side });
     const open = await this.#refresh("spectator");
-    /** @param {View} view */
-    const sights = ({ pieces, marks, panels }) =>
-      JSON.stringify([
-        pieces,
-        marks,
-        panels.flatMap(({ rows = [] }) => rows.filter(({ value, note }) => value && note)),
-      ]);
-    const secrets = own.offers.some(({ card }) => card)
-      ? "cards"
-      : sights(own) !== sights(open) && "side";
+    const secrets = secretsIn(own, open);
     if (!secrets) return false;
     const uncover = () => {
       this.#uncovered = side;
