@@ -200,46 +200,6 @@ static void check_columns(const Roster *roster, int heading_row) {
     }
 }
 
-// The side with the most rows, but for `taken`. Of two with as many, one of the scenario's own.
-static const char *commonest_side(const Import *import, const Node *units, const char *taken) {
-    const char *best = NULL;
-    int count = least(units->count, UNIT_LIMIT), best_weight = 0;
-    for (int i = 0; i < count; i++) {
-        const Node *side = node_get(units->items[i], "side");
-        if (!side || (taken && word_is(side->text, taken)))
-            continue;
-        int weight = word_find(side->text, import->base->sides) >= 0;
-        for (int other = i; other < count; other++) {
-            const Node *same = node_get(units->items[other], "side");
-            weight += same && word_is(same->text, side->text) ? 2 : 0;
-        }
-        best = weight > best_weight ? side->text : best;
-        best_weight = most(best_weight, weight);
-    }
-    return best;
-}
-
-// A scenario with no units yet takes the roster's sides, if they are others than its own. They are
-// the two commonest, so that a misspelt one is the fault, and in the order that they first come.
-static void adopt_sides(const Import *import, const Node *units) {
-    const char *commonest = commonest_side(import, units, NULL), *found[SIDE_COUNT + 1] = {0};
-    const char *chosen[] = {commonest, commonest_side(import, units, commonest), NULL};
-    for (int i = 0, count = 0; i < units->count && count < SIDE_COUNT; i++) {
-        const Node *side = node_get(units->items[i], "side");
-        if (side && word_find(side->text, chosen) >= 0 && word_find(side->text, found) < 0)
-            found[count++] = side->text;
-    }
-    const char *const *sides = import->base->sides;
-    if (import->base->piece_count > 0 || !found[0] ||
-        (word_find(found[0], sides) >= 0 && (!found[1] || word_find(found[1], sides) >= 0)))
-        return;
-    json_t *named = json_pack("[ss]", found[0], found[1] ? found[1] : sides[SIDE_SECOND]);
-    node_put(import->reader, import->root, "sides",
-             node_from_json(import->reader, named, units->items[0]->place));
-    node_put(import->reader, import->root, "attacker", NULL);
-    json_decref(named);
-}
-
 static bool has_column(const Roster *roster, const char *key) {
     for (int column = 0; column < roster->sheet->columns; column++)
         if (roster->keys[column] && word_is(roster->keys[column], key))
@@ -283,7 +243,7 @@ void roster_import(Import *import, const Sheet *sheet) {
         import_warn(import, "Units with the same id were replaced: %d.", replaced);
     if (heading_row + 1 == sheet->rows)
         import_warn(import, "The roster has headings, but no units under them.");
-    adopt_sides(import, units);
+    roster_adopt_sides(import, units);
     if (!has_column(&roster, "at") && !has_column(&roster, "x") &&
         units->count > import->base->piece_count)
         roster_deploy(import, units, import->base->piece_count);

@@ -30,3 +30,5 @@ void roster_deploy(Import *import, Node *units, int first);
 int tables_score(const Scenario *base, const Sheet *sheet);
 void tables_import(Import *import, const Sheet *sheet);
 void tables_export(const Scenario *scenario, Text *out);
+// roster_sides.c
+void roster_adopt_sides(const Import *import, const Node *units);

@@ -612,3 +612,20 @@ test("one stray name of a side is the fault, and the other rows are not", () => 
     /^: warning.*\n:3:1: unknown side "USA".*$/,
   );
 });
+
+test("a new battle of any game takes the roster's own sides, with what it said of the old", () => {
+  for (const rules of ["cards", "corps", "brigades", "orders", "areas"])
+    for (const sides of [
+      ["Blue Army", "Grey"],
+      ["Yankees", "Union"],
+    ]) {
+      const rows = sides.map((side) => `${side},infantry,4\n`).join("");
+      const { scenario } = imported(`side,type,stands\n${rows}`, { rules });
+      assert.deepEqual(
+        scenario.sides,
+        sides.map((side) => side.replace(" ", "-")),
+        rules,
+      );
+      if (rules === "cards") assert.deepEqual(Object.values(scenario.flags), [3, 3]);
+    }
+});
