@@ -31,13 +31,17 @@ void text_add(Text *text, const char *more) {
 }
 
 void text_vformat(Text *text, const char *format, va_list arguments) {
+    char brief[128]; // most fit, and are then formatted only once
     va_list measuring;
     va_copy(measuring, arguments);
-    int length = vsnprintf(NULL, 0, format, measuring);
+    int length = vsnprintf(brief, sizeof brief, format, measuring);
     va_end(measuring);
     if (length < 0 || !reserve(text, (size_t)length))
         return;
-    vsnprintf(text->chars + text->length, (size_t)length + 1, format, arguments);
+    if ((size_t)length < sizeof brief)
+        memcpy(text->chars + text->length, brief, (size_t)length + 1);
+    else
+        vsnprintf(text->chars + text->length, (size_t)length + 1, format, arguments);
     text->length += (size_t)length;
 }
 

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LARGE_REPLY = 16 << 10 };
+
 const char *http_header(const Exchange *exchange, const char *name) {
     return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
 }
@@ -27,8 +29,13 @@ Answered http_send(const Exchange *exchange, unsigned status, const char *type,
 
 Answered http_send_bytes(const Exchange *exchange, unsigned status, const char *type,
                          const char *bytes, size_t size) {
-    return http_send(exchange, status, type,
-                     MHD_create_response_from_buffer(size, (void *)bytes, MHD_RESPMEM_MUST_COPY));
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(size, (void *)bytes, MHD_RESPMEM_MUST_COPY);
+    // A connection's thread keeps a cache of what it has freed, of 200 KB or so after a large
+    // reply. A stream that came next on that connection would hold it for hours.
+    if (response && size > LARGE_REPLY && strcmp(type, "application/json") == 0)
+        MHD_add_response_header(response, "Connection", "close");
+    return http_send(exchange, status, type, response);
 }
 
 Answered http_send_json(const Exchange *exchange, unsigned status, json_t *json) {

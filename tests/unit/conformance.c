@@ -177,7 +177,13 @@ static void check_offers(const Walk *walk) {
     EACH_JSON(offer, json_object_get(scene, "offers")) {
         if (offer_index % stride != 0 && !true_at(offer, "rolls"))
             continue;
-        json_t *odds = preview(walk, walk->match->state, string_at(offer, "action"), viewer, true);
+        const char *cells = string_at(offer, "cells"), *last = cells ? strrchr(cells, ' ') : NULL;
+        json_t *action = json_sprintf("%s %s", string_at(offer, "action"),
+                                      last    ? last
+                                      : cells ? cells
+                                              : "");
+        json_t *odds = preview(walk, walk->match->state, json_string_value(action), viewer, true);
+        json_decref(action);
         assert_true(true_at(odds, "legal"));
         assert_null(strchr(string_at(offer, "label"), '{'));
         json_decref(odds);

@@ -105,6 +105,7 @@
  * @property {string | number} [target]
  * @property {boolean} [rolls]
  * @property {boolean} [ahead] its dice come later in the turn
+ * @property {string} [cells] with spaces between: it stands for an offer for each, whose action ends with that cell
  * @property {string} [routine] the name of the choice always to take it unasked
  * @property {boolean} [chore] it decides nothing once every line goes by itself
  * @property {Record<string, string>} [line] the areas that its marks are toward

@@ -37,7 +37,6 @@ static const Gesture gestures[ACT_COUNT] = {
     [ACT_ORDER] = {"order", "order", true},
     [ACT_INITIATIVE] = {"order", "initiative", true},
     [ACT_BOMBARD] = {"target", "Fire at {piece}", true},
-    [ACT_MOVE] = {"cell", "Move", false},
     [ACT_FACE] = {"face", "Turn to {hour}", false},
     [ACT_REMOUNT] = {"command", "Mount or dismount", false},
     [ACT_RELIEVE] = {"command", "Relieve {piece}", false},
@@ -58,16 +57,30 @@ static void offer_action(const Scenario *scenario, const State *view, Action act
                action.kind == ACT_RALLY    ? "Steady"
                : action.kind == ACT_ASSIGN ? "Join the line of"
                                            : NULL);
-    if (action.kind == ACT_MOVE || action.kind == ACT_FACE)
-        put(offer, "target",
-            action.kind == ACT_MOVE ? noun_to_json(&noun_hex, scenario, action.object)
-                                    : json_integer(action.object % 12L * DEGREES_AN_HOUR));
+    if (action.kind == ACT_FACE)
+        put(offer, "target", json_integer(action.object % 12L * DEGREES_AN_HOUR));
     else if (action.kind > ACT_INITIATIVE && action.kind != ACT_REMOUNT)
         put_piece(scenario, offer, "target", action.object);
     if (gesture->rolls && action.kind > ACT_INITIATIVE)
         put(offer, "rolls", json_true());
     if (action.kind == ACT_BOMBARD && rule_on(scenario, RULE_GUNS_DECLARE))
         put(offer, "ahead", json_true());
+}
+
+// One offer for all the moves of a unit that start at `first`, since an army has thousands. Gives
+// the last of them.
+static const Action *offer_moves(const Scenario *scenario, const Action *first, const Action *end,
+                                 Scene *scene) {
+    const Action *move = first;
+    Text cells = {0};
+    for (; move < end && move->kind == ACT_MOVE && move->subject == first->subject; move++) {
+        text_add(&cells, move > first ? " " : "");
+        noun_write(&noun_hex, scenario, move->object, &cells);
+    }
+    const char *unit = scenario->piece_ids[first->subject];
+    append(scene->offers, json_pack("{ss ss+ ss ss so}", "gesture", "cell", "action", "move ", unit,
+                                    "label", "Move", "piece", unit, "cells", string_from(&cells)));
+    return move - 1;
 }
 
 // The list has only candidates for these, but a person may take any.
@@ -117,6 +130,8 @@ void orders_offer(const Scenario *scenario, const State *view, const ActionList 
     for (const Action *action = legal->items; action < legal->items + legal->count; action++) {
         if (action->kind == ACT_END)
             offer_end(scenario, view, *action, scene);
+        else if (action->kind == ACT_MOVE)
+            action = offer_moves(scenario, action, legal->items + legal->count, scene);
         else if (action->kind != ACT_FACE && action->kind != ACT_ASSIGN)
             offer_action(scenario, view, *action, scene);
     }

@@ -43,6 +43,12 @@ const preview = (action, how = {}) =>
     return { legal: false, text: error.message, rule: error.rule };
   });
 
+/** @param {Offer} offer @returns {Offer[]} */
+const oneByOne = ({ cells, ...offer }) =>
+  cells
+    ?.split(" ")
+    .map((target) => ({ ...offer, target, action: `${offer.action} ${target}` })) ?? [offer];
+
 export class Decision {
   #screen;
   #view;
@@ -62,7 +68,7 @@ export class Decision {
    */
   constructor(screen, view, book, moves, { selected, trail }) {
     this.#screen = screen;
-    this.#view = view;
+    this.#view = { ...view, offers: view.offers.flatMap(oneByOne) };
     this.#book = book;
     this.#moves = moves;
     this.#trail = trail;
@@ -85,7 +91,7 @@ export class Decision {
         this.show();
       },
     };
-    this.picker = makePicker(screen.board, view, umpire, selected);
+    this.picker = makePicker(screen.board, this.#view, umpire, selected);
   }
 
   show() {
