@@ -84,6 +84,8 @@ void corps_heed_zone(const Scenario *scenario, State *state, const Party *party,
                      Sink *sink);
 // For a column, or a line of one hex.
 void corps_reach(const Scenario *scenario, const State *state, const Party *party, Reach *reach);
+// For a party that may move at all. BARRED if the hex is not in its reach.
+int corps_cost_to(const Scenario *scenario, const State *state, const Party *party, Cell to);
 
 // track.c
 extern const ActionRules corps_bivouac;

@@ -103,40 +103,44 @@ void corps_heed_zone(const Scenario *scenario, State *state, const Party *party,
          "Enemy cavalry brings {piece} to a halt.", lead);
 }
 
-enum { SPAN = 2 * MARCH_RADIUS + 1 };
+enum { SPAN = 2 * (MARCH_RADIUS + 1) + 1, MIDDLE = SPAN * SPAN / 2 }; // it looks one hex beyond
 
+// A slot stands for an offset from the start, so a step to one side always adds the same to it.
 typedef struct {
-    Cell start;
-    int16_t places[SPAN][SPAN]; // by offset from the start: one more than its index in `found`
+    int16_t places[SPAN * SPAN]; // by slot: one more than its index in `found`
     Reach *found;
 } Search;
 
-// Returns the hex's index if this way to it is the cheapest so far, and otherwise -1.
-static int note_way(const Scenario *scenario, Search *search, Cell cell, int cost) {
-    Axial offset = hex_offset(grid_of(scenario), search->start, cell);
-    int16_t *place = &search->places[offset.q + MARCH_RADIUS][offset.r + MARCH_RADIUS];
-    Reach *found = search->found;
-    if (cell == search->start || (*place > 0 && found->costs[*place - 1] <= cost))
-        return -1;
-    if (*place == 0)
-        *place = (int16_t)++found->count;
-    found->cells[*place - 1] = cell;
-    found->costs[*place - 1] = cost;
-    return *place - 1;
+static bool is_known(const Search *search, int slot, int cost) {
+    int place = search->places[slot];
+    return slot == MIDDLE || (place > 0 && search->found->costs[place - 1] <= cost);
 }
 
-// Hexes are expanded in the order found, going back whenever one is reached more cheaply.
-static void explore(const Scenario *scenario, const State *state, const Party *party,
+// Gives the hex's index.
+static int note_way(Search *search, int slot, Cell cell, int cost) {
+    Reach *found = search->found;
+    if (search->places[slot] == 0)
+        search->places[slot] = (int16_t)++found->count;
+    int index = search->places[slot] - 1;
+    found->cells[index] = cell;
+    found->costs[index] = cost;
+    return index;
+}
+
+// Hexes are expanded in the order found, going back whenever one is reached more cheaply. With
+// a `goal`, no way is followed that costs more than one to it.
+static void explore(const Scenario *scenario, const State *state, const Party *party, Cell goal,
                     Reach *reach) {
     int lead = corps_lead_of(scenario, state, party), front = state->units[lead].front;
     int left = corps_points_left(scenario, state, party);
     bool in_line = front != IN_COLUMN, fresh = is_fresh(state, party), expanded[REACH_LIMIT] = {0};
-    Search search = {.start = cell_of(state, lead), .found = reach};
+    int slots[REACH_LIMIT];
+    Search search = {.found = reach};
     for (int next = -1; next < reach->count;) {
         int index = next++;
         if (index >= 0 && expanded[index])
             continue;
-        Cell from = index < 0 ? search.start : reach->cells[index];
+        Cell from = index < 0 ? cell_of(state, lead) : reach->cells[index];
         int so_far = index < 0 ? 0 : reach->costs[index];
         if (index >= 0)
             expanded[index] = true;
@@ -147,29 +151,50 @@ static void explore(const Scenario *scenario, const State *state, const Party *p
             continue;
         for (int side = in_line ? front : 0, last = in_line ? front + 1 : HEX_SIDES - 1;
              side <= last; side++) {
-            int cost = step_cost(scenario, state, from, side, in_line, arms & HAS_FOOT);
-            if (cost == BARRED || (so_far + cost > left && !(index < 0 && fresh)))
+            Axial step = hex_steps[side % HEX_SIDES];
+            int slot = (index < 0 ? MIDDLE : slots[index]) + step.q * SPAN + step.r;
+            if (is_known(&search, slot, so_far))
                 continue;
-            int improved = note_way(scenario, &search, beside(scenario, from, side), so_far + cost);
-            if (improved >= 0) {
-                expanded[improved] = false;
-                next = least(next, improved);
-            }
+            int cost = step_cost(scenario, state, from, side, in_line, arms & HAS_FOOT);
+            if (cost == BARRED || (so_far + cost > left && !(index < 0 && fresh)) ||
+                is_known(&search, slot, so_far + cost))
+                continue;
+            int improved = note_way(&search, slot, beside(scenario, from, side), so_far + cost);
+            slots[improved] = slot;
+            expanded[improved] = false;
+            next = least(next, improved);
+            left = reach->cells[improved] == goal ? least(left, so_far + cost) : left;
         }
     }
+}
+
+static bool may_stop_at(const Scenario *scenario, const State *state, const Party *party, int lead,
+                        Cell cell) {
+    return state->units[lead].front == IN_COLUMN
+               ? corps_has_room(scenario, state, party, cell)
+               : corps_may_stand_in_line(scenario, state, lead, cell, NULL);
+}
+
+int corps_cost_to(const Scenario *scenario, const State *state, const Party *party, Cell to) {
+    Reach reach;
+    reach.count = 0;
+    explore(scenario, state, party, to, &reach);
+    for (int i = 0; i < reach.count; i++)
+        if (reach.cells[i] == to &&
+            may_stop_at(scenario, state, party, corps_lead_of(scenario, state, party), to))
+            return reach.costs[i];
+    return BARRED;
 }
 
 void corps_reach(const Scenario *scenario, const State *state, const Party *party, Reach *reach) {
     reach->count = 0;
     if (!corps_may_spend(scenario, state, party, 0, NULL))
         return;
-    explore(scenario, state, party, reach);
+    explore(scenario, state, party, NO_CELL, reach);
     int lead = corps_lead_of(scenario, state, party), kept = 0;
     for (int i = 0; i < reach->count; i++) {
         Cell cell = reach->cells[i];
-        if (state->units[lead].front == IN_COLUMN
-                ? !corps_has_room(scenario, state, party, cell)
-                : !corps_may_stand_in_line(scenario, state, lead, cell, NULL))
+        if (!may_stop_at(scenario, state, party, lead, cell))
             continue;
         reach->cells[kept] = cell;
         reach->costs[kept++] = reach->costs[i];

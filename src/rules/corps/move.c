@@ -1,15 +1,6 @@
 // Moving a stack, or a counter detached from it.
 #include "rules/corps/corps.h"
 
-static int cost_to(const Scenario *scenario, const State *state, const Party *party, Cell to) {
-    Reach reach;
-    corps_reach(scenario, state, party, &reach);
-    for (int i = 0; i < reach.count; i++)
-        if (reach.cells[i] == to)
-            return reach.costs[i];
-    return BARRED;
-}
-
 static bool lies_ahead(const Scenario *scenario, const State *state, int head, Cell to) {
     Axial way = hex_offset(grid_of(scenario), cell_of(state, head), to);
     Axial left = hex_steps[state->units[head].front],
@@ -51,7 +42,7 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
     if (state->units[lead].other != NO_CELL)
         return corps_may_slide(scenario, state, lead, action.object, sink);
     return corps_may_spend(scenario, state, &party, 0, sink) &&
-           (cost_to(scenario, state, &party, action.object) != BARRED ||
+           (corps_cost_to(scenario, state, &party, action.object) != BARRED ||
             refuse_way(scenario, state, &party, action.object, sink));
 }
 
@@ -83,7 +74,7 @@ static void move(const Scenario *scenario, State *state, Action action, Sink *si
         corps_slide(scenario, state, lead, to, sink);
         return;
     }
-    int cost = cost_to(scenario, state, &party, to);
+    int cost = corps_cost_to(scenario, state, &party, to);
     TELL_MEASURED(sink, front == IN_COLUMN ? RULE_MOVE : RULE_LINE_MOVE,
                   hex_measure(scenario->hexes, MEASURE_MOVE, cell_of(state, lead), to),
                   front == IN_COLUMN ? "{piece} marches to {hex}."
