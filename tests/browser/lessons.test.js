@@ -155,6 +155,23 @@ test("The Late Order can be followed to the letter", async () => {
   assert.equal(await count("dialog"), 0);
 });
 
+test("a step that is taken unasked and refused is left to the player", async () => {
+  const page = await visit();
+  await begin(page, "The Late Order");
+  await page.route("**/api/engines/*", (route) =>
+    route.request().postDataJSON()?.action === "end"
+      ? route.fulfill({ json: { ok: false, error: "The disk is full." } })
+      : route.continue(),
+  );
+  for (const line of ["Orkney", "Lumley"]) {
+    await press(page, line);
+    await pick(page, piece(page, "la-guiche-1"));
+    await press(page, /^Send the order/);
+  }
+  await shows(".notice", "The disk is full.");
+  await shows(".actions", "End orders");
+});
+
 test("The Trap can be followed to the letter, on a tablet, with its panels in sight", async () => {
   const page = await visit(TABLET);
   const tap = (where) => pick(page, where, true);

@@ -140,13 +140,15 @@ export class Table {
     ))
       control.setAttribute("disabled", "");
     try {
+      let refused = false;
       await work().catch((error) => {
         if (!(error instanceof EngineError)) throw error;
+        refused = true;
         this.#screen.notify(error.message, error.rule);
       });
       do await this.#playWhile((side) => this.#isComputer(side));
       while (await this.#carryOut(this.#byItself));
-      if (!this.#left) await this.#settle(selected);
+      if (!this.#left) await this.#settle(selected, refused);
     } catch (error) {
       this.#stalled = true;
       this.#screen.offer(
@@ -286,8 +288,8 @@ export class Table {
     );
   }
 
-  /** @param {string} [selected] the piece that was in hand */
-  async #settle(selected) {
+  /** @param {string | undefined} selected the piece that was in hand @param {boolean} refused so that a routine step is not tried for ever */
+  async #settle(selected, refused) {
     const { to_move } = await ask({ op: "status" });
     if (this.#game.sides.includes(to_move) && !this.#seat) this.#viewer = to_move;
     await this.#keep(to_move);
@@ -295,7 +297,7 @@ export class Table {
     if (this.#shared && to_move && this.#uncovered !== to_move && (await this.#cover(to_move)))
       return;
     const view = await this.#refresh();
-    const needless = this.#routines.takenUnasked(view);
+    const needless = !refused && this.#routines.takenUnasked(view);
     if (this.#seat && view.to_move && view.to_move !== this.#viewer) this.#run(async () => {});
     else if (needless)
       await this.#run(() => this.#move({ op: "act", action: needless.action }, true));
