@@ -61,10 +61,6 @@ json_t *describe_game(const Scenario *scenario) {
     backdrop_write(&scenario->backdrop, board);
     put(game, "switches", switches_that_are_on(&scenario->book));
     put(game, "board", board);
-    json_t *names = json_array();
-    for (int piece = 0; piece < scenario->piece_count; piece++)
-        append(names, json_string(scenario->roster[piece].name));
-    put(game, "names", names);
     lesson_write(&scenario->lesson, &scenario->book, game);
     return game;
 }

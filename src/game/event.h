@@ -36,8 +36,12 @@ typedef struct {
     int facing, spread;
 } Measure;
 
+// The few events that tell a fight in short, for a recap: its attack, and then what came of it.
+typedef enum { TALE_NONE, TALE_ATTACK, TALE_OUTCOME } Tale;
+
 typedef struct {
     EventKind kind;
+    Tale tale;
     int rule; // its index in the rulebook
     Secrecy secrecy;
     Measure measure;
@@ -64,6 +68,16 @@ typedef struct Sink {
 #define TELL(sink, rule_index, ...) REPORT(sink, .rule = (rule_index), .says = __VA_ARGS__)
 #define TELL_MEASURED(sink, rule_index, measured, ...)                                             \
     REPORT(sink, .rule = (rule_index), .measure = (measured), .says = __VA_ARGS__)
+
+// TELL_SHIFT is for a retreat or an advance that a fight has led to.
+#define TELL_ATTACK(sink, rule_index, measured, ...)                                               \
+    REPORT(sink, .tale = TALE_ATTACK, .rule = (rule_index), .measure = (measured),                 \
+           .says = __VA_ARGS__)
+#define TELL_OUTCOME(sink, rule_index, ...)                                                        \
+    REPORT(sink, .tale = TALE_OUTCOME, .rule = (rule_index), .says = __VA_ARGS__)
+#define TELL_SHIFT(sink, rule_index, measured, ...)                                                \
+    REPORT(sink, .tale = TALE_OUTCOME, .rule = (rule_index), .measure = (measured),                \
+           .says = __VA_ARGS__)
 
 #define SKETCH(sink, rule_index, measured)                                                         \
     REPORT(sink, .kind = EVENT_SKETCH, .rule = (rule_index), .measure = (measured), .says = "")

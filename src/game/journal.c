@@ -36,6 +36,7 @@ static void hear_event(Sink *sink, const Event *event) {
     Text text = {0};
     narrate(journal->scenario, event, &text);
     Entry entry = {.kind = event->kind,
+                   .tale = event->tale,
                    .secrecy = event->secrecy,
                    .measure = event->measure,
                    .amount = event->amount};
@@ -118,6 +119,8 @@ json_t *entry_to_json(const Entry *entry) {
                              measure_to_json(&entry->measure));
     if (entry->amount != 0)
         put(json, "value", from_hundredths(entry->amount));
+    if (entry->tale != TALE_NONE)
+        put_string(json, "tale", entry->tale == TALE_ATTACK ? "attack" : "outcome");
     if (!may_see(VIEWER_SPECTATOR, entry->secrecy))
         put(json, "secret", json_true());
     return json;

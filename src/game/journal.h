@@ -5,6 +5,7 @@
 
 typedef struct {
     EventKind kind;
+    Tale tale;
     Secrecy secrecy;
     Measure measure;
     int amount;

@@ -53,13 +53,14 @@ test("The Open Flank can be followed to the letter", async () => {
   await shows(".coach", "Lesson, 5 of");
 });
 
-test("in each game with open fights, the recap tells the opponent's and what came of them", async () => {
+test("in each game, the recap tells the opponent's and what came of them", async () => {
   const page = await visit();
   for (const [battle, told] of [
     ["First Bull Run", /attacks .* with \d (dice|die)\./],
     ["Auerstedt", /(assaults|bombards) .*\. ./],
     ["Cemetery Ridge", /The fire at .* points?\. .* (is|loses) /],
     ["Ramillies", /shocks .*\. .* is beaten\./],
+    ["The Seven Days", /army attacks in .* against \d+\. .*(withdraws|breaks off|is spent)/],
   ]) {
     await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
     await page.reload();

@@ -193,7 +193,7 @@ static void hand_over(const Scenario *scenario, State *state, Sink *sink) {
 static void take_shot(const Scenario *scenario, State *state, int face, Sink *sink) {
     REPORT(sink, .kind = EVENT_ROLL, .rule = RULE_SHOT, .says = "The die shows {n}.", face);
     if (face + modifier(scenario, state, state->shooter, state->target, NULL) >= TO_HIT) {
-        TELL(sink, RULE_SHOT, "{piece} is destroyed.", state->target);
+        TELL_OUTCOME(sink, RULE_SHOT, "{piece} is destroyed.", state->target);
         state->at[state->target] = NO_CELL;
     }
     state->shooter = state->target = NO_PIECE;
@@ -201,7 +201,10 @@ static void take_shot(const Scenario *scenario, State *state, int face, Sink *si
 
 static void apply(const Scenario *scenario, State *state, Action action, Sink *sink) {
     if (action.kind == ACT_SHOOT) {
-        TELL(sink, RULE_SHOT, "{piece} shoots at {piece}.", action.subject, action.object);
+        TELL_ATTACK(sink, RULE_SHOT,
+                    hex_measure(scenario->hexes, MEASURE_LINE, state->at[action.subject],
+                                state->at[action.object]),
+                    "{piece} shoots at {piece}.", action.subject, action.object);
         modifier(scenario, state, action.subject, action.object, sink); // tells it before the roll
         state->shooter = action.subject;
         state->target = action.object;

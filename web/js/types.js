@@ -28,7 +28,6 @@
  * @property {string[]} sides
  * @property {string[]} side_names
  * @property {number} units
- * @property {string[]} names of all its pieces
  * @property {number} turns
  * @property {string} [date]
  * @property {string} [briefing]
@@ -93,6 +92,7 @@
  * @property {string} kind
  * @property {number} [value]
  * @property {string} [face]
+ * @property {"attack" | "outcome"} [tale] its part in the short account of a fight
  * @property {boolean} [secret]
  * @property {Measure} [measure]
  *

@@ -43,7 +43,7 @@ static void attack(const Scenario *scenario, State *state, Action action, Sink *
     site_at(state, area)->marks |= ATTACKED;
     state->battle.area = area;
     state->battle.round = 1;
-    REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_BATTLE,
+    REPORT(sink, .tale = TALE_ATTACK, .kind = EVENT_REVEAL, .rule = RULE_BATTLE,
            .says = enemy.units > 0
                        ? "The {side} army attacks in {area}, with a strength of {n} against {n}."
                        : "The {side} army attacks in {area}, and finds no troops.",
@@ -92,11 +92,11 @@ static void end_round(const Scenario *scenario, State *state, Sink *sink) {
     battle->position = battle->tried = battle->combined = 0;
     state->step = STEP_STAND;
     if (areas_muster(scenario, state, battle->area, state->side).units == 0) {
-        TELL(sink, RULE_BATTLE, "The attacker has no unit left in {area}.", battle->area);
+        TELL_OUTCOME(sink, RULE_BATTLE, "The attacker has no unit left in {area}.", battle->area);
         areas_end_battle(scenario, state, sink);
     } else if (areas_is_beaten(scenario, state)) {
-        TELL(sink, RULE_WITHDRAW, "The {side} army is beaten at {area}.", defender_of(state),
-             battle->area);
+        TELL_OUTCOME(sink, RULE_WITHDRAW, "The {side} army is beaten at {area}.",
+                     defender_of(state), battle->area);
         if (areas_muster(scenario, state, battle->area, defender_of(state)).units == 0 ||
             !areas_may_withdraw(scenario, state))
             areas_surrender(scenario, state, RULE_WITHDRAW, sink);
@@ -145,7 +145,7 @@ static void press(const Scenario *scenario, State *state, Action action, Sink *s
 }
 
 static void break_off(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    TELL(sink, RULE_BATTLE, "The {side} army breaks off its attack.", state->side);
+    TELL_OUTCOME(sink, RULE_BATTLE, "The {side} army breaks off its attack.", state->side);
     areas_end_battle(scenario, state, sink);
 }
 

@@ -70,7 +70,8 @@ static void end_ride(const Scenario *scenario, State *state, bool through, Sink 
 
 void areas_begin_ride(const Scenario *scenario, State *state, Ride ride, Sink *sink) {
     state->ride = ride;
-    REPORT(sink, .kind = EVENT_REVEAL, .rule = ride.to == NO_AREA ? RULE_PROBE : RULE_RIDE_THROUGH,
+    REPORT(sink, .tale = TALE_ATTACK, .kind = EVENT_REVEAL,
+           .rule = ride.to == NO_AREA ? RULE_PROBE : RULE_RIDE_THROUGH,
            .says = ride.to == NO_AREA ? "{side} cavalry probes {area}."
                                       : "{side} cavalry rides through {area}.",
            state->side, ride.at);
@@ -140,7 +141,7 @@ static void meet(const Scenario *scenario, State *state, Action action, Sink *si
     EACH_PIECE_AT(unit, scenario, state, state->ride.at, enemy_of(state->side)) {
         state->units[unit].marks |= takes_part(scenario, state, unit) ? KNOWN : 0;
     }
-    REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_CAVALRY_COMBAT,
+    REPORT(sink, .tale = TALE_OUTCOME, .kind = EVENT_REVEAL, .rule = RULE_CAVALRY_COMBAT,
            .says = "{side} cavalry meets it.", enemy_of(state->side));
     areas_cavalry_modifier(scenario, state, sink);
     state->step = STEP_CAVALRY_ROLL;
@@ -156,7 +157,7 @@ void areas_roll_cavalry(const Scenario *scenario, State *state, int die, Sink *s
     bool through = die + modifier >= scenario->setup->cavalry_wins;
     int loser = through ? enemy_of(state->side) : state->side;
     areas_tell_die(RULE_CAVALRY_COMBAT, die, modifier, through, sink);
-    TELL(sink, RULE_CAVALRY_COMBAT, "The {side} cavalry is beaten.", loser);
+    TELL_OUTCOME(sink, RULE_CAVALRY_COMBAT, "The {side} cavalry is beaten.", loser);
     EACH_PIECE_AT(unit, scenario, state, state->ride.at, loser) {
         if (takes_part(scenario, state, unit) &&
             (hit == NO_UNIT || state->units[unit].strength > state->units[hit].strength))

@@ -89,8 +89,8 @@ int areas_attacker_loss(const Setup *setup, int row, int order) {
 
 void areas_drive_in(const Scenario *scenario, State *state, int position, Sink *sink) {
     state->battle.driven++;
-    TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} is driven in.", defender_of(state),
-         position);
+    TELL_OUTCOME(sink, RULE_CLOSE_COMBAT, "The {side} {position} is driven in.", defender_of(state),
+                 position);
     EACH_PIECE_AT(unit, scenario, state, state->battle.area, defender_of(state)) {
         if (state->units[unit].position != position)
             continue;

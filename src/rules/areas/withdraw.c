@@ -54,11 +54,11 @@ bool areas_may_withdraw(const Scenario *scenario, const State *state) {
 static void withdraw(const Scenario *scenario, State *state, Action action, Sink *sink) {
     int from = state->battle.area, side = defender_of(state);
     bool marked = areas_markers_in(scenario, state, from, side) & LINE_MARKS;
-    TELL_MEASURED(sink, marked ? RULE_WITHDRAW_BY_LINE : RULE_WITHDRAW,
-                  area_measure(scenario->areas, MEASURE_MOVE, from, action.subject),
-                  marked ? "The {side} army withdraws by its marked line to {area}."
-                         : "The {side} army withdraws to {area}.",
-                  side, action.subject);
+    TELL_SHIFT(sink, marked ? RULE_WITHDRAW_BY_LINE : RULE_WITHDRAW,
+               area_measure(scenario->areas, MEASURE_MOVE, from, action.subject),
+               marked ? "The {side} army withdraws by its marked line to {area}."
+                      : "The {side} army withdraws to {area}.",
+               side, action.subject);
     EACH_PIECE_AT(unit, scenario, state, from, side) {
         areas_put(scenario, state, unit, action.subject);
     }
@@ -68,10 +68,10 @@ static void withdraw(const Scenario *scenario, State *state, Action action, Sink
 
 void areas_surrender(const Scenario *scenario, State *state, int rule, Sink *sink) {
     EACH_PIECE_AT(unit, scenario, state, state->battle.area, defender_of(state)) {
-        TELL(sink, rule,
-             is_leader(scenario, unit) ? "{piece} is captured."
-                                       : "{piece} has no way out, and surrenders.",
-             unit);
+        TELL_OUTCOME(sink, rule,
+                     is_leader(scenario, unit) ? "{piece} is captured."
+                                               : "{piece} has no way out, and surrenders.",
+                     unit);
         areas_put(scenario, state, unit, NO_AREA);
     }
     areas_end_battle(scenario, state, sink);
@@ -99,8 +99,8 @@ static void stand(const Scenario *scenario, State *state, Action action, Sink *s
     state->step = STEP_PRESS;
     if (attack_can_go_on(scenario, state))
         return;
-    TELL(sink, RULE_BATTLE, "The attack is spent, and the {side} army still holds {area}.",
-         defender_of(state), state->battle.area);
+    TELL_OUTCOME(sink, RULE_BATTLE, "The attack is spent, and the {side} army still holds {area}.",
+                 defender_of(state), state->battle.area);
     areas_end_battle(scenario, state, sink);
 }
 

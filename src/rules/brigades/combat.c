@@ -88,10 +88,10 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
     int clash = frame_value(state, FRAME_UNIT), first_die = frame_value(state, FRAME_DIE) + 1;
     int head = brigades_head_of(scenario, state, clash, ATTACKER),
         held = brigades_head_of(scenario, state, clash, DEFENDER);
-    TELL_MEASURED(sink, RULE_COMBAT,
-                  measured_front(scenario, MEASURE_ZONE, &state->units[head].shape,
-                                 scenario->setup->combat.support_range),
-                  "Close combat: {piece} against {piece}.", head, held);
+    TELL_ATTACK(sink, RULE_COMBAT,
+                measured_front(scenario, MEASURE_ZONE, &state->units[head].shape,
+                               scenario->setup->combat.support_range),
+                "Close combat: {piece} against {piece}.", head, held);
     Ruling ruling = brigades_weigh(scenario, state, clash, &brigades_combat_ruling, sink);
     int result = result_of(first_die - die + ruling_close(&ruling));
     brigades_tell_die(RULE_COMBAT, first_die, sink);
@@ -105,7 +105,7 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
         brigades_settle(scenario, state, clash, result, sink);
         return;
     }
-    TELL(sink, RULE_STRUGGLE, "It is a desperate struggle, and both sides are disordered.");
+    TELL_OUTCOME(sink, RULE_STRUGGLE, "It is a desperate struggle, and both sides are disordered.");
     for (int party = ATTACKER; party <= DEFENDER; party++) {
         brigades_disorder_party(scenario, state, clash, party);
         brigades_take_losses(scenario, state, clash, party, 1, sink);

@@ -62,7 +62,7 @@ void brigades_lose(const Scenario *scenario, State *state, int index, int stands
     Unit *unit = &state->units[index];
     int before = effectiveness_of(scenario, state, index);
     if (stands >= unit->stands) {
-        TELL(sink, RULE_EFFECTIVENESS, "{piece} is destroyed.", index);
+        TELL_OUTCOME(sink, RULE_EFFECTIVENESS, "{piece} is destroyed.", index);
         brigades_endanger_leaders(state, index);
         brigades_remove(scenario, state, index);
         return;

@@ -70,11 +70,11 @@ void brigades_fire_next(const Scenario *scenario, State *state, int side, Sink *
 static void hit_battery(const Scenario *scenario, State *state, int index, int effect, Sink *sink) {
     Unit *guns = &state->units[index];
     bool wrecked = effect >= WRECKS || (effect >= DAMAGES && (guns->marks & DAMAGED));
-    TELL(sink, RULE_GUN_HITS,
-         wrecked             ? "{piece} is wrecked."
-         : effect >= DAMAGES ? "{piece} is damaged and silenced."
-                             : "{piece} is silenced.",
-         index);
+    TELL_OUTCOME(sink, RULE_GUN_HITS,
+                 wrecked             ? "{piece} is wrecked."
+                 : effect >= DAMAGES ? "{piece} is damaged and silenced."
+                                     : "{piece} is silenced.",
+                 index);
     guns->marks |= effect >= DAMAGES ? DAMAGED : 0;
     if (wrecked)
         brigades_remove(scenario, state, index);
@@ -89,9 +89,10 @@ static void hit(const Scenario *scenario, State *state, int index, int effect, S
         return;
     }
     int stands = least(effect - DISORDERS, target->stands);
-    TELL(sink, RULE_FIRE_ROLL,
-         stands > 0 ? "{piece} is disordered, and loses {stand|stands}." : "{piece} is disordered.",
-         index, stands);
+    TELL_OUTCOME(sink, RULE_FIRE_ROLL,
+                 stands > 0 ? "{piece} is disordered, and loses {stand|stands}."
+                            : "{piece} is disordered.",
+                 index, stands);
     target->shot = (int16_t)(target->shot + stands);
     if (stands > 0)
         brigades_lose(scenario, state, index, stands, sink);
@@ -111,7 +112,8 @@ void brigades_group_fire(const Scenario *scenario, const State *state, int group
 void brigades_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink) {
     int index = frame_value(state, FRAME_UNIT);
     Unit *target = &state->units[index], *shooter = &state->units[target->shooter];
-    TELL(sink, RULE_FIRE_ROLL, "The fire at {piece} comes to {points}.", index, target->incoming);
+    REPORT(sink, .tale = TALE_ATTACK, .rule = RULE_FIRE_ROLL,
+           .says = "The fire at {piece} comes to {points}.", index, target->incoming);
     int effect = brigades_fire_effect(scenario, target->incoming,
                                       die + brigades_fire_modifier(scenario, state, index, sink));
     int firer = target->shooter;

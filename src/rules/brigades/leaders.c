@@ -111,7 +111,7 @@ void brigades_roll_leader(const Scenario *scenario, State *state, int die, Sink 
     int leader = frame_value(state, FRAME_UNIT);
     bool falls = die >= scenario->setup->fire.leader_falls;
     brigades_tell_die(RULE_LEADER_LOSS, die, sink);
-    TELL(sink, RULE_LEADER_LOSS, falls ? "{piece} falls." : "{piece} is unhurt.", leader);
+    TELL_OUTCOME(sink, RULE_LEADER_LOSS, falls ? "{piece} falls." : "{piece} is unhurt.", leader);
     state->units[leader].marks &= ~IN_DANGER;
     if (falls)
         brigades_remove(scenario, state, leader);

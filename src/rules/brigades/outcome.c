@@ -26,10 +26,10 @@ void brigades_take_losses(const Scenario *scenario, State *state, int clash, int
         int loser = owing != NO_UNIT ? owing : brigades_head_of(scenario, state, clash, party);
         if (loser == NO_UNIT)
             return;
-        TELL(sink, loser == owing ? RULE_SUPPORT_LOSSES : RULE_RESULT,
-             loser == owing ? "{piece} loses a stand in its turn, as the supporter."
-                            : "{piece} loses a stand.",
-             loser);
+        TELL_OUTCOME(sink, loser == owing ? RULE_SUPPORT_LOSSES : RULE_RESULT,
+                     loser == owing ? "{piece} loses a stand in its turn, as the supporter."
+                                    : "{piece} loses a stand.",
+                     loser);
         state->units[loser].marks &= ~OWES_A_STAND;
         pass_next_loss_behind(state, loser);
         brigades_lose(scenario, state, loser, 1, sink);
@@ -126,7 +126,7 @@ void brigades_settle(const Scenario *scenario, State *state, int clash, int resu
     int head = brigades_head_of(scenario, state, clash, ATTACKER);
     bool fought_out =
         head == NO_UNIT || brigades_head_of(scenario, state, clash, DEFENDER) == NO_UNIT;
-    TELL(sink, RULE_RESULT, sentences[result], clash);
+    TELL_OUTCOME(sink, RULE_RESULT, sentences[result], clash);
     tell_shared_fate(scenario, state, clash, loser, false, sink);
     brigades_disorder_party(scenario, state, clash, loser);
     if (!fought_out) {

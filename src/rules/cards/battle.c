@@ -113,9 +113,9 @@ static void battle(const Scenario *scenario, State *state, Action action, Sink *
     int attacker = action.subject, target = action.object;
     Cell from = cell_of(state, attacker);
     cards_face_target(scenario, state, attacker, target, sink);
-    TELL_MEASURED(sink, RULE_BATTLE, cards_measure_attack(scenario, state, from, target),
-                  "{piece} attacks {piece} with {die|dice}.", attacker, target,
-                  cards_dice(scenario, state, attacker, from, target, NULL));
+    TELL_ATTACK(sink, RULE_BATTLE, cards_measure_attack(scenario, state, from, target),
+                "{piece} attacks {piece} with {die|dice}.", attacker, target,
+                cards_dice(scenario, state, attacker, from, target, NULL));
     int dice = cards_dice(scenario, state, attacker, from, target, sink);
     state->pieces[attacker].battles++;
     go_to_step(state, STEP_BATTLE);
@@ -136,9 +136,9 @@ void cards_finish_battle(const Scenario *scenario, State *state, const Frame *ro
     int hits = least(roll->values[FRAME_HITS], state->pieces[target].figures);
     int rule = type_of(scenario, target) == GENERAL ? RULE_LONE_GENERAL : RULE_HIT;
     if (hits > 0)
-        TELL(sink, rule, "{piece} loses {figure|figures}.", target, hits);
+        TELL_OUTCOME(sink, rule, "{piece} loses {figure|figures}.", target, hits);
     else if (flags == 0)
-        TELL(sink, rule, "{piece} is unharmed.", target);
+        TELL_OUTCOME(sink, rule, "{piece} is unharmed.", target);
     cards_lose_figures(scenario, state, target, hits, sink);
     cards_drive_back(scenario, state, target, flags, sink);
 }

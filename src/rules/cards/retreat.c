@@ -14,9 +14,9 @@ int cards_ways_back(const Scenario *scenario, const State *state, int piece, Cel
 }
 
 static void fall_back(const Scenario *scenario, State *state, int piece, Cell to, Sink *sink) {
-    TELL_MEASURED(sink, RULE_RETREAT,
-                  hex_measure(scenario->hexes, MEASURE_MOVE, cell_of(state, piece), to),
-                  "{piece} falls back to {hex}.", piece, to);
+    TELL_SHIFT(sink, RULE_RETREAT,
+               hex_measure(scenario->hexes, MEASURE_MOVE, cell_of(state, piece), to),
+               "{piece} falls back to {hex}.", piece, to);
     cards_march(scenario, state, piece, true, to, sink);
 }
 
@@ -30,11 +30,11 @@ void cards_drive_back(const Scenario *scenario, State *state, int piece, int fla
         Cell ways[HEX_SIDES];
         int count = cards_ways_back(scenario, state, piece, ways);
         if (cards_is_home(scenario, side_of(scenario, piece), cell_of(state, piece))) {
-            TELL(sink, RULE_RETREAT_OFF, "{piece} is driven off the field.", piece);
+            TELL_OUTCOME(sink, RULE_RETREAT_OFF, "{piece} is driven off the field.", piece);
             cards_lose_figures(scenario, state, piece, state->pieces[piece].figures, sink);
         } else if (count == 0) {
-            TELL(sink, RULE_RETREAT_BLOCKED, "{piece} cannot fall back, and loses a figure.",
-                 piece);
+            TELL_OUTCOME(sink, RULE_RETREAT_BLOCKED,
+                         "{piece} cannot fall back, and loses a figure.", piece);
             cards_lose_figures(scenario, state, piece, 1, sink);
         } else if (count == 1) {
             fall_back(scenario, state, piece, ways[0], sink);

@@ -152,7 +152,7 @@ static void list_shots(const Scenario *scenario, const State *state, ActionList 
 static void shoot(const Scenario *scenario, State *state, Action action, Sink *sink) {
     int general = action.subject, unit = marksman_for(scenario, state, general);
     int dice = scenario->setup->marksman_dice;
-    TELL_MEASURED(
+    TELL_ATTACK(
         sink, RULE_MARKSMAN,
         hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, unit), cell_of(state, general)),
         "A marksman of {piece} fires at {piece} with {die|dice}.", unit, general, dice);
@@ -161,7 +161,8 @@ static void shoot(const Scenario *scenario, State *state, Action action, Sink *s
 
 void cards_finish_shot(const Scenario *scenario, State *state, const Frame *roll, Sink *sink) {
     int general = roll->values[FRAME_PIECE], hits = roll->values[FRAME_HITS];
-    TELL(sink, RULE_MARKSMAN, hits > 0 ? "{piece} is hit." : "The shot misses {piece}.", general);
+    TELL_OUTCOME(sink, RULE_MARKSMAN, hits > 0 ? "{piece} is hit." : "The shot misses {piece}.",
+                 general);
     cards_lose_figures(scenario, state, general, hits, sink);
     cards_resume(scenario, state, sink);
 }

@@ -7,11 +7,11 @@ void cards_lose_figures(const Scenario *scenario, State *state, int piece, int c
         return;
     }
     int victor = enemy_of(side_of(scenario, piece));
-    TELL(sink, RULE_FLAG,
-         type_of(scenario, piece) == GENERAL
-             ? "{piece} falls, and the {side} army takes a flag."
-             : "{piece} is destroyed, and the {side} army takes a flag.",
-         piece, victor);
+    TELL_OUTCOME(sink, RULE_FLAG,
+                 type_of(scenario, piece) == GENERAL
+                     ? "{piece} falls, and the {side} army takes a flag."
+                     : "{piece} is destroyed, and the {side} army takes a flag.",
+                 piece, victor);
     cards_march(scenario, state, piece, false, NO_CELL, sink);
     state->pieces[piece] = (Piece){.at = NO_CELL};
     state->flags[victor]++;

@@ -160,9 +160,9 @@ static void advance_column(const Scenario *scenario, State *state, const Party *
                  morale);
             continue;
         }
-        TELL_MEASURED(sink, RULE_ADVANCE,
-                      hex_measure(scenario->hexes, MEASURE_MOVE, cell_of(state, unit), to),
-                      "{piece} advances to {hex}.", unit, to);
+        TELL_SHIFT(sink, RULE_ADVANCE,
+                   hex_measure(scenario->hexes, MEASURE_MOVE, cell_of(state, unit), to),
+                   "{piece} advances to {hex}.", unit, to);
         corps_put(scenario, state, unit, to);
     }
     corps_occupy(scenario, state, to, sink);

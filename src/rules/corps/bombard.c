@@ -135,11 +135,11 @@ static void bombard(const Scenario *scenario, State *state, Action action, Sink 
     int guns = ruling.facts[FACT_GUNS], *shares = &ruling.facts[FACT_SHARES];
     for (int i = 0; i < shoot.count; i++) {
         shares[i] = most(1, guns / shoot.count + (i < guns % shoot.count));
-        TELL_MEASURED(sink, RULE_BOMBARD,
-                      hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, action.subject),
-                                  shoot.targets[i]),
-                      "{piece} bombards {hex} with {battery|batteries}.", shoot.guns.units[0],
-                      shoot.targets[i], shares[i]);
+        TELL_ATTACK(sink, RULE_BOMBARD,
+                    hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, action.subject),
+                                shoot.targets[i]),
+                    "{piece} bombards {hex} with {battery|batteries}.", shoot.guns.units[0],
+                    shoot.targets[i], shares[i]);
     }
     ruling_close(&ruling);
     corps_mark(state, &shoot.guns, FIRED);
@@ -157,10 +157,10 @@ void corps_roll_guns(const Scenario *scenario, State *state, int die, Sink *sink
     int needed = rolls->at[least(shot.values[FRAME_GUNS], rolls->count) - 1] -
                  ground_at(scenario, target)->shelter;
     corps_tell_die(RULE_BOMBARD, die, sink);
-    TELL(sink, RULE_BOMBARD,
-         die <= needed ? "The fire on {hex} tells (needed {n} or less)."
-                       : "The fire on {hex} does no harm (needed {n} or less).",
-         target, most(needed, 0));
+    TELL_OUTCOME(sink, RULE_BOMBARD,
+                 die <= needed ? "The fire on {hex} tells (needed {n} or less)."
+                               : "The fire on {hex} does no harm (needed {n} or less).",
+                 target, most(needed, 0));
     Party defenders;
     corps_hexes_under_attack(state, hexes_of(target, NO_CELL), hexes);
     corps_defenders_of(scenario, state, hexes, enemy_of(state->active), &defenders);

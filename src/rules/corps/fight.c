@@ -26,10 +26,10 @@ void corps_begin_fight(const Scenario *scenario, State *state, const Party *atta
     EACH_IN(unit, attackers) {
         corps_stack_of(scenario, state, unit, ATTACKING, &stack);
         if (corps_lead_of(scenario, state, &stack) == unit)
-            TELL_MEASURED(sink, RULE_ASSAULT,
-                          hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, unit),
-                                      first_hex(targets)),
-                          "{piece} assaults {hexes}.", unit, targets);
+            TELL_ATTACK(sink, RULE_ASSAULT,
+                        hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, unit),
+                                    first_hex(targets)),
+                        "{piece} assaults {hexes}.", unit, targets);
     }
     go_to_step(state, STEP_ASSAULT, 0);
     call_for_roll(scenario, state, sink);
@@ -72,7 +72,7 @@ void corps_roll_assault(const Scenario *scenario, State *state, int die, Sink *s
     Ruling ruling = corps_rule_assault(scenario, state, &attackers, state->fight.hexes, NULL);
     corps_tell_die(RULE_RESULT, die, sink);
     int result = corps_assault_result(scenario, &ruling, die, sink);
-    TELL(sink, RULE_RESULT, meanings[result], result);
+    TELL_OUTCOME(sink, RULE_RESULT, meanings[result], result);
     state->fight.result = (int16_t)result;
     bool automatic =
         is_storming_a_fortress(scenario, state) && !in_force(&scenario->book, RULE_STAND_CHECK);
@@ -146,7 +146,7 @@ static bool answer_result(const Scenario *scenario, State *state, Sink *sink) {
 
 static void finish_round(const Scenario *scenario, State *state, Sink *sink) {
     if (state->fight.renewed) {
-        TELL(sink, RULE_STAND_RENEW, "The stand turns the result into an exchange.");
+        TELL_OUTCOME(sink, RULE_STAND_RENEW, "The stand turns the result into an exchange.");
         if (is_storming_a_fortress(scenario, state))
             exchange_at_fortress(scenario, state, sink);
         else
@@ -185,6 +185,6 @@ void corps_continue_fight(const Scenario *scenario, State *state, Sink *sink) {
         if (has_mark(state, unit, ATTACKING) &&
             !corps_bears_on(scenario, state, unit, state->fight.hexes))
             state->units[unit].marks ^= WAITING | ATTACKING;
-    TELL(sink, RULE_STAND_RENEW, "The assault goes on.");
+    TELL_OUTCOME(sink, RULE_STAND_RENEW, "The assault goes on.");
     call_for_roll(scenario, state, sink);
 }

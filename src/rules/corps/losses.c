@@ -8,9 +8,10 @@ void corps_lose(const Scenario *scenario, State *state, int index, int increment
     int lost = least(increments, unit->strength);
     unit->strength = (int16_t)(unit->strength - lost);
     unit->lost = (int16_t)(unit->lost + lost);
-    TELL(sink, rule,
-         unit->strength > 0 ? "{piece} loses {increment|increments}." : "{piece} is destroyed.",
-         index, lost);
+    REPORT(sink, .tale = rule == RULE_STRAGGLERS ? TALE_NONE : TALE_OUTCOME, .rule = rule,
+           .says = unit->strength > 0 ? "{piece} loses {increment|increments}."
+                                      : "{piece} is destroyed.",
+           index, lost);
     if (unit->strength == 0) {
         if (unit->front != IN_COLUMN)
             corps_hand_over_line(scenario, state, index, sink);

@@ -100,8 +100,8 @@ static Line shape_at(const Scenario *scenario, const State *state, int head, con
 static void fall_back(const Scenario *scenario, State *state, int lead, const Party *fleeing,
                       Line to, Sink *sink) {
     Cell from = cell_of(state, lead);
-    TELL_MEASURED(sink, RULE_RETREAT, hex_measure(scenario->hexes, MEASURE_MOVE, from, to.left),
-                  "{piece} retreats to {hexes}.", lead, hexes_of(to.left, to.right));
+    TELL_SHIFT(sink, RULE_RETREAT, hex_measure(scenario->hexes, MEASURE_MOVE, from, to.left),
+               "{piece} retreats to {hexes}.", lead, hexes_of(to.left, to.right));
     if (to.front == IN_COLUMN && state->units[lead].front != IN_COLUMN)
         corps_hand_over_line(scenario, state, lead, sink);
     corps_shift_line(scenario, state, lead, fleeing, to, sink);
@@ -148,7 +148,7 @@ static void retreat_to(const Scenario *scenario, State *state, int lead, Cell to
 
 static void surrender(const Scenario *scenario, State *state, int lead, const Party *fleeing,
                       Sink *sink) {
-    TELL(sink, RULE_RETREAT, "{piece} has no way out, and surrenders.", lead);
+    TELL_OUTCOME(sink, RULE_RETREAT, "{piece} has no way out, and surrenders.", lead);
     EACH_IN(unit, fleeing) {
         if (is_combat(scenario, unit))
             corps_lose(scenario, state, unit, state->units[unit].strength, RULE_RETREAT, sink);
@@ -163,7 +163,7 @@ static bool may_hold(const Scenario *scenario) {
 static void pay_to_hold(const Scenario *scenario, State *state, int lead, Sink *sink) {
     Party stack;
     corps_stack_of(scenario, state, lead, FLEEING, &stack);
-    TELL(sink, RULE_HOLD, "{piece} holds its ground, at a price.", lead);
+    TELL_OUTCOME(sink, RULE_HOLD, "{piece} holds its ground, at a price.", lead);
     EACH_IN(unit, &stack) {
         state->units[unit].marks &= ~FLEEING;
     }

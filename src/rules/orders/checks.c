@@ -21,7 +21,8 @@ bool orders_await_check(const Scenario *scenario, State *state) {
 
 void orders_rout(const Scenario *scenario, State *state, int unit, Sink *sink) {
     bool guns = type_of(scenario, unit) == ARTILLERY;
-    TELL(sink, RULE_SECOND, guns ? "{piece} is abandoned by its crews." : "{piece} routs.", unit);
+    TELL_OUTCOME(sink, RULE_SECOND, guns ? "{piece} is abandoned by its crews." : "{piece} routs.",
+                 unit);
     state->units[unit].marks = (state->units[unit].marks & ~ROUT_DUE) | ROUTED | JUST_ROUTED;
     if (guns)
         orders_place(scenario, state, unit, NO_CELL, sink);
@@ -35,11 +36,12 @@ void orders_roll_check(const Scenario *scenario, State *state, Frame frame, int 
     bool spreads = unit->cause >= BY_RETREAT && rule_on(scenario, RULE_RETREAT_ROUT),
          fails = die + unit->severity > morale;
     orders_tell_die(RULE_CHECK, die, SECRECY_PUBLIC, sink);
-    TELL(sink, RULE_CHECK,
-         !fails                    ? "{piece} stands firm, with {signed} against morale {n}."
-         : unit->marks & DISRUPTED ? "{piece} fails again, with {signed} against morale {n}."
-                                   : "{piece} is disrupted, with {signed} against morale {n}.",
-         index, unit->severity, morale);
+    REPORT(sink, .tale = fails ? TALE_OUTCOME : TALE_NONE, .rule = RULE_CHECK,
+           .says = !fails ? "{piece} stands firm, with {signed} against morale {n}."
+                   : unit->marks & DISRUPTED
+                       ? "{piece} fails again, with {signed} against morale {n}."
+                       : "{piece} is disrupted, with {signed} against morale {n}.",
+           index, unit->severity, morale);
     unit->cause = NO_CAUSE;
     unit->severity = 0;
     if (!fails)
@@ -60,9 +62,10 @@ void orders_roll_second(const Scenario *scenario, State *state, Frame frame, int
     Unit *unit = &state->units[index];
     orders_tell_die(RULE_SECOND, die, SECRECY_PUBLIC, sink);
     if (die < scenario->setup->rout_roll) {
-        TELL(sink, RULE_SECOND,
-             unit->steps > 1 ? "{piece} is reduced." : "{piece} is reduced again, and destroyed.",
-             index);
+        TELL_OUTCOME(sink, RULE_SECOND,
+                     unit->steps > 1 ? "{piece} is reduced."
+                                     : "{piece} is reduced again, and destroyed.",
+                     index);
         if (--unit->steps == 0)
             orders_place(scenario, state, index, NO_CELL, sink);
     } else if (phase_of(state) == STEP_BARRAGE) {

@@ -89,7 +89,7 @@ bool orders_can_hit(const Scenario *scenario, const State *state, int unit, int 
 }
 
 void orders_shoot(const Scenario *scenario, State *state, int unit, int target, Sink *sink) {
-    TELL_MEASURED(
+    TELL_ATTACK(
         sink, type_of(scenario, unit) == ARTILLERY ? RULE_GUNS : RULE_FIRE,
         hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, unit), cell_of(state, target)),
         "{piece} fires at {piece}.", unit, target);

@@ -58,15 +58,18 @@ void orders_retreat(const Scenario *scenario, State *state, int unit, int hexes,
         length++;
     }
     Cell end = way[length - 1];
+    bool routed = has_mark(state, unit, ROUTED);
+    Tale tale = routed ? TALE_NONE : TALE_OUTCOME; // it runs on in later turns, with no fight
     if (end == NO_CELL)
-        TELL(sink, RULE_RETREAT,
-             runs_off ? "{piece} runs off the field." : "{piece} has no way back, and is lost.",
-             unit);
+        REPORT(sink, .tale = tale, .rule = RULE_RETREAT,
+               .says = runs_off ? "{piece} runs off the field."
+                                : "{piece} has no way back, and is lost.",
+               unit);
     else
-        TELL_MEASURED(sink, RULE_RETREAT, hex_measure(scenario->hexes, MEASURE_MOVE, way[0], end),
-                      has_mark(state, unit, ROUTED) ? "{piece} runs to {hex}."
-                                                    : "{piece} goes back to {hex}.",
-                      unit, end);
+        REPORT(sink, .tale = tale, .rule = RULE_RETREAT,
+               .measure = hex_measure(scenario->hexes, MEASURE_MOVE, way[0], end),
+               .says = routed ? "{piece} runs to {hex}." : "{piece} goes back to {hex}.", unit,
+               end);
     for (int i = 1; i < length - 1; i++) {
         int passed = spot_at(state, way[i])->unit;
         if (passed == NO_UNIT || has_mark(state, passed, ROUTED))

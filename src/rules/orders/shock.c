@@ -164,15 +164,15 @@ static void shock(const Scenario *scenario, State *state, Action action, Sink *s
     int unit = action.subject, target = action.object;
     Cell from = orders_closing_hex(scenario, state, unit, target), at = cell_of(state, target);
     bool long_shock = distance_of(scenario, state, unit, target) > SHOCK_REACH;
-    TELL_MEASURED(sink, long_shock ? RULE_LONG_SHOCK : RULE_SHOCK,
-                  hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, unit), at),
-                  long_shock ? "{piece} shocks {piece} over two hexes, since it only stepped back."
-                             : "{piece} shocks {piece}.",
-                  unit, target);
+    TELL_ATTACK(sink, long_shock ? RULE_LONG_SHOCK : RULE_SHOCK,
+                hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, unit), at),
+                long_shock ? "{piece} shocks {piece} over two hexes, since it only stepped back."
+                           : "{piece} shocks {piece}.",
+                unit, target);
     orders_place(scenario, state, unit, from, sink);
     state->units[unit].marks |= FINISHED;
     if (has_mark(state, target, ROUTED)) {
-        TELL(sink, RULE_SHOCK, "{piece} is routed already, and is cut down.", target);
+        TELL_OUTCOME(sink, RULE_SHOCK, "{piece} is routed already, and is cut down.", target);
         orders_place(scenario, state, target, NO_CELL, sink);
         take_hex(scenario, state, unit, at, sink);
         return;
@@ -205,18 +205,18 @@ void orders_roll_shock(const Scenario *scenario, State *state, Frame frame, int 
         result = ruling_result(&ruling, result_of(die + modifier), sink);
     int loser = result >= BEATS ? target : unit, winner = result >= BEATS ? unit : target;
     if (result == DRAWN) {
-        TELL(sink, RULE_SHOCK, "With {signed}, neither gives way.", modifier);
+        TELL_OUTCOME(sink, RULE_SHOCK, "With {signed}, neither gives way.", modifier);
         orders_owe_check(state, unit, BY_SHOCK, setup->drawn);
         orders_owe_check(state, target, BY_SHOCK, setup->drawn);
         return;
     }
     bool crushed = result == CRUSHED || result == CRUSHES,
          guns = type_of(scenario, loser) == ARTILLERY;
-    TELL(sink, RULE_SHOCK,
-         guns      ? "With {signed}, {piece} is overrun."
-         : crushed ? "With {signed}, {piece} is crushed."
-                   : "With {signed}, {piece} is beaten.",
-         modifier, loser);
+    TELL_OUTCOME(sink, RULE_SHOCK,
+                 guns      ? "With {signed}, {piece} is overrun."
+                 : crushed ? "With {signed}, {piece} is crushed."
+                           : "With {signed}, {piece} is beaten.",
+                 modifier, loser);
     orders_owe_check(state, loser, BY_SHOCK, crushed ? setup->crushed : setup->beaten);
     if (guns)
         orders_place(scenario, state, loser, NO_CELL, sink);

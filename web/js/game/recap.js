@@ -1,43 +1,37 @@
 // What has happened since a player last moved, in a few lines.
 import { button, html } from "../dom.js";
-import { inLines } from "./log.js";
 
 /** @import {Entry, Measure} from "../types.js" */
 
 const FIGHTS_TOLD = 4;
-const LINES_A_FIGHT = 5;
+const FIRST_LINES = 2;
+const LAST_LINES = 4;
 
-/**
- * Each fight that was rolled for: the line before its dice, the first after them, and any more about the same pieces.
- * @param {Entry[]} events @param {string[]} names of all pieces
- */
-export function fightsIn(events, names) {
-  /** A brigade's name may have its commander's in it. @param {string} text */
-  const namedIn = (text) => {
-    const found = names.filter((name) => text.includes(name));
-    return found.filter((name) => !found.some((other) => other !== name && other.includes(name)));
-  };
-  const lines = inLines(events.filter(({ kind, secret }) => kind !== "modifier" && !secret));
-  /** @type {string[][]} */
+/** A new turn, or a move by choice, shows that any fight is over. @param {Entry} entry */
+const movesOn = ({ kind, measure, tale }) =>
+  kind === "heading" || (measure?.kind === "move" && !tale);
+
+/** @param {Entry[]} fight */
+function tell(fight) {
+  const texts = fight.map(({ text }) => text);
+  texts.splice(FIRST_LINES, texts.length - FIRST_LINES - LAST_LINES);
+  return texts.join(" ");
+}
+
+/** Each attack that came to anything, with what did. @param {Entry[]} events */
+export function fightsIn(events) {
+  /** @type {Entry[][]} */
   const fights = [];
-  let [lead, aim, told] = ["", "", false];
-  lines.forEach(([{ kind, face, text, measure }], i) => {
-    const fight = told ? fights.at(-1) : undefined;
-    const aims = measure && measure.kind !== "move";
-    const involved = namedIn(fight?.join(" ") ?? "");
-    if (face && !fight && namedIn(`${lead} ${aim}`).length > 0) {
-      fights.push(namedIn(lead).length > 0 ? [lead] : [aim, lead]);
-      told = true;
-    } else if (face || kind === "roll") return;
-    else if (
-      fight &&
-      !aims &&
-      (lines[i - 1][0].kind === "roll" || namedIn(text).some((name) => involved.includes(name)))
-    )
-      fight.push(text);
-    else [lead, aim, told] = [text, aims ? text : kind === "deed" && !told ? aim : "", false];
-  });
-  return fights.map((fight) => fight.slice(0, LINES_A_FIGHT).join(" "));
+  /** @type {Entry[] | undefined} */
+  let fight;
+  events
+    .filter(({ secret }) => !secret)
+    .forEach((entry, i, all) => {
+      if (entry.tale === "attack" && all[i - 1]?.tale !== "attack") fights.push((fight = []));
+      if (entry.tale) fight?.push(entry);
+      else if (movesOn(entry)) fight = undefined;
+    });
+  return fights.filter((one) => one.at(-1)?.tale === "outcome").map(tell);
 }
 
 /** The longest tales are the weightiest. @param {string[]} fights @param {number} count */
@@ -46,38 +40,65 @@ export function weightiest(fights, count) {
   return fights.filter((fight) => kept.includes(fight));
 }
 
-/** After a reload it is not known what the player has seen, so the turn before this one stands in. @param {Entry[]} log */
-export const startOfLastTurn = (log) =>
-  log.flatMap(({ kind }, i) => (kind === "heading" ? i : [])).at(-2) ?? log.length;
+/** @param {Entry[]} log */
+const startOfLastTurn = (log) =>
+  log.flatMap(({ kind }, i) => (kind === "heading" ? i : [])).at(-2) ?? 0;
 
 /** @param {number} count @param {string} thing */
 const counted = (count, thing) => (count === 0 ? [] : `${count} ${thing}${count === 1 ? "" : "s"}`);
 
-/** @param {Entry[]} events @param {string[]} names @param {(measures: Measure[]) => void} draw */
-export function drawRecap(events, names, draw) {
-  const measures = events.flatMap(({ measure }) => measure ?? []);
-  const [moves, fights] = [
-    measures.filter(({ kind }) => kind === "move").length,
-    fightsIn(events, names),
-  ];
-  // A retreat from the player's own attack is no news.
-  const turned = events.some(({ kind }) => kind === "heading");
-  if (fights.length === 0 && (moves === 0 || !turned)) return undefined;
-  return html(
-    "details",
-    { open: fights.length > 0 },
-    html(
-      "summary",
-      {},
-      `Since you moved: ${[counted(moves, "move"), counted(fights.length, "fight")].flat().join(" and ")}`,
-    ),
-    html("ul", {}, ...weightiest(fights, FIGHTS_TOLD).map((fight) => html("li", {}, fight))),
-    button("Show them on the map", () =>
-      draw(
-        measures
-          .filter(({ kind }) => ["move", "line", "arc"].includes(kind))
-          .map((one) => (one.kind === "arc" ? { ...one, kind: "line" } : one)),
+export class Recap {
+  /** How long each side's log was after it last took the initiative. @type {Map<string, number>} */
+  #starts = new Map();
+  /** @type {HTMLElement | undefined} */
+  #shown;
+  #showOnMap;
+
+  /** @param {(measures: Measure[]) => void} showOnMap */
+  constructor(showOnMap) {
+    this.#showOnMap = showOnMap;
+  }
+
+  /**
+   * A mere answer, such as where to retreat, leaves the opponent's turn in one piece.
+   * @param {string} side @param {Entry[]} log @param {number} first where its decision starts in that
+   */
+  moved(side, log, first) {
+    const events = log.slice(first);
+    const opening = events.find((entry) => entry.tale || movesOn(entry));
+    if (opening && opening.tale !== "outcome") this.#starts.set(side, log.length);
+  }
+
+  /** @param {string} side @param {Entry[]} log */
+  draw(side, log) {
+    // Undo may have cut the log short of the start.
+    const start = Math.min(Math.max(this.#starts.get(side) ?? 0, startOfLastTurn(log)), log.length);
+    this.#starts.set(side, start);
+    const recap = this.#tell(log.slice(start));
+    // One that the player has folded away stays so.
+    if (recap?.textContent !== this.#shown?.textContent) this.#shown = recap;
+    return this.#shown;
+  }
+
+  /** @param {Entry[]} events */
+  #tell(events) {
+    const fights = fightsIn(events);
+    const moves = events.filter((entry) => movesOn(entry) && entry.measure).length;
+    if (fights.length + moves === 0) return undefined;
+    const lines = events
+      .flatMap(({ measure }) => measure ?? [])
+      .filter(({ kind }) => ["move", "line", "arc"].includes(kind))
+      .map((one) => (one.kind === "arc" ? { ...one, kind: "line" } : one));
+    return html(
+      "details",
+      { open: fights.length > 0 },
+      html(
+        "summary",
+        {},
+        `Since you moved: ${[counted(moves, "move"), counted(fights.length, "fight")].flat().join(" and ")}`,
       ),
-    ),
-  );
+      html("ul", {}, ...weightiest(fights, FIGHTS_TOLD).map((fight) => html("li", {}, fight))),
+      button("Show them on the map", () => this.#showOnMap(lines)),
+    );
+  }
 }

@@ -12,7 +12,7 @@ import { showKey } from "./key.js";
 import { showLuck } from "./luck.js";
 import { Pace } from "./pace.js";
 import { drawHand, sideName } from "./panels.js";
-import { drawRecap, startOfLastTurn } from "./recap.js";
+import { Recap } from "./recap.js";
 import { Routines } from "./routines.js";
 import { Screen } from "./screen.js";
 import { secretsIn } from "./secrets.js";
@@ -41,8 +41,7 @@ export class Table {
   #trail = [];
   /** The lines that carry out their orders unasked. @type {Set<string>} */
   #byItself = new Set();
-  /** How long each side's log was after its last move. @type {Map<string, number>} */
-  #seen = new Map();
+  #recap = new Recap((measures) => this.#screen.board.measure(measures));
   #left = false;
   /** Since something failed, the game waits to be tried again. */
   #stalled = false;
@@ -260,7 +259,7 @@ export class Table {
     if (rolled) this.#screen.showDice(events);
     if (slowly && to_move && !this.#seat && this.#pace.instant) return to_move;
     const view = await this.#refresh();
-    if (!slowly) this.#seen.set(this.#viewer, view.log.length);
+    if (!slowly) this.#recap.moved(this.#viewer, view.log, view.log.length - events.length);
     const watched = slowly || !to_move || this.#isComputer(to_move);
     if (this.#shared) fill(this.#screen.hand);
     else if (watched) this.#showIdleHand(view);
@@ -353,7 +352,7 @@ export class Table {
           await (whole
             ? this.#playWhile((mover) => mover === side)
             : this.#move({ op: "decide", delegate: true }, true));
-          this.#seen.set(side, (await ask({ op: "view", side })).log.length);
+          this.#recap.moved(side, (await ask({ op: "view", side })).log, view.log.length);
         }),
     };
     this.#decision = new Decision(this.#screen, view, this.#book, moves, {
@@ -361,12 +360,7 @@ export class Table {
       trail: this.#trail,
     });
     this.#decision.show();
-    const news = view.log.slice(this.#seen.get(side) ?? startOfLastTurn(view.log));
-    fill(
-      this.#screen.recap,
-      drawRecap(news, this.#game.names, (measures) => this.#screen.board.measure(measures)),
-    );
-    this.#seen.set(side, view.log.length);
+    fill(this.#screen.recap, this.#recap.draw(side, view.log));
     if (!this.#shared || this.#uncovered === side) this.#decision.showHand();
     else fill(this.#screen.hand);
   }

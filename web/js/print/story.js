@@ -55,7 +55,7 @@ function drawChapter(game, before, view, last) {
     html(
       "ul",
       {},
-      ...weightiest(fightsIn(events, game.names), FIGHTS_TOLD).map((fight) =>
+      ...weightiest(fightsIn(events), FIGHTS_TOLD).map((fight) =>
         html("li", {}, fight),
       ),
     ),
