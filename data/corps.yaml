@@ -1,7 +1,7 @@
 # The rulebook of `corps`: every switch, figure and rule text. A {name} in a text shows that
 # setting's value. The rules stand in the order of src/rules/corps/rule_ids.h.
 title: The campaign of 1806
-revision: 1
+revision: 2
 credit: >-
   The house rules are by Ed Wimble, who wrote them for Jena! (Clash of Arms) in Art of War 29.
   Sandtable has no tie to that game or its publisher.
@@ -9,6 +9,11 @@ caveat: >-
   The base game here is our own, made to carry the house rules. Its tables, movement costs, command,
   bombardment, retreats and victory points, and its maps and counters, are ours and will differ from
   the box. The diagrams of the line are rebuilt from the author's worked examples.
+
+results:
+  won: Assault wins
+  stalled: Assault stalls
+  repulsed: Assault repulsed
 
 switches:
   - name: morale-track
@@ -50,6 +55,7 @@ settings:
   highway-cost: {value: 0.5, decimal: yes, from: 0.5, to: 12, text: Cost of a hex by highway}
   straggle-roll: {value: 1, to: 6, text: Highest roll on which a forced march costs an increment}
   rout-morale: {value: 3, to: 7, text: Highest morale at which a retreat costs an increment}
+  cut-off-loss: {value: 2, from: 1, to: 100, text: Increments lost for each hex by steady defenders who cannot retreat}
   leaderless-initiative: {value: 2, to: 6, text: Initiative of a corps with no leader on the field}
   bombard-rolls: {value: [1, 1, 2, 2, 3, 3, 4], to: 6, longest: 16, text: "Highest roll that hits, for 1, 2, … batteries"}
   demoralized-points: {value: 3, to: 100, text: Points for each demoralized enemy corps}
@@ -238,13 +244,18 @@ chapters:
         title: Retreats
         text: >-
           The owner picks a hex at the full distance, by a way that enters no enemy hex or zone of
-          influence. A stack loses an increment for each hex that it falls short, but defenders who
-          cannot move at all surrender.
+          influence. A stack loses an increment for each hex that it falls short.
       - id: base.rout
         title: Routs
         text: >-
           A unit that is demoralized, or whose morale is {rout-morale} or less, loses an increment for
           each hex that it has to retreat.
+      - id: base.cut-off
+        title: Cut off
+        text: >-
+          Defenders who have to retreat and cannot move at all surrender, if the unit that heads their
+          stack would rout. Steadier ones stay, and lose {cut-off-loss} increments for each hex of the
+          retreat.
       - id: base.morale
         title: Morale checks
         text: >-

@@ -10,7 +10,7 @@ rules: corps
 sides: [prussian, french]
 hour: 8
 turns: 5
-points: {french: 4}
+points: {french: 3}
 objectives:
   - {at: I6, points: 6}
   - {at: N5, points: 3}

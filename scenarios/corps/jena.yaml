@@ -10,7 +10,7 @@ rules: corps
 sides: [french, prussian]
 hour: 4
 turns: 6
-points: {prussian: 16}
+points: {prussian: 15}
 objectives:
   - {at: J8, points: 2}
   - {at: G9, points: 2}

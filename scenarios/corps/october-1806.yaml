@@ -10,7 +10,7 @@ rules: corps
 sides: [french, prussian]
 hour: 12
 turns: 12
-points: {prussian: 12}
+points: {prussian: 8}
 objectives:
   - {at: H26, points: 3}
   - {at: D25, points: 3}

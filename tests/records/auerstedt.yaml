@@ -1,5 +1,5 @@
 record: 1
-revision: 1
+revision: 2
 seed: "1"
 dice: seeded
 players: [quick, quick]
@@ -28,6 +28,7 @@ scenario:
     highway-cost: 0.5
     straggle-roll: 1
     rout-morale: 3
+    cut-off-loss: 2
     leaderless-initiative: 2
     bombard-rolls: [1, 1, 2, 2, 3, 3, 4]
     demoralized-points: 3
@@ -106,7 +107,7 @@ scenario:
   turns: 5
   hour: 8
   first: prussian
-  points: {prussian: 0, french: 4}
+  points: {prussian: 0, french: 3}
   morale-track: [french]
   line: [prussian]
   objectives: [{at: I6, points: 6}, {at: N5, points: 3}, {at: D10, points: 3}]

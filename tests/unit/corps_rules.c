@@ -226,10 +226,6 @@ TEST(hold) {
 }
 
 TEST(retreat) {
-    battle(DUEL F(a, cavalry, E4, 1, "") F(b, cavalry, D5, 1, ""), "");
-    fight("attack f E5", "5 6");
-    assert_string_equal(
-        unit("p"), "{'type':'infantry','corps':'prussian','morale':4,'at':'destroyed','lost':4}");
     battle(F(f, infantry, B1, 4, "") P(p, infantry, C1, 4, "") P(q, infantry, B2, 1, ""),
            "map: {edges: {river: [[A1, A2], [B1, A2]]}}");
     fight("attack f C1", "1 6"); // the corner is one hex away
@@ -254,6 +250,25 @@ TEST(rout) {
     fight("attack f E5", "6 6");
     act("retreat p E3");
     assert_unit("p", "'strength':4,");
+}
+
+#define RINGED(morale)                                                                             \
+    F(f, infantry, E6, 9, "")                                                                      \
+    F(a, cavalry, E4, 1, "") F(b, cavalry, D5, 1, "") P(p, infantry, E5, 6, "morale: " #morale)
+
+TEST(cut_off) {
+    battle(RINGED(3), "");
+    fight("attack f E5", "5 6");
+    assert_string_equal(
+        unit("p"), "{'type':'infantry','corps':'prussian','morale':3,'at':'destroyed','lost':6}");
+    battle(RINGED(4), "");
+    fight("attack f E5", "5 6");
+    assert_unit("p", "'strength':4,'morale':4,'at':'E5'");
+    assert_unit("f", "'strength':9,'morale':4,'at':'E6'");
+    assert_string_equal(to_move(), "french");
+    battle(RINGED(4), "");
+    fight("attack f E5", "6 6");
+    assert_unit("p", "'strength':2,'morale':4,'at':'E5'");
 }
 
 TEST(morale) {
@@ -345,6 +360,7 @@ static const struct CMUnitTest tests[] = {
     RULE("base.hold", hold),
     RULE("base.retreat", retreat),
     RULE("base.rout", rout),
+    RULE("base.cut-off", cut_off),
     RULE("base.morale", morale),
     RULE("base.advance", advance),
     RULE("base.demoralized", demoralized),

@@ -45,6 +45,7 @@ void corps_read_figures(Setup *setup, const Rulebook *book, Faults *faults) {
     setup->contact_cost = setting_value(book, NULL, "contact-cost", faults);
     setup->straggle_roll = setting_value(book, NULL, "straggle-roll", faults);
     setup->rout_morale = setting_value(book, NULL, "rout-morale", faults);
+    setup->cut_off_loss = setting_value(book, NULL, "cut-off-loss", faults);
     setup->leaderless_initiative = setting_value(book, NULL, "leaderless-initiative", faults);
     setup->demoralized_points = setting_value(book, NULL, "demoralized-points", faults);
     setup->losses_a_point = setting_value(book, NULL, "losses-a-point", faults);

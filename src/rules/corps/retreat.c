@@ -146,14 +146,21 @@ static void retreat_to(const Scenario *scenario, State *state, int lead, Cell to
     corps_share_losses(scenario, state, &fleeing, short_by, RULE_RETREAT, sink);
 }
 
-static void surrender(const Scenario *scenario, State *state, int lead, const Party *fleeing,
-                      Sink *sink) {
-    TELL_OUTCOME(sink, RULE_RETREAT, "{piece} has no way out, and surrenders.", lead);
+static void be_cut_off(const Scenario *scenario, State *state, int lead, const Party *fleeing,
+                       Sink *sink) {
+    bool surrenders = routs(scenario, state, lead);
+    TELL_OUTCOME(sink, RULE_CUT_OFF,
+                 surrenders ? "{piece} has no way out, and surrenders."
+                            : "{piece} has no way out, and fights on where it stands.",
+                 lead);
+    if (!surrenders)
+        corps_share_losses(scenario, state, fleeing,
+                           scenario->setup->cut_off_loss * hexes_to_go(state), RULE_CUT_OFF, sink);
     EACH_IN(unit, fleeing) {
-        if (is_combat(scenario, unit))
-            corps_lose(scenario, state, unit, state->units[unit].strength, RULE_RETREAT, sink);
+        if (surrenders && is_combat(scenario, unit))
+            corps_lose(scenario, state, unit, state->units[unit].strength, RULE_CUT_OFF, sink);
+        state->units[unit].marks &= ~FLEEING;
     }
-    leave_the_fight(state, fleeing);
 }
 
 static bool may_hold(const Scenario *scenario) {
@@ -185,7 +192,7 @@ bool corps_begin_retreat(const Scenario *scenario, State *state, int unit, Sink 
     else if (has_mark(state, lead, ATTACKING))
         retreat_to(scenario, state, lead, NO_CELL, sink);
     else
-        surrender(scenario, state, lead, &fleeing, sink);
+        be_cut_off(scenario, state, lead, &fleeing, sink);
     return has_choice;
 }
 

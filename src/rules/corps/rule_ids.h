@@ -26,6 +26,7 @@
     X(RULE_HOLD, "base.hold")                                                                      \
     X(RULE_RETREAT, "base.retreat")                                                                \
     X(RULE_ROUT, "base.rout")                                                                      \
+    X(RULE_CUT_OFF, "base.cut-off")                                                                \
     X(RULE_MORALE, "base.morale")                                                                  \
     X(RULE_ADVANCE, "base.advance")                                                                \
     X(RULE_DEMORALIZED, "base.demoralized")                                                        \

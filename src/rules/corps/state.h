@@ -159,7 +159,7 @@ struct Setup {
     GroundFigures grounds[GROUND_COUNT], edges[EDGE_COUNT];
     Values results[ODDS_COUNT], bombard_rolls, march_costs;
     int multiples[2][ASPECT_COUNT]; // for a line of one hex, and of two
-    int stack_limit, contact_cost, straggle_roll, rout_morale, leaderless_initiative;
+    int stack_limit, contact_cost, straggle_roll, rout_morale, cut_off_loss, leaderless_initiative;
     int demoralized_points, losses_a_point, march_fatigue, rest;
     int deploy_cost, extend_strength, fortified_loss;
     bool demoralization_lasts;
