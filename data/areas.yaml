@@ -9,6 +9,13 @@ caveat: >-
   The base game here is our own, made to carry the house rules. Its movement, fire and close combat tables,
   supply and victory conditions, and its maps and pieces, are ours and will differ from the box.
 
+results:
+  held: Line holds
+  driven: Position driven in
+  beaten: Defender beaten
+  stopped: Riders stopped
+  through: Riders get through
+
 switches:
   - name: area-defense
     title: Area defense

@@ -9,6 +9,15 @@ caveat: >-
   The base game here is our own, made to carry the house rules. Its figures follow players' summaries.
   Ground, sight, leaders, retreats, victory points, maps and brigades are ours, and will differ from the book.
 
+results:
+  swept: Defender swept away
+  driven-back: Defender driven back
+  hard-pressed: Defender hard pressed
+  checked: Charge checked
+  falters: Charge falters
+  repulsed: Charge repulsed
+  escaped: Guns escape
+
 switches:
   - name: direct-charge
     title: Direct charges

@@ -9,6 +9,11 @@ caveat: >-
   The base game here is our own, made to carry the house rules. Its movement, fire, shock, checks and
   victory conditions, and its maps and counters, are ours and will differ from the box.
 
+results:
+  won: Shock wins
+  drawn: Neither gives way
+  repulsed: Shock repulsed
+
 switches:
   - name: declared-artillery
     title: Declared artillery fire

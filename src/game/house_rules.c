@@ -32,10 +32,13 @@ static bool make_room(Rulebook *book, int count, Reader *reader) {
 static int add_rule(Rulebook *book, const HouseRule *house, const char *part, Text *text,
                     Reader *reader) {
     const Switch *governor = &book->switches[house->governor];
-    Text id = {0};
+    Text id = {0}, title = {0};
     text_format(&id, "%s.%s", governor->name, part);
+    text_add(&title, governor->title);
+    if (book->rules[book->rule_count - 1].governor == house->governor)
+        text_format(&title, " (%s)", part);
     book->rules[book->rule_count] = (Rule){.id = keep_text(reader, &id),
-                                           .title = governor->title,
+                                           .title = keep_text(reader, &title),
                                            .text = keep_text(reader, text),
                                            .chapter = "Your own house rules",
                                            .governor = house->governor};

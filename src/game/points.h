@@ -1,8 +1,17 @@
-// The end of a game that is decided by the rout of one army, or else by a score.
+// A score, and the end of a game that is decided by the rout of one army or else by that.
 #pragma once
 
 #include "base/numbers.h"
 #include "game/ruleset.h"
+
+// A side's points, by what they are for.
+typedef struct {
+    int start, ground, enemy;
+} Score;
+
+static inline int score_total(Score score) {
+    return score.start + score.ground + score.enemy;
+}
 
 typedef struct {
     bool beaten[SIDE_COUNT];

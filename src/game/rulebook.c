@@ -65,8 +65,8 @@ bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_i
                    Reader *reader) {
     int faults_before = reader->faults->count;
     read_mapping(reader, source,
-                 WORDS("title", "revision", "credit", "caveat", "switches", "settings", "tables",
-                       "chapters", "forms"));
+                 WORDS("title", "revision", "credit", "caveat", "results", "switches", "settings",
+                       "tables", "chapters", "forms"));
     *book = (Rulebook){.title = read_text(reader, node_get(source, "title"), "")};
     book->revision = read_number(reader, read_required(reader, source, "revision"), 1, INT_MAX, 1);
     return switches_declare(book, source, reader) && settings_declare(book, source, reader) &&
@@ -88,6 +88,13 @@ void rulebook_fill_in(const Rulebook *book, const char *text, Text *out) {
         text += gap + 1;
     }
     text_add(out, text);
+}
+
+const char *rulebook_title_of(const Rulebook *book, const char *id) {
+    for (int i = 0; i < book->rule_count; i++)
+        if (strcmp(book->rules[i].id, id) == 0)
+            return book->rules[i].title;
+    return id;
 }
 
 static json_t *filled_in(const Rulebook *book, const char *text) {
@@ -136,6 +143,11 @@ json_t *rulebook_to_json(const Rulebook *book) {
         append(switches, switch_to_json(book, &book->switches[i]));
     for (int i = 0; i < book->rule_count; i++)
         append(rules, rule_to_json(book, i));
+    const Node *worded = node_get(source, "results");
+    json_t *results = json_object();
+    for (int i = 0; worded && i < worded->count; i++)
+        put_string(results, node_key(worded, i)->text, node_value(worded, i)->text);
+    put(json, "results", results);
     put(json, "switches", switches);
     put(json, "rules", rules);
     settings_describe(book, source, json);

@@ -76,6 +76,8 @@ bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_i
 // forms, since its tree is larger than all the rest of a game. NULL if memory has run out.
 const Node *rulebook_source(const Rulebook *book, Arena *arena);
 
+// The title of the rule with an id, or else that id.
+const char *rulebook_title_of(const Rulebook *book, const char *id);
 // The rulebook for people, with the figures in force filled into its texts.
 json_t *rulebook_to_json(const Rulebook *book);
 // Fills each {setting} in a text with its value.

@@ -70,3 +70,9 @@ json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer, 
     free(view);
     return scene;
 }
+
+json_t *scene_score_row(const Scenario *scenario, int side, Score score, Text *note) {
+    return json_pack("{ss si s{si si si} so}", "side", scenario->sides[side], "value",
+                     score_total(score), "parts", "start", score.start, "ground", score.ground,
+                     "enemy", score.enemy, "note", string_from(note));
+}

@@ -1,7 +1,7 @@
 // What a renderer draws and lets the user pick. docs/api.md describes the JSON.
 #pragma once
 
-#include "game/ruleset.h"
+#include "game/points.h"
 
 struct Scene {
     Text prompt;
@@ -17,3 +17,5 @@ json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer, 
 // several steps is applied all or not at all.
 json_t *scene_offer(Scene *scene, const Scenario *scenario, const State *view, const char *gesture,
                     const Action *steps, int count);
+// A side's row in the panel of points. It takes over the note.
+json_t *scene_score_row(const Scenario *scenario, int side, Score score, Text *note);

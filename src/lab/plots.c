@@ -117,7 +117,7 @@ void plot_firings(Text *out, const Scenario *scenario, const json_t *by_side, js
     json_object_foreach((json_t *)by_side, rule, counts) {
         double x = LABELS;
         markup(out, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>", LABELS - 12, y + 13,
-               rule);
+               rulebook_title_of(&scenario->book, rule));
         for (int side = 0; side < SIDE_COUNT; side++) {
             double width =
                 (WIDTH - LABELS - 130) * real_at(counts, scenario->sides[side]) / longest;

@@ -55,7 +55,7 @@ static void tell_tables(Text *out, const Scenario *scenario, const json_t *found
     json_t *item = NULL;
     markup(
         out,
-        "<table><tr><th>Arm</th><th>%s wins</th><th>%s wins</th><th>Draws</th><th>%s loss</th><th>%s loss</th><th>Turns</th></tr>",
+        "<table><tr><th>Variant</th><th>%s wins</th><th>%s wins</th><th>Draws</th><th>%s loss</th><th>%s loss</th><th>Turns</th></tr>",
         first, second, first, second);
     EACH_JSON(item, json_object_get(found, "arms")) {
         const json_t *wins = json_object_get(item, "wins"),
@@ -175,7 +175,8 @@ static void tell_scenario(Report *report, int field, const json_t *found) {
         string_at(arm, "name"));
     plot_firings(out, scenario, json_object_get(arm, "fired_by_side"), report->games);
     EACH_JSON(rule, json_object_get(arm, "untested"))
-        markup(out, "<p>%s never fired, and is untested.</p>", json_string_value(rule));
+        markup(out, "<p>\"%s\" never fired, and is untested.</p>",
+               rulebook_title_of(&scenario->book, json_string_value(rule)));
     markup(
         out,
         "<h3>Typical games</h3><p>In \"%s\". Open a record on Sandtable's first page to step through it.</p><ul>",
@@ -190,9 +191,10 @@ json_t *report_from(const Study *study, const json_t *tally, const SandtableHost
            *scenarios = json_object_get(findings, "scenarios");
     const char *answer = string_at(findings, "answer");
     Text method = {0};
-    text_format(&method, "Sandtable %s, %" PRId64 " game%s an arm, seed %s, played by %s and %s.",
+    text_format(&method, "Sandtable %s, %" PRId64 " game%s%s, seed %s, played by %s and %s.",
                 SANDTABLE_VERSION, (int64_t)number_at(tally, "games"),
-                number_at(tally, "games") == 1 ? "" : "s", string_at(findings, "seed"),
+                number_at(tally, "games") == 1 ? "" : "s",
+                study->arm_count > 1 ? " of each variant" : "", string_at(findings, "seed"),
                 json_string_value(item_of(findings, "players", 0)),
                 json_string_value(item_of(findings, "players", 1)));
     Report report = {study, host, tally, number_at(tally, "games"), text_of(&method), {0}};

@@ -51,7 +51,7 @@ test("the referee, the editor's forms, the calculator, the lab and a hosted game
   const check = async (where) => faults.push(...(await findFaults(page, where)));
   await press(page, "Referee");
   await page.locator(".games button", { hasText: "brigades" }).click();
-  await shows(".chances", "Swept");
+  await shows(".chances", "Defender swept away");
   for (const panel of [
     "Ruling",
     "Roster",

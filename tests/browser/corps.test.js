@@ -71,6 +71,7 @@ test("Auerstedt is played to its end by pointing and clicking", async () => {
   await page.locator(".battles b", { hasText: "Auerstedt" }).click();
   await shows(".story .reading", /own the printed game.*Ed Wimble.*will differ/);
   await begin(page, "Auerstedt");
+  await shows(".score-row", /French.*12 points.*3 in hand, 9 for ground/);
   const hassenhausen = await centreOf(piece(page, "gudin"));
   for (let turns = 0; !(await count("dialog.ending")); turns++) {
     assert.ok(turns < 5);

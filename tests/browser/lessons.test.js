@@ -60,7 +60,7 @@ test("in each game, the recap tells the opponent's and what came of them", async
     ["Auerstedt", /(assaults|bombards) .*\. ./],
     ["Cemetery Ridge", /The fire at .* points?\. .* (is|loses) /],
     ["Ramillies", /shocks .*\. .* is beaten\./],
-    ["The Seven Days", /army attacks in .* against \d+\. .*(withdraws|breaks off|is spent)/],
+    ["The Seven Days", /army attacks in .* against \d+\. .* is (worn down|driven in)/],
   ]) {
     await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
     await page.reload();
@@ -72,6 +72,20 @@ test("in each game, the recap tells the opponent's and what came of them", async
     assert.match(recap, told);
     assert.doesNotMatch(recap, / draws | moves to /);
   }
+});
+
+test("a retreat in the middle of the opponent's turn does not cut its recap short", async () => {
+  const page = await visit();
+  await begin(page, "First Bull Run");
+  const fights = () => page.locator(".recap li").allInnerTexts();
+  const retreating = async () =>
+    /falls? back|retreat/i.test(await page.locator(".prompt").innerText());
+  while (!(await retreating())) await press(page, "Decide for me");
+  const [first] = (await fights()).at(-1).match(/^.*? (dice|die)\./);
+  while (await retreating()) await pick(page, page.locator(".reach").first());
+  assert.ok(
+    (await fights()).some((fight) => fight.startsWith(first) && / falls back to /.test(fight)),
+  );
 });
 
 const step = (number) => shows(".coach", `Lesson, ${number} of`);

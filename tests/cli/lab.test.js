@@ -267,6 +267,7 @@ test("a report stands alone, and a user's names stay text", () => {
   );
   run(["lab", marked, "--games", "40", "--compare", "enfilade", "--report", path]);
   assert.doesNotMatch(read(path), /<img|<link|src="|href="/);
+  assert.match(read(path), /class="firings.*>Facing<\/text>/s);
   for (const kind of ["effects", "lengths", "losses", "firings"])
     assert.match(read(path), new RegExp(`<svg[^>]*class="${kind}"`));
   assert.match(read(path), /<h1>&#34;enfilade&#34; .*&#60;img src=x&#62;/);

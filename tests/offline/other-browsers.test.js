@@ -39,7 +39,7 @@ async function smokeTest({ open, evaluate }) {
   await find(".details form", "");
   await find("button", "Referee", "click()");
   await find(".games button", "brigades", "click()");
-  await find(".chances", "Swept");
+  await find(".chances", "Defender swept away");
 }
 
 // Playwright drives only its own build of Firefox.

@@ -102,7 +102,7 @@ test("on a tablet, an attack is made by touch, and the referee answers", () =>
     await page.goto(FILE);
     await page.getByRole("button", { name: "Referee" }).tap();
     await page.locator(".games button", { hasText: "brigades" }).tap();
-    await shows(page, ".chances", "Swept");
+    await shows(page, ".chances", "Defender swept away");
   }));
 
 test("where the browser will not store, it says so and offers a download", () =>

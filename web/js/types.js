@@ -125,6 +125,7 @@
  * @property {number} value
  * @property {string} note
  * @property {number} [goal]
+ * @property {{start: number, ground: number, enemy: number}} [parts] what its points are for
  * @property {string} [id]
  * @property {string} [name]
  * @property {number} [passing] the part of a track's value that rest can take off
@@ -206,6 +207,7 @@
  * @property {string} title
  * @property {string} credit
  * @property {string} caveat
+ * @property {Record<string, string>} results plainer words for those that do not say whose they are
  * @property {Switch[]} switches
  * @property {Rule[]} rules
  * @property {Table[]} tables

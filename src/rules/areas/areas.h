@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action_rules.h"
+#include "game/points.h"
 #include "game/ruling.h"
 #include "rules/areas/state.h"
 
@@ -25,6 +26,7 @@ void areas_trace_lines(const Scenario *scenario, const State *state, int side, b
 void areas_supply_and_rest(const Scenario *scenario, State *state, Sink *sink);
 void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink);
 int areas_strength_lost(const Scenario *scenario, const State *state, int side);
+Score areas_score(const Scenario *scenario, const State *state, int side);
 int areas_points(const Scenario *scenario, const State *state, int side);
 // Ends the game if an army is gone, or if this was the last turn.
 bool areas_judge_victory(const Scenario *scenario, State *state, bool last_turn, Sink *sink);

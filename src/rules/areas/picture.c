@@ -137,8 +137,7 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
         if (next != NO_UNIT)
             SAY(scenario, &note, "; more arrive at {area} in turn {n}", view->units[next].entry,
                 view->units[next].due);
-        append(rows, json_pack("{ss si so}", "side", scenario->sides[side], "value",
-                               areas_points(scenario, view, side), "note", string_from(&note)));
+        append(rows, scene_score_row(scenario, side, areas_score(scenario, view, side), &note));
     }
     return json_pack("{ss ss so}", "kind", "score", "title", "Points", "rows", rows);
 }

@@ -1,5 +1,4 @@
 // Key areas, points, and the end of the game.
-#include "game/points.h"
 #include "rules/areas/areas.h"
 
 void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink) {
@@ -24,19 +23,24 @@ int areas_strength_lost(const Scenario *scenario, const State *state, int side) 
     return lost;
 }
 
-int areas_points(const Scenario *scenario, const State *state, int side) {
+Score areas_score(const Scenario *scenario, const State *state, int side) {
     const Setup *setup = scenario->setup;
-    int points = setup->start[side] + areas_strength_lost(scenario, state, enemy_of(side)) +
-                 setup->cut_points * state->cuts[enemy_of(side)];
+    Score score = {.start = setup->start[side],
+                   .enemy = areas_strength_lost(scenario, state, enemy_of(side)) +
+                            setup->cut_points * state->cuts[enemy_of(side)]};
     EACH_AREA(area, state) {
-        points += site_at(state, area)->holder == side ? setup->stakes[area].points : 0;
+        score.ground += site_at(state, area)->holder == side ? setup->stakes[area].points : 0;
     }
     EACH_UNIT(unit, state) {
         if (side_of(scenario, unit) != side && is_leader(scenario, unit) &&
             area_of(state, unit) == NO_AREA && state->units[unit].due == 0)
-            points += setup->leader_points;
+            score.enemy += setup->leader_points;
     }
-    return points;
+    return score;
+}
+
+int areas_points(const Scenario *scenario, const State *state, int side) {
+    return score_total(areas_score(scenario, state, side));
 }
 
 static bool is_gone(const Scenario *scenario, const State *state, int side) {

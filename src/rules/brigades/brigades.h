@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action_rules.h"
+#include "game/points.h"
 #include "game/ruling.h"
 #include "rules/brigades/state.h"
 
@@ -114,6 +115,7 @@ int brigades_leader_with(const State *state, int unit);
 void brigades_save_leaders(const Scenario *scenario, State *state, Sink *sink);
 void brigades_endanger_leaders(State *state, int unit);
 bool brigades_await_leader(State *state, int step, int side);
+Score brigades_score(const Scenario *scenario, const State *state, int side);
 int brigades_points(const Scenario *scenario, const State *state, int side);
 void brigades_take_objectives(const Scenario *scenario, State *state, Sink *sink);
 bool brigades_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink);

@@ -121,8 +121,7 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
                 SAY(scenario, &note,
                     note.length > 0 ? ", {piece} in {n}" : "{piece} is due in turn {n}", unit,
                     scenario->setup->profiles[unit].arrives);
-        append(rows, json_pack("{ss si so}", "side", scenario->sides[side], "value",
-                               brigades_points(scenario, view, side), "note", string_from(&note)));
+        append(rows, scene_score_row(scenario, side, brigades_score(scenario, view, side), &note));
     }
     return json_pack("{ss ss so}", "kind", "score", "title", "Points", "rows", rows);
 }

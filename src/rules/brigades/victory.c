@@ -1,5 +1,4 @@
 // Objectives, points, and the end of the game.
-#include "game/points.h"
 #include "rules/brigades/brigades.h"
 
 static int points_for(const Scenario *scenario, const State *state, int index) {
@@ -13,13 +12,17 @@ static int points_for(const Scenario *scenario, const State *state, int index) {
     return unit->marks & DAMAGED ? setup->damaged_points : 0;
 }
 
-int brigades_points(const Scenario *scenario, const State *state, int side) {
-    int points = scenario->setup->start[side];
+Score brigades_score(const Scenario *scenario, const State *state, int side) {
+    Score score = {.start = scenario->setup->start[side]};
     for (int i = 0; i < scenario->setup->objective_count; i++)
-        points += state->holders[i] == side ? scenario->setup->objectives[i].points : 0;
+        score.ground += state->holders[i] == side ? scenario->setup->objectives[i].points : 0;
     EACH_UNIT(unit, state)
-        points += side_of(scenario, unit) == side ? 0 : points_for(scenario, state, unit);
-    return points;
+        score.enemy += side_of(scenario, unit) == side ? 0 : points_for(scenario, state, unit);
+    return score;
+}
+
+int brigades_points(const Scenario *scenario, const State *state, int side) {
+    return score_total(brigades_score(scenario, state, side));
 }
 
 void brigades_take_objectives(const Scenario *scenario, State *state, Sink *sink) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action_rules.h"
+#include "game/points.h"
 #include "rules/corps/state.h"
 
 // vocabulary.c
@@ -200,6 +201,7 @@ bool corps_begin_advance(const Scenario *scenario, State *state, Sink *sink);
 void corps_roll_advance(const Scenario *scenario, State *state, int die, Sink *sink);
 
 // victory.c
+Score corps_score(const Scenario *scenario, const State *state, int side);
 int corps_points(const Scenario *scenario, const State *state, int side);
 // Whether it has ended the game.
 bool corps_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink);

@@ -127,8 +127,7 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
     for (int side = 0; side < SIDE_COUNT; side++) {
         Text note = {0};
         tell_arrivals(scenario, view, side, &note);
-        append(rows, json_pack("{ss si so}", "side", scenario->sides[side], "value",
-                               corps_points(scenario, view, side), "note", string_from(&note)));
+        append(rows, scene_score_row(scenario, side, corps_score(scenario, view, side), &note));
     }
     return json_pack("{ss ss so}", "kind", "score", "title", "Points", "rows", rows);
 }

@@ -1,21 +1,26 @@
 // Points, and the end of the game.
-#include "game/points.h"
 #include "rules/corps/corps.h"
 
-int corps_points(const Scenario *scenario, const State *state, int side) {
+Score corps_score(const Scenario *scenario, const State *state, int side) {
     const Setup *setup = scenario->setup;
-    int points = setup->start[side], losses = 0;
+    Score score = {.start = setup->start[side]};
+    int losses = 0;
     for (int i = 0; i < setup->objective_count; i++)
-        points += spot_at(state, setup->objectives[i].at)->holder == side
-                      ? setup->objectives[i].points
-                      : 0;
+        score.ground += spot_at(state, setup->objectives[i].at)->holder == side
+                            ? setup->objectives[i].points
+                            : 0;
     for (int corps = 0; corps < state->corps_count; corps++) {
         if (setup->corps[corps].side == side)
             continue;
-        points += track_of(state, corps)->marks & DEMORALIZED ? setup->demoralized_points : 0;
+        score.enemy += track_of(state, corps)->marks & DEMORALIZED ? setup->demoralized_points : 0;
         losses += corps_losses_of(scenario, state, corps);
     }
-    return points + losses / setup->losses_a_point;
+    score.enemy += losses / setup->losses_a_point;
+    return score;
+}
+
+int corps_points(const Scenario *scenario, const State *state, int side) {
+    return score_total(corps_score(scenario, state, side));
 }
 
 static bool is_beaten(const Scenario *scenario, const State *state, int side) {

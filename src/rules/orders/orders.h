@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action_rules.h"
+#include "game/points.h"
 #include "game/ruling.h"
 #include "rules/orders/state.h"
 
@@ -113,6 +114,7 @@ int orders_allowance(const Scenario *scenario, const State *state, int unit);
 bool orders_may_act(const Scenario *scenario, const State *state, int unit, Sink *sink);
 void orders_keep_up(const Scenario *scenario, State *state, int commander, Sink *sink);
 void orders_displace_commanders(const Scenario *scenario, State *state, int unit, Sink *sink);
+Score orders_score(const Scenario *scenario, const State *state, int side);
 int orders_points(const Scenario *scenario, const State *state, int side);
 // The percentage of a side's units that are routed or lost.
 int orders_broken_share(const Scenario *scenario, const State *state, int side);

@@ -129,8 +129,7 @@ static json_t *draw_score(const Scenario *scenario, const State *view) {
         Text note = {0};
         SAY(scenario, &note, "{n}% routed or lost; breaks at {n}%",
             orders_broken_share(scenario, view, side), scenario->setup->breaks_at[side]);
-        append(rows, json_pack("{ss si so}", "side", scenario->sides[side], "value",
-                               orders_points(scenario, view, side), "note", string_from(&note)));
+        append(rows, scene_score_row(scenario, side, orders_score(scenario, view, side), &note));
     }
     return json_pack("{ss ss so}", "kind", "score", "title", "Points", "rows", rows);
 }

@@ -1,15 +1,18 @@
 // Broken armies, points, and the end of the game.
-#include "game/points.h"
 #include "rules/orders/orders.h"
 
-int orders_points(const Scenario *scenario, const State *state, int side) {
+Score orders_score(const Scenario *scenario, const State *state, int side) {
     const Setup *setup = scenario->setup;
-    int points = setup->start[side];
+    Score score = {.start = setup->start[side]};
     for (int i = 0; i < setup->objective_count; i++)
-        points += spot_at(state, setup->objectives[i].at)->holder == side
-                      ? setup->objectives[i].points
-                      : 0;
-    return points;
+        score.ground += spot_at(state, setup->objectives[i].at)->holder == side
+                            ? setup->objectives[i].points
+                            : 0;
+    return score;
+}
+
+int orders_points(const Scenario *scenario, const State *state, int side) {
+    return score_total(orders_score(scenario, state, side));
 }
 
 int orders_broken_share(const Scenario *scenario, const State *state, int side) {

@@ -24,14 +24,18 @@ export function totalOf(odds) {
   return name && `${value} ${(value === 1 && SINGULARS[name]) || name.replace("-", " ")}`;
 }
 
-/** @param {Chance} chance @param {boolean} exact */
-function bar({ result, probability, p }, exact) {
+/** @param {Rulebook} book @param {string} result */
+export const resultName = (book, result) =>
+  book.results[result] ?? capitalised(result.replace("-", " "));
+
+/** @param {Chance} chance @param {boolean} exact @param {Rulebook} book */
+function bar({ result, probability, p }, exact, book) {
   const filled = html("span");
   filled.style.width = `${probability * 100}%`;
   return html(
     "tr",
     { title: exact && `Exactly ${p}` },
-    html("th", { scope: "row" }, capitalised(result.replace("-", " "))),
+    html("th", { scope: "row" }, resultName(book, result)),
     html("td", { class: "bar" }, filled),
     html("td", {}, percent(probability)),
   );
@@ -94,7 +98,7 @@ export function drawOdds({ label, ahead }, odds, pieces, book) {
     html(
       "table",
       { class: "chances" },
-      ...[...odds.results].reverse().map((chance) => bar(chance, odds.exact)),
+      ...[...odds.results].reverse().map((chance) => bar(chance, odds.exact, book)),
     ),
     html("p", { class: "small" }, losses.length > 0 && `Likely losses: ${losses.join("; ")}.`),
     odds.unseen &&

@@ -8,8 +8,18 @@ import { button, html } from "../dom.js";
 /** @param {Game} game @param {string | null | undefined} side */
 export const sideName = (game, side) => game.side_names[game.sides.indexOf(side ?? "")];
 
+/** @param {NonNullable<Row["parts"]>} parts */
+const sumOf = ({ start, ground, enemy }) =>
+  [
+    start && `${start} in hand`,
+    ground && `${ground} for ground`,
+    enemy && `${enemy} for damage done`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+
 /** @param {Game} game @param {Row} row @param {string} unit */
-function scoreRow(game, { side, value, goal = 0, note }, unit) {
+function scoreRow(game, { side, value, goal = 0, parts, note }, unit) {
   const marks = Array.from({ length: goal <= 12 ? goal : 0 }, (_, i) =>
     html("i", { class: i < value && "won" }),
   );
@@ -20,6 +30,7 @@ function scoreRow(game, { side, value, goal = 0, note }, unit) {
     html("b", {}, sideName(game, side)),
     html("span", { class: "marks" }, ...marks),
     html("span", { class: "count" }, `${value} ${goal ? `of ${goal} ` : ""}${things}`),
+    parts && html("small", {}, sumOf(parts)),
     html("small", {}, note),
   );
 }

@@ -55,9 +55,7 @@ function drawChapter(game, before, view, last) {
     html(
       "ul",
       {},
-      ...weightiest(fightsIn(events), FIGHTS_TOLD).map((fight) =>
-        html("li", {}, fight),
-      ),
+      ...weightiest(fightsIn(events), FIGHTS_TOLD).map((fight) => html("li", {}, fight)),
     ),
     html(
       "details",

@@ -1,7 +1,7 @@
 // The engine's answer to "what if?", as the referee and the calculator show it.
 import { capitalised, html } from "../dom.js";
 import { nameOf, spaced, unitOf } from "../editor/file.js";
-import { drawOdds, percent, totalOf } from "../game/odds.js";
+import { drawOdds, percent, resultName, totalOf } from "../game/odds.js";
 import { ruleLink } from "../rulebook.js";
 
 /** @import {Odds, Piece, Refusal, Rulebook} from "../types.js" */
@@ -26,23 +26,23 @@ export const factsOf = ({ facts }, file) =>
     ]);
   });
 
-/** @param {Odds | Refusal} answer */
-function inShort(answer) {
+/** @param {Odds | Refusal} answer @param {Rulebook} book */
+function inShort(answer, book) {
   if (!answer.legal) return "Not allowed";
   const [{ result, probability }] = [...answer.results].sort(
     (a, b) => b.probability - a.probability,
   );
-  return `${capitalised(totalOf(answer) || "allowed")}, most likely ${spaced(result)} (${percent(probability)})`;
+  return `${capitalised(totalOf(answer) || "allowed")}, most likely ${resultName(book, result).toLowerCase()} (${percent(probability)})`;
 }
 
-/** @param {(Odds | Refusal)[]} answers one, or those with a house rule and without it */
-export function verdictOn([own, without]) {
+/** @param {(Odds | Refusal)[]} answers one, or those with a house rule and without it @param {Rulebook} book */
+export function verdictOn([own, without], book) {
   const chances = (/** @type {Odds | Refusal} */ one) =>
     JSON.stringify(one.legal && [one.results, one.mean_losses]);
-  if (!without) return `${inShort(own)}.`;
+  if (!without) return `${inShort(own, book)}.`;
   return chances(own) === chances(without)
-    ? `${inShort(own)}. The rule changes nothing here.`
-    : `With the rule: ${inShort(own)}. Without: ${inShort(without)}.`;
+    ? `${inShort(own, book)}. The rule changes nothing here.`
+    : `With the rule: ${inShort(own, book)}. Without: ${inShort(without, book)}.`;
 }
 
 /** @param {string} title @param {Odds | Refusal} answer @param {File} file @param {{pieces: Piece[], book: Rulebook}} drawn */

@@ -181,7 +181,7 @@ export class Inquiry {
     );
     if (mine !== this.#asked) return;
     const doubts = html("div", { class: "doubts" });
-    fill(this.#verdict, verdictOn(answers));
+    fill(this.#verdict, verdictOn(answers, draft.drawn.book));
     fill(
       this.#answers,
       questions.length > 1 &&
