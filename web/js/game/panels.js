@@ -10,11 +10,7 @@ export const sideName = (game, side) => game.side_names[game.sides.indexOf(side 
 
 /** @param {NonNullable<Row["parts"]>} parts */
 const sumOf = ({ start, ground, enemy }) =>
-  [
-    start && `${start} in hand`,
-    ground && `${ground} for ground`,
-    enemy && `${enemy} for damage done`,
-  ]
+  [start && `${start} in hand`, ground && `${ground} for ground`, enemy && `${enemy} for damage`]
     .filter(Boolean)
     .join(", ");
 
