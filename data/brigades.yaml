@@ -547,7 +547,7 @@ forms:
   bases: [stand-width, stand-depth, battery-width, battery-depth]
   questions:
     - {label: "Close combat, with fire over", action: "melee {piece} {target}", touching: yes}
-    - {label: "Charge, with both sides' fire", action: "charge {piece} {target}"}
+    - {label: "Charge, with both sides' fire", action: "charge {piece} {target}", follow: "support {friend} {piece}"}
     - {label: Fire, action: "aim {piece} {target}"}
   positions:
     - title: One on one
@@ -565,7 +565,7 @@ forms:
       units:
         - *attacker
         - *defender
-        - {id: b, name: Support, side: confederate, type: infantry, stands: 5, tape: {to: a, edge: rear, gap: 0.5}}
+        - {id: b, name: Support, side: confederate, type: infantry, stands: 5, tape: {to: a, edge: rear, gap: 0.2}}
     - title: A neighbour drawn in
       units:
         - {<<: *attacker, stands: 8}

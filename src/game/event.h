@@ -45,8 +45,9 @@ typedef struct {
     int rule; // its index in the rulebook
     Secrecy secrecy;
     Measure measure;
-    int amount;       // of a modifier, in hundredths; for a die, 100 if it told
-    const char *face; // of a die
+    int amount;                  // of a modifier, in hundredths; for a die, 100 if it told
+    const char *face;            // of a die
+    const struct Ruling *ruling; // that a user's clause has changed
     const char *says;
     int32_t first, second, third, fourth; // for the gaps in `says`
 } Event;

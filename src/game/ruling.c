@@ -20,7 +20,7 @@ void ruling_add_clauses(Ruling *ruling) {
         if (clause->adds == 0 || !applies(clause, ruling))
             continue;
         MODIFY_FACT(ruling, clause->hook->total, clause->rule, clause->adds,
-                    .secrecy = ruling->secrecy, .says = clause->says);
+                    .secrecy = ruling->secrecy, .ruling = ruling, .says = clause->says);
         ruling_keep_in_bounds(ruling, clause->hook->total);
     }
 }
@@ -39,7 +39,7 @@ int ruling_change_result(const Ruling *ruling, int result, Sink *sink) {
         const Clause *clause = &ruling->book->clauses[i];
         if (!clause->says_change[result] || !applies(clause, ruling))
             continue;
-        TELL(sink, clause->rule, clause->says_change[result]);
+        REPORT(sink, .rule = clause->rule, .ruling = ruling, .says = clause->says_change[result]);
         result = clause->becomes[result];
     }
     return result;

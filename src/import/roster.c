@@ -31,13 +31,16 @@ static int read_headings(const Scenario *scenario, const Sheet *sheet, int row,
                          const char **by_column) {
     const char *keys[KEY_LIMIT + 1];
     list_keys(scenario, keys);
-    int known = 0, telling = 0;
+    int known = 0, telling = 0, filled = 0;
     for (int column = 0; column < sheet->columns; column++) {
         const Node *cell = sheet->cells[row][column];
         int key = cell ? word_find(cell->text, keys) : -1;
         by_column[column] = key < 0 ? NULL : keys[key];
         known += key >= 0;
         telling += key >= 0 && word_find(keys[key], WORDS("id", "name", "side", "type")) >= 0;
+        // A table of figures by type has that heading first, if at all.
+        telling += key >= 0 && filled > 0 && word_is(keys[key], "type");
+        filled += cell != NULL;
     }
     return telling >= 2 ? known : 0;
 }
@@ -176,10 +179,19 @@ static Node *read_unit(const Roster *roster, int row) {
     return unit;
 }
 
+static void tell_columns(Import *import, const char *const *keys) {
+    Text known = {0};
+    for (const char *const *key = keys; *key; key++)
+        text_format(&known, key == keys ? "%s" : ", %s", *key);
+    import_warn(import, "A roster's headings are %s.", text_of(&known));
+    text_free(&known);
+}
+
 static void check_columns(const Roster *roster, int heading_row) {
     const Sheet *sheet = roster->sheet;
     const char *keys[KEY_LIMIT + 1];
     list_keys(roster->import->base, keys);
+    bool strange = false;
     for (int column = 0; column < sheet->columns; column++) {
         const Node *heading = sheet->cells[heading_row][column];
         int row = heading_row + 1;
@@ -190,6 +202,7 @@ static void check_columns(const Roster *roster, int heading_row) {
                 fault(roster->import->reader->faults, heading->place,
                       "duplicate column \"%s\"; keep one", heading->text);
         Text why = {0};
+        strange |= heading && !roster->keys[column];
         if (heading && !roster->keys[column])
             word_unknown(&why, "column", heading->text, keys);
         else if (!heading && row < sheet->rows)
@@ -198,6 +211,8 @@ static void check_columns(const Roster *roster, int heading_row) {
             import_warn(roster->import, "Left out: %s", text_of(&why));
         text_free(&why);
     }
+    if (strange)
+        tell_columns(roster->import, keys);
 }
 
 static bool has_column(const Roster *roster, const char *key) {

@@ -17,12 +17,16 @@ static void say_interval(Interval change, Text *out) {
     text_format(out, "(95%% interval %+.1f to %+.1f)", 100 * change.low, 100 * change.high);
 }
 
-static json_t *finish(const json_t *effect, Text *out) {
+static void say_doubt(const json_t *effect, Text *out) {
     const json_t *confirm = json_object_get(effect, "confirm");
-    text_add(out, ".");
     if (true_at(confirm, "disagrees"))
-        text_format(out, " But %s disagrees, and finds %+.1f, so this may be the players' doing.",
+        text_format(out, ". But %s disagrees, and finds %+.1f, so this may be the players' doing",
                     string_at(confirm, "player"), 100 * real_at(confirm, "difference"));
+}
+
+static json_t *finish(const json_t *effect, Text *out) {
+    say_doubt(effect, out);
+    text_add(out, ".");
     return string_from(out);
 }
 
@@ -49,8 +53,27 @@ json_t *answer_for_effect(const json_t *effect, const char *who, const char *whe
     return finish(effect, &out);
 }
 
-json_t *answer_for_defenders(const json_t *effect, int scenarios) {
+// A mean hides a rule that helps one army, whether it attacks or defends.
+static void say_who_gains(const Study *study, const json_t *found, const char *arm, Text *out) {
+    const char *lead = ". By battle, it helps";
+    json_t *effect = NULL;
+    for (int field = 0; field < study->field_count; field++) {
+        const Scenario *scenario = study->scenarios[field][0];
+        EACH_JSON(effect, json_object_get(json_array_get(found, (size_t)field), "effects")) {
+            if (strcmp(string_at(effect, "arm"), arm) != 0 ||
+                !word_is(string_at(effect, "verdict"), "clear"))
+                continue;
+            int side = real_at(effect, "difference") > 0 ? SIDE_FIRST : SIDE_SECOND;
+            text_format(out, "%s the %s %s in %s", lead, scenario->side_names[side],
+                        side == scenario->attacker ? "attack" : "defence", scenario->name);
+            lead = ", and";
+        }
+    }
+}
+
+json_t *answer_for_defenders(const json_t *effect, const Study *study, const json_t *found) {
     Interval change = interval_from_json(effect);
+    int scenarios = study->field_count;
     Text out = {0};
     say_change(effect, &out);
     if (word_is(string_at(effect, "verdict"), "untested")) {
@@ -63,7 +86,10 @@ json_t *answer_for_defenders(const json_t *effect, int scenarios) {
                                            : "favours the attacker",
                 scenarios, 100 * change.mean);
     say_interval(change, &out);
-    return finish(effect, &out);
+    say_doubt(effect, &out);
+    say_who_gains(study, found, string_at(effect, "arm"), &out);
+    text_add(&out, ".");
+    return string_from(&out);
 }
 
 json_t *answer_for_one_arm(const json_t *arm, const Scenario *scenario) {

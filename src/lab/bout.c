@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/lent.h"
+#include "game/ruling.h"
 #include "game/state.h"
 #include "lab/tally.h"
 
@@ -16,7 +17,7 @@ static void count_firing(Sink *sink, const Event *event) {
     Bout *bout = (Bout *)sink;
     if (event->kind != EVENT_ROLL && event->kind != EVENT_SKETCH &&
         may_see(VIEWER_UMPIRE, event->secrecy))
-        bout->fired[event->rule][bout->side]++;
+        bout->fired[event->rule][event->ruling ? event->ruling->side : bout->side]++;
 }
 
 bool bout_open(Bout *bout, const Scenario *scenario, bool mapped, const SandtableHost *host) {

@@ -207,7 +207,7 @@ static json_t *sum_for_defenders(const Study *study, const json_t *tally, const 
         put_confirmation(study, effect,
                          json_object_get(item_of(confirm, "defenders", (size_t)arm), "score"),
                          number_at(confirm, "games"), whole);
-        put(effect, "answer", answer_for_defenders(effect, study->field_count));
+        put(effect, "answer", answer_for_defenders(effect, study, scenarios));
         insert_effect(study, effects, effect);
     }
     return effects;

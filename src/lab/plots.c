@@ -8,7 +8,8 @@
 
 enum { WIDTH = 720, LABELS = 230, ROW = 28, MARGIN = 24, BARS = 130 };
 
-const char *const plot_colours[] = {"#24437a", "#d9822b", "#8d8778"}; // the sides, and draws
+const char *const plot_colours[] = {"#5d3a8a", "#d9822b",
+                                    "#8d8778"}; // the sides, in no army's colour, and draws
 
 static void open_plot(Text *out, const char *kind, int width, int height, const char *label) {
     markup(

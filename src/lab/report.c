@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ARMS_PLOTTED = 4 };
 
@@ -152,6 +153,32 @@ static void tell_typical_game(Report *report, int field, int arm, int winner) {
     text_free(&record);
 }
 
+static void tell_house_rule(Text *out, const Rulebook *book, int index) {
+    const Switch *one = &book->switches[index];
+    Text wording = {0};
+    rulebook_fill_in(book, one->text ? one->text : "", &wording);
+    for (int rule = book->built_in_rules; rule < book->rule_count; rule++)
+        if (book->rules[rule].governor == index &&
+            !strstr(text_of(&wording), book->rules[rule].text))
+            text_format(&wording, " %s", book->rules[rule].text);
+    markup(out, "<li><b>%s</b> (%s). %s</li>", one->title, one->name, text_of(&wording));
+    text_free(&wording);
+}
+
+static void tell_what_differs(Text *out, const Study *study) {
+    const Rulebook *book = &study->scenarios[0][0]->book;
+    markup(out, "<ul class=\"tested\">");
+    for (int index = 0; index < book->switch_count; index++) {
+        bool differs = false;
+        for (int arm = 1; arm < study->arm_count; arm++)
+            differs |=
+                study->scenarios[0][arm]->book.switches[index].on != book->switches[index].on;
+        if (differs)
+            tell_house_rule(out, book, index);
+    }
+    markup(out, "</ul>");
+}
+
 static void tell_scenario(Report *report, int field, const json_t *found) {
     const Scenario *scenario = report->study->scenarios[field][0];
     int shown = true_at(report->study->request, "rank") ? 0 : report->study->arm_count - 1;
@@ -202,6 +229,7 @@ json_t *report_from(const Study *study, const json_t *tally, const SandtableHost
         &report.out,
         "<main class=\"report\"><h1>%s</h1><p>%s A finding is about these players: others may get more or less out of a rule.</p>",
         answer, report.method);
+    tell_what_differs(&report.out, study);
     if (json_object_get(findings, "defenders"))
         tell_effects(&report, json_object_get(findings, "defenders"), "defender's",
                      "The mean over the scenarios");

@@ -268,6 +268,7 @@ test("a rule goes by its title, also to other battles in the lab, and a new batt
   await press(page, "Open it in the editor");
   await press(page, "Rules");
   await press(page, "Invent a house rule");
+  await page.locator(".panel > fieldset:last-of-type input:focus").waitFor();
   await type(page, "Title", "Stonewall's Élan");
   await press(page, "Lab");
   await page.getByLabel("Also in Antietam").check();

@@ -48,7 +48,11 @@ test("a ranking is stopped, goes on, and one of its games is replayed", async ()
   await press(page, "Go on");
   await press(page, "Stop");
   await press(page, "Replay it");
-  await shows("dialog.ending h2", "victory");
+  await shows(".prompt", "Move 0 of");
+  await press(page, "End");
+  await shows(".log", /army wins/);
+  await press(page, "Back to the lab");
+  await shows(".report h1", "The largest of 4 effects");
 });
 
 test("a hint is given with its reasons and carried out, and the marshal answers", async () => {

@@ -65,6 +65,33 @@ test("a disputed charge is settled on a tablet", async () => {
   await shows(".side-by-side", "With");
 });
 
+test("a supporter can follow a charge, and a unit changes sides where it stands", async () => {
+  const page = await visit(TABLET);
+  await open(page, "Referee", 3);
+  await field(page, "Start from").selectOption({ label: "With support behind" });
+  await answered(page);
+  await shows(".doubts", "Support would take no part.");
+  await page.getByText("Tape measurements").tap();
+  await fill(page, "Gap in inches", "3 1/2");
+  await shows(".in-short", "Support could follow in support.");
+  assert.doesNotMatch((await facts(page)).join(), /Support: roles/);
+  await page.getByLabel("Support follows in support").tap();
+  await field(page, "On and off").selectOption("support");
+  await answered(page);
+  await shoot(page, "follows");
+  const [on, off] = await page.locator(".side-by-side .facts").allInnerTexts();
+  assert.match(on, /Support: roles\s+support/);
+  assert.doesNotMatch(off, /Support: roles/);
+
+  await press(page, "Roster");
+  await press(page, /^Attacker /);
+  const before = await piece(page, "b").first().boundingBox();
+  await field(page, /^Side/).selectOption("union");
+  await page.locator('.piece.army-union[data-piece="a"]').waitFor();
+  assert.deepEqual(await piece(page, "b").first().boundingBox(), before);
+  assert.equal(await count(".faults li"), 0);
+});
+
 test("every common position has a legal attack", async () => {
   const page = await visit();
   for (let game = 0; game < 5; game++) {

@@ -35,7 +35,10 @@ test("two friends play a game with secrets, across a restart", async () => {
     await union.getByLabel("For spectators").inputValue(),
   ];
   const confederate = await visit(browsers[1], server.url, TABLET, 2);
+  await click(union, "All battles");
+  await shows(union, ".my-games", "Waiting for a friend");
   await confederate.goto(invitation);
+  await union.locator(".my-games button", { hasText: "your move" }).click();
   await settled(union);
 
   await union.locator(".hand button", { hasText: "Two in the Centre" }).click();

@@ -163,6 +163,13 @@ test("an extra column is named in a warning", () => {
     assert.match(imported(table, { rules: "corps" }).warnings[0], /"dark" on line 2.*"Notes"/);
 });
 
+test("a roster under the user's own headings is told the right ones", () => {
+  const path = scratch("own.csv", "Brigade;Army;Type;Strength\nHall;union;infantry;5\n");
+  const { status, stderr } = run(["import", path, "--rules", "brigades"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /"Army".*headings are id, name, side, .*stands.*:2:1: "side" is missing/s);
+});
+
 test("a field may hold an inch mark, a separator or a quote", () => {
   for (const [field, name] of [
     ['3" Rifles', '3" Rifles'],

@@ -122,6 +122,38 @@ test("across scenarios the effect is told for whoever defends", () => {
   assert.match(answer, /across 2 scenarios/);
 });
 
+test("a clause is counted for its own side, worded in the report, and followed from battle to battle", () => {
+  const yell = [
+    {
+      name: "yell",
+      title: "Rebel yell",
+      clauses: [{ in: "combat", when: { side: "confederate" }, add: 4 }],
+    },
+  ];
+  const [ridge, winchester] = ["cemetery-ridge", "third-winchester"].map((id) =>
+    scratch(`${id}.json`, JSON.stringify({ ...runJson("export", id), "house-rules": yell })),
+  );
+  const path = scratch("yell.html");
+  const { scenarios, answer } = runJson(
+    "lab",
+    ridge,
+    winchester,
+    "--games",
+    "60",
+    "--compare",
+    "yell",
+    "--report",
+    path,
+  );
+  const { union, confederate } = scenarios[0].arms[1].fired_by_side["yell.1"];
+  assert.deepEqual([union, confederate > 0], [0, true]);
+  assert.match(
+    answer,
+    /Confederate attack in Cemetery Ridge, and the Confederate defence in Third Winchester\.$/,
+  );
+  assert.match(read(path), /<b>Rebel yell<\/b> \(yell\)\. [^<]*4/);
+});
+
 test("a second player repeats every tenth game, and a disagreement is flagged", () => {
   // Feeble fire costs a real attacker the battle, and a random one had lost it anyway.
   const feeble = "feeble: infantry.dice=1 infantry.figures=8 cavalry.dice=1 artillery.dice=1";

@@ -5,9 +5,9 @@ import { Carrier } from "./carrier.js";
 
 /** A request that the engine turned down. */
 export class EngineError extends Error {
-  /** @param {{error: string, rule?: string, faults?: {line: number, text: string}[]}} reply */
+  /** @param {{error: string, rule?: string, faults?: {line: number, text: string}[], warnings?: string[]}} reply */
   constructor(reply) {
-    super(reply.error);
+    super([...(reply.warnings ?? []), reply.error].join("\n"));
     this.rule = reply.rule;
     this.faults = reply.faults;
   }

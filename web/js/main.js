@@ -53,6 +53,15 @@ const routes = {
     await show(await Table.create(routes)).open(warning);
   },
 
+  /** Steps through the finished game that the engine holds, with a way back to this page. @returns {Promise<void>} */
+  async replay() {
+    const [page, title] = [current, document.title];
+    const back = () => page && (show(page), (document.title = title));
+    await show(await Table.create({ ...routes, lobby: async () => void back() })).replay(
+      "Back to the lab",
+    );
+  },
+
   /** @param {import("./remote/seat.js").Ticket} ticket @returns {Promise<void>} */
   async hosted(ticket) {
     leaveSeat();

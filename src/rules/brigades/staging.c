@@ -8,12 +8,15 @@ bool brigades_stage(const Scenario *scenario, State *state, Action action, Text 
         text_add(why_not, "odds takes charge, melee, aim, and the moves of one unit");
         return false;
     }
-    Unit *unit = &state->units[action.subject];
     brigades_clear_turn(scenario, state);
     state->active = (int16_t)side_of(scenario, action.subject);
     state->winner = ACTOR_NOBODY;
     state->trial = TRIAL_STAGED;
-    unit->left = full_move(scenario, unit);
+    // Friends may follow a charge in further steps of the command.
+    EACH_UNIT(unit, state)
+        if (unit == action.subject ||
+            (action.kind == ACT_CHARGE && is_friendly_body(scenario, state, action.subject, unit)))
+            state->units[unit].left = full_move(scenario, &state->units[unit]);
     go_to_step(state, action.kind == ACT_AIM ? STEP_AIM : STEP_MOVE,
                action.kind == ACT_AIM ? state->active : 0, 0);
     return true;

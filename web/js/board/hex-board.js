@@ -12,7 +12,7 @@ import {
   drawReach,
   drawRing,
 } from "./overlays.js";
-import { sideClass } from "./sides.js";
+import { paintSide, sideClass } from "./sides.js";
 import { drawPlaceNames, drawTerrain } from "./terrain.js";
 
 /** @import {Game, Measure, Piece, View} from "../types.js" */
@@ -123,8 +123,8 @@ export class HexBoard {
     const side = this.#game.sides.indexOf(piece.side);
     const leader = !unitSymbol(piece.type);
     const counter =
-      this.#counters.get(piece.id) ??
-      svg("g", { class: `piece ${sideClass(this.#game, piece.side)}`, "data-piece": piece.id });
+      this.#counters.get(piece.id) ?? svg("g", { class: "piece", "data-piece": piece.id });
+    paintSide(counter, this.#game, piece.side);
     const { x, y } = this.#centreOf(piece);
     const facing = piece.facing === undefined ? undefined : this.geometry.angle(piece.facing);
     const post = sharing.filter(({ type }) => !unitSymbol(type)).indexOf(piece);

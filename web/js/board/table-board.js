@@ -2,7 +2,7 @@
 import { fill, svg } from "../dom.js";
 import { bearing, between, distance, arc, toward, xy } from "./geometry.js";
 import { arrow, place } from "./overlays.js";
-import { sideClass } from "./sides.js";
+import { paintSide, sideClass } from "./sides.js";
 import { drawLabel, drawStands, extentOf } from "./stands.js";
 import { encloses } from "./polygons.js";
 import { INCH, TableGeometry, drawn } from "./table-geometry.js";
@@ -147,7 +147,8 @@ export class TableBoard {
     const { at, facing, half } = this.poseOf(piece.id);
     const side = sideClass(this.#game, piece.side);
     const counter =
-      this.#counters.get(piece.id) ?? svg("g", { class: `piece ${side}`, "data-piece": piece.id });
+      this.#counters.get(piece.id) ?? svg("g", { class: "piece", "data-piece": piece.id });
+    paintSide(counter, this.#game, piece.side);
     counter.style.transform = `translate(${at.x}px, ${at.y}px)`;
     fill(
       counter,

@@ -208,22 +208,29 @@ function drawOwnRule(draft, rule, index) {
   );
 }
 
-/** @param {Draft} draft @param {object} rule */
-const addRule = (draft, rule) =>
-  draft.change((file) =>
+/** @param {import("./editor.js").Editor} editor @param {object} rule */
+async function addRule(editor, rule) {
+  await editor.draft.change((file) =>
     (file["house-rules"] ??= []).push({
       ...rule,
       default: undefined,
       name: freshId("own", file["house-rules"], "name").id,
     }),
   );
+  editor.showPanel("Rules");
+  const form = [...editor.element.querySelectorAll(".panel > fieldset")].at(-1);
+  form?.scrollIntoView();
+  form?.querySelector("input")?.focus();
+  form?.querySelector("input")?.select();
+}
 
 /** @param {import("./editor.js").Editor} editor */
-export function drawRulesPanel({ draft }) {
+export function drawRulesPanel(editor) {
+  const { draft } = editor;
   const { forms } = draft;
   const addExample = async () =>
     addRule(
-      draft,
+      editor,
       (await workshop.ask({ op: "export", scenario: forms.example })).scenario["house-rules"][0],
     );
   return [
@@ -248,7 +255,7 @@ export function drawRulesPanel({ draft }) {
       "div",
       { class: "buttons" },
       button("Invent a house rule", () =>
-        addRule(draft, { title: "My house rule", clauses: [firstEffect(forms.hooks[0])] }),
+        addRule(editor, { title: "My house rule", clauses: [firstEffect(forms.hooks[0])] }),
       ),
       button("Start from an example", addExample),
     ),

@@ -18,7 +18,7 @@
  *
  * @typedef {{name: string, words?: string[]}} Fact
  * @typedef {{name: string, title: string, facts: Fact[], adds_to?: string, may_forbid: boolean, results?: string[]}} Hook
- * @typedef {{label: string, action: string, touching?: string}} Question
+ * @typedef {{label: string, action: string, touching?: string, follow?: string}} Question
  *
  * @typedef {object} Forms
  * @property {File} blank

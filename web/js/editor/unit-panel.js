@@ -20,6 +20,13 @@ function changeType(forms, unit, type) {
   Object.assign(unit, { ...forms.types[type], ...unit, type });
 }
 
+/** A tape places a friend and an enemy differently, so its own are dropped and nothing moves. @param {File} file @param {Unit} unit @param {string} side */
+function changeSide(file, unit, side) {
+  unit.side = side;
+  for (const other of file.units)
+    if (other === unit || other.tape?.to === unit.id) delete other.tape;
+}
+
 /** @param {Editor} editor @param {Unit} unit */
 function drawForm(editor, unit) {
   const { draft, correcting } = editor;
@@ -35,7 +42,10 @@ function drawForm(editor, unit) {
   return section(
     nameOf(unit),
     !correcting && textField("Name", unit.name, set("name"), { placeholder: unit.id }),
-    !correcting && menuField("Side", unit.side, sideOptions(draft.file), set("side")),
+    !correcting &&
+      menuField("Side", unit.side, sideOptions(draft.file), (side = "") =>
+        draft.change((file) => changeSide(file, within(file), side)),
+      ),
     !correcting &&
       menuField("Type", unit.type, optionsOf(Object.keys(forms.types)), (type = "") =>
         draft.change((file) => changeType(forms, within(file), type)),
@@ -67,7 +77,7 @@ export function drawUnitPanel(editor) {
       : html(
           "p",
           { class: "small" },
-          "Pick a unit on the map or in this list, or drop a roster from a spreadsheet on the page.",
+          "Pick a unit in this list, or on the map with Select, or drop a roster from a spreadsheet on the page.",
         ),
     ...sideOptions(file).map(([side, name]) =>
       section(

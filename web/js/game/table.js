@@ -13,6 +13,7 @@ import { showLuck } from "./luck.js";
 import { Pace } from "./pace.js";
 import { drawHand, sideName } from "./panels.js";
 import { Recap } from "./recap.js";
+import { review } from "./review.js";
 import { Routines } from "./routines.js";
 import { Screen } from "./screen.js";
 import { secretsIn } from "./secrets.js";
@@ -47,6 +48,7 @@ export class Table {
   #stalled = false;
   #routines = new Routines();
   #seat;
+  #exit = button("All battles", () => this.leave());
   /** The step that is on show while a finished game is stepped through. @type {number | undefined} */
   #moment;
 
@@ -95,7 +97,7 @@ export class Table {
       ]),
       this.#routines.element,
       this.#pace.element,
-      button("All battles", this.leave),
+      this.#exit,
     ]);
     this.element = this.#screen.element;
     if (!company) return;
@@ -115,6 +117,14 @@ export class Table {
     if (warning) showDialog("This record is not verified", [html("p", {}, warning)]);
     if (this.#seat) this.#showIdleHand(await this.#refresh());
     await this.#run(async () => {});
+  }
+
+  /** Opens a finished game at its first move. @param {string} exit what the way out is called */
+  async replay(exit) {
+    this.#exit.textContent = exit;
+    const { stops = [] } = await this.#refresh();
+    await review(this.#screen, stops, this.#game, (step) => (this.#moment = step));
+    this.element.ariaBusy = "false";
   }
 
   get #shared() {

@@ -144,7 +144,7 @@ export class Lab {
     for (const record of this.#report.querySelectorAll("pre")) {
       const replay = async () => {
         await ask({ op: "load", text: record.textContent });
-        await this.#routes.table();
+        await this.#routes.replay();
       };
       record.before(
         " ",

@@ -65,9 +65,11 @@ export function drawQuestion({ book, on }, others) {
     menu(
       "The house rule",
       "compare",
-      [...book.switches]
-        .sort((a, b) => Number(b.own) - Number(a.own))
-        .map(({ name, title }) => [name, title]),
+      // The rule that was invented last comes first.
+      [
+        ...book.switches.filter(({ own }) => own).reverse(),
+        ...book.switches.filter(({ own }) => !own),
+      ].map(({ name, title }) => [name, title]),
     ),
     menu(
       "The figure",

@@ -19,10 +19,24 @@ const NUDGES = [
 
 const checker = new Engine();
 
+/** The few units nearest to one on a table, itself first. @param {Unit} unit @param {File} file */
+export function nearestTo({ at: centre }, file) {
+  const far = (/** @type {Unit} */ { at }) => Math.hypot(at[0] - centre[0], at[1] - centre[1]);
+  /** @type {Unit[]} */
+  const near = file.units.filter((/** @type {Unit} */ unit) => far(unit) < NEARBY_INCHES);
+  return near.sort((a, b) => far(a) - far(b)).slice(0, UNITS_TRIED);
+}
+
 /** @param {Odds | Refusal} before @param {Odds | Refusal} after @param {File} file */
 function difference(before, after, file) {
   if (!after.legal) return before.legal ? `it would not be allowed: ${after.text}` : undefined;
   if (!before.legal) return "it would be allowed.";
+  const [id, role] =
+    Object.entries(after.facts.roles ?? {}).find(
+      ([one, now]) => before.facts.roles?.[one] !== now,
+    ) ?? [];
+  if (id)
+    return `${nameOf(unitOf(file, id) ?? { id })} would ${role === "none" ? "take no part" : `count as ${role}`}.`;
   const was = new Map(factsOf(before, file).map(([name, value]) => [name, value]));
   const changed = factsOf(after, file).filter(
     ([name, value]) => name !== "distance" && was.get(name) !== value,
@@ -37,18 +51,14 @@ function difference(before, after, file) {
 
 /**
  * @param {File} file
- * @param {{action: string, attacker: string, touching: boolean}} question units that touch cannot be mistaken for apart
+ * @param {{action: string, attacker: Unit, touching: boolean}} question units that touch cannot be mistaken for apart
  * @param {Odds | Refusal} answer
  * @param {() => boolean} isWanted
  * @returns {Promise<string[]>} a sentence for each unit whose place matters
  */
 export async function findDoubts(file, { action, attacker, touching }, answer, isWanted) {
-  const centre = unitOf(file, attacker)?.at;
-  const far = (/** @type {Unit} */ { at }) => Math.hypot(at[0] - centre[0], at[1] - centre[1]);
-  /** @type {Unit[]} */
-  const near = file.units.filter((/** @type {Unit} */ unit) => far(unit) < NEARBY_INCHES);
   const doubts = [];
-  for (const unit of near.sort((a, b) => far(a) - far(b)).slice(0, UNITS_TRIED))
+  for (const unit of nearestTo(attacker, file))
     for (const [way, right, up] of NUDGES) {
       if (!isWanted()) return [];
       const at = [Number(unit.at[0]) + right, Number(unit.at[1]) + up];

@@ -1,21 +1,18 @@
 // "What if this attacks that?", asked of the position in the editor.
 import { TableBoard } from "../board/table-board.js";
 import { fill, html } from "../dom.js";
-import { textOf } from "../editor/draft.js";
-import { menuField } from "../editor/fields.js";
+import { menuField, tickField } from "../editor/fields.js";
 import { figureField, fold } from "../editor/figures-panel.js";
 import { nameOf, unitOf } from "../editor/file.js";
 import { dragUnits, unitsAt } from "../editor/unit-tools.js";
-import { Engine } from "../engine.js";
 import { drawAnswer, verdictOn } from "./answer.js";
 import { findDoubts } from "./doubts.js";
+import { Ruling } from "./ruling.js";
 import { drawTapeForm, inches } from "./tape-form.js";
 
 /** @import {Odds, Refusal} from "../types.js" */
 /** @import {Editor} from "../editor/editor.js" */
-/** @import {File, Forms, Question, Tool, Unit} from "../editor/shapes.js" */
-
-const referee = new Engine();
+/** @import {File, Forms, Tool, Unit} from "../editor/shapes.js" */
 
 /** One of the rule set's common positions, as a file. @param {Forms} forms @param {number} index @param {File} [kept] whose figures and rules carry over */
 export function positionOf({ blank, positions }, index, kept = {}) {
@@ -44,6 +41,8 @@ export class Inquiry {
   #compared;
   /** The unit whose tape measurements are shown, if not the attacker. @type {string | undefined} */
   #measured;
+  /** The friends who are to move up behind the attacker. @type {Set<string>} */
+  #following = new Set();
   #asked = 0;
   /** The answer in a line, which stays in sight above the forms. */
   #verdict = html("p", { class: "in-short" });
@@ -78,6 +77,7 @@ export class Inquiry {
     const measured = unitOf(file, this.#measured) ?? unitOf(file, this.attacker);
     const startFrom = async (/** @type {string | undefined} */ index) => {
       [this.attacker, this.#target, this.#label, this.#measured] = ["a", "d", undefined, undefined];
+      this.#following.clear();
       await draft.replace(positionOf(forms, Number(index), file));
       editor.closeInOnUnits();
     };
@@ -121,19 +121,6 @@ export class Inquiry {
     ];
   }
 
-  /** @param {Question} question @param {Unit} attacker @param {Unit} target */
-  #actionFor({ action }, attacker, target) {
-    const stack = this.#editor.pieceOf(attacker.id)?.counters?.map(({ id }) => id) ?? [attacker.id];
-    /** @type {Record<string, string>} */
-    const gaps = {
-      piece: attacker.id,
-      target: target.id,
-      cell: [target.at].flat()[0],
-      stack: stack.join(","),
-    };
-    return action.replace(/{(\w+)}/g, (_, gap) => gaps[gap]);
-  }
-
   /** @param {number} mine the number of this asking, which a later one overtakes */
   async #answer(mine) {
     const { draft } = this.#editor;
@@ -153,35 +140,35 @@ export class Inquiry {
           ),
       );
     this.#answers.ariaBusy = "true";
-    /** @param {Question} question @param {object} [how] @returns {Promise<Odds | Refusal>} */
-    const ask = (question, how) =>
-      referee.ask({
-        op: "odds",
-        text: textOf(file),
-        action: this.#actionFor(question, attacker, target),
-        ...how,
-      });
+    const stack = this.#editor.pieceOf(attacker.id)?.counters?.map(({ id }) => id) ?? [attacker.id];
+    const ruling = new Ruling(file, attacker, target, stack);
     const { questions } = draft.forms;
-    const rulings = await Promise.all(questions.map((question) => ask(question, { brief: true })));
     const question =
-      questions.find(({ label }) => label === this.#label) ??
-      questions.find((_, i) => rulings[i].legal) ??
-      questions.find(({ touching }) => !touching) ??
-      questions[0];
+      questions.find(({ label }) => label === this.#label) ?? (await ruling.likeliest(questions));
     const compared = draft.drawn.book.switches.find(({ name }) => name === this.#compared);
     const arms = compared
       ? [
-          { title: `With "${compared.title}"`, on: [compared.name] },
-          { title: "Without", off: [compared.name] },
+          { title: `With "${compared.title}"`, how: { on: [compared.name] } },
+          { title: "Without", how: { off: [compared.name] } },
         ]
-      : [{ title: `${nameOf(attacker)} against ${nameOf(target)}` }];
+      : [{ title: `${nameOf(attacker)} against ${nameOf(target)}`, how: {} }];
     if (mine !== this.#asked) return;
+    const chosen = (/** @type {Unit[]} */ able) => able.filter(({ id }) => this.#following.has(id));
     const answers = await Promise.all(
-      arms.map((arm) => ask(question, { ...arm, title: undefined })),
+      arms.map(async ({ how }) =>
+        ruling.ask(question, how, chosen(await ruling.ableToFollow(question, how))),
+      ),
     );
+    const able = await ruling.ableToFollow(question, {});
     if (mine !== this.#asked) return;
     const doubts = html("div", { class: "doubts" });
-    fill(this.#verdict, verdictOn(answers, draft.drawn.book));
+    fill(
+      this.#verdict,
+      verdictOn(answers, draft.drawn.book),
+      able.length > 0 &&
+        chosen(able).length === 0 &&
+        ` ${able.map(nameOf).join(" or ")} could follow in support.`,
+    );
     fill(
       this.#answers,
       questions.length > 1 &&
@@ -191,6 +178,16 @@ export class Inquiry {
           questions.map(({ label }) => [label, label]),
           (label) => ((this.#label = label), this.#editor.showPanel("Ruling")),
         ),
+      ...able.map((friend) =>
+        tickField(
+          `${nameOf(friend)} follows in support`,
+          this.#following.has(friend.id),
+          (ticked) => {
+            this.#following[ticked ? "add" : "delete"](friend.id);
+            this.#editor.showPanel("Ruling");
+          },
+        ),
+      ),
       doubts,
       html(
         "div",
@@ -203,16 +200,12 @@ export class Inquiry {
     this.#showMeasures(answers[0]);
     if (this.#editor.board instanceof TableBoard) {
       const asked = {
-        action: this.#actionFor(question, attacker, target),
-        attacker: attacker.id,
+        action: ruling.actionFor(question, chosen(able)),
+        attacker,
         touching: Boolean(question.touching),
       };
-      const found = await findDoubts(
-        file,
-        asked,
-        rulings[questions.indexOf(question)],
-        () => mine === this.#asked,
-      );
+      const asItStands = await ruling.ask(question, { brief: true }, chosen(able));
+      const found = await findDoubts(file, asked, asItStands, () => mine === this.#asked);
       if (found.length > 0 && mine === this.#asked)
         this.#verdict.append(" A quarter inch matters.");
       fill(

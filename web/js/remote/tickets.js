@@ -10,6 +10,9 @@ import { call } from "./seat.js";
 /** @import {Summary, Ticket} from "./seat.js" */
 /** With the tokens to pass on, if the game was started here. @typedef {Ticket & {friend?: string, spectator?: string}} Kept */
 
+/** Milliseconds. */
+const LOOK_AGAIN = 5000;
+
 /** @returns {Kept[]} */
 const allTickets = () => JSON.parse(recall("tickets") ?? "[]");
 
@@ -65,28 +68,36 @@ function drawEntry(ticket, open) {
     },
     { "aria-label": "Take this game off the list" },
   );
-  call(ticket, "/summary").then(
-    (/** @type {Summary} */ summary) => {
-      const due = !summary.awaited && summary.to_move === summary.side;
-      const role = sideName(summary, summary.side) ?? "watching";
-      fill(
-        entry,
-        html(
-          "button",
-          { type: "button", class: due && "primary", onclick: () => open(ticket) },
-          html("b", {}, `${summary.name} (${role})`),
-          standingOf(summary),
-        ),
-        forget,
-      );
-    },
-    (error) =>
-      fill(
-        entry,
-        html("span", { class: "small" }, `A game cannot be opened: ${error.message}`),
-        forget,
-      ),
-  );
+  let shown = "";
+  const look = () =>
+    call(ticket, "/summary").then(
+      (/** @type {Summary} */ summary) => {
+        if (summary.to_move) setTimeout(() => entry.isConnected && look(), LOOK_AGAIN);
+        if (shown === (shown = standingOf(summary))) return;
+        const due = !summary.awaited && summary.to_move === summary.side;
+        const role = sideName(summary, summary.side) ?? "watching";
+        fill(
+          entry,
+          html(
+            "button",
+            { type: "button", class: due && "primary", onclick: () => open(ticket) },
+            html("b", {}, `${summary.name} (${role})`),
+            shown,
+          ),
+          forget,
+        );
+      },
+      (error) => {
+        setTimeout(() => entry.isConnected && look(), LOOK_AGAIN);
+        shown = "";
+        fill(
+          entry,
+          html("span", { class: "small" }, `A game cannot be opened: ${error.message}`),
+          forget,
+        );
+      },
+    );
+  look();
   return entry;
 }
 
