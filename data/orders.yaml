@@ -1,7 +1,7 @@
 # The rulebook of `orders`: every switch, figure and rule text. A {name} in a text shows that
 # setting's value. The rules stand in the order of src/rules/orders/rule_ids.h.
 title: Marlborough's battles
-revision: 1
+revision: 2
 credit: >-
   The house rules are by Brandon Einhorn, who wrote them for A Famous Victory (Moments in History).
   Sandtable has no tie to that game or its publisher.

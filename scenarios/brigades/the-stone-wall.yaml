@@ -21,7 +21,7 @@ map:
     - {kind: road, points: [[7, 26], [12, 24.2], [32, 23]]}
     - {kind: field, points: [[2, 2], [9, 1.5], [9.5, 8], [2.5, 8.5]]}
 units:
-  - {id: anderson, name: Anderson, side: confederate, type: leader, at: [20, 4]}
+  - {id: anderson, name: Anderson, side: confederate, type: leader, attached: wright, at: [17, 8]}
   - {id: wright, name: Wright, side: confederate, type: infantry, stands: 6, at: [15, 9]}
   - {id: wilcox, name: Wilcox, side: confederate, type: infantry, stands: 5, at: [15, 8]}
   - {id: mahone, name: Mahone, side: confederate, type: infantry, stands: 5, at: [26, 14.5], facing: 270}

@@ -40,7 +40,7 @@ lesson:
       The flag on the village is worth 4 points. Bring Suchet up to D4, on the other flank, and Treilhard to D3.
     until: base.move
   - say: >-
-      All moves come before any fighting. When all three have moved, pick Gazan and point at the line, or tap it once, for the odds. Anyone who joined in from the front would bring the doubling into play. Assault.
+      All moves come before any fighting. When all three have moved, pick Gazan and point at the line, or tap it once, for the odds. Its two flanks add up to ×1, and anyone who joined in from the front would add ×2 to that. Assault.
     until: base.result
   - say: >-
       The die is read on the odds table. A side that is told to retreat rolls against its morale, and may stand and fight on. A winner may have to advance. Answer any question above the map, and end your turn when there is no more to do.

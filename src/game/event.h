@@ -36,8 +36,9 @@ typedef struct {
     int facing, spread;
 } Measure;
 
-// The few events that tell a fight in short, for a recap: its attack, and then what came of it.
-typedef enum { TALE_NONE, TALE_ATTACK, TALE_OUTCOME } Tale;
+// The few events that a recap tells: a fight's attack, what came of it, and ground that changes
+// hands.
+typedef enum { TALE_NONE, TALE_ATTACK, TALE_OUTCOME, TALE_GROUND } Tale;
 
 typedef struct {
     EventKind kind;
@@ -76,6 +77,8 @@ typedef struct Sink {
            .says = __VA_ARGS__)
 #define TELL_OUTCOME(sink, rule_index, ...)                                                        \
     REPORT(sink, .tale = TALE_OUTCOME, .rule = (rule_index), .says = __VA_ARGS__)
+#define TELL_GROUND(sink, rule_index, ...)                                                         \
+    REPORT(sink, .tale = TALE_GROUND, .rule = (rule_index), .says = __VA_ARGS__)
 #define TELL_SHIFT(sink, rule_index, measured, ...)                                                \
     REPORT(sink, .tale = TALE_OUTCOME, .rule = (rule_index), .measure = (measured),                \
            .says = __VA_ARGS__)

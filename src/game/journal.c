@@ -119,8 +119,8 @@ json_t *entry_to_json(const Entry *entry) {
                              measure_to_json(&entry->measure));
     if (entry->amount != 0)
         put(json, "value", from_hundredths(entry->amount));
-    if (entry->tale != TALE_NONE)
-        put_string(json, "tale", entry->tale == TALE_ATTACK ? "attack" : "outcome");
+    static const char *const tales[] = {NULL, "attack", "outcome", "ground"};
+    put_string(json, "tale", tales[entry->tale]);
     if (!may_see(VIEWER_SPECTATOR, entry->secrecy))
         put(json, "secret", json_true());
     return json;

@@ -88,6 +88,14 @@ test("a retreat in the middle of the opponent's turn does not cut its recap shor
   );
 });
 
+test("the recap tells of ground that has changed hands", async () => {
+  const page = await visit();
+  await begin(page, "Second Manassas");
+  while ((await count(".log li:has-text('Confederate army takes')")) === 0)
+    await press(page, "Finish for me");
+  await shows(".recap", /The Confederate army takes /);
+});
+
 const step = (number) => shows(".coach", `Lesson, ${number} of`);
 const hex = (page, id) => page.locator(`.reach[data-cell="${id}"]`);
 
@@ -156,7 +164,9 @@ test("The Late Order can be followed to the letter", async () => {
     await press(page, /^Send the order/);
     await step(i + 2);
   }
+  await pick(page, piece(page, "la-guiche-3"));
   await press(page, "Fire the guns");
+  await shows(".log", "Orkney battery fires at La Guiche 3");
   await page.mouse.move(...(await centreOf(piece(page, "orkney"))));
   await page.mouse.down();
   const [x, y] = await centreOf(piece(page, "la-guiche-1"));
@@ -168,6 +178,27 @@ test("The Late Order can be followed to the letter", async () => {
   await press(page, "Finish for me");
   await step(5);
   assert.equal(await count("dialog"), 0);
+});
+
+test("on a tablet, Undo stays in sight in a long row, and cards are whole", async () => {
+  const page = await visit(TABLET);
+  const clipped = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.filter((one) => one.scrollHeight > one.clientHeight + 1).length);
+  await begin(page, "The Open Flank");
+  await shoot(page, "cards-tablet");
+  assert.equal(await clipped(".card"), 0);
+  await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
+  await page.reload();
+  await begin(page, "Cemetery Ridge");
+  await pick(page, page.locator('[data-piece="anderson"] > g'), true);
+  await shoot(page, "long-row");
+  const at = await centreOf(page.getByRole("button", { name: "Undo" }));
+  assert.equal(
+    await page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.textContent, at),
+    "Undo",
+  );
 });
 
 test("a step that is taken unasked and refused is left to the player", async () => {
@@ -205,7 +236,10 @@ test("The Trap can be followed to the letter, on a tablet, with its panels in si
   await send("west-farm", ["Ewell"], "south-ford", "crossroads");
   await tap(piece(page, "confederate@west-farm"));
   await tap(page.locator('[data-area="east-road"]'));
-  await press(page, "Attack in The Crossroads");
+  await page.locator(".actions .attack").tap();
+  await page.locator(".odds .chances").waitFor();
+  await step(2);
+  await page.locator(".odds .roll").tap();
   await step(3);
   await shoot(page, "trap-placing");
   await press(page, "Ready");

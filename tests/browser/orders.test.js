@@ -42,6 +42,8 @@ test("a line marches in one gesture, and its order forbids a move", async () => 
   await begin(page, "The Late Order");
   await press(page, "End orders");
   await press(page, "Fire the guns");
+  await shows(".notice", "No gun has been aimed");
+  await press(page, "Fire the guns anyway");
   const [x, y] = await centreOf(piece(page, "orkney-3"));
   const row = (await centreOf(piece(page, "orkney-5")))[1] - y;
   await pick(page, piece(page, "orkney-3"));

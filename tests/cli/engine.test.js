@@ -134,3 +134,12 @@ test("no place may be an objective twice", () => {
     assert.match(engine({ op: "check", text })[0].error, /is an objective twice; keep one/, path);
   }
 });
+
+test("in The Stone Wall, Wright can charge on the worst roll", () => {
+  const replies = engine(
+    { op: "new", scenario: "the-stone-wall", dice: "manual" },
+    ...[..."1111"].map((face) => ({ op: "act", action: `roll ${face}` })),
+    { op: "act", action: "charge wright webb" },
+  );
+  assert.match(replies.at(-1).events[0].text, /^Wright charges Webb/);
+});

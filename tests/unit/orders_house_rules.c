@@ -156,6 +156,10 @@ TEST(written_orders_accept) {
     under_orders(FACING("") COMMANDER("allied", duke, overall, A16, "initiative: 9, range: 1"));
     assert_string_equal(fact("order c move H14", "rating"), "11");
     assert_string_equal(chance("order c move H14", "accepted"), "'4/5'");
+    act("order c move H14");
+    int before = told("written-orders.accept");
+    roll("8");
+    assert_int_equal(told("written-orders.accept") - before, 2); // the die, and why it has failed
     field(FACING(""), "", "", "settings: {to-attack.order: 9}");
     assert_string_equal(chance("order c attack H8", "accepted"), "'1/5'");
 }

@@ -92,7 +92,7 @@
  * @property {string} kind
  * @property {number} [value]
  * @property {string} [face]
- * @property {"attack" | "outcome"} [tale] its part in the short account of a fight
+ * @property {"attack" | "outcome" | "ground"} [tale] its part in a recap
  * @property {boolean} [secret]
  * @property {Measure} [measure]
  *

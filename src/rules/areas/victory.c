@@ -9,7 +9,7 @@ void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink) {
             areas_muster(scenario, state, area, state->side).units == 0)
             continue;
         site_at(state, area)->holder = (int16_t)state->side;
-        REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_VICTORY,
+        REPORT(sink, .kind = EVENT_REVEAL, .tale = TALE_GROUND, .rule = RULE_VICTORY,
                .says = "The {side} army takes {area}.", state->side, area);
     }
 }

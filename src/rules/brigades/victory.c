@@ -36,7 +36,7 @@ void brigades_take_objectives(const Scenario *scenario, State *state, Sink *sink
         if (near[0] == near[1] || state->holders[i] == near[1])
             continue;
         state->holders[i] = (int8_t)near[1];
-        TELL(sink, RULE_VICTORY, "The {side} army takes {objective}.", near[1], i);
+        TELL_GROUND(sink, RULE_VICTORY, "The {side} army takes {objective}.", near[1], i);
     }
 }
 

@@ -45,9 +45,10 @@ void cards_march(const Scenario *scenario, State *state, int piece, bool escorte
     if (type_of(scenario, piece) == GENERAL || from == to)
         return;
     if (cards_scores(scenario, from, side))
-        TELL(sink, RULE_OBJECTIVE, "{side} no longer holds {hex}, nor its flag.", side, from);
+        TELL_GROUND(sink, RULE_OBJECTIVE, "{side} no longer holds {hex}, nor its flag.", side,
+                    from);
     if (cards_scores(scenario, to, side))
-        TELL(sink, RULE_OBJECTIVE, "{side} holds {hex}, which is worth a flag.", side, to);
+        TELL_GROUND(sink, RULE_OBJECTIVE, "{side} holds {hex}, which is worth a flag.", side, to);
 }
 
 static void declare_winner(State *state, int side) {

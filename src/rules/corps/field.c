@@ -117,8 +117,9 @@ void corps_occupy(const Scenario *scenario, State *state, Cell cell, Sink *sink)
     for (int i = 0; i < scenario->setup->objective_count; i++)
         if (scenario->setup->objectives[i].at == cell && spot->holder != spot->side) {
             spot->holder = spot->side;
-            TELL(sink, RULE_OBJECTIVE, "{side} troops take {hex}, which is worth {point|points}.",
-                 spot->side, cell, scenario->setup->objectives[i].points);
+            TELL_GROUND(sink, RULE_OBJECTIVE,
+                        "{side} troops take {hex}, which is worth {point|points}.", spot->side,
+                        cell, scenario->setup->objectives[i].points);
         }
 }
 

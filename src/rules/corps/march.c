@@ -66,8 +66,8 @@ bool corps_may_spend(const Scenario *scenario, const State *state, const Party *
     }
     return cost <= left || is_fresh(state, party) ||
            REFUSE(sink, RULE_MOVE,
-                  "That costs {decimal}, and {piece} has {decimal} movement points left.", cost,
-                  lead, left);
+                  "That costs {decimal}, and the movement points of {piece} are down to {decimal}.",
+                  cost, lead, left);
 }
 
 void corps_spend(const Scenario *scenario, State *state, const Party *party, int cost, Sink *sink) {

@@ -28,9 +28,10 @@ static bool refuse_way(const Scenario *scenario, const State *state, const Party
         return REFUSE(sink, RULE_STACKING, "There is no room for {piece} at {hex}.", lead, to);
     if (side >= 0 && is_unbridged(scenario, from, side))
         return REFUSE(sink, RULE_RIVER, "The river has no bridge there.");
-    return REFUSE(sink, has_mark(state, lead, UNCOMMANDED) ? RULE_COMMAND : RULE_MOVE,
-                  "{piece} has {decimal} movement points left, and no way to {hex} within them.",
-                  lead, corps_points_left(scenario, state, party), to);
+    return REFUSE(
+        sink, has_mark(state, lead, UNCOMMANDED) ? RULE_COMMAND : RULE_MOVE,
+        "The movement points of {piece} are down to {decimal}, too few for any way to {hex}.", lead,
+        corps_points_left(scenario, state, party), to);
 }
 
 static bool check_move(const Scenario *scenario, const State *state, Action action, Sink *sink) {

@@ -146,9 +146,13 @@ void orders_roll_order(const Scenario *scenario, State *state, Frame frame, int 
     Line *line = line_of(scenario, state, commander);
     Order *order = &line->delayed[frame.values[1]];
     orders_tell_die(RULE_ORDER_ACCEPT, die, known_only_to(side_of(scenario, commander)), sink);
-    if (die <= figures->sure ||
-        (die < figures->hopeless && die + modifier_of(scenario, state, commander, order, NULL) <=
-                                        rating_of(scenario, commander))) {
+    bool enough = die + modifier_of(scenario, state, commander, order, NULL) <=
+                  rating_of(scenario, commander),
+         accepted = die <= figures->sure || (die < figures->hopeless && enough);
+    if (accepted != enough)
+        WHISPER(sink, scenario, commander, RULE_ORDER_ACCEPT,
+                accepted ? "A natural {n} always succeeds." : "A natural {n} always fails.", die);
+    if (accepted) {
         accept(scenario, state, commander, *order, count_delayed(line) - 1, sink);
         return;
     }

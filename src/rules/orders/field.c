@@ -25,7 +25,7 @@ void orders_place(const Scenario *scenario, State *state, int index, Cell cell, 
         take_spot(spot_at(state, cell), side_of(scenario, index));
         for (int i = 0; sink && taken && i < scenario->setup->objective_count; i++)
             if (scenario->setup->objectives[i].at == cell)
-                TELL(sink, RULE_VICTORY, "{piece} takes {hex}.", index, cell);
+                TELL_GROUND(sink, RULE_VICTORY, "{piece} takes {hex}.", index, cell);
         orders_displace_commanders(scenario, state, index, sink);
     }
 }

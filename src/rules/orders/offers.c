@@ -50,7 +50,8 @@ static void offer_action(const Scenario *scenario, const State *view, Action act
     const Gesture *gesture = &gestures[action.kind];
     json_t *offer = scene_offer(scene, scenario, view, gesture->gesture, &action, 1);
     Text label = {0};
-    SAY(scenario, &label, gesture->label, action.object);
+    bool declares = action.kind == ACT_BOMBARD && rule_on(scenario, RULE_GUNS_DECLARE);
+    SAY(scenario, &label, declares ? "Aim at {piece}" : gesture->label, action.object);
     put(offer, "label", string_from(&label));
     put_piece(scenario, offer, "piece", subject_of(action));
     put_string(offer, "menu",
@@ -63,7 +64,7 @@ static void offer_action(const Scenario *scenario, const State *view, Action act
         put_piece(scenario, offer, "target", action.object);
     if (gesture->rolls && action.kind > ACT_INITIATIVE)
         put(offer, "rolls", json_true());
-    if (action.kind == ACT_BOMBARD && rule_on(scenario, RULE_GUNS_DECLARE))
+    if (declares)
         put(offer, "ahead", json_true());
 }
 
@@ -112,6 +113,13 @@ static void offer_by_itself(const Scenario *scenario, const State *view, int com
     put_piece(scenario, offer, "piece", commander);
 }
 
+static bool has_aimed(const State *view) {
+    EACH_UNIT(unit, view)
+        if (view->units[unit].target != NO_UNIT)
+            return true;
+    return false;
+}
+
 static void offer_end(const Scenario *scenario, const State *view, Action action, Scene *scene) {
     int step = step_of(view);
     json_t *offer = scene_offer(scene, scenario, view, "finish", &action, 1);
@@ -120,6 +128,8 @@ static void offer_end(const Scenario *scenario, const State *view, Action action
                : step != STEP_GUNS                    ? "End turn"
                : rule_on(scenario, RULE_GUNS_DECLARE) ? "Fire the guns"
                                                       : "Cease fire");
+    if (step == STEP_GUNS && rule_on(scenario, RULE_GUNS_DECLARE) && !has_aimed(view))
+        put_string(offer, "warning", "No gun has been aimed yet, so none will fire.");
     // A general is asked at least once a turn: for his orders, or else at its end.
     if (step == STEP_GUNS || (step != STEP_ORDERS && rule_on(scenario, RULE_ORDER_NEEDED)))
         put(offer, "chore", json_true());

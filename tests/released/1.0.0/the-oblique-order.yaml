@@ -1,5 +1,5 @@
 record: 1
-revision: 1
+revision: 2
 seed: "1"
 dice: seeded
 players: [quick, quick]
@@ -28,6 +28,7 @@ scenario:
     highway-cost: 0.5
     straggle-roll: 1
     rout-morale: 3
+    cut-off-loss: 2
     leaderless-initiative: 2
     bombard-rolls: [1, 1, 2, 2, 3, 3, 4]
     demoralized-points: 3
@@ -149,7 +150,7 @@ scenario:
     until: base.move
   - say: The flag on the village is worth 4 points. Bring Suchet up to D4, on the other flank, and Treilhard to D3.
     until: base.move
-  - say: All moves come before any fighting. When all three have moved, pick Gazan and point at the line, or tap it once, for the odds. Anyone who joined in from the front would bring the doubling into play. Assault.
+  - say: All moves come before any fighting. When all three have moved, pick Gazan and point at the line, or tap it once, for the odds. Its two flanks add up to ×1, and anyone who joined in from the front would add ×2 to that. Assault.
     until: base.result
   - say: The die is read on the odds table. A side that is told to retreat rolls against its morale, and may stand and fight on. A winner may have to advance. Answer any question above the map, and end your turn when there is no more to do.
     until: base.turn

@@ -151,7 +151,7 @@ scenario:
     - {kind: road, points: [[7, 26], [12, 24.2], [32, 23]]}
     - {kind: field, points: [[2, 2], [9, 1.5], [9.5, 8], [2.5, 8.5]]}
   units:
-  - {id: anderson, name: Anderson, side: confederate, type: leader, at: [20, 4], turn: {left: 18}}
+  - {id: anderson, name: Anderson, side: confederate, type: leader, at: [15, 8.25], attached: wright, turn: {left: 18}}
   - id: wright
     name: Wright
     side: confederate
@@ -209,9 +209,9 @@ steps:
   do: roll 5
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Wright rolls 5 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: 'Wright rolls 5 +4, and is free to move.'}
   - {rule: base.manoeuvre, text: Wright is fresh, kind: modifier, value: 2}
-  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+  - {rule: base.leaders, text: Anderson is with it, kind: modifier, value: 2}
 - by: dice
   do: roll 5
   chained: true
@@ -246,7 +246,7 @@ steps:
   - {rule: direct-charge.outflank, text: 'Mahone starts with 3 stands behind the front of Hall, and outflanks it.'}
 - {by: confederate, do: 'go posey 8.76,5.8', log: [{rule: base.move, text: Posey moves 2.9".}]}
 - {by: confederate, do: hold posey}
-- {by: confederate, do: attach anderson wright, log: [{rule: base.leaders, text: Anderson joins Wright.}]}
+- {by: confederate, do: hold anderson}
 - by: confederate
   do: end
   log:

@@ -156,12 +156,15 @@ export class AreaPicker extends Picker {
     );
   }
 
-  /** Pointing at it shows its odds. @param {Offer} offer @param {string} [kind] */
+  /** Pointing at it shows its odds, and so does a finger's first tap. @param {Offer} offer @param {string} [kind] */
   buttonWithOdds(offer, kind) {
     const show = () => this.showOdds(offer);
-    return button(offer.label, () => this.umpire.act(offer.action), {
+    let unseen = false;
+    return button(offer.label, () => (unseen ? show() : this.umpire.act(offer.action)), {
       class: kind,
-      onpointerenter: show,
+      onpointerenter: ({ pointerType }) => pointerType !== "touch" && show(),
+      onpointerdown: ({ pointerType }) =>
+        (unseen = pointerType === "touch" && this.previewed !== offer),
       onfocus: show,
     });
   }

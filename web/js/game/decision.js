@@ -223,8 +223,12 @@ export class Decision {
         title: "The computer plays the rest of your turn",
       }),
       // Undo takes the last place when there is no finish, so that a stray click there does no harm.
-      button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
-      ...this.#offers("finish").map((offer) => taking(offer, idle ? "primary finish" : "finish")),
+      html(
+        "span",
+        { class: "closing" },
+        button("Undo", undo, { class: "repeats", disabled: !this.#view.can_undo }),
+        ...this.#offers("finish").map((offer) => taking(offer, idle ? "primary finish" : "finish")),
+      ),
     );
   }
 

@@ -155,7 +155,10 @@ export class Screen {
         rule.switch && events.some(({ kind, rule: id }) => kind === "modifier" && id === rule.id),
     );
     const reasons = throws.length > 0 ? house.map(({ id }) => ruleLink(this.#book, id)) : [];
-    fill(this.#tray, ...throws.slice(-THROWS_SHOWN), ...reasons);
+    const shown = throws.slice(-THROWS_SHOWN);
+    const last = shown.length > 0 && events.findLast(({ tale }) => tale === "outcome")?.text;
+    const untold = last && !shown.some(({ textContent }) => textContent?.includes(last));
+    fill(this.#tray, ...shown, untold && html("div", {}, html("b", {}, last)), ...reasons);
   }
 
   /** @param {string} [text] nothing clears it @param {string} [rule] that forbids something @param {Child} [remedy] */

@@ -215,13 +215,16 @@ export class Table {
       const { to_move: side } = lines.size > 0 && !this.#left && (await ask({ op: "status" }));
       if (!side || side !== this.#viewer) return done;
       /** @type {View} */
-      const { offers, panels } = await ask({ op: "view", side });
+      const { offers, panels, log } = await ask({ op: "view", side });
       const rows = panels.find(({ kind }) => kind === "lines")?.rows ?? [];
       const next =
         offers.find(({ gesture, piece = "" }) => gesture === "auto" && lines.has(piece)) ??
         offers.find(({ chore }) => chore && rows.every(({ id = "" }) => lines.has(id)));
       if (!next) return done;
       await this.#move({ op: "act", action: next.action }, true);
+      // Lines that go by themselves do so unwatched, so their deeds are news.
+      if (lines !== this.#byItself)
+        this.#recap.moved(side, (await ask({ op: "view", side })).log, log.length);
     }
   }
 
