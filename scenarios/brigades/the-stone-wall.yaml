@@ -28,7 +28,7 @@ units:
   - {id: webb, name: Webb, side: union, type: infantry, stands: 5, at: [14.5, 14]}
   - {id: cushing, name: Cushing's battery, side: union, type: artillery, at: [11.5, 14]}
   - {id: hall, name: Hall, side: union, type: infantry, stands: 4, at: [19, 14]}
-  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 4, at: [15, 23]}
+  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 5, at: [15, 23]}
   - {id: posey, name: Posey, side: confederate, type: infantry, stands: 8, at: [8, 3], formation: supported-line}
 lesson:
   - say: >-

@@ -182,7 +182,7 @@ scenario:
   - {id: webb, name: Webb, side: union, type: infantry, stands: 5, at: [14.5, 14], facing: 180, worn-at: 3, spent-at: 2}
   - {id: cushing, name: Cushing's battery, side: union, type: artillery, at: [11.5, 14], facing: 180}
   - {id: hall, name: Hall, side: union, type: infantry, stands: 4, at: [19, 14], facing: 180, worn-at: 3, spent-at: 2}
-  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 4, at: [15, 23], facing: 180, worn-at: 3, spent-at: 2}
+  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 5, at: [15, 23], facing: 180, worn-at: 3, spent-at: 2}
   - id: posey
     name: Posey
     side: confederate
@@ -261,7 +261,7 @@ steps:
   - {rule: base.fire, text: 'Hall fires at Mahone with 1 stand: 1 point.'}
   - {rule: base.fire, text: 'Hall fires at Wright with 1 stand: 1 point.'}
   - {rule: contact-fire.arc, text: Hall has 2 stands with none of its targets in arc.}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 1 stand: 0.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 2 stands: 1 point.'}
 - by: dice
   do: roll 5
   chained: true
@@ -274,7 +274,7 @@ steps:
   do: roll 6
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 1.5 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 2 points.}
   - {rule: base.fire-roll, text: The die shows 6., kind: roll, face: "6"}
   - {rule: base.fire-roll, text: Mahone is unharmed.}
 - by: dice
@@ -415,7 +415,7 @@ steps:
   log:
   - {rule: base.fire, text: 'Webb fires at Wright with 5 stands, at half effect: 2.5 points.'}
   - {rule: base.fire, text: 'Cushing''s battery fires at Wright at 2.17": 10 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 3 stands: 1.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 4 stands: 2 points.'}
 - by: dice
   do: roll 4
   chained: true
@@ -427,7 +427,7 @@ steps:
   do: roll 2
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 1.5 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 2 points.}
   - {rule: base.fire-roll, text: The die shows 2., kind: roll, face: "2"}
   - {rule: base.fire-roll, text: Mahone is unharmed.}
   - {rule: base.turn, text: 'Turn 2: Confederate', kind: heading}
@@ -477,7 +477,7 @@ steps:
   - {rule: base.fire, text: 'Webb fires at Mahone with 1 stand, at half effect: 0.5 points.'}
   - {rule: base.fire, text: 'Webb fires at Wright with 4 stands, at half effect: 2 points.'}
   - {rule: base.fire, text: 'Cushing''s battery fires at Wright at 2.17": 10 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 4 stands: 2 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 5 stands: 2.5 points.'}
 - by: dice
   do: roll 8
   chained: true
@@ -489,7 +489,7 @@ steps:
   do: roll 9
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 2.5 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 3 points.}
   - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
   - {rule: base.fire-roll, text: Mahone is disordered.}
 - by: confederate
@@ -577,7 +577,7 @@ steps:
   log:
   - {rule: base.fire, text: 'Webb fires at Wright with 5 stands: 5 points.'}
   - {rule: base.fire, text: 'Cushing''s battery fires at Wright at 2": 10 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 3 stands: 1.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 4 stands: 2 points.'}
 - by: dice
   do: roll 5
   chained: true
@@ -590,7 +590,7 @@ steps:
   do: roll 9
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 1.5 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 2 points.}
   - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
   - {rule: base.fire-roll, text: Mahone is disordered.}
   - {rule: base.turn, text: 'Turn 3: Confederate', kind: heading}
@@ -645,7 +645,7 @@ steps:
   log:
   - {rule: base.fire, text: 'Webb fires at Wilcox with 5 stands: 5 points.'}
   - {rule: base.fire, text: 'Cushing''s battery fires at Posey at 0.39": 10 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 3 stands: 1.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 4 stands: 2 points.'}
 - by: dice
   do: roll 6
   chained: true
@@ -658,7 +658,7 @@ steps:
   do: roll 10
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 1.5 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 2 points.}
   - {rule: base.fire-roll, text: The die shows 10., kind: roll, face: "10"}
   - {rule: base.fire-roll, text: Mahone is disordered.}
   - {rule: base.ammunition, text: Harrow is low on ammunition.}
@@ -769,7 +769,7 @@ steps:
   do: fire
   log:
   - {rule: base.fire, text: 'Webb fires at Wilcox with 4 stands, at half effect: 2 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 3 stands, at half effect: 0.75 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 4 stands, at half effect: 1 point.'}
 - by: dice
   do: roll 7
   chained: true
@@ -781,7 +781,7 @@ steps:
   do: roll 10
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 0.75 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 1 point.}
   - {rule: base.fire-roll, text: The die shows 10., kind: roll, face: "10"}
   - {rule: base.fire-roll, text: Mahone is disordered.}
   - {rule: base.ammunition, text: Harrow is low on ammunition.}
@@ -829,7 +829,7 @@ steps:
   log:
   - {rule: batteries.alone, text: 'Cushing''s battery touches no friendly foot, and fights alone as spent.'}
   - {rule: base.fire, text: 'Webb fires at Wilcox with 4 stands, at half effect: 2 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 3 stands, at half effect: 0.75 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 4 stands, at half effect: 1 point.'}
 - by: dice
   do: roll 3
   chained: true
@@ -842,12 +842,12 @@ steps:
   do: roll 9
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 0.75 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 1 point.}
   - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
-  - {rule: base.fire-roll, text: Mahone is unharmed.}
+  - {rule: base.fire-roll, text: Mahone is disordered.}
   - {rule: base.fire, text: 'Wilcox fires at Webb with 4 stands: 4 points.'}
   - {rule: contact-fire.arc, text: Wilcox has 1 stand with none of its targets in arc.}
-  - {rule: base.fire, text: 'Mahone fires at Webb with 3 stands: 6 points.'}
+  - {rule: base.fire, text: 'Mahone fires at Webb with 3 stands, at half effect: 3 points.'}
   - {rule: base.enfilade, text: That counts double for 3 stands in enfilade.}
   - {rule: base.fire, text: 'Posey fires at Cushing''s battery with 4 stands, at half effect: 2 points.'}
   - {rule: contact-fire.arc, text: Posey has 4 stands with none of its targets in arc.}
@@ -855,7 +855,8 @@ steps:
   do: roll 9
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Webb comes to 10 points.}
+  - {rule: base.fire-roll, text: The fire at Webb comes to 7 points.}
+  - {rule: base.fire-roll, text: Webb has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
   - {rule: base.fire-roll, text: 'Webb is disordered, and loses 1 stand.'}
   - {rule: base.effectiveness, text: Webb is now worn.}
@@ -931,16 +932,14 @@ steps:
   - {rule: base.manoeuvre, text: 'Harrow rolls 8 +2, rallies and is free to move.'}
   - {rule: base.manoeuvre, text: Harrow is fresh, kind: modifier, value: 2}
 - {by: union, do: hold harrow}
-- by: union
-  do: end
-  log: [{rule: base.fire, text: 'Harrow fires at Mahone with 3 stands, at half effect: 0.75 points.'}]
+- {by: union, do: end, log: [{rule: base.fire, text: 'Harrow fires at Mahone with 4 stands, at half effect: 1 point.'}]}
 - by: dice
   do: roll 9
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 0.75 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 1 point.}
   - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
-  - {rule: base.fire-roll, text: Mahone is unharmed.}
+  - {rule: base.fire-roll, text: Mahone is disordered.}
   - {rule: base.turn, text: 'Turn 5: Confederate', kind: heading}
 - by: dice
   do: roll 3
@@ -959,7 +958,7 @@ steps:
   do: roll 4
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Mahone rolls 4 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: 'Mahone rolls 4 +3, rallies and has half a move.'}
   - {rule: base.manoeuvre, text: Mahone is fresh, kind: modifier, value: 2}
   - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
 - by: dice
@@ -973,9 +972,8 @@ steps:
   do: charge wilcox harrow
   log: [{rule: direct-charge.path, text: 'Wilcox charges Harrow, over 8.25".'}]
 - {by: confederate, do: support posey wilcox, log: [{rule: support.behind, text: Posey moves up behind Wilcox.}]}
-- {by: confederate, do: wheel mahone 0, log: [{rule: base.wheel, text: Mahone wheels 90° to the right.}]}
-- {by: confederate, do: 'go mahone 16.5,19.5', log: [{rule: base.move, text: Mahone moves 2.5".}]}
-- {by: confederate, do: hold mahone}
+- {by: confederate, do: wheel mahone 315, log: [{rule: base.wheel, text: Mahone wheels 45° to the right.}]}
+- {by: confederate, do: 'go mahone 17.23,19.5', log: [{rule: base.move, text: Mahone moves 2.07".}]}
 - {by: confederate, do: attach anderson wilcox, log: [{rule: base.leaders, text: Anderson joins Wilcox.}]}
 - by: confederate
   do: end
@@ -985,12 +983,12 @@ steps:
   - {rule: support.behind, text: 'Posey supports Wilcox: it has 8 stands directly behind, 0.75" from the clash line.'}
   - {rule: support.second-rank, text: 'Posey adds only its front rank, of 4 stands.'}
   - {rule: base.fire, text: 'Webb fires at Wilcox with 2 stands, at half effect: 1 point.'}
-  - {rule: base.fire, text: 'Harrow fires at Wilcox with 4 stands, at half effect: 2 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Wilcox with 5 stands, at half effect: 2.5 points.'}
 - by: dice
   do: roll 3
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Wilcox comes to 3 points.}
+  - {rule: base.fire-roll, text: The fire at Wilcox comes to 3.5 points.}
   - {rule: base.fire-roll, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.fire-roll, text: Wilcox is unharmed.}
   - {rule: base.fire, text: 'Wilcox fires at Harrow with 5 stands: 5 points.'}
@@ -1002,7 +1000,6 @@ steps:
   - {rule: base.fire-roll, text: The fire at Harrow comes to 7 points.}
   - {rule: base.fire-roll, text: The die shows 8., kind: roll, face: "8"}
   - {rule: base.fire-roll, text: 'Harrow is disordered, and loses 1 stand.'}
-  - {rule: base.effectiveness, text: Harrow is now worn.}
 - {by: dice, do: roll 4, chained: true}
 - by: dice
   do: roll 2
@@ -1013,11 +1010,10 @@ steps:
   - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
   - {rule: support.behind, text: the attacker is supported from behind, kind: modifier, value: 1}
   - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
-  - {rule: contact-fire.frozen, text: 'The defender is worn by now, but fights as it was at contact: fresh.'}
   - {rule: base.combat, text: the defender is fresh, kind: modifier, value: 2}
   - {rule: contact-fire.first, text: the defender was disordered by the fire, kind: modifier, value: -1}
   - {rule: base.combat, text: the defender lost 1 stand to the fire, kind: modifier, value: -1}
-  - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 5', kind: modifier, value: -1}
+  - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 6', kind: modifier, value: -1}
   - {rule: support.behind, text: the defender is supported from behind, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 4., kind: roll, face: "4"}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
@@ -1025,7 +1021,7 @@ steps:
   - {rule: base.result, text: 'Harrow is swept from the field, and routs.'}
   - {rule: support.fate, text: Webb shares the result with Harrow.}
   - {rule: base.result, text: Harrow loses a stand.}
-  - {rule: base.effectiveness, text: Harrow is now spent.}
+  - {rule: base.effectiveness, text: Harrow is now worn.}
   - {rule: support.losses, text: 'Webb loses a stand in its turn, as the supporter.'}
   - {rule: base.retreat, text: Webb goes back 3".}
   - {rule: base.retreat, text: Harrow goes back 2.25".}
@@ -1052,21 +1048,18 @@ steps:
   - {rule: support.behind, text: the attacker is supported from behind, kind: modifier, value: 1}
   - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
   - {rule: base.breakthrough, text: the attacker is breaking through, kind: modifier, value: 1}
-  - {rule: base.combat, text: the defender is spent, kind: modifier, value: -2}
   - {rule: base.combat, text: the defender is disordered, kind: modifier, value: -1}
   - {rule: base.combat, text: the defender lost 1 stand to the fire, kind: modifier, value: -1}
-  - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 3', kind: modifier, value: -3}
+  - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 4', kind: modifier, value: -2}
   - {rule: base.combat, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 3.', kind: roll}
-  - {rule: base.result, text: Harrow is driven back.}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 6.', kind: roll}
+  - {rule: base.result, text: Harrow is hard pressed.}
   - {rule: neighbours.participating, text: Webb shares the result with Harrow.}
-  - {rule: base.result, text: Harrow loses a stand.}
-  - {rule: base.retreat, text: Webb goes back 8.85".}
-  - {rule: base.retreat, text: Harrow goes back 8.85".}
-  - {rule: base.result, text: Wilcox takes the ground.}
-  - {rule: base.result, text: Posey follows.}
-  - {rule: base.victory, text: The Confederate army takes the lane.}
+  - {rule: base.retreat, text: Webb goes back 4.1".}
+  - {rule: base.retreat, text: 'Webb passes through Harrow, and disorders it.'}
+  - {rule: base.retreat, text: Harrow goes back 4".}
+  - {rule: base.retreat, text: 'Harrow passes through Webb, and disorders it.'}
   - {rule: base.turn, text: 'Turn 5: Union', kind: heading}
 - by: dice
   do: roll 9
@@ -1077,155 +1070,174 @@ steps:
 - by: dice
   do: roll 10
   chained: true
-  log:
-  - {rule: base.manoeuvre, text: 'Harrow rolls 10 −2, rallies and has half a move.'}
-  - {rule: base.manoeuvre, text: Harrow is spent, kind: modifier, value: -2}
-- {by: union, do: 'go harrow 32,25.25', log: [{rule: base.move, text: 'Harrow wheels, and moves 1.1".'}]}
+  log: [{rule: base.manoeuvre, text: 'Harrow rolls 10 +0, rallies and is free to move.'}]
+- {by: union, do: hold webb}
 - {by: union, do: hold harrow}
-- {by: union, do: 'go webb 32,25.25', log: [{rule: base.move, text: 'Webb wheels, and moves 4.34".'}]}
-- {by: union, do: end, log: [{rule: base.turn, text: 'Turn 6: Confederate', kind: heading}]}
+- {by: union, do: end, log: [{rule: base.fire, text: 'Wilcox fires at Webb with 1 stand: 1 point.'}]}
 - by: dice
   do: roll 9
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Wright rolls 9 +1, and is free to move.'}
-  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+  - {rule: base.fire-roll, text: The fire at Webb comes to 1 point.}
+  - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
+  - {rule: base.fire-roll, text: Webb is disordered.}
+  - {rule: base.fire, text: 'Webb fires at Wilcox with 1 stand, at half effect: 0.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Posey with 1 stand, at half effect: 0.5 points.'}
 - by: dice
   do: roll 9
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Wilcox rolls 9 +4, and is free to move.'}
-  - {rule: base.manoeuvre, text: Wilcox is fresh, kind: modifier, value: 2}
-  - {rule: base.leaders, text: Anderson is with it, kind: modifier, value: 2}
+  - {rule: base.fire-roll, text: The fire at Wilcox comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
+  - {rule: base.fire-roll, text: Wilcox is unharmed.}
 - by: dice
   do: roll 4
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Mahone rolls 4 +3, and is free to move.'}
-  - {rule: base.manoeuvre, text: Mahone is fresh, kind: modifier, value: 2}
-  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+  - {rule: base.fire-roll, text: The fire at Posey comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.fire-roll, text: Posey is unharmed.}
+  - {rule: base.turn, text: 'Turn 6: Confederate', kind: heading}
 - by: dice
   do: roll 2
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Posey rolls 2 +3, and has half a move.'}
-  - {rule: base.manoeuvre, text: Posey is fresh, kind: modifier, value: 2}
+  - {rule: base.manoeuvre, text: 'Wright rolls 2 +1, and holds.'}
   - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
-- by: confederate
-  do: charge mahone harrow
-  log:
-  - {rule: direct-charge.path, text: 'Mahone wheels and charges Harrow, over 9.03".'}
-  - {rule: direct-charge.outflank, text: 'Mahone starts with 5 stands behind the front of Harrow, and outflanks it.'}
-- {by: confederate, do: hold wilcox}
-- {by: confederate, do: hold posey}
-- by: confederate
-  do: go wright 15,25.25
-  log: [{rule: base.move, text: Wright moves 11".}, {rule: base.ground, text: Wright is slowed by a wall.}]
-- {by: confederate, do: attach anderson mahone, log: [{rule: base.leaders, text: Anderson joins Mahone.}]}
-- by: confederate
-  do: end
-  log:
-  - {rule: contact-fire.arc, text: Harrow has 1 stand with none of its targets in arc.}
-  - {rule: base.fire, text: 'Mahone fires at Harrow with 1 stand: 2 points.'}
-  - {rule: base.enfilade, text: That counts double for 1 stand in enfilade.}
-  - {rule: contact-fire.arc, text: Mahone has 4 stands with none of its targets in arc.}
 - by: dice
   do: roll 4
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Harrow comes to 2 points.}
-  - {rule: base.fire-roll, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.fire-roll, text: Harrow is unharmed.}
-- {by: dice, do: roll 9, chained: true}
-- by: dice
-  do: roll 7
-  chained: true
-  log:
-  - {rule: base.combat, text: 'Close combat: Mahone against Harrow.'}
-  - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
-  - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
-  - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
-  - {rule: base.combat, text: the defender is spent, kind: modifier, value: -2}
-  - {rule: base.combat, text: 'the defender is outnumbered, by 5 stands to 1', kind: modifier, value: -3}
-  - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
-  - {rule: base.combat, text: The die shows 9., kind: roll, face: "9"}
-  - {rule: base.combat, text: The die shows 7., kind: roll, face: "7"}
-  - {rule: base.combat, text: 'With their modifiers, Mahone has 13 and Harrow has -1.', kind: roll}
-  - {rule: base.result, text: 'Harrow is swept from the field, and routs.'}
-  - {rule: base.result, text: Harrow loses a stand.}
-  - {rule: base.effectiveness, text: Harrow is destroyed.}
-  - {rule: base.result, text: Mahone takes the ground.}
-- by: confederate
-  do: go-on
-  log:
-  - {rule: base.breakthrough, text: Mahone breaks through.}
-  - {rule: base.breakthrough, text: Mahone goes on for 0.21".}
-  - {rule: base.ammunition, text: Posey is fit to fire again.}
-  - {rule: base.turn, text: 'Turn 6: Union', kind: heading}
-- by: dice
-  do: roll 5
-  chained: true
-  log:
-  - {rule: base.manoeuvre, text: 'Webb rolls 5 −2, and holds.'}
-  - {rule: base.manoeuvre, text: Webb is spent, kind: modifier, value: -2}
-- {by: union, do: end, log: [{rule: base.turn, text: 'Turn 7: Confederate', kind: heading}]}
-- by: dice
-  do: roll 10
-  chained: true
-  log:
-  - {rule: base.manoeuvre, text: 'Wright rolls 10 +1, and is free to move.'}
-  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
-- by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.manoeuvre, text: 'Wilcox rolls 1 +3, and holds.'}
+  - {rule: base.manoeuvre, text: 'Wilcox rolls 4 +4, and is free to move.'}
   - {rule: base.manoeuvre, text: Wilcox is fresh, kind: modifier, value: 2}
-  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
-- by: dice
-  do: roll 10
-  chained: true
-  log:
-  - {rule: base.manoeuvre, text: 'Mahone rolls 10 +4, and is free to move.'}
-  - {rule: base.manoeuvre, text: Mahone is fresh, kind: modifier, value: 2}
   - {rule: base.leaders, text: Anderson is with it, kind: modifier, value: 2}
-- by: dice
-  do: roll 10
-  chained: true
-  log:
-  - {rule: base.manoeuvre, text: 'Posey rolls 10 +3, and is free to move.'}
-  - {rule: base.manoeuvre, text: Posey is fresh, kind: modifier, value: 2}
-  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
-- {by: confederate, do: hold mahone}
-- {by: confederate, do: hold posey}
-- by: confederate
-  do: wheel wright 83.23
-  log:
-  - {rule: base.wheel, text: Wright wheels 83° to the right.}
-  - {rule: base.friends, text: Wright pays 3" to pass through Posey.}
-- {by: confederate, do: hold wright}
-- {by: confederate, do: 'go anderson 16.69,21.81', log: [{rule: base.move, text: Anderson moves 8.56".}]}
-- {by: confederate, do: hold anderson}
-- {by: confederate, do: end, log: [{rule: base.turn, text: 'Turn 7: Union', kind: heading}]}
 - by: dice
   do: roll 9
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Webb rolls 9 −2, and is free to move.'}
-  - {rule: base.manoeuvre, text: Webb is spent, kind: modifier, value: -2}
-- {by: union, do: 'go webb 32,26', log: [{rule: base.move, text: Webb moves 0.61".}]}
-- {by: union, do: hold webb}
-- {by: union, do: end, log: [{rule: base.victory, text: 'The Confederate army wins, by 15 points to 6.'}]}
+  - {rule: base.manoeuvre, text: 'Mahone rolls 9 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Mahone is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- by: dice
+  do: roll 7
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Posey rolls 7 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Posey is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- {by: confederate, do: 'go posey 15,24', log: [{rule: base.move, text: Posey moves 0.71".}]}
+- {by: confederate, do: hold posey}
+- {by: confederate, do: charge wilcox webb, log: [{rule: direct-charge.path, text: 'Wilcox charges Webb, over 0".'}]}
+- {by: confederate, do: 'go mahone 15.87,21.37', log: [{rule: base.move, text: Mahone moves 4.29".}]}
+- {by: confederate, do: hold mahone}
+- {by: confederate, do: hold anderson}
+- by: confederate
+  do: end
+  log:
+  - {rule: neighbours.incidental, text: 'Harrow is incidental, with 0 of its 3 stands in front of the enemy. It adds up to 1.'}
+- by: union
+  do: fire
+  log:
+  - {rule: base.fire, text: 'Webb fires at Wilcox with 1 stand, at half effect: 0.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Posey with 1 stand, at half effect: 0.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 2 stands, at half effect: 0.5 points.'}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.fire-roll, text: The fire at Wilcox comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The die shows 5., kind: roll, face: "5"}
+  - {rule: base.fire-roll, text: Wilcox is unharmed.}
+- by: dice
+  do: roll 10
+  chained: true
+  log:
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The die shows 10., kind: roll, face: "10"}
+  - {rule: base.fire-roll, text: Mahone is disordered.}
+  - {rule: base.ammunition, text: Harrow is low on ammunition.}
+- by: dice
+  do: roll 1
+  chained: true
+  log:
+  - {rule: base.fire-roll, text: The fire at Posey comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.fire-roll, text: Posey is unharmed.}
+  - {rule: base.fire, text: 'Wilcox fires at Webb with 1 stand: 1 point.'}
+  - {rule: contact-fire.arc, text: Wilcox has 4 stands with none of its targets in arc.}
+  - {rule: base.fire, text: 'Mahone fires at Harrow with 1 stand, at half effect: 0.25 points.'}
+- by: dice
+  do: roll 10
+  chained: true
+  log:
+  - {rule: base.fire-roll, text: The fire at Webb comes to 1 point.}
+  - {rule: base.fire-roll, text: The die shows 10., kind: roll, face: "10"}
+  - {rule: base.fire-roll, text: Webb is disordered.}
+  - {rule: base.ammunition, text: Wilcox is low on ammunition.}
+- {by: dice, do: roll 10, chained: true}
+- by: dice
+  do: roll 9
+  chained: true
+  log:
+  - {rule: base.combat, text: 'Close combat: Wilcox against Webb.'}
+  - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
+  - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
+  - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
+  - {rule: base.combat, text: 'the defender is outnumbered, by 5 stands to 2', kind: modifier, value: -2}
+  - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
+  - {rule: base.combat, text: The die shows 9., kind: roll, face: "9"}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 14 and Webb has 7.', kind: roll}
+  - {rule: base.result, text: 'Webb is swept from the field, and routs.'}
+  - {rule: base.result, text: Webb loses a stand.}
+  - {rule: base.effectiveness, text: Webb is destroyed.}
+  - {rule: base.result, text: Wilcox takes the ground.}
+- by: confederate
+  do: break-through harrow
+  log:
+  - {rule: base.breakthrough, text: Wilcox breaks through.}
+  - {rule: direct-charge.path, text: 'Wilcox charges Harrow, over 0".'}
+  - {rule: direct-charge.outflank, text: 'Wilcox starts with 5 stands behind the front of Harrow, and outflanks it.'}
+- {by: dice, do: roll 8, chained: true}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.combat, text: 'Close combat: Wilcox against Harrow.'}
+  - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
+  - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
+  - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
+  - {rule: base.breakthrough, text: the attacker is breaking through, kind: modifier, value: 1}
+  - {rule: base.combat, text: 'the defender is outnumbered, by 5 stands to 3', kind: modifier, value: -1}
+  - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
+  - {rule: base.combat, text: The die shows 8., kind: roll, face: "8"}
+  - {rule: base.combat, text: The die shows 5., kind: roll, face: "5"}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 13 and Harrow has 1.', kind: roll}
+  - {rule: base.result, text: 'Harrow is swept from the field, and routs.'}
+  - {rule: base.result, text: Harrow loses a stand.}
+  - {rule: base.effectiveness, text: Harrow is now spent.}
+  - {rule: base.result, text: Harrow loses a stand.}
+  - {rule: base.retreat, text: Harrow goes back 10.5".}
+  - {rule: base.victory, text: The Confederate army takes the lane.}
+  - {rule: base.turn, text: 'Turn 6: Union', kind: heading}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Harrow rolls 4 −2, breaks and loses a stand.'}
+  - {rule: base.manoeuvre, text: Harrow is spent, kind: modifier, value: -2}
+- by: union
+  do: end
+  log: [{rule: base.victory, text: 'The Union army has no brigade left, and the Confederate army wins.'}]
 position:
   units:
-  - {id: anderson, name: Anderson, side: confederate, type: leader, at: [16.69, 21.81]}
+  - {id: anderson, name: Anderson, side: confederate, type: leader, at: [15, 25.25], attached: wilcox}
   - id: wright
     name: Wright
     side: confederate
     type: infantry
     stands: 4
-    at: [17.48643, 23.0718]
-    facing: 83.23
+    at: [15, 10]
+    facing: 0
     worn-at: 4
     spent-at: 3
   - id: wilcox
@@ -1237,16 +1249,18 @@ position:
     facing: 0
     worn-at: 3
     spent-at: 2
+    marks: [low-on-ammunition]
   - id: mahone
     name: Mahone
     side: confederate
     type: infantry
     stands: 5
-    at: [25.07462, 25.18073]
-    facing: 19.13
+    at: [15.87, 21.36998]
+    facing: 315
     worn-at: 3
     spent-at: 2
-  - {id: webb, name: Webb, side: union, type: infantry, stands: 1, at: [31.30972, 25.50204], facing: 84.81, worn-at: 3, spent-at: 2}
+    disordered: true
+  - {id: webb, name: Webb, side: union, type: infantry, stands: 0, worn-at: 3, spent-at: 2}
   - {id: cushing, name: Cushing's battery, side: union, type: artillery, stands: 0}
   - {id: hall, name: Hall, side: union, type: infantry, stands: 0, worn-at: 3, spent-at: 2}
   - {id: harrow, name: Harrow, side: union, type: infantry, stands: 0, worn-at: 3, spent-at: 2}
@@ -1255,9 +1269,10 @@ position:
     side: confederate
     type: infantry
     stands: 8
-    at: [14.5, 25.25]
+    at: [15, 24]
     facing: 0
     formation: supported-line
     worn-at: 6
     spent-at: 4
-  state: {turn: 7, to-play: union, held: [confederate, confederate], winner: confederate}
+    marks: [low-on-ammunition]
+  state: {turn: 6, to-play: union, held: [confederate, confederate], winner: confederate}
