@@ -27,10 +27,10 @@ endif()
 if(SANDTABLE_FUZZ)
   set(SANDTABLE_SANITIZE ON)
   # Tracing each comparison would take most of the time, and words are compared as strings anyway.
-  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth -gline-tables-only)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
 endif()
 if(SANDTABLE_SANITIZE)
-  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -14,6 +14,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v4
+      - run: make test LONG=yes
       - run: make web deb
       - run: test "v$(build/sandtable --version | cut -d' ' -f2)" = "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v4

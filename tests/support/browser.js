@@ -12,7 +12,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
-  return ["chromium", "chromium-browser", "google-chrome"]
+  return ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
 }

@@ -18,16 +18,22 @@ enum { STEP_LIMIT = 200000, REMEMBERED = 64, SAMPLES = 600, RANDOM_SETS = 3, TES
 // Deep checks and previews cost far more than a step. The first games get most of them, and
 // where there are many actions a spread of them is tried.
 enum { THOROUGH_GAMES = 4, DEEP_CHECKS_A_GAME = 12, PREVIEW_EVERY = 12, ACTIONS_TRIED = 60 };
-enum { SEARCH_EVERY = 7 };
+enum { SEARCH_EVERY = 7, SERIES_LIMIT = 1024 };
 // Games under random house rules. The lessons are short, and can afford more.
 enum { LESSON_GAMES = 16, BATTLE_GAMES = 2 };
 
-// The plain build plays every pair of switches. The sanitized one would take several times as long.
+// The sanitized build is several times slower. It leaves pairs of switches to the plain one, and
+// historical battles to the long run.
 #ifdef __SANITIZE_ADDRESS__
-enum { PLAYS_PAIRS = false };
+enum { SANITIZED = true };
 #else
-enum { PLAYS_PAIRS = true };
+enum { SANITIZED = false };
 #endif
+
+static bool is_long_run(void) {
+    const char *wanted = getenv("LONG");
+    return wanted && strcmp(wanted, "yes") == 0;
+}
 
 typedef struct {
     Match *match;
@@ -432,23 +438,48 @@ static void play_game(Scenario *scenario, uint64_t seed) {
     match_free(walk.match);
 }
 
-// Bit N of `named` says that switch N is chosen, and of `on` which way. Sets whose switches need
-// or exclude each other are passed over.
-static void play_with(const EmbeddedFile *file, const Rulebook *book, unsigned named, unsigned on,
-                      uint64_t *seed) {
+// Bit N of `named` says that switch N is chosen, and of `on` which way.
+typedef struct {
+    unsigned named, on;
+} Choice;
+
+typedef struct {
+    const EmbeddedFile *file;
+    const Rulebook *book;
+    uint64_t seed;
+    unsigned played[SERIES_LIMIT]; // the switches that were on in each game so far
+    int count;
+} Series;
+
+// Sets whose switches need or exclude each other are passed over.
+static void play_with(Series *series, Choice choice) {
+    const Rulebook *book = series->book;
     json_t *lists[] = {json_array(), json_array()};
     for (int i = 0; i < book->switch_count; i++)
-        if (named >> i & 1)
-            append(lists[on >> i & 1], json_string(book->switch_names[i]));
+        if (choice.named >> i & 1)
+            append(lists[choice.on >> i & 1], json_string(book->switch_names[i]));
     Faults faults = {0};
-    Scenario *scenario = scenario_parse(file->bytes, file->size,
+    Scenario *scenario = scenario_parse(series->file->bytes, series->file->size,
                                         &(Overrides){.off = lists[0], .on = lists[1]}, &faults);
-    assert_true(scenario || (named & (named - 1)) != 0);
-    if (scenario)
-        play_game(scenario, (*seed)++);
+    assert_true(scenario || (choice.named & (choice.named - 1)) != 0);
+    if (scenario) {
+        assert_true(series->count < SERIES_LIMIT);
+        for (int i = 0; i < book->switch_count; i++)
+            series->played[series->count] |= (unsigned)scenario->book.switches[i].on << i;
+        series->count++;
+        play_game(scenario, series->seed++);
+    }
     faults_free(&faults);
     json_decref(lists[0]);
     json_decref(lists[1]);
+}
+
+// The long run gives each choice a game of its own, even if an earlier game had it.
+static void cover(Series *series, Choice choice) {
+    for (int i = 0; i < series->count && !is_long_run(); i++)
+        if ((series->played[i] & choice.named) == choice.on)
+            return;
+    play_with(series, choice);
 }
 
 static void conforms(void **given) {
@@ -457,17 +488,18 @@ static void conforms(void **given) {
     const Rulebook *book = &plain->book;
     assert_true(plain->briefing && plain->minutes > 0);
     memset(&seen, 0, sizeof seen);
-    uint64_t seed = 0;
-    while (seed < THOROUGH_GAMES)
-        play_with(file, book, 0, 0, &seed);
-    for (int a = 0; a < book->switch_count; a++)
-        for (int b = a; b < (PLAYS_PAIRS ? book->switch_count : a + 1); b++)
-            for (unsigned ways = 0; ways < (a == b ? 2 : 4); ways++)
-                play_with(file, book, 1U << a | 1U << b, (ways & 1) << a | (ways >> 1) << b, &seed);
+    Series series = {.file = file, .book = book};
+    while (series.seed < THOROUGH_GAMES)
+        play_with(&series, (Choice){0});
     Random random = {1};
-    for (int set = 0; set < RANDOM_SETS; set++)
-        play_with(file, book, (unsigned)random_below(&random, INT32_MAX),
-                  (unsigned)random_below(&random, INT32_MAX), &seed);
+    for (int set = 0; set < RANDOM_SETS; set++) {
+        unsigned named = (unsigned)random_below(&random, INT32_MAX);
+        play_with(&series, (Choice){named, (unsigned)random_below(&random, INT32_MAX)});
+    }
+    for (int a = 0; a < book->switch_count; a++)
+        for (int b = a; b < (SANITIZED ? a + 1 : book->switch_count); b++)
+            for (unsigned ways = 0; ways < (a == b ? 2 : 4); ways++)
+                cover(&series, (Choice){1U << a | 1U << b, (ways & 1) << a | (ways >> 1) << b});
     assert_true(seen.refusals > 0 && seen.previews > 0 && seen.undos > 0 && seen.sampled > 0);
     assert_true(seen.twins > 0 || seen.secrets == 0);
     scenario_free(plain);
@@ -587,7 +619,8 @@ int main(int argument_count, char **arguments) {
     size_t count = 1;
     for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
         Scenario *scenario = load(file->bytes, NULL);
-        bool wanted = argument_count < 2 || strcmp(scenario->rules->id, arguments[1]) == 0;
+        bool wanted = (argument_count < 2 || strcmp(scenario->rules->id, arguments[1]) == 0) &&
+                      (!SANITIZED || is_long_run() || !scenario->date);
         if (wanted)
             tests[count++] = (struct CMUnitTest){
                 .name = file->name, .test_func = conforms, .initial_state = (void *)file};
