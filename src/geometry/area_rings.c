@@ -19,6 +19,11 @@ typedef struct {
     bool backward;
 } Round;
 
+typedef struct {
+    int count;
+    int areas[AREA_LIMIT];
+} Nearby;
+
 static int64_t cross_of(Vec a, Vec b) {
     return (int64_t)a.x * b.y - (int64_t)a.y * b.x;
 }
@@ -45,11 +50,22 @@ static Round clockwise(const Outline *polygon, Vec *centre) {
     return (Round){polygon, twice_area > 0};
 }
 
-static int area_at(const Outline *polygons, int count, int except, Vec place) {
+// The others whose boxes come near a polygon's, so that each stride need not try the whole map.
+static Nearby find_nearby(const Outline *polygon, const Outline *polygons, int count) {
+    Nearby nearby = {0};
+    Vec low = {polygon->low.x - 2 * REACH, polygon->low.y - 2 * REACH},
+        high = {polygon->high.x + 2 * REACH, polygon->high.y + 2 * REACH};
     for (int area = 0; area < count; area++)
-        if (area != except && outline_may_meet(&polygons[area], place, place) &&
-            outline_contains(&polygons[area], place))
-            return area;
+        if (&polygons[area] != polygon && outline_may_meet(&polygons[area], low, high))
+            nearby.areas[nearby.count++] = area;
+    return nearby;
+}
+
+static int area_at(const Outline *polygons, const Nearby *nearby, Vec place) {
+    for (const int *area = nearby->areas; area < nearby->areas + nearby->count; area++)
+        if (outline_may_meet(&polygons[*area], place, place) &&
+            outline_contains(&polygons[*area], place))
+            return *area;
     return MAP_EDGE;
 }
 
@@ -62,6 +78,7 @@ static void extend(Ring *ring, int neighbour, int64_t start, int64_t length) {
 }
 
 static void walk_round(Round round, const Outline *polygons, int count, Ring *ring) {
+    Nearby nearby = find_nearby(round.polygon, polygons, count);
     int64_t gone = 0;
     for (int i = 0; i < round.polygon->count; i++) {
         Vec from = corner_of(round, i), side = offset_to(from, corner_of(round, i + 1));
@@ -69,8 +86,7 @@ static void walk_round(Round round, const Outline *polygons, int count, Ring *ri
         for (int run = 0; run < length; run += STRIDE) {
             int stride = least(STRIDE, length - run);
             Vec outside = placed_from(from, direction_of(side), (Vec){-REACH, run + stride / 2});
-            extend(ring, area_at(polygons, count, (int)(round.polygon - polygons), outside),
-                   gone + run, stride);
+            extend(ring, area_at(polygons, &nearby, outside), gone + run, stride);
         }
         gone += length;
     }
