@@ -50,6 +50,8 @@ Scenario *request_scenario(const Sandtable *session, const json_t *request,
                            const Overrides *overrides, Faults *faults);
 // Leaves the viewer as it is if the request names no `side`.
 bool request_viewer(const Match *match, const json_t *request, Viewer *viewer, Refusal *refusal);
+// The steps taken at the request's `step`, or now. A side counts only those it has had word of.
+bool request_steps(const Match *match, const json_t *request, size_t *steps, Refusal *refusal);
 uint64_t request_seed(const json_t *request, Faults *faults);
 void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
                      Faults *faults);

@@ -75,16 +75,31 @@ json_t *api_load(Sandtable *session, const json_t *request) {
     return reply;
 }
 
+static json_t *write_position(const Match *match, size_t steps, Viewer viewer) {
+    State *state = state_clone(match->scenario, match->state);
+    if (state && steps < match->step_count)
+        match_state_at(match, steps, state);
+    State *known = state ? state_guess(match->scenario, state, viewer) : NULL;
+    json_t *position = known ? scenario_write(match->scenario, known, false) : NULL;
+    free(known);
+    free(state);
+    return position;
+}
+
 json_t *api_position(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
-    State *state = state_clone(match->scenario, match->state);
-    size_t step = (size_t)number_at(request, "step");
-    if (state && json_is_integer(json_object_get(request, "step")) && step < match->step_count)
-        match_state_at(match, step, state);
-    json_t *position = state ? scenario_write(match->scenario, state, false) : NULL;
-    free(state);
+    Refusal refusal = {0};
+    Viewer viewer = VIEWER_UMPIRE;
+    size_t steps = 0;
+    if (!request_viewer(match, request, &viewer, &refusal) ||
+        !request_steps(match, request, &steps, &refusal))
+        return failure_refused(&refusal);
+    viewer = match_viewer(match, viewer);
+    json_t *position = write_position(match, steps, viewer);
     Text text = {0};
-    text.failed = !write_yaml(position, &text);
+    if (viewer != VIEWER_UMPIRE)
+        text_add(&text, "# One side's copy. Whatever that side has not seen is a guess.\n");
+    text.failed |= !write_yaml(position, &text);
     json_decref(position);
     return json_pack("{so}", "position", string_from(&text));
 }
@@ -95,15 +110,19 @@ json_t *api_record(Sandtable *session, const json_t *request) {
     if (!request_viewer(session->match, request, &viewer, &refusal))
         return failure_refused(&refusal);
     Text text = {0};
-    text.failed =
-        !record_write(session->match,
-                      match_mover(session->match) == ACTOR_NOBODY ? VIEWER_UMPIRE : viewer, &text);
+    text.failed = !record_write(session->match, match_viewer(session->match, viewer), &text);
     return json_pack("{so}", "record", string_from(&text));
 }
 
 json_t *api_history(Sandtable *session, const json_t *request) {
+    const Match *match = session->match;
+    Refusal refusal = {0};
+    Viewer viewer = VIEWER_UMPIRE;
+    bool whole = !json_object_get(request, "step");
+    size_t first = 0;
+    if (!request_viewer(match, request, &viewer, &refusal) ||
+        !(whole || request_steps(match, request, &first, &refusal)))
+        return failure_refused(&refusal);
     return json_pack("{so}", "history",
-                     record_to_json(session->match, VIEWER_UMPIRE,
-                                    !json_object_get(request, "step"),
-                                    (size_t)number_at(request, "step")));
+                     record_to_json(match, match_viewer(match, viewer), whole, first));
 }

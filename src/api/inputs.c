@@ -109,6 +109,17 @@ bool request_viewer(const Match *match, const json_t *request, Viewer *viewer, R
     return index >= 0;
 }
 
+bool request_steps(const Match *match, const json_t *request, size_t *steps, Refusal *refusal) {
+    Viewer viewer = VIEWER_UMPIRE;
+    *steps = match->step_count;
+    if (!request_viewer(match, request, &viewer, refusal))
+        return false;
+    viewer = match_viewer(match, viewer);
+    return !json_is_integer(json_object_get(request, "step")) ||
+           match_steps_at(match, viewer, (size_t)number_at(request, "step"), steps) ||
+           refuse(refusal, "the game has only %zu steps", match_sequence(match, viewer));
+}
+
 uint64_t request_seed(const json_t *request, Faults *faults) {
     const json_t *given = json_object_get(request, "seed");
     uint64_t seed = 1;

@@ -12,12 +12,7 @@
 // At the end of the game, and for chance, the rules give the better refusal or none is due.
 // A side may make a roll, unless that is the other's secret.
 static bool may_move(const Match *match, Viewer viewer, Refusal *refusal) {
-    State *view = state_clone(match->scenario, match->state);
-    if (!view)
-        return refuse(refusal, "out of memory");
-    match->scenario->rules->conceal(match->scenario, view, viewer);
-    Actor mover = match->scenario->rules->to_move(match->scenario, view);
-    free(view);
+    Actor mover = match_mover_seen_by(match, viewer);
     bool others = viewer == VIEWER_SPECTATOR ||
                   (is_side(mover) && viewer != VIEWER_UMPIRE && viewer != (Viewer)mover);
     return !others || refuse(refusal, "it is not your move");
@@ -26,10 +21,15 @@ static bool may_move(const Match *match, Viewer viewer, Refusal *refusal) {
 json_t *api_status(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     const Scenario *scenario = match->scenario;
-    json_t *status =
-        json_pack("{ss? ss? si sI}", "to_move", actor_name(scenario, match_mover(match)), "winner",
-                  actor_name(scenario, match_winner(match)), "turn",
-                  scenario->rules->turn(match->state), "steps", (json_int_t)match->step_count);
+    Refusal refusal = {0};
+    Viewer viewer = VIEWER_UMPIRE;
+    if (!request_viewer(match, request, &viewer, &refusal))
+        return failure_refused(&refusal);
+    json_t *status = json_pack("{ss? ss? si sI}", "to_move",
+                               actor_name(scenario, match_mover_seen_by(match, viewer)), "winner",
+                               actor_name(scenario, match_winner(match)), "turn",
+                               scenario->rules->turn(match->state), "steps",
+                               (json_int_t)match_sequence(match, match_viewer(match, viewer)));
     json_t *awaited = json_array();
     for (int side = 0; match_awaits_nonces(match) && side < SIDE_COUNT; side++)
         if (match->options.players[side] == PLAYER_HUMAN && !match->nonces[side])
@@ -89,12 +89,10 @@ json_t *api_view(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_SPECTATOR;
-    if (!request_viewer(match, request, &viewer, &refusal))
+    size_t steps = 0;
+    if (!request_viewer(match, request, &viewer, &refusal) ||
+        !request_steps(match, request, &steps, &refusal))
         return failure_refused(&refusal);
-    bool past = json_is_integer(json_object_get(request, "step"));
-    size_t steps = past ? (size_t)number_at(request, "step") : match->step_count;
-    if (steps > match->step_count)
-        return failure("the game has only %zu steps", match->step_count);
     json_t *view = draw_at(match, steps, viewer);
     put(view, "log",
         journal_to_json(&match->log, skip_entries(&match->log, number_at(request, "since"), viewer),
@@ -206,7 +204,5 @@ json_t *api_luck(Sandtable *session, const json_t *request) {
     Viewer viewer = VIEWER_UMPIRE;
     if (!request_viewer(session->match, request, &viewer, &refusal))
         return failure_refused(&refusal);
-    return json_pack("{so}", "luck",
-                     luck_of(session->match,
-                             match_mover(session->match) == ACTOR_NOBODY ? VIEWER_UMPIRE : viewer));
+    return json_pack("{so}", "luck", luck_of(session->match, match_viewer(session->match, viewer)));
 }

@@ -67,7 +67,8 @@ json_t *describe_game(const Scenario *scenario) {
 
 json_t *describe_news(const Match *match, size_t first_step, Viewer viewer) {
     return json_pack(
-        "{ss? so}", "to_move", actor_name(match->scenario, match_mover(match)), "events",
+        "{ss? so}", "to_move", actor_name(match->scenario, match_mover_seen_by(match, viewer)),
+        "events",
         journal_to_json(&match->log, match_log_end(match, first_step), match->log.count, viewer));
 }
 

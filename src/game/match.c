@@ -173,10 +173,10 @@ static bool parse_unseeing(const Match *match, const char *text, Command *comman
                            Refusal *refusal) {
     const Scenario *scenario = match->scenario;
     Actor mover = scenario->rules->to_move(scenario, match->state);
-    State *view = state_clone(scenario, match->state);
+    State *view =
+        state_view(scenario, match->state, is_side(mover) ? (Viewer)mover : VIEWER_UMPIRE);
     if (!view)
         return refuse(refusal, "out of memory");
-    scenario->rules->conceal(scenario, view, is_side(mover) ? (Viewer)mover : VIEWER_UMPIRE);
     bool parsed = command_parse(scenario, view, text, command, refusal);
     free(view);
     return parsed;
@@ -243,15 +243,4 @@ bool match_undo(Match *match, Viewer asker, Refusal *refusal) {
         return false;
     match_rewind(match, last_command(match));
     return true;
-}
-
-size_t match_sequence(const Match *match, Viewer viewer) {
-    size_t known = 0;
-    for (size_t i = 0; i < match->step_count; i++) {
-        bool heard = may_see(viewer, match->steps[i].secrecy);
-        for (size_t entry = match_log_end(match, i); entry < match->steps[i].log_end; entry++)
-            heard |= may_see(viewer, match->log.entries[entry].secrecy);
-        known += heard;
-    }
-    return known;
 }

@@ -79,8 +79,16 @@ bool match_undo(Match *match, Viewer asker, Refusal *refusal);
 // The state after `steps` steps, or the last known one before it.
 void match_state_at(const Match *match, size_t steps, State *state);
 size_t match_log_end(const Match *match, size_t steps);
+
+// knowledge.c. Even the number of steps, and whether a die is due, can give a secret away.
+// The umpire once the game is over, since nothing is secret then.
+Viewer match_viewer(const Match *match, Viewer viewer);
+// Who is to move, as far as the viewer can tell.
+Actor match_mover_seen_by(const Match *match, Viewer viewer);
 // How many steps the viewer has had word of.
 size_t match_sequence(const Match *match, Viewer viewer);
+// How many steps had been taken when the viewer had had word of so many. False if he has not.
+bool match_steps_at(const Match *match, Viewer viewer, size_t sequence, size_t *steps);
 
 // For records: what the seed gives for the chance step that is due; one checked step, with no
 // rolling after it; a step that is only remembered; and a return to an earlier step.

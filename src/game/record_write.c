@@ -17,14 +17,9 @@ static json_t *write_entry(const Entry *entry) {
     return written;
 }
 
-// For anyone but the umpire, a plausible state stands in for what they have not seen.
 static json_t *write_as_known(const Scenario *scenario, const State *state, Viewer viewer,
                               bool whole) {
-    State *known = state_clone(scenario, state);
-    if (known && viewer != VIEWER_UMPIRE) {
-        scenario->rules->conceal(scenario, known, viewer);
-        scenario->rules->redeal(scenario, known, &(Random){0});
-    }
+    State *known = state_guess(scenario, state, viewer);
     json_t *written = !known  ? NULL
                       : whole ? scenario_write(scenario, known, true)
                               : scenario_write_position(scenario, known);

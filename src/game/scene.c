@@ -50,10 +50,9 @@ static const char *owner_of(const Scenario *scenario, Secrecy secrecy) {
 }
 
 json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer, bool live) {
-    State *view = state_clone(scenario, state);
+    State *view = state_view(scenario, state, viewer);
     if (!view)
         return NULL;
-    scenario->rules->conceal(scenario, view, viewer);
     Actor mover = live ? scenario->rules->to_move(scenario, state) : ACTOR_NOBODY;
     bool own_move = is_side(mover) && (viewer == (Viewer)mover || viewer == VIEWER_UMPIRE);
     ActionList legal = {0}, none = {0};

@@ -9,6 +9,20 @@ State *state_clone(const Scenario *scenario, const State *state) {
     return clone;
 }
 
+State *state_view(const Scenario *scenario, const State *state, Viewer viewer) {
+    State *view = state_clone(scenario, state);
+    if (view)
+        scenario->rules->conceal(scenario, view, viewer);
+    return view;
+}
+
+State *state_guess(const Scenario *scenario, const State *state, Viewer viewer) {
+    State *guess = state_view(scenario, state, viewer);
+    if (guess && viewer != VIEWER_UMPIRE)
+        scenario->rules->redeal(scenario, guess, &(Random){0});
+    return guess;
+}
+
 bool state_list_actions(const Scenario *scenario, const State *state, ActionList *list) {
     for (;;) {
         list->count = 0;

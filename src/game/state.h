@@ -15,6 +15,10 @@ static inline bool state_equals(const Scenario *scenario, const State *a, const 
 
 // On the heap, or NULL.
 State *state_clone(const Scenario *scenario, const State *state);
+// The same, with the viewer's unknowns blanked.
+State *state_view(const Scenario *scenario, const State *state, Viewer viewer);
+// The same, with a plausible guess in their place, so that it can be written and played on.
+State *state_guess(const Scenario *scenario, const State *state, Viewer viewer);
 
 // Lists into a heap buffer, which grows as needed. False if memory has run out.
 bool state_list_actions(const Scenario *scenario, const State *state, ActionList *list);

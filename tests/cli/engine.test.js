@@ -63,7 +63,7 @@ test("a refusal does not tell what is left in the deck", () => {
 });
 
 test("a past step does not tell what was in the deck", () => {
-  assert.deepEqual(engine(lesson, { ...view("union"), step: 1 })[1].legal, []);
+  assert.deepEqual(engine(lesson, { ...view("confederate"), step: 1 })[1].legal, []);
 });
 
 test("a side cannot move or preview for the other", () => {
