@@ -1,7 +1,7 @@
 # The rulebook of `orders`: every switch, figure and rule text. A {name} in a text shows that
 # setting's value. The rules stand in the order of src/rules/orders/rule_ids.h.
 title: Marlborough's battles
-revision: 2
+revision: 3
 credit: >-
   The house rules are by Brandon Einhorn, who wrote them for A Famous Victory (Moments in History).
   Sandtable has no tie to that game or its publisher.
@@ -62,7 +62,8 @@ settings:
   fixed-lines.attached: {value: 4, to: 50, text: Units that a line may borrow}
   overall-range-needed: {value: no, yes-no: yes, text: Whether an order also needs the overall commander's range}
   initiative-uses-rating: {value: no, yes-no: yes, text: Whether initiative rolls against the whole rating}
-  same-order-radius: {value: 0, to: 20, text: Hexes within which two orders of a kind are the same}
+  same-order-radius: {value: 0, to: 20, text: Hexes within which two like orders are the same}
+  attack-compels: {value: yes, yes-no: yes, text: Whether an attack has to go forward while no enemy is in reach}
   written-orders.sure: {value: 1, from: -1, to: 9, text: Highest natural roll that always succeeds}
   written-orders.hopeless: {value: 8, to: 10, text: Lowest natural roll that always fails}
   written-orders.quiet: {value: 4, from: 1, to: 20, text: Hexes from the enemy for a reserve or a quiet defence}
@@ -148,13 +149,15 @@ chapters:
         readings:
           - >-
             A unit's own commander is whoever last commanded it. An active commander takes over stray units
-            in good order that his line reaches, and may be given others. Under written orders he can do
-            so only in a turn in which he has accepted an order, so drifting cannot dodge an order.
+            in good order that his line reaches, and may be given others.
+          - >-
+            Under written orders he takes over none by himself, since that would show the enemy that an order had come.
+            He may be given units only in a turn in which he has accepted an order, so drifting cannot dodge an order.
       - id: base.commanders
         title: Commanders
         text: >-
-          A commander goes anywhere but onto an enemy, and cannot be hit. A line commander who has not moved
-          keeps up with his line by himself. One whose hex the enemy enters joins the nearest unit of his side.
+          A commander goes anywhere but onto an enemy, takes no ground, and cannot be hit. A line commander who has
+          not moved keeps up with his line by himself, in the same way whatever his order. One whose hex the enemy enters joins the nearest unit of his side.
       - id: base.victory
         title: Victory
         text: >-
@@ -208,6 +211,8 @@ chapters:
           or more the defender is beaten, and on 3 or less the attacker: the loser goes back a hex and takes a
           check at {beaten.check}, or {crushed.check} on 9 or more or 0 or less. Otherwise both check at
           {drawn.check}. Beaten guns are lost, as is a routed unit that is shocked. A winning attacker takes the hex.
+        readings:
+          - With two ways to close, the brigade takes one that its order allows, and then the one with the better odds.
       - id: base.defensive-fire
         title: Defensive fire
         text: Foot and guns that are not routed fire at a brigade that shocks their front, before the shock is rolled.
@@ -253,7 +258,9 @@ chapters:
           If an enemy two hexes away steps back one hex to get out of reach, the line may still shock it,
           closing over two hexes.
         readings:
-          - It follows only a step back made by choice in the enemy's last move. Two hexes back escapes.
+          - >-
+            It follows any move by choice, in the enemy's last turn, that took it from two hexes away to three, straight
+            back or slanting. Four hexes away escapes.
       - id: retreat-rout.rout
         title: A rout spreads
         must-fire: yes
@@ -273,6 +280,7 @@ chapters:
           units may change from turn to turn, but his order stays.
         readings:
           - Dragoons are horse, and guns go with either.
+          - He neither rallies a unit of the other arm nor adds to its shocks.
       - id: fixed-lines.own
         optional: yes
         title: A fixed line
@@ -300,6 +308,8 @@ chapters:
           - A line gets one new order a turn, and keeps its old one meanwhile.
           - Defensive fire, turning, retreat and rally need no order. Nor does the fire of guns.
           - A side controls its starting zone, by default its half of the map, and what it last entered.
+          - Nothing that happens by itself tells the enemy more about an order than the movement of the troops does.
+          - With this house rule off, the orders that a scenario opens with count for nothing.
       - id: written-orders.range
         optional: yes
         title: Reaching the commander
@@ -341,7 +351,10 @@ chapters:
         title: No sending twice
         text: The same order may not be sent again while it is delayed.
         readings:
-          - Two orders are the same if their kind and hex match. The setting same-order-radius stops near copies from buying extra rolls.
+          - >-
+            Two orders are the same if they come to the same thing, whatever their way, width or hour: an attack on one hex,
+            or the defence of one. So a move to a hex is the same as its defence. The setting same-order-radius stops near
+            copies from buying extra rolls.
       - id: written-orders.timed
         title: Timed and triggered orders
         text: An order may wait for a turn or a trigger. Rolling starts {written-orders.notice} turns before.
@@ -369,12 +382,19 @@ chapters:
           line occupy ground that its side does not control. Once the objective is taken and a friendly
           commander stands on it, it becomes a defence, with no roll.
         readings:
-          - The axis runs from where the commander is when the attack starts. The boundaries lie at his range to either side, unless the order draws them in.
+          - The axis runs from where the commander is when the attack starts. The boundaries lie at his range to either side, unless the order draws them in. No ground is taken outside them, even in passing.
+          - >-
+            The original gives an attack no pace. Here it compels, unless the setting attack-compels is off. While a line has
+            no enemy within shock reach, and is not mostly disrupted or routed, each of its brigades in good order ends the turn
+            nearer the objective if it can, and its commander stays by one of them.
+          - >-
+            Units that their owner has not moved then go by themselves, as under a move. Guns and disrupted brigades may be
+            told to hold instead.
       - id: written-orders.objective
         title: The objective
         text: The objective is at most {written-orders.depth} hexes behind the enemy's lines.
         readings:
-          - Depth is counted in rows from the ordering side's home edge, and against the enemy combat unit nearest to the objective, or the deepest in a tie.
+          - Depth is counted in rows from the ordering side's home edge, and against the unrouted enemy combat unit nearest to the objective, or the deepest in a tie.
       - id: written-orders.move
         title: Move
         must-fire: yes
@@ -385,6 +405,7 @@ chapters:
             No unit may end its move farther from the destination than it need be to keep the line together, which is
             at the pace of the slowest brigade. Units that their owner has not moved go by themselves, and the commander
             rides with them.
+          - If others hold the destination, the line has arrived when it is as near as they let it come.
       - id: written-orders.defend
         title: Defend
         must-fire: yes
@@ -393,12 +414,17 @@ chapters:
           at it, or to retake that ground.
         readings:
           - Coming at it is inside the ground, or within shock reach of it. Only hexes that the side has held can be retaken.
+          - >-
+            A defence of ground beyond the commander's range is a move there, and then a defence. If he has ridden away from
+            all his brigades, the range is counted from the nearest of them.
       - id: written-orders.reserve
         title: Reserve
         must-fire: yes
         text: >-
           Every unit of a reserve must be {written-orders.quiet} or more hexes from enemy combat units, and the
           line has no other order. Attacked, it fights as in defence.
+        readings:
+          - A reserve stays within its commander's range of where it was put in reserve. A second order to stay in reserve does not shift that place.
 
 forms:
   blank: {rules: orders, sides: [allied, french], turns: 12, map: {columns: 16, rows: 12}, units: []}

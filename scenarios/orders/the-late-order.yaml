@@ -53,10 +53,10 @@ lesson:
       An order that is delayed is rolled for again each turn. Now order Lumley to attack the mill at J3. A gold outline is a commander's range, inside which orders go better.
     until: written-orders.needed
   - say: >-
-      Once the orders are ended, guns come first. Aim your battery: pick a marked enemy, or tap it twice, and press Fire the guns. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order.
+      Once the orders are ended, guns come first. Aim your battery: pick a marked enemy, or tap it twice, and press Fire the guns. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order. An attack goes forward by itself until the enemy is in reach.
     until: base.move
   - say: >-
-      Foot fires up to two hexes, and any brigade that has not moved can shock an enemy up to two hexes ahead. A failed morale check disrupts a unit, then reduces it, then routs it. End the turn when you are done.
+      Foot fires up to two hexes, and any brigade that has not moved can shock an enemy up to two hexes ahead. A failed morale check disrupts a unit, and another reduces or routs it. End the turn when you are done.
     until: base.turn
   - say: >-
       Tick a line beside the map, and it carries out its order by itself every turn, so that you only write orders. Take the village and the mill by turn 9.

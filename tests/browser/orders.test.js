@@ -54,6 +54,19 @@ test("a line marches in one gesture, and its order forbids a move", async () => 
   await shows(".log", "Orkney 2 moves to E10");
 });
 
+test("an attack goes forward by itself, but for a battery that is told to hold", async () => {
+  page = await site.visit();
+  await begin(page, "Blenheim");
+  await press(page, "End orders");
+  await press(page, "Fire the guns");
+  await press(page, "Fire the guns anyway");
+  await pick(page, piece(page, "cutts-guns"));
+  await press(page, "Hold");
+  await press(page, "End turn");
+  await shows(".log", "Holstein battery moves to");
+  assert.doesNotMatch(await page.locator(".log").textContent(), /Cutts battery moves/);
+});
+
 test("an order waits for a trigger, and two people do not see each other's", async () => {
   page = await site.visit();
   await begin(page, "The Late Order", "A friend at this screen");

@@ -1,5 +1,5 @@
 record: 1
-revision: 2
+revision: 3
 seed: "1"
 dice: seeded
 players: [quick, quick]
@@ -39,6 +39,7 @@ scenario:
     overall-range-needed: false
     initiative-uses-rating: false
     same-order-radius: 0
+    attack-compels: true
     written-orders.sure: 1
     written-orders.hopeless: 8
     written-orders.quiet: 4
@@ -179,9 +180,9 @@ scenario:
     until: written-orders.needed
   - say: An order that is delayed is rolled for again each turn. Now order Lumley to attack the mill at J3. A gold outline is a commander's range, inside which orders go better.
     until: written-orders.needed
-  - say: 'Once the orders are ended, guns come first. Aim your battery: pick a marked enemy, or tap it twice, and press Fire the guns. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order.'
+  - say: 'Once the orders are ended, guns come first. Aim your battery: pick a marked enemy, or tap it twice, and press Fire the guns. Then the lines act: drag Orkney toward the village to march his whole line, or press Carry out the order. An attack goes forward by itself until the enemy is in reach.'
     until: base.move
-  - say: Foot fires up to two hexes, and any brigade that has not moved can shock an enemy up to two hexes ahead. A failed morale check disrupts a unit, then reduces it, then routs it. End the turn when you are done.
+  - say: Foot fires up to two hexes, and any brigade that has not moved can shock an enemy up to two hexes ahead. A failed morale check disrupts a unit, and another reduces or routs it. End the turn when you are done.
     until: base.turn
   - say: Tick a line beside the map, and it carries out its order by itself every turn, so that you only write orders. Take the village and the mill by turn 9.
 steps:
@@ -460,15 +461,15 @@ steps:
   - {rule: base.second, text: La Guiche 2 routs.}
   - {rule: base.retreat, text: La Guiche 2 runs to E1.}
 - {by: allied, do: hold orkney-5}
+- {by: allied, do: move orkney F4, log: [{rule: base.commanders, text: Orkney moves to the village (F4).}]}
 - {by: allied, do: hold lumley-1}
 - {by: allied, do: hold lumley-2}
 - {by: allied, do: hold lumley-3}
 - {by: allied, do: hold marlborough}
-- {by: allied, do: hold churchill}
+- {by: allied, do: move churchill H5, log: [{rule: base.commanders, text: Churchill moves to H5.}]}
 - by: allied
   do: end
   log:
-  - {rule: base.commanders, text: 'Orkney keeps up with his line, at the village (F4).'}
   - {rule: written-orders.attack, text: 'Orkney has taken the village (F4), and will now defend it.', secrecy: 6}
   - {rule: alternating-turns.turn, text: All the French lines act.}
 - by: french
@@ -548,7 +549,7 @@ steps:
 - {by: allied, do: hold lumley-2}
 - {by: allied, do: hold lumley-3}
 - {by: allied, do: hold marlborough}
-- {by: allied, do: move churchill H5, log: [{rule: base.commanders, text: Churchill moves to H5.}]}
+- {by: allied, do: hold churchill}
 - by: allied
   do: end
   log:
@@ -1034,6 +1035,7 @@ steps:
   log:
   - {rule: base.commanders, text: 'Orkney keeps up with his line, at H5.'}
   - {rule: alternating-turns.turn, text: All the French lines act.}
+- {by: french, do: move la-guiche-3 I4, log: [{rule: base.move, text: La Guiche 3 moves to I4.}]}
 - {by: french, do: hold la-guiche-3}
 - by: french
   do: rally la-guiche la-guiche-1
@@ -1221,11 +1223,11 @@ position:
     name: La Guiche 3
     side: french
     type: infantry
-    at: J3
+    at: I4
     facing: 6
     morale: 5
     line: la-guiche
-    turn: {marks: [finished, activated]}
+    turn: {marks: [moved, finished, activated], stepped-from: J3}
   - id: egmont
     name: Egmont
     side: french

@@ -19,6 +19,11 @@
 // Two hexes apart, and face to face.
 #define CLASH(a_more, d_more)                                                                      \
     C(H12, "") K(H6, "") A(a, infantry, H10, a_more) F(d, infantry, H8, d_more)
+#define LINE(order) C(H12, order) A(a, infantry, H12, "") K(H4, "") F(d, infantry, H4, "")
+#define FACING(order) C(H10, order) A(a, infantry, H10, "") K(H6, "") F(d, infantry, H8, "")
+#define SECOND_LINE LEADER(e, J12, "") PIECE("allied", b, cavalry, J12, "line: e")
+#define ATTACKING "'order':{'kind':'attack'"
+#define DEFENDING "'order':{'kind':'defend'"
 
 static inline Match *field(const char *units, const char *off, const char *ground,
                            const char *more) {
@@ -52,6 +57,20 @@ static inline void skip_to(const char *step, const char *side) {
     do
         act("end");
     while (!is_pending(step) || strcmp(to_move(), side) != 0);
+}
+
+static inline void order(const char *command, const char *dice) {
+    act(command);
+    roll(dice);
+}
+
+static inline void next_turn(void) {
+    skip_to("orders", "allied");
+}
+
+static inline void begin_acting(const char *units, const char *switches) {
+    field(units, switches, "", "");
+    skip_to("act", "allied");
 }
 
 #define assert_lacks(id, part) assert_null(strstr(unit(id), (part)))

@@ -1,27 +1,13 @@
-// The house rules of `orders`, a test for each clause, and then whole sequences.
+// The house rules of `orders`, a test for each clause.
 #include "support/orders.h"
 
 #include "game/scene.h"
 
-#define LINE(order) C(H12, order) A(a, infantry, H12, "") K(H4, "") F(d, infantry, H4, "")
-#define FACING(order) C(H10, order) A(a, infantry, H10, "") K(H6, "") F(d, infantry, H8, "")
 #define BATTERIES(target)                                                                          \
     C(H12, "")                                                                                     \
     K(H6, "")                                                                                      \
     A(g, artillery, H10, "")                                                                       \
     A(h, artillery, I10, "") F(d, infantry, H8, target) F(e, infantry, J8, "")
-#define SECOND_LINE LEADER(e, J12, "") PIECE("allied", b, cavalry, J12, "line: e")
-#define ATTACKING "'order':{'kind':'attack'"
-#define DEFENDING "'order':{'kind':'defend'"
-
-static void order(const char *command, const char *dice) {
-    act(command);
-    roll(dice);
-}
-
-static void next_turn(void) {
-    skip_to("orders", "allied");
-}
 
 TEST(declared_artillery_declare) {
     unbound(BATTERIES("disrupted: yes, reduced: yes"));
@@ -148,6 +134,9 @@ TEST(written_orders_range) {
     assert_refused("order e move H12", "written-orders.range");
     order("initiative e move H12", "9");
     act("order c move H12");
+    field(LINE("") COMMANDER("allied", duke, overall, A16, "range: 2"), "", "",
+          "settings: {overall-range-needed: yes}");
+    assert_refused("order c move H14", "written-orders.range");
 }
 
 TEST(written_orders_accept) {
@@ -311,126 +300,8 @@ TEST(every_house_rule_has_a_test) {
     assert_tests_cover(&unbound(LINE(""))->scenario->book, HOUSE_RULES, tests, COUNT_OF(tests));
 }
 
-TEST(a_delayed_order_is_overtaken_by_another) {
-    under_orders(LINE(""));
-    order("order c attack H4", "9");
-    next_turn();
-    order("order c move P12", "9");
-    order("end", "9");
-    next_turn();
-    order("end", "0"); // the newest is rolled first
-    assert_unit("c", "'order':{'kind':'move'");
-    assert_lacks("c", "delayed");
-    assert_string_equal(to_move(), "french");
-}
-
-TEST(a_delayed_order_is_overtaken_by_initiative) {
-    under_orders(LINE("delayed: [{kind: attack, at: H4}]"));
-    order("initiative c reserve", "2");
-    act("end");
-    assert_unit("c", "'order':{'kind':'reserve'");
-    assert_lacks("c", "delayed");
-}
-
-TEST(a_triggered_order_gets_three_rolls_at_once) {
-    under_orders(LINE(""));
-    act("order c attack H6 when near 6 H12");
-    skip_to("act", "french");
-    act("move d H6");
-    next_turn();
-    order("end", "9 9 0");
-    assert_unit("c", ATTACKING);
-    under_orders(LINE("") SECOND_LINE);
-    act("order c attack H4 when attacks e");
-    order("order e attack J4", "0");
-    next_turn();
-    order("end", "9 9 9");
-    assert_unit("c", "'delayed':[{'kind':'attack'");
-    assert_string_equal(to_move(), "french");
-}
-
-TEST(a_move_becomes_an_attack_and_then_a_defence) {
-    under_orders(C(H12, "") A(a, infantry, H12, "") K(A7, "") F(d, infantry, A7, ""));
-    order("order c attack H8 after H10", "0");
-    end_phases(2);
-    assert_refused("move a I9", "written-orders.move");
-    next_turn();
-    end_phases(2);
-    act("move a H8");
-    assert_unit("c", ATTACKING);
-    act("end");
-    assert_at("c", H8);
-    assert_unit("c", DEFENDING ",'at':'H8'");
-}
-
-TEST(written_orders_bind_under_chits_too) {
-    field(FACING("order: {kind: defend, at: H12, width: 1}"), "alternating-turns: off", "", "");
-    end_phases(2);
-    act("chits 1");
-    act("draw c");
-    assert_refused("shock a d", "written-orders.defend");
-}
-
-static void begin_acting(const char *units, const char *switches) {
-    field(units, switches, "", "");
-    skip_to("act", "allied");
-}
-
-TEST(a_defence_retakes_only_what_was_held) {
-    const char *units = C(H10, "") A(a, infantry, H10, "") FAR_ENEMY;
-    begin_acting(units, "");
-    assert_refused("move a H8", "written-orders.attack");
-    field(units, "", "", "state: {held: {french: [H9, I9]}, lost: {allied: [H8]}}");
-    end_phases(2);
-    act("move a H8");
-}
-
-TEST(an_order_cannot_be_dodged) {
-    begin_acting(FACING("order: {kind: reserve}") A(b, cavalry, J10, ""), "");
-    act("move c N10");
-    assert_refused("move b N10", "written-orders.defend");
-    begin_acting(LINE("order: {kind: move, at: D12}")
-                     SECOND_LINE PIECE("allied", f, infantry, I12, "line: e"),
-                 "free-facing: off");
-    assert_refused("move c D12", "written-orders.move");
-    assert_refused("face a 2", "written-orders.move");
-    assert_refused("relieve f a", "written-orders.move");
-    begin_acting(LINE("") SECOND_LINE, "fixed-lines: on");
-    act("assign a e; move a I12");
-    assert_refused("assign a c", "base.line");
-    begin_acting(C(H3, "order: {kind: defend, at: H14}") PIECE("allied", lone, infantry, H9, "")
-                     FAR_ENEMY,
-                 "");
-    assert_refused("move lone H8", "written-orders.attack");
-}
-
-TEST(a_waiting_order_buys_no_rolls) {
-    under_orders(LINE(""));
-    assert_refused("order c attack H4 when taken H12", "written-orders.timed");
-    assert_refused("order c attack H4 width 5", "written-orders.attack");
-    under_orders(LINE("waiting: {kind: attack, at: H4, turn: 4}"));
-    order("order c attack H4", "9");
-    next_turn();
-    order("end", "9");
-    assert_string_equal(to_move(), "french");
-    under_orders(LINE("waiting: {kind: attack, at: H4, turn: 4, accepted: yes}"));
-    assert_refused("order c reserve when lost H12", "written-orders.timed");
-    order("order c reserve", "0");
-    assert_lacks("c", "waiting");
-}
-
 int main(void) {
-    const struct CMUnitTest others[] = {
-        cmocka_unit_test(a_defence_retakes_only_what_was_held),
-        cmocka_unit_test(an_order_cannot_be_dodged),
-        cmocka_unit_test(a_waiting_order_buys_no_rolls),
-        cmocka_unit_test(every_house_rule_has_a_test),
-        cmocka_unit_test(a_delayed_order_is_overtaken_by_another),
-        cmocka_unit_test(a_delayed_order_is_overtaken_by_initiative),
-        cmocka_unit_test(a_triggered_order_gets_three_rolls_at_once),
-        cmocka_unit_test(a_move_becomes_an_attack_and_then_a_defence),
-        cmocka_unit_test(written_orders_bind_under_chits_too),
-    };
+    const struct CMUnitTest others[] = {cmocka_unit_test(every_house_rule_has_a_test)};
     return cmocka_run_group_tests(tests, NULL, finish) +
            cmocka_run_group_tests(others, NULL, finish);
 }

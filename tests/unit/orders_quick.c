@@ -41,6 +41,39 @@ TEST(it_shocks_a_flank_under_an_attack_order) {
     assert_contains(quick_plan(), "shock a d");
 }
 
+TEST(it_ends_an_attack_by_riding_to_the_objective) {
+    begin_acting(C(H8, "order: {kind: attack, at: H5}") A(a, infantry, H5, "")
+                     A(b, infantry, I6, "") FAR_ENEMY,
+                 "");
+    assert_contains(quick_plan(), "move c H5");
+}
+
+TEST(it_takes_strays_along_with_a_new_order) {
+    under_orders(LINE("") LEADER(e, A16, "") PIECE("allied", s, infantry, I12, "line: e"));
+    order("order c attack H4", "0");
+    end_phases(2);
+    assert_contains(quick_plan(), "assign s c");
+}
+
+TEST(opening_orders_count_for_nothing_without_written_orders) {
+    static const char *const openings[] = {
+        FOOT("order: {kind: attack, at: A2}") GARRISON(""),
+        FOOT("order: {kind: move, at: P16}") GARRISON(""),
+        FOOT("order: {kind: defend, at: B10}") GARRISON(""),
+        FOOT("order: {kind: reserve}, delayed: [{kind: attack, at: A2}]") GARRISON("")};
+    static const char *const terms[] = {VILLAGE(""), VILLAGE("points: {allied: 5}")};
+    for (int term = 0; term < COUNT_OF(terms); term++) {
+        Text plain = {0};
+        field(FOOT("") GARRISON(""), UNWRITTEN, "", terms[term]);
+        text_add(&plain, quick_plan());
+        for (int i = 0; i < COUNT_OF(openings); i++) {
+            field(openings[i], UNWRITTEN, "", terms[term]);
+            assert_string_equal(quick_plan(), text_of(&plain));
+        }
+        text_free(&plain);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_orders_an_attack_while_it_is_behind),
@@ -48,6 +81,9 @@ int main(void) {
         cmocka_unit_test(it_calls_off_an_attack_that_is_spent),
         cmocka_unit_test(it_uses_initiative_out_of_range),
         cmocka_unit_test(it_shocks_a_flank_under_an_attack_order),
+        cmocka_unit_test(it_ends_an_attack_by_riding_to_the_objective),
+        cmocka_unit_test(it_takes_strays_along_with_a_new_order),
+        cmocka_unit_test(opening_orders_count_for_nothing_without_written_orders),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }

@@ -40,6 +40,9 @@ TEST(base_line) {
     assert_refused("move cut_off F12", "base.line");
     assert_refused("move far N12", "base.line");
     act("move far L12");
+    unbound(C(P16, "") K(H6, "") A(a, infantry, H10, "") F(d, infantry, H8, ""));
+    assert_refused("shock a d", "base.line");
+    assert_refused("fire a d", "base.line");
     unbound(ALONE LEADER(e, P16, "") PIECE("allied", stray, infantry, I12, "line: e")
                 PIECE("allied", shaken, infantry, G12, "line: e, disrupted: yes"));
     assert_unit("stray", "'line':'c'");
@@ -91,6 +94,8 @@ TEST(base_ground) {
     assert_refused("move a K12", "base.ground");
     assert_refused("move a E12", "base.ground");
     act("move a F12");
+    field(CLASH("", ""), UNWRITTEN, "edges: {river: [[H10, H9], [H10, I9]]}", "");
+    assert_refused("shock a d", "base.shock");
     field(CLASH("", ""), UNWRITTEN, "terrain: {village: [H8]}", "");
     assert_string_equal(modifiers("shock a d"), "base.ground-2");
 }

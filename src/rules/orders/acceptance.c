@@ -103,14 +103,23 @@ static void start(const Scenario *scenario, State *state, int commander, const O
     Line *line = line_of(scenario, state, commander);
     Order order = orders_make(given->kind, given->at);
     order.first = given->first;
-    order.width = given->width;
-    order.from = order.kind == RESERVE || (order.kind == ATTACK && order.first == NO_CELL)
-                     ? cell_of(state, commander)
-                     : NO_CELL;
+    order.width = (int16_t)(order.kind == RESERVE ? 0 : given->width);
+    Cell place = orders_place_of_line(scenario, state, commander);
+    // A reserve keeps its post, or it could creep over the field from one such order to the next.
+    if (order.kind == RESERVE)
+        order.from =
+            line->order.kind == RESERVE ? orders_in_effect(scenario, state, commander).at : place;
+    else if (order.kind == ATTACK && order.first == NO_CELL)
+        order.from = cell_of(state, commander);
+    orders_add_approach(scenario, commander, place, &order);
     line->order = order;
     line->marks |= ACCEPTED;
     WHISPER(sink, scenario, commander, rules[order.kind], "{piece} will now {kind} {hex}.",
-            commander, order.kind, order.kind == RESERVE ? cell_of(state, commander) : order.at);
+            commander, order.kind, order.kind == RESERVE ? order.from : order.at);
+    if (order.first != given->first)
+        WHISPER(
+            sink, scenario, commander, RULE_ORDER_DEFEND,
+            "That ground is beyond his range, so the line first moves there as fast as it can.");
 }
 
 static void accept(const Scenario *scenario, State *state, int commander, Order order, int others,

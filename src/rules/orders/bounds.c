@@ -4,26 +4,44 @@
 
 enum { ROUNDING = 20 }; // of the centres of hexes, in thousandths
 
-bool orders_is_quiet(const Scenario *scenario, const State *state, int commander) {
+bool orders_has_enemy_within(const Scenario *scenario, const State *state, int commander, int hexes,
+                             int but_marks) {
     Cell cells[UNIT_LIMIT];
-    int count = 0, spread = 0, reach = scenario->setup->orders.quiet - 1;
+    int count = 0, spread = 0;
     EACH_UNIT(unit, state)
-        if (state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL) {
+        if (state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL &&
+            !has_mark(state, unit, but_marks)) {
             cells[count++] = cell_of(state, unit);
             spread = most(spread, hexes_between(scenario, cells[0], cell_of(state, unit)));
         }
     if (count == 0)
-        return true;
+        return false;
     EACH_ENEMY(enemy, scenario, state, side_of(scenario, commander)) {
-        bool near = hexes_between(scenario, cells[0], cell_of(state, enemy)) <= spread + reach;
+        bool near = hexes_between(scenario, cells[0], cell_of(state, enemy)) <= spread + hexes;
         for (int i = 0; near && i < count; i++)
-            if (hexes_between(scenario, cells[i], cell_of(state, enemy)) <= reach)
-                return false;
+            if (hexes_between(scenario, cells[i], cell_of(state, enemy)) <= hexes)
+                return true;
     }
-    return true;
+    return false;
 }
 
-// Its commander is there, or all its units are as near as their number lets them be.
+bool orders_is_quiet(const Scenario *scenario, const State *state, int commander) {
+    return !orders_has_enemy_within(scenario, state, commander, scenario->setup->orders.quiet - 1,
+                                    0);
+}
+
+// How near a move can come to a hex that others hold or stand next to.
+static int clearance_of(const Scenario *scenario, const State *state, int commander, Cell cell) {
+    const Spot *spot = spot_at(state, cell);
+    int side = side_of(scenario, commander);
+    if (spot->unit != NO_UNIT && spot->holder != side)
+        return SHOCK_REACH;
+    if (spot->unit != NO_UNIT)
+        return state->units[spot->unit].commander != commander || !is_brigade(scenario, spot->unit);
+    return spot->holder != side || orders_touches_enemy(scenario, state, side, cell);
+}
+
+// Its commander is there, or all its units are as near as their number and others let them be.
 static bool has_arrived(const Scenario *scenario, const State *state, int commander,
                         Cell destination) {
     int count = 0, farthest = 0;
@@ -35,31 +53,41 @@ static bool has_arrived(const Scenario *scenario, const State *state, int comman
     }
     return cell_of(state, commander) == destination
                ? farthest <= counter_of(scenario, commander)->range
-               : count > 0 && farthest <= count / 2;
+               : count > 0 && farthest <= most(count / 2, clearance_of(scenario, state, commander,
+                                                                       destination));
 }
 
-static Order after_the_move(const Order *order) {
-    Order next = *order;
-    next.kind = (int16_t)(order->kind == MOVE ? DEFEND : order->kind);
-    next.from = order->kind == ATTACK ? order->first : NO_CELL;
-    next.first = NO_CELL;
-    return next;
+void orders_add_approach(const Scenario *scenario, int commander, Cell start, Order *order) {
+    if (order->kind == DEFEND && order->first == NO_CELL &&
+        hexes_between(scenario, start, order->at) > counter_of(scenario, commander)->range)
+        order->first = order->at;
 }
 
 static Cell destination_of(const Order *order) {
     return order->kind == MOVE ? order->at : order->first;
 }
 
+static Order after_the_move(const Scenario *scenario, int commander, const Order *order) {
+    Order next = *order;
+    next.kind = (int16_t)(order->kind == MOVE ? DEFEND : order->kind);
+    next.from = order->kind == ATTACK ? order->first : NO_CELL;
+    next.first = NO_CELL;
+    orders_add_approach(scenario, commander, destination_of(order), &next);
+    return next;
+}
+
 Order orders_in_effect(const Scenario *scenario, const State *state, int commander) {
-    const Order *order = &line_of(scenario, state, commander)->order;
-    if (order->kind == RESERVE && !orders_is_quiet(scenario, state, commander))
-        return orders_make(DEFEND,
-                           order->from == NO_CELL ? cell_of(state, commander) : order->from);
-    if (order->kind == NO_ORDER || destination_of(order) == NO_CELL)
-        return *order;
-    return has_arrived(scenario, state, commander, destination_of(order))
-               ? after_the_move(order)
-               : orders_make(MOVE, destination_of(order));
+    Order order = line_of(scenario, state, commander)->order;
+    if (order.kind == RESERVE) {
+        order.at = order.from == NO_CELL ? cell_of(state, commander) : order.from;
+        return orders_is_quiet(scenario, state, commander) ? order : orders_make(DEFEND, order.at);
+    }
+    while (order.kind != NO_ORDER && destination_of(&order) != NO_CELL) {
+        if (!has_arrived(scenario, state, commander, destination_of(&order)))
+            return orders_make(MOVE, destination_of(&order));
+        order = after_the_move(scenario, commander, &order);
+    }
+    return order;
 }
 
 static bool has_commander(const Scenario *scenario, const State *state, int side, Cell cell) {
@@ -73,11 +101,9 @@ static bool has_commander(const Scenario *scenario, const State *state, int side
 void orders_review(const Scenario *scenario, State *state, int commander, Sink *sink) {
     Order *order = &line_of(scenario, state, commander)->order;
     int side = side_of(scenario, commander);
-    if (order->kind == RESERVE && orders_is_quiet(scenario, state, commander)) {
-        order->from = cell_of(state, commander);
-    } else if (destination_of(order) != NO_CELL &&
-               has_arrived(scenario, state, commander, destination_of(order))) {
-        *order = after_the_move(order);
+    if (destination_of(order) != NO_CELL &&
+        has_arrived(scenario, state, commander, destination_of(order))) {
+        *order = after_the_move(scenario, commander, order);
         WHISPER(sink, scenario, commander, RULE_ORDER_MOVE,
                 "{piece} has arrived, and will now {kind} {hex}.", commander, order->kind,
                 order->at);
@@ -126,8 +152,8 @@ Measure orders_measure(const Scenario *scenario, const State *state, int command
                                                    : order->first != NO_CELL ? order->first
                                                                              : here;
     if (order->kind == DEFEND || order->kind == RESERVE)
-        return hex_ring(scenario->hexes, order->kind == RESERVE ? here : order->at,
-                        order->kind == RESERVE ? 0 : width_of(scenario, commander, order));
+        return hex_ring(scenario->hexes, order->kind == RESERVE ? start : order->at,
+                        width_of(scenario, commander, order));
     Measure measure = hex_measure(
         scenario->hexes, order->kind == MOVE ? MEASURE_MOVE : MEASURE_ZONE, start, order->at);
     measure.spread = order->kind == MOVE ? 0 : width_of(scenario, commander, order) * POINT_SCALE;
@@ -138,14 +164,16 @@ Measure orders_measure(const Scenario *scenario, const State *state, int command
 #define FORBID(sink, rule, says)                                                                   \
     REFUSE_MEASURED(sink, rule, orders_measure(scenario, state, commander, order),                 \
                     "The order of {piece} is to {kind} {hex}. " says, commander, order->kind,      \
-                    order->kind == RESERVE ? cell_of(state, commander) : order->at, cell)
+                    order->at, cell)
 
 bool orders_may_occupy(const Scenario *scenario, const State *state, int unit, const Order *order,
                        Cell cell, Sink *sink) {
     int commander = state->units[unit].commander;
-    return order->kind == NO_ORDER || order->kind == ATTACK ||
-           spot_at(state, cell)->holder == side_of(scenario, unit) ||
-           (order->kind == DEFEND && spot_at(state, cell)->held_by >> side_of(scenario, unit) & 1 &&
+    if (order->kind == NO_ORDER || spot_at(state, cell)->holder == side_of(scenario, unit))
+        return true;
+    if (order->kind == ATTACK)
+        return orders_within_bounds(scenario, state, unit, order, cell, sink);
+    return (order->kind == DEFEND && spot_at(state, cell)->held_by >> side_of(scenario, unit) & 1 &&
             orders_outside(scenario, commander, order, cell) == 0) ||
            FORBID(sink, RULE_ORDER_ATTACK,
                   "Only an attack may enter {hex}, which its side does not control.");
@@ -154,15 +182,17 @@ bool orders_may_occupy(const Scenario *scenario, const State *state, int unit, c
 bool orders_within_bounds(const Scenario *scenario, const State *state, int unit,
                           const Order *order, Cell cell, Sink *sink) {
     int commander = state->units[unit].commander;
-    if (order->kind == RESERVE)
-        return !orders_enemy_within(scenario, state, side_of(scenario, unit), cell,
-                                    scenario->setup->orders.quiet - 1) ||
-               FORBID(sink, RULE_ORDER_RESERVE, "{hex} is too near the enemy for a reserve.");
-    if (order->kind != ATTACK && order->kind != DEFEND)
+    if (order->kind == NO_ORDER || order->kind == MOVE)
         return true;
+    if (order->kind == RESERVE && orders_enemy_within(scenario, state, side_of(scenario, unit),
+                                                      cell, scenario->setup->orders.quiet - 1))
+        return FORBID(sink, RULE_ORDER_RESERVE, "{hex} is too near the enemy for a reserve.");
     int outside = orders_outside(scenario, commander, order, cell);
     if (outside == 0 || outside < orders_outside(scenario, commander, order, cell_of(state, unit)))
         return true;
+    if (order->kind == RESERVE)
+        return FORBID(sink, RULE_ORDER_RESERVE,
+                      "{hex} is beyond his range from there, and needs an order to move.");
     return order->kind == ATTACK
                ? FORBID(sink, RULE_ORDER_ATTACK, "{hex} is outside its boundaries.")
                : FORBID(sink, RULE_ORDER_DEFEND, "{hex} is outside that ground.");

@@ -1,14 +1,12 @@
 // What commanders do by themselves, and rallying.
 #include "rules/orders/orders.h"
 
-enum { WORTH_OF_A_UNIT = 100, WORTH_OF_THE_OBJECTIVE = 10000 };
+enum { WORTH_OF_A_UNIT = 100 };
 
-// A post is better the more of the line it has in range, and the nearer to its middle it is.
+// A post is better the more of the line it has in range, and the nearer to its middle it is. The
+// order plays no part, since the enemy sees where he goes.
 static int worth_of_post(const Scenario *scenario, const State *state, int commander, Cell post) {
-    const Order *order = &line_of(scenario, state, commander)->order;
-    bool won = rule_on(scenario, RULE_ORDER_ATTACK) && order->kind == ATTACK && order->at == post &&
-               spot_at(state, post)->holder == side_of(scenario, commander);
-    int worth = won ? WORTH_OF_THE_OBJECTIVE : 0;
+    int worth = 0;
     EACH_UNIT(unit, state) {
         if (!serves(scenario, state, unit, commander))
             continue;
@@ -18,6 +16,20 @@ static int worth_of_post(const Scenario *scenario, const State *state, int comma
                  hexes;
     }
     return worth;
+}
+
+// As near to a line that is more than a ride away as he can get.
+static Cell way_back(const Scenario *scenario, const State *state, int commander) {
+    Cell line = orders_place_of_line(scenario, state, commander), best = cell_of(state, commander);
+    if (line == best)
+        return best;
+    Reach reach;
+    orders_reach(scenario, state, commander, false, &reach);
+    for (int stop = 1; stop < reach.count; stop++)
+        if (hexes_between(scenario, reach.stops[stop].cell, line) <
+            hexes_between(scenario, best, line))
+            best = reach.stops[stop].cell;
+    return best;
 }
 
 void orders_keep_up(const Scenario *scenario, State *state, int commander, Sink *sink) {
@@ -32,6 +44,7 @@ void orders_keep_up(const Scenario *scenario, State *state, int commander, Sink 
         best = worth > most_worth ? cell_of(state, unit) : best;
         most_worth = most(worth, most_worth);
     }
+    best = best == from ? way_back(scenario, state, commander) : best;
     if (best == from)
         return;
     TELL(sink, RULE_COMMANDERS, "{piece} keeps up with his line, at {hex}.", commander, best);
@@ -69,6 +82,10 @@ static bool check_rally(const Scenario *scenario, const State *state, Action act
     if (rule_on(scenario, RULE_OWN_RALLY) && state->units[unit].commander != commander)
         return REFUSE(sink, RULE_OWN_RALLY, "{piece} is not the commander of {piece}.", commander,
                       unit);
+    if (type_of(scenario, commander) == LINE_COMMANDER &&
+        !orders_is_of_his_arm(scenario, unit, commander))
+        return REFUSE(sink, RULE_ARM, "{piece} commands only {arm}.", commander,
+                      counter_of(scenario, commander)->arm);
     if (state->units[commander].rallies >= scenario->setup->rallies)
         return REFUSE(sink, RULE_RALLY,
                       "{piece} has tried to steady {unit|units} this turn already.", commander,

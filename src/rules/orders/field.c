@@ -91,11 +91,15 @@ bool orders_is_corner(const Scenario *scenario, int hour) {
     return hour % 2 == grid_of(scenario)->layout.flat_topped;
 }
 
-// Between two corners, it takes the one nearer to straight up or down the map.
-int orders_corner_toward(const Scenario *scenario, Cell from, Cell to) {
+// Between two corners, it takes the one nearer to straight up or down the map, and else the one
+// toward the enemy's edge, so that neither wing is favoured.
+int orders_corner_toward(const Scenario *scenario, int side, Cell from, Cell to) {
     Bearing bearing = bearing_of(scenario, from, to);
     int hour = bearing.hour % 12, lean = (bearing.half_hours - 2 * hour + 36) % 24 - 12;
+    bool back = lean != 0       ? lean < 0
+                : hour % 6 == 3 ? (hour == 3) == (side == SIDE_FIRST)
+                                : hour % 6 < 3;
     if (!orders_is_corner(scenario, hour))
-        hour += lean != 0 ? (lean > 0 ? 1 : -1) : hour % 6 < 3 ? -1 : 1;
+        hour += back ? -1 : 1;
     return (hour + 11) % 12 + 1;
 }

@@ -67,6 +67,7 @@ void orders_read_figures(Setup *setup, const Rulebook *book, Faults *faults) {
         .with_wing = setting_value(book, "with-wing", "order", faults),
         .to_attack = setting_value(book, "to-attack", "order", faults),
         .quiet_defence = setting_value(book, "quiet-defence", "order", faults),
+        .attack_compels = setting_value(book, NULL, "attack-compels", faults),
         .overall_range = setting_value(book, NULL, "overall-range-needed", faults),
         .initiative_uses_rating = setting_value(book, NULL, "initiative-uses-rating", faults)};
 }

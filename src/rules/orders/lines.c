@@ -7,7 +7,7 @@ int orders_allowance(const Scenario *scenario, const State *state, int unit) {
     return phase_of(state) == STEP_HALF_RATE ? (points + 1) / 2 : points;
 }
 
-static bool is_of_his_arm(const Scenario *scenario, int unit, int commander) {
+bool orders_is_of_his_arm(const Scenario *scenario, int unit, int commander) {
     return !rule_on(scenario, RULE_ARM) || !is_brigade(scenario, unit) ||
            counter_of(scenario, commander)->arm ==
                (type_of(scenario, unit) == INFANTRY ? FOOT : HORSE);
@@ -18,18 +18,25 @@ static bool is_in_range(const Scenario *scenario, const State *state, int unit, 
            distance_of(scenario, state, unit, commander) <= counter_of(scenario, commander)->range;
 }
 
-static bool takes_new_units(const Scenario *scenario, const State *state, int commander) {
-    return !rule_on(scenario, RULE_ORDER_NEEDED) ||
-           (line_of(scenario, state, commander)->marks & ACCEPTED);
+Cell orders_place_of_line(const Scenario *scenario, const State *state, int commander) {
+    int nearest = NO_UNIT;
+    EACH_UNIT(unit, state)
+        if (serves(scenario, state, unit, commander) && is_brigade(scenario, unit) &&
+            (nearest == NO_UNIT || distance_of(scenario, state, unit, commander) <
+                                       distance_of(scenario, state, nearest, commander)))
+            nearest = unit;
+    bool with_it = nearest == NO_UNIT || is_in_range(scenario, state, nearest, commander);
+    return cell_of(state, with_it ? commander : nearest);
 }
 
+// Under written orders nobody is taken over unasked, since that would show that an order had come.
 static bool may_take_over(const Scenario *scenario, const State *state, int unit, int commander) {
     int present = state->units[unit].commander;
-    return !rule_on(scenario, RULE_FIXED_OWN) &&
+    return !rule_on(scenario, RULE_FIXED_OWN) && !rule_on(scenario, RULE_ORDER_NEEDED) &&
            side_of(scenario, unit) == side_of(scenario, commander) &&
            !has_mark(state, unit, DISRUPTED | ACTIVATED) &&
-           takes_new_units(scenario, state, commander) &&
-           !(is_in_range(scenario, state, unit, present) && is_of_his_arm(scenario, unit, present));
+           !(is_in_range(scenario, state, unit, present) &&
+             orders_is_of_his_arm(scenario, unit, present));
 }
 
 static void wake(const Scenario *scenario, State *state, int index, int marks) {
@@ -46,7 +53,7 @@ static void gather(const Scenario *scenario, State *state, int commander, Sink *
     EACH_UNIT(unit, state)
         if (is_fielded(scenario, state, unit) && !has_mark(state, unit, ROUTED | ACTIVATED) &&
             is_in_range(scenario, state, unit, commander) &&
-            is_of_his_arm(scenario, unit, commander) &&
+            orders_is_of_his_arm(scenario, unit, commander) &&
             (state->units[unit].commander == commander ||
              may_take_over(scenario, state, unit, commander)))
             near[near_count++] = (int16_t)unit;
@@ -119,7 +126,7 @@ static bool check_assign(const Scenario *scenario, const State *state, Action ac
         !leads_a_line(scenario, commander, side) || state->units[unit].commander == commander)
         return REFUSE(sink, RULE_LINE,
                       "A brigade or battery is given to another line commander of its side.");
-    if (!is_of_his_arm(scenario, unit, commander))
+    if (!orders_is_of_his_arm(scenario, unit, commander))
         return REFUSE(sink, RULE_ARM, "{piece} commands only {arm}.", commander,
                       counter_of(scenario, commander)->arm);
     if (!has_mark(state, commander, ACTIVE) || !is_in_range(scenario, state, unit, commander))
@@ -131,7 +138,8 @@ static bool check_assign(const Scenario *scenario, const State *state, Action ac
         return within_lending_limits(scenario, state, unit, commander, sink);
     if (has_mark(state, unit, DISRUPTED))
         return REFUSE(sink, RULE_LINE, "{piece} changes commander only in good order.", unit);
-    return takes_new_units(scenario, state, commander) ||
+    return !rule_on(scenario, RULE_ORDER_NEEDED) ||
+           (line_of(scenario, state, commander)->marks & ACCEPTED) ||
            REFUSE(sink, RULE_ORDER_NEEDED,
                   "{piece} takes over units only in a turn in which he accepts an order.",
                   commander);

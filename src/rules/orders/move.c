@@ -71,15 +71,18 @@ static void turn_after_moving(const Scenario *scenario, State *state, int index,
     int enemy = rule_on(scenario, RULE_FREE_FACING)
                     ? orders_nearest_enemy(scenario, state, side_of(scenario, index), unit->at)
                     : NO_UNIT;
-    bool step_back =
-        unit->stepped_from != NO_CELL && orders_in_front(scenario, unit->at, unit->facing, from);
+    bool step_back = hexes_between(scenario, from, unit->at) == 1 &&
+                     orders_in_front(scenario, unit->at, unit->facing, from);
     if (enemy != NO_UNIT &&
         !orders_in_front(scenario, unit->at, unit->facing, cell_of(state, enemy)))
         turn_to(scenario, state, index,
-                orders_corner_toward(scenario, unit->at, cell_of(state, enemy)), sink);
+                orders_corner_toward(scenario, side_of(scenario, index), unit->at,
+                                     cell_of(state, enemy)),
+                sink);
     else if (enemy == NO_UNIT && !step_back &&
              !orders_in_front(scenario, from, unit->facing, unit->at))
-        turn_to(scenario, state, index, orders_corner_toward(scenario, from, unit->at), sink);
+        turn_to(scenario, state, index,
+                orders_corner_toward(scenario, side_of(scenario, index), from, unit->at), sink);
 }
 
 void orders_travel(const Scenario *scenario, State *state, const Reach *reach, int stop,
@@ -97,7 +100,7 @@ void orders_travel(const Scenario *scenario, State *state, const Reach *reach, i
         return;
     for (int passed = reach->stops[stop].before; passed != 0; passed = reach->stops[passed].before)
         take_spot(spot_at(state, reach->stops[passed].cell), side_of(scenario, index));
-    unit->stepped_from = hexes_between(scenario, from, to) == 1 ? from : NO_CELL;
+    unit->stepped_from = from;
     turn_after_moving(scenario, state, index, from, sink);
 }
 
@@ -147,11 +150,11 @@ static void list_turns(const Scenario *scenario, const State *state, ActionList 
                         : NO_UNIT;
         if (enemy != NO_UNIT &&
             !orders_in_front(scenario, unit->at, unit->facing, cell_of(state, enemy)))
-            orders_list_if_legal(
-                scenario, state,
-                action_of(ACT_FACE, index,
-                          orders_corner_toward(scenario, unit->at, cell_of(state, enemy))),
-                list);
+            orders_list_if_legal(scenario, state,
+                                 action_of(ACT_FACE, index,
+                                           orders_corner_toward(scenario, side_of(scenario, index),
+                                                                unit->at, cell_of(state, enemy))),
+                                 list);
     }
 }
 

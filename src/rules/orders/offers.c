@@ -44,6 +44,7 @@ static const Gesture gestures[ACT_COUNT] = {
     [ACT_SHOCK] = {"target", "Shock {piece}", true},
     [ACT_RALLY] = {"menu", "{piece}", true},
     [ACT_ASSIGN] = {"menu", "{piece}", false},
+    [ACT_HOLD] = {"command", "Hold", false},
 };
 
 static void offer_action(const Scenario *scenario, const State *view, Action action, Scene *scene) {
@@ -60,7 +61,7 @@ static void offer_action(const Scenario *scenario, const State *view, Action act
                                            : NULL);
     if (action.kind == ACT_FACE)
         put(offer, "target", json_integer(action.object % 12L * DEGREES_AN_HOUR));
-    else if (action.kind > ACT_INITIATIVE && action.kind != ACT_REMOUNT)
+    else if (action.kind > ACT_INITIATIVE && action.kind != ACT_REMOUNT && action.kind != ACT_HOLD)
         put_piece(scenario, offer, "target", action.object);
     if (gesture->rolls && action.kind > ACT_INITIATIVE)
         put(offer, "rolls", json_true());
@@ -92,6 +93,11 @@ static void offer_unlisted(const Scenario *scenario, const State *view, int unit
     EACH_UNIT(commander, view)
         if (orders_check(scenario, view, action_of(ACT_ASSIGN, unit, commander), NULL))
             offer_action(scenario, view, action_of(ACT_ASSIGN, unit, commander), scene);
+    // Only under an attack does holding keep a unit from going by itself.
+    if (scenario->setup->orders.attack_compels && can_move(view, unit) &&
+        orders_binding(scenario, view, unit).kind == ATTACK &&
+        orders_check(scenario, view, action_of(ACT_HOLD, unit, 0), NULL))
+        offer_action(scenario, view, action_of(ACT_HOLD, unit, 0), scene);
 }
 
 // What a line would do by itself next, up to its first roll.

@@ -100,7 +100,7 @@ int orders_nearest_enemy(const Scenario *scenario, const State *state, int side,
 bool orders_enemy_within(const Scenario *scenario, const State *state, int side, Cell cell,
                          int hexes);
 bool orders_in_front(const Scenario *scenario, Cell from, int facing, Cell cell);
-int orders_corner_toward(const Scenario *scenario, Cell from, Cell to);
+int orders_corner_toward(const Scenario *scenario, int side, Cell from, Cell to);
 bool orders_is_corner(const Scenario *scenario, int hour);
 
 // turn.c, lines.c, commanders.c and victory.c
@@ -110,6 +110,9 @@ void orders_proceed(const Scenario *scenario, State *state, Sink *sink);
 void orders_activate(const Scenario *scenario, State *state, int commander, Sink *sink);
 // Those who belong to no line: higher commanders, and units without a commander.
 void orders_activate_others(const Scenario *scenario, State *state, int side);
+bool orders_is_of_his_arm(const Scenario *scenario, int unit, int commander);
+// Where the line stands: with its commander, or at its nearest brigade if he has left them all.
+Cell orders_place_of_line(const Scenario *scenario, const State *state, int commander);
 int orders_allowance(const Scenario *scenario, const State *state, int unit);
 bool orders_may_act(const Scenario *scenario, const State *state, int unit, Sink *sink);
 void orders_keep_up(const Scenario *scenario, State *state, int commander, Sink *sink);
@@ -139,9 +142,15 @@ void orders_roll_for(const Scenario *scenario, State *state, int commander, int 
 // False if no delayed order of the side is left to roll for.
 bool orders_roll_next_delayed(const Scenario *scenario, State *state, int side, Sink *sink);
 void orders_await_initiative(const Scenario *scenario, State *state, int commander, Sink *sink);
+// Whether an enemy is that near to a unit of the line, leaving out those with certain marks.
+bool orders_has_enemy_within(const Scenario *scenario, const State *state, int commander, int hexes,
+                             int but_marks);
 // Whether all the line's units are far enough from the enemy for a reserve.
 bool orders_is_quiet(const Scenario *scenario, const State *state, int commander);
+// Makes a defence of ground beyond the commander's range a move there first.
+void orders_add_approach(const Scenario *scenario, int commander, Cell start, Order *order);
 // The order as it binds now: a move that comes first is a move, and a pressed reserve a defence.
+// A reserve has its post in `at`.
 Order orders_in_effect(const Scenario *scenario, const State *state, int commander);
 // Turns a move that has arrived, or an attack that has won, into what follows it.
 void orders_review(const Scenario *scenario, State *state, int commander, Sink *sink);
@@ -153,12 +162,12 @@ bool orders_within_bounds(const Scenario *scenario, const State *state, int unit
                           const Order *order, Cell cell, Sink *sink);
 bool orders_may_engage(const Scenario *scenario, const State *state, int unit, int target,
                        Sink *sink);
-// How far a hex lies outside the ground of an attack or a defence, in thousandths of a hex.
+// How far a hex lies outside the ground of an order, in thousandths of a hex.
 int orders_outside(const Scenario *scenario, int commander, const Order *order, Cell cell);
 Measure orders_measure(const Scenario *scenario, const State *state, int commander,
                        const Order *order);
 
-// reach.c, move.c and march.c
+// reach.c, pace.c, move.c and march.c
 enum { REACH_LIMIT = 3 * MOVE_LIMIT * (MOVE_LIMIT + 1) + 1 };
 
 typedef struct {
@@ -170,14 +179,24 @@ typedef struct {
 typedef struct {
     int unit, count;
     Order order;
-    int farthest; // from the destination of a move order, that it may end
+    int farthest; // from the hex of its order that it may end, or INT32_MAX
     Stop stops[REACH_LIMIT];
 } Reach;
 
 void orders_reach(const Scenario *scenario, const State *state, int unit, bool bound, Reach *reach);
 int orders_cost_of(const Scenario *scenario, const State *state, const Reach *reach, int stop);
 bool orders_may_move(const Scenario *scenario, const State *state, int unit, Sink *sink);
+// Whether an attack compels the unit to go forward.
+bool orders_must_advance(const Scenario *scenario, const State *state, int unit,
+                         const Order *order);
+void orders_set_pace(const Scenario *scenario, const State *state, Reach *reach);
+bool orders_keeps_pace(const Scenario *scenario, const State *state, const Reach *reach, Cell cell,
+                       Sink *sink);
 bool orders_may_stay(const Scenario *scenario, const State *state, int unit, Sink *sink);
+bool orders_may_ride_to(const Scenario *scenario, const State *state, int commander, Cell cell,
+                        Sink *sink);
+// Moves the units that their owner has left standing under a move, or an attack that compels.
+void orders_hurry_on(const Scenario *scenario, State *state, int commander, Sink *sink);
 bool orders_may_end(const Scenario *scenario, const State *state, const Reach *reach, int stop,
                     Sink *sink);
 // The legal end nearest to a hex; 0 if none is nearer than where it stands.

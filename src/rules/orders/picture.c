@@ -61,7 +61,7 @@ static void mark_measure(const Scenario *scenario, int commander, const char *ki
 
 static void mark_order(const Scenario *scenario, const State *view, int commander,
                        const Order *order, const char *kind, Scene *scene) {
-    if (order->kind == NO_ORDER || order->kind == RESERVE)
+    if (order->kind == NO_ORDER || (order->kind == RESERVE && order->from == NO_CELL))
         return;
     if (order->first != NO_CELL)
         mark_measure(

@@ -142,6 +142,16 @@ static void read_holdings(const Scenario *scenario, State *state, const Node *no
         }
 }
 
+// An opening order binds as one that has just been accepted does.
+static void open_the_battle(const Scenario *scenario, State *state) {
+    EACH_UNIT(commander, state)
+        if (type_of(scenario, commander) == LINE_COMMANDER)
+            orders_add_approach(scenario, commander,
+                                orders_place_of_line(scenario, state, commander),
+                                &line_of(scenario, state, commander)->order);
+    orders_begin_turn(scenario, state, NULL);
+}
+
 void orders_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
     const Node *node = node_get(root, "state"), *pending = node_get(node, "pending"),
                *winner = node_get(node, "winner");
@@ -165,5 +175,5 @@ void orders_read_state(const Scenario *scenario, const Node *root, State *state,
     if (pending)
         frames_read(&state->pending, orders_frame_kinds, scenario, pending, reader);
     else if (!winner && reader->faults->count == 0)
-        orders_begin_turn(scenario, state, NULL);
+        open_the_battle(scenario, state);
 }

@@ -5,7 +5,7 @@ static Action choose_order(const Scenario *scenario, const State *view, const St
     EACH_UNIT(commander, view) {
         if (!leads_a_line(scenario, commander, side_in_phase(view)))
             continue;
-        const Line *line = line_of(scenario, view, commander);
+        const Line *line = orders_given(scenario, view, commander);
         Order wish = line->marks & (ACCEPTED | TRIED_INITIATIVE)
                          ? (Order){0}
                          : orders_wish_for(scenario, view, commander, style);
@@ -26,13 +26,12 @@ static int worth_of_post(const Scenario *scenario, const State *view, int superi
         if (!leads_a_line(scenario, commander, side_of(scenario, superior)) ||
             (wing != superior && type_of(scenario, superior) == WING_COMMANDER))
             continue;
-        const Line *line = line_of(scenario, view, commander);
         int hexes = hexes_between(scenario, post, cell_of(view, commander));
         worth += (hexes < counter_of(scenario, superior)->range ? 100 : 0) - hexes;
-        worth += hexes == 0 && wing == superior &&
-                         (line->delayed[0].kind != NO_ORDER || line->order.kind == RESERVE)
-                     ? 40
-                     : 0;
+        if (hexes > 0 || wing != superior)
+            continue;
+        const Line *line = orders_given(scenario, view, commander);
+        worth += line->delayed[0].kind != NO_ORDER || line->order.kind == RESERVE ? 40 : 0;
     }
     return worth;
 }
@@ -68,13 +67,30 @@ bool orders_next_for_staff(const Scenario *scenario, const State *view, Action *
     return false;
 }
 
+// A commander who has just accepted an order takes the strays of other lines along.
+static bool choose_stray(const Scenario *scenario, const State *view, int commander,
+                         Action *action) {
+    if (!(orders_given(scenario, view, commander)->marks & ACCEPTED) ||
+        !has_mark(view, commander, ACTIVE) || rule_on(scenario, RULE_FIXED_OWN))
+        return false;
+    EACH_UNIT(unit, view) {
+        if (!has_mark(view, unit, STRAY))
+            continue;
+        *action = action_of(ACT_ASSIGN, unit, commander);
+        if (orders_check(scenario, view, *action, NULL))
+            return true;
+    }
+    return false;
+}
+
 Action orders_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     if (step_of(view) == STEP_ORDERS)
         return choose_order(scenario, view, style);
     Action action;
     EACH_UNIT(commander, view)
         if (leads_a_line(scenario, commander, side_in_phase(view)) &&
-            orders_next_for_line(scenario, view, commander, &action, style))
+            (choose_stray(scenario, view, commander, &action) ||
+             orders_next_for_line(scenario, view, commander, &action, style)))
             return action;
     return orders_next_for_staff(scenario, view, &action, style) ? action
                                                                  : action_of(ACT_END, 0, 0);

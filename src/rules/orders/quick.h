@@ -46,6 +46,12 @@ enum {
     SIGN_COUNT
 };
 
+// Without written orders, those that a scenario opens with count for nothing.
+static inline const Line *orders_given(const Scenario *scenario, const State *view, int commander) {
+    static const Line none;
+    return rule_on(scenario, RULE_ORDER_NEEDED) ? line_of(scenario, view, commander) : &none;
+}
+
 extern const Schooling orders_schooling;
 void orders_read_signs(const Scenario *scenario, const State *state, int side, Signs *signs);
 

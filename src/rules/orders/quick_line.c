@@ -138,7 +138,8 @@ static void consider_moving(const Task *task, Choice *best) {
     const Scenario *scenario = task->scenario;
     Cell here = cell_of(task->view, task->unit);
     Lookout lookout = {.goal = goal_of(task)};
-    if (lookout.goal == here && task->order.kind != MOVE && !engages_freely(task))
+    if (lookout.goal == here && !has_mark(task->view, task->unit, STRAY) &&
+        task->order.kind != MOVE && !engages_freely(task))
         return;
     EACH_ENEMY(enemy, scenario, task->view, task->side)
         if (lookout.count < WATCHED_LIMIT && !has_mark(task->view, enemy, ROUTED) &&
@@ -147,8 +148,7 @@ static void consider_moving(const Task *task, Choice *best) {
             lookout.enemies[lookout.count++] = enemy;
     Reach reach;
     orders_reach(scenario, task->view, task->unit, true, &reach);
-    bool must = hexes_between(scenario, here, lookout.goal) > reach.farthest &&
-                !has_mark(task->view, task->unit, STRAY);
+    bool must = !orders_keeps_pace(scenario, task->view, &reach, here, NULL);
     int staying = must ? INT32_MIN / 2 : worth_of_hex(task, &lookout, here);
     for (int stop = 1; stop < reach.count; stop++) {
         int gain = worth_of_hex(task, &lookout, reach.stops[stop].cell) - staying;
@@ -184,10 +184,10 @@ static Action choose_for(const Task *task) {
     int hexes = enemy == NO_UNIT ? INT32_MAX : distance_of(scenario, task->view, task->unit, enemy);
     if (hexes <= LOOKOUT_HEXES && task->order.kind != MOVE &&
         !orders_in_front(scenario, unit->at, unit->facing, cell_of(task->view, enemy)))
-        consider_if_legal(
-            task, &best,
-            action_of(ACT_FACE, task->unit,
-                      orders_corner_toward(scenario, unit->at, cell_of(task->view, enemy))));
+        consider_if_legal(task, &best,
+                          action_of(ACT_FACE, task->unit,
+                                    orders_corner_toward(scenario, task->side, unit->at,
+                                                         cell_of(task->view, enemy))));
     bool close = hexes <= SHOCK_REACH + 1 && step_of(task->view) == STEP_ACT;
     Choice shock = {.worth = 0};
     if (best.worth == 0 && close)
@@ -236,10 +236,21 @@ static bool choose_shot(Task *task, Action *action) {
 // Without written orders, the line does at once what the general would have ordered.
 static Order intent_of(const Scenario *scenario, const State *view, int commander,
                        const Style *style) {
-    Order wish = rule_on(scenario, RULE_ORDER_NEEDED)
-                     ? (Order){0}
-                     : orders_wish_for(scenario, view, commander, style);
-    return wish.kind != NO_ORDER ? wish : orders_in_effect(scenario, view, commander);
+    if (rule_on(scenario, RULE_ORDER_NEEDED))
+        return orders_in_effect(scenario, view, commander);
+    Order wish = orders_wish_for(scenario, view, commander, style);
+    return wish.kind != NO_ORDER ? wish : orders_make(DEFEND, cell_of(view, commander));
+}
+
+// An attack ends when a commander stands on the objective that it has taken.
+static bool choose_to_take_possession(const Scenario *scenario, const State *view, int commander,
+                                      Action *action) {
+    const Order *order = &orders_given(scenario, view, commander)->order;
+    *action = action_of(ACT_MOVE, commander, order->at);
+    return order->kind == ATTACK && order->first == NO_CELL && can_move(view, commander) &&
+           spot_at(view, order->at)->unit != NO_UNIT &&
+           spot_at(view, order->at)->holder == side_of(scenario, commander) &&
+           orders_check(scenario, view, *action, NULL);
 }
 
 bool orders_next_for_line(const Scenario *scenario, const State *view, int commander,
@@ -266,7 +277,7 @@ bool orders_next_for_line(const Scenario *scenario, const State *view, int comma
         choose_rally(scenario, view, commander, action))
         return true;
     if (task.unit == NO_UNIT)
-        return false;
+        return commander != NO_UNIT && choose_to_take_possession(scenario, view, commander, action);
     task.order = commander == NO_UNIT ? (Order){0} : intent_of(scenario, view, commander, style);
     *action = choose_for(&task);
     return true;

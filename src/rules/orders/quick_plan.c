@@ -62,7 +62,7 @@ static bool guards_an_objective(const Scenario *scenario, const State *view, int
 static bool has_a_reserve(const Scenario *scenario, const State *view, int side) {
     EACH_UNIT(commander, view)
         if (leads_a_line(scenario, commander, side) &&
-            line_of(scenario, view, commander)->order.kind == RESERVE)
+            orders_given(scenario, view, commander)->order.kind == RESERVE)
             return true;
     return false;
 }
@@ -102,7 +102,7 @@ static Order employment_of(const Scenario *scenario, const State *view, int comm
 
 Order orders_wish_for(const Scenario *scenario, const State *view, int commander,
                       const Style *style) {
-    const Order *order = &line_of(scenario, view, commander)->order;
+    const Order *order = &orders_given(scenario, view, commander)->order;
     int side = side_of(scenario, commander), worth = 0, brigades = 0;
     EACH_UNIT(unit, view)
         if (view->units[unit].commander == commander && is_brigade(scenario, unit)) {
@@ -115,7 +115,7 @@ Order orders_wish_for(const Scenario *scenario, const State *view, int commander
                                             orders_points(scenario, view, enemy_of(side));
     bool worn_out = 300 * worth < (200 + by_trait(style, TIRES_EARLY, 300)) * brigades;
     bool late = 3 * view->turn > scenario->turn_limit || zeal >= ZEAL;
-    if (worth == 0 || order->kind == MOVE || order->first != NO_CELL)
+    if (worth == 0 || order->kind == MOVE || (order->kind != NO_ORDER && order->first != NO_CELL))
         return (Order){0};
     if (order->kind == ATTACK && worn_out)
         return orders_make(DEFEND, cell_of(view, commander));

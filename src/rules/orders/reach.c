@@ -49,24 +49,6 @@ int orders_cost_of(const Scenario *scenario, const State *state, const Reach *re
     return end->before == 0 ? least(cost, unit->left) : cost;
 }
 
-// At the pace of the line's slowest brigade, and no nearer than there is room for all of it.
-static int farthest_allowed(const Scenario *scenario, const State *state, const Reach *reach) {
-    int commander = state->units[reach->unit].commander, pace = state->units[reach->unit].left,
-        count = 0;
-    EACH_UNIT(unit, state)
-        if (serves(scenario, state, unit, commander) && is_brigade(scenario, unit)) {
-            pace = least(pace, orders_allowance(scenario, state, unit));
-            count++;
-        }
-    int nearest = hexes_between(scenario, reach->stops[0].cell, reach->order.at);
-    for (int stop = 1; stop < reach->count; stop++)
-        if (has_room(scenario, state, reach, stop) &&
-            orders_cost_of(scenario, state, reach, stop) <= pace)
-            nearest =
-                least(nearest, hexes_between(scenario, reach->stops[stop].cell, reach->order.at));
-    return most(nearest, count / 2);
-}
-
 void orders_reach(const Scenario *scenario, const State *state, int unit, bool bound,
                   Reach *reach) {
     int16_t seen[WINDOW][WINDOW] = {[MOVE_LIMIT][MOVE_LIMIT] = 1};
@@ -80,8 +62,7 @@ void orders_reach(const Scenario *scenario, const State *state, int unit, bool b
         for (int stop = 0; stop < reach->count; stop++)
             if (reach->stops[stop].cost == cost)
                 spread_from(scenario, state, reach, stop, seen);
-    reach->farthest =
-        reach->order.kind == MOVE ? farthest_allowed(scenario, state, reach) : INT32_MAX;
+    orders_set_pace(scenario, state, reach);
 }
 
 static bool edges_toward_a_line(const Scenario *scenario, const State *state, int unit, Cell cell) {
@@ -95,39 +76,6 @@ static bool edges_toward_a_line(const Scenario *scenario, const State *state, in
     return false;
 }
 
-static bool is_far_enough_on(const Scenario *scenario, const State *state, const Reach *reach,
-                             Cell cell, Sink *sink) {
-    return reach->order.kind != MOVE ||
-           hexes_between(scenario, cell, reach->order.at) <= reach->farthest ||
-           REFUSE_MEASURED(
-               sink, RULE_ORDER_MOVE, hex_ring(scenario->hexes, reach->order.at, reach->farthest),
-               "The order of {piece} is to move to {hex} as fast as it can, so {piece} has to end within {n} of it.",
-               state->units[reach->unit].commander, reach->order.at, reach->unit, reach->farthest);
-}
-
-bool orders_may_stay(const Scenario *scenario, const State *state, int unit, Sink *sink) {
-    if (!can_move(state, unit) || has_mark(state, unit, STRAY) ||
-        orders_binding(scenario, state, unit).kind != MOVE)
-        return true;
-    Reach reach;
-    orders_reach(scenario, state, unit, true, &reach);
-    return is_far_enough_on(scenario, state, &reach, cell_of(state, unit), sink);
-}
-
-// Under a move order he cannot leave his line to stand, nor arrive without it.
-static bool may_ride_to(const Scenario *scenario, const State *state, int commander, Cell cell,
-                        Sink *sink) {
-    int unit = spot_at(state, cell)->unit;
-    if (!rule_on(scenario, RULE_ORDER_MOVE) ||
-        (unit != NO_UNIT && serves(scenario, state, unit, commander)))
-        return true;
-    Order order = orders_in_effect(scenario, state, commander);
-    return order.kind != MOVE ||
-           REFUSE(sink, RULE_ORDER_MOVE,
-                  "The order of {piece} is to move to {hex}, so he rides with one of his units.",
-                  commander, order.at);
-}
-
 bool orders_may_end(const Scenario *scenario, const State *state, const Reach *reach, int stop,
                     Sink *sink) {
     int unit = reach->unit;
@@ -138,7 +86,7 @@ bool orders_may_end(const Scenario *scenario, const State *state, const Reach *r
         return REFUSE(sink, RULE_FACING,
                       "{piece} would have to turn, and has no point left for that.", unit);
     if (type_of(scenario, unit) == LINE_COMMANDER)
-        return may_ride_to(scenario, state, unit, cell, sink);
+        return orders_may_ride_to(scenario, state, unit, cell, sink);
     if (has_mark(state, unit, STRAY) &&
         (reach->stops[stop].before != 0 || !edges_toward_a_line(scenario, state, unit, cell)))
         return REFUSE(sink, RULE_LINE,
@@ -148,8 +96,8 @@ bool orders_may_end(const Scenario *scenario, const State *state, const Reach *r
         spot_at(state, cell)->holder != side_of(scenario, unit))
         return REFUSE(sink, RULE_ORDER_ATTACK,
                       "{piece} has no order, and only an attack may enter {hex}.", unit, cell);
-    return (has_mark(state, unit, STRAY) || is_far_enough_on(scenario, state, reach, cell, sink)) &&
-           orders_within_bounds(scenario, state, unit, &reach->order, cell, sink);
+    return orders_within_bounds(scenario, state, unit, &reach->order, cell, sink) &&
+           orders_keeps_pace(scenario, state, reach, cell, sink);
 }
 
 int orders_stop_nearest(const Scenario *scenario, const State *state, const Reach *reach,

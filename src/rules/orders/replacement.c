@@ -8,6 +8,13 @@ static bool may_change_to(const Scenario *scenario, const State *state, int unit
         return REFUSE(sink, RULE_ORDER_MOVE,
                       "The order of {piece} is to move to {hex} as fast as it can.",
                       state->units[unit].commander, order.at);
+    if (orders_must_advance(scenario, state, unit, &order) &&
+        hexes_between(scenario, cell, order.at) >=
+            hexes_between(scenario, cell_of(state, unit), order.at))
+        return REFUSE(
+            sink, RULE_ORDER_ATTACK,
+            "The order of {piece} is to attack {hex}, and no enemy is in reach, so {piece} has to go forward.",
+            state->units[unit].commander, order.at, unit);
     return orders_within_bounds(scenario, state, unit, &order, cell, sink);
 }
 
@@ -40,6 +47,8 @@ static void relieve(const Scenario *scenario, State *state, Action action, Sink 
                   "{piece} relieves {piece}.", action.subject, action.object);
     orders_place(scenario, state, action.subject, ahead, sink);
     orders_place(scenario, state, action.object, rear, sink);
+    unit->stepped_from = rear;
+    front->stepped_from = ahead;
     unit->facing = front->facing;
     unit->marks |= MOVED;
     front->marks |= MOVED | FINISHED;

@@ -3,9 +3,15 @@
 
 enum { CANDIDATE_HEXES = 12 };
 
+// A move comes to the defence of its destination.
+static int end_of(const Order *order) {
+    return order->kind == MOVE ? DEFEND : order->kind;
+}
+
 bool orders_are_same(const Scenario *scenario, const Order *a, const Order *b) {
-    return a->kind == b->kind && (a->kind == RESERVE || hexes_between(scenario, a->at, b->at) <=
-                                                            scenario->setup->orders.same_radius);
+    return end_of(a) == end_of(b) &&
+           (a->kind == RESERVE ||
+            hexes_between(scenario, a->at, b->at) <= scenario->setup->orders.same_radius);
 }
 
 static bool is_delayed(const Scenario *scenario, const Line *line, const Order *order) {
@@ -19,7 +25,7 @@ static bool objective_is_in_depth(const Scenario *scenario, const State *state, 
                                   Cell objective, Sink *sink) {
     int front = NO_UNIT, best = INT32_MAX;
     EACH_UNIT(unit, state) {
-        if (!is_enemy_unit(scenario, state, side, unit))
+        if (!is_enemy_unit(scenario, state, side, unit) || has_mark(state, unit, ROUTED))
             continue;
         int rank = hexes_between(scenario, objective, cell_of(state, unit)) * 2 * GRID_LIMIT -
                    depth_of(scenario, side, cell_of(state, unit));
@@ -126,9 +132,10 @@ static bool check_send(const Scenario *scenario, const State *state, Action acti
          !reaches(scenario, state, overall, commander, sink)))
         return false;
     if (is_delayed(scenario, line, &order) && rule_on(scenario, RULE_ORDER_NO_RESEND))
-        return REFUSE(sink, RULE_ORDER_NO_RESEND,
-                      "That order to {piece} is delayed already, and will be rolled for again.",
-                      commander);
+        return REFUSE(
+            sink, RULE_ORDER_NO_RESEND,
+            "An order to {piece} that comes to the same is delayed already, and will be rolled for again.",
+            commander);
     if (line->marks & (SENT | ACCEPTED))
         return REFUSE(sink, RULE_ORDER_NEEDED, "{piece} has had his new order for this turn.",
                       commander);

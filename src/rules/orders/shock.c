@@ -14,31 +14,10 @@ static const Fact facts[] = {{.name = "modifier"},
 static const RulingKind shock_ruling = {COUNT_OF(facts), facts};
 const Hook orders_shock_hook = {"shock", "a shock", &shock_ruling, 0, true, results};
 
-// The cheapest last hex on a straight way over empty hexes, or NO_CELL.
-static Cell close_from(const Scenario *scenario, const State *state, int unit, Cell from,
-                       Cell target) {
-    int hexes = hexes_between(scenario, from, target), cheapest = INT32_MAX;
-    Cell best = NO_CELL;
-    for (int side = 0; side < HEX_SIDES; side++) {
-        int cost = orders_step_cost(scenario, state, unit, from, side);
-        Cell next = grid_of(scenario)->neighbours[from][side];
-        if (cost == 0 || cost >= cheapest || hexes_between(scenario, next, target) >= hexes ||
-            (next != target && spot_at(state, next)->unit != NO_UNIT))
-            continue;
-        Cell last = next == target ? from : close_from(scenario, state, unit, next, target);
-        best = last != NO_CELL ? last : best;
-        cheapest = last != NO_CELL ? cost : cheapest;
-    }
-    return best;
-}
-
-Cell orders_closing_hex(const Scenario *scenario, const State *state, int unit, int target) {
-    return close_from(scenario, state, unit, cell_of(state, unit), cell_of(state, target));
-}
-
 static bool is_led(const Scenario *scenario, const State *state, int unit) {
     int commander = state->units[unit].commander;
-    return commander != NO_UNIT && distance_of(scenario, state, unit, commander) <= 1;
+    return commander != NO_UNIT && distance_of(scenario, state, unit, commander) <= 1 &&
+           orders_is_of_his_arm(scenario, unit, commander);
 }
 
 static void add_condition(const Scenario *scenario, const State *state, int unit, int sign,
@@ -101,6 +80,54 @@ int orders_shock_modifier(const Scenario *scenario, const State *state, int unit
     return rule_shock(scenario, state, unit, from, target, sink).facts[0];
 }
 
+typedef struct {
+    int unit, target, count;
+    Cell ends[HEX_SIDES];
+} Approaches;
+
+// Finds the last hexes of the straight ways over empty hexes.
+static void find_approaches(const Scenario *scenario, const State *state, Cell from,
+                            Approaches *found) {
+    Cell at = cell_of(state, found->target);
+    int hexes = hexes_between(scenario, from, at);
+    for (int side = 0; side < HEX_SIDES; side++) {
+        Cell next = grid_of(scenario)->neighbours[from][side];
+        if (next == NO_CELL || hexes_between(scenario, next, at) >= hexes ||
+            orders_step_cost(scenario, state, found->unit, from, side) == 0)
+            continue;
+        if (next == at && found->count < HEX_SIDES)
+            found->ends[found->count++] = from;
+        else if (spot_at(state, next)->unit == NO_UNIT)
+            find_approaches(scenario, state, next, found);
+    }
+}
+
+// One that the order allows comes first, then the best odds, and then the best ground to stand on.
+static int worth_of_approach(const Scenario *scenario, const State *state, int unit, int target,
+                             const Order *order, Cell from) {
+    enum { ALLOWED = 1 << 20, A_POINT = 1 << 8 };
+    const GroundFigures *ground = &scenario->setup->grounds[scenario->hexes->ground[from]];
+    return ALLOWED * orders_may_occupy(scenario, state, unit, order, from, NULL) +
+           A_POINT * orders_shock_modifier(scenario, state, unit, from, target, NULL) +
+           DIE_FACES * ground->cover + ground->defence;
+}
+
+Cell orders_closing_hex(const Scenario *scenario, const State *state, int unit, int target) {
+    Approaches found = {.unit = unit, .target = target};
+    find_approaches(scenario, state, cell_of(state, unit), &found);
+    if (found.count < 2)
+        return found.count == 0 ? NO_CELL : found.ends[0];
+    const Order order = orders_binding(scenario, state, unit);
+    Cell best = NO_CELL;
+    int most_worth = INT32_MIN;
+    for (int i = 0; i < found.count; i++) {
+        int worth = worth_of_approach(scenario, state, unit, target, &order, found.ends[i]);
+        best = worth > most_worth ? found.ends[i] : best;
+        most_worth = most(worth, most_worth);
+    }
+    return best;
+}
+
 static bool is_within_reach(const Scenario *scenario, const State *state, int unit, int target,
                             Sink *sink) {
     int hexes = distance_of(scenario, state, unit, target);
@@ -114,7 +141,8 @@ static bool is_within_reach(const Scenario *scenario, const State *state, int un
     return (before != NO_CELL &&
             hexes_between(scenario, cell_of(state, unit), before) == SHOCK_REACH) ||
            REFUSE(sink, RULE_LONG_SHOCK,
-                  "{piece} is 3 hexes away, and did not just step back out of reach.", target);
+                  "{piece} is 3 hexes away, and did not just move there from 2 hexes away.",
+                  target);
 }
 
 static bool check(const Scenario *scenario, const State *state, Action action, Sink *sink) {

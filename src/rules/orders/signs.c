@@ -7,7 +7,7 @@ static void read_orders(const Scenario *scenario, const State *state, int unit, 
     int commander = state->units[unit].commander;
     if (commander == NO_UNIT || has_mark(state, unit, DISRUPTED))
         return;
-    const Line *line = line_of(scenario, state, commander);
+    const Line *line = orders_given(scenario, state, commander);
     signs[SIGN_ATTACKING] += line->order.kind == ATTACK;
     signs[SIGN_RESERVED] += line->order.kind == RESERVE;
     signs[SIGN_SUMMONED] += line->order.kind != ATTACK && line->delayed[0].kind == ATTACK;

@@ -79,7 +79,8 @@ static const char *outcome_of(const Scenario *scenario, const State *before, con
                                                                                        : "failed";
     case ACT_SHOCK:
         if (cell_of(after, other) != cell_of(before, other))
-            return "won";
+            return cell_of(after, unit) == NO_CELL || has_mark(after, unit, ROUTED) ? "drawn"
+                                                                                    : "won";
         return cell_of(after, unit) != NO_CELL && distance_of(scenario, after, unit, other) == 1
                    ? "drawn"
                    : "repulsed";

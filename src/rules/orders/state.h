@@ -52,7 +52,7 @@ enum {
 
 typedef struct {
     Cell at;           // NO_CELL once it is lost
-    Cell stepped_from; // if its last move was one hex, by choice
+    Cell stepped_from; // where its last move began, if it was by choice
     int32_t marks;
     int16_t steps, facing;   // a clock hour
     int16_t left;            // movement points
@@ -66,7 +66,7 @@ typedef struct {
 typedef struct {
     Cell at;
     Cell first;          // where the line moves before it attacks or defends, or NO_CELL
-    Cell from;           // where the axis of an attack starts, or where a reserve was last at rest
+    Cell from;           // where the axis of an attack starts, or where a line was put in reserve
     int32_t watched;     // the place or the commander that a trigger is about
     int16_t kind, width; // a width of 0 is the commander's range
     int16_t start;       // AT_ONCE, or what it waits for
@@ -135,7 +135,7 @@ typedef struct {
 typedef struct {
     int sure, hopeless, quiet, depth, notice, same_radius;
     int in_reserve, under_way, with_wing, to_attack, quiet_defence;
-    bool overall_range, initiative_uses_rating;
+    bool overall_range, initiative_uses_rating, attack_compels;
 } OrderFigures;
 
 struct Setup {

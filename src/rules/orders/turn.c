@@ -126,39 +126,11 @@ void orders_proceed(const Scenario *scenario, State *state, Sink *sink) {
     }
 }
 
-// Under a move order, the units that have not gone go by themselves, the nearest first.
-static void hurry_on(const Scenario *scenario, State *state, int commander, Sink *sink) {
-    Order order = rule_on(scenario, RULE_ORDER_MOVE) ? orders_in_effect(scenario, state, commander)
-                                                     : (Order){0};
-    while (order.kind == MOVE) {
-        int next = NO_UNIT;
-        EACH_UNIT(unit, state)
-            if (serves(scenario, state, unit, commander) && can_move(state, unit) &&
-                !has_mark(state, unit, STRAY) &&
-                (next == NO_UNIT || hexes_between(scenario, cell_of(state, unit), order.at) <
-                                        hexes_between(scenario, cell_of(state, next), order.at)))
-                next = unit;
-        if (next == NO_UNIT)
-            return;
-        Reach reach;
-        orders_reach(scenario, state, next, true, &reach);
-        int stop = hexes_between(scenario, cell_of(state, next), order.at) > reach.farthest
-                       ? orders_stop_nearest(scenario, state, &reach, order.at)
-                       : 0;
-        if (stop > 0) {
-            WHISPER(sink, scenario, next, RULE_ORDER_MOVE,
-                    "{piece} is under orders to move to {hex}.", next, order.at);
-            orders_travel(scenario, state, &reach, stop, sink);
-        }
-        state->units[next].marks |= MOVED;
-    }
-}
-
 static void end_activation(const Scenario *scenario, State *state, int side, Sink *sink) {
     EACH_UNIT(commander, state) {
         if (type_of(scenario, commander) != LINE_COMMANDER || !has_mark(state, commander, ACTIVE))
             continue;
-        hurry_on(scenario, state, commander, sink);
+        orders_hurry_on(scenario, state, commander, sink);
         if (!has_mark(state, commander, MOVED))
             orders_keep_up(scenario, state, commander, sink);
     }
