@@ -1,7 +1,7 @@
 # The rulebook of `areas`: every switch, figure and rule text. A {name} in a text shows that
 # setting's value. The rules stand in the order of src/rules/areas/rule_ids.h.
 title: A Civil War campaign
-revision: 1
+revision: 2
 credit: >-
   The house rules are by Greg Meyers, who wrote them in Art of War 26 for the Clash of Arms Civil War Series.
   Sandtable has no tie to those games or their publisher.
@@ -13,6 +13,7 @@ results:
   held: Line holds
   driven: Position driven in
   beaten: Defender beaten
+  both-lost: Both forces lost
   stopped: Riders stopped
   through: Riders get through
 
@@ -33,7 +34,7 @@ switches:
 
 settings:
   rounds: {value: 4, from: 1, to: 9, text: Most rounds in a battle}
-  full-weight: {value: 16, from: 1, to: 99, text: Strength in one position that counts in full}
+  full-weight: {value: 24, from: 1, to: 99, text: Strength in one position that counts in full}
   worn-share: {value: 15, from: 1, to: 100, text: Percentage lost since its last rest at which a unit is not effective}
   driven-limit: {value: 2, from: 1, to: 3, text: Positions driven in at which a defender is beaten}
   cavalry-edge: {value: 2, to: 5, text: Most that the difference in strength adds in a cavalry combat}
@@ -77,9 +78,9 @@ tables:
       from: {to: 999, text: From a weight of}
       losses: {to: 9, shortest: 6, longest: 6, text: "Loss on a total of 1, 2, 3, 4, 5, 6"}
     rows:
-      weak-fire: {from: 6, losses: [0, 0, 0, 0, 0, 1]}
-      steady-fire: {from: 22, losses: [0, 0, 0, 0, 1, 1]}
-      heavy-fire: {from: 30, losses: [0, 0, 0, 1, 1, 1]}
+      weak-fire: {from: 4, losses: [0, 0, 0, 0, 0, 1]}
+      steady-fire: {from: 10, losses: [0, 0, 0, 0, 1, 1]}
+      heavy-fire: {from: 16, losses: [0, 0, 0, 1, 1, 2]}
   - title: The close combat table
     chapter: Battles
     columns:
@@ -96,13 +97,15 @@ tables:
     chapter: Battles
     columns:
       fire: {from: -9, to: 9, text: To the fire at it}
+      own-fire: {from: -9, to: 9, text: To its own fire}
       combat: {from: -9, to: 9, text: To its close combat}
       loss: {to: 9, text: Extra loss if it fails}
     rows:
       assault: {fire: 1, combat: 1, loss: 1}
-      diversion: {fire: -1}
+      diversion: {fire: -1, own-fire: -2}
       flank: {fire: 1, combat: 2}
       better-officer: {combat: 1}
+      piecemeal: {combat: -2}
 
 chapters:
   - title: The campaign
@@ -133,14 +136,16 @@ chapters:
       - id: base.communications
         title: Communications
         text: >-
-          A force traces a line to a base of its side, through areas that the enemy does not occupy alone. If it
-          cannot at the end of its side's turn, each infantry and artillery unit in it is shown and loses {attrition}.
+          A force traces a line to a base of its side. An effective enemy unit closes an area to it, unless a unit of its own
+          side is there too. Leaders and dummies neither cut a line nor keep one open. If a force has
+          no line at the end of its side's turn, each infantry and artillery unit in it is shown and loses {attrition}.
         readings:
           - Cavalry lives off the country. A side with no base needs no line.
+          - Where a line depends on hidden pieces, its side learns whether it is open only by ending its turn.
       - id: base.victory
         title: Victory
         text: >-
-          A side takes a key area by ending its turn there with a real unit and no enemy. After the last turn it
+          A side takes a key area by ending its turn there with an effective unit and no enemy piece. After the last turn it
           scores its key areas, 1 for each point of strength that the enemy has lost, {leader-points} for each leader
           captured, and {cut-points} for each time that an enemy force was cut off. An army with no units left loses at once.
   - title: Moving
@@ -191,7 +196,7 @@ chapters:
       - id: base.diversion
         title: Diversions
         text: >-
-          A diversion fires and does not close, and a position that holds does neither. The position that it pins fires only at it, with {diversion.fire}, and in
+          A diversion fires, with {diversion.own-fire}, and does not close. A position that holds does neither, and is not fired at. The position that a diversion pins fires only at it, with {diversion.fire}, and in
           that round the defender's reserves can come up only to a pinned position.
       - id: base.flank
         optional: yes
@@ -204,12 +209,24 @@ chapters:
         text: >-
           The defender's positions fire first, each at the heaviest attack on it or, if it has none, at one on its neighbour.
           Then the attacker's fire. Each rolls on the fire table by its weight. A loss falls on the strongest unit in the position.
+      - id: base.massed-fire
+        optional: yes
+        title: Massed fire
+        text: >-
+          Fire with a weight of more than {heavy-fire.from} reads the table once for each full {heavy-fire.from} and once for what is
+          left, up to four times in all, with the same die. The losses are added.
       - id: base.close-combat
         title: Close combat
         text: >-
           Each advance and assault rolls on the close combat table, from the attacker's left. It adds 1, 2 or 3 at odds of 3:2, 2:1 or
           3:1, and takes off 1 or 2 below 1:1 or 2:3. The side with the better officer there has {better-officer.combat}. An assault adds
           {assault.combat}, and loses {assault.loss} more if it fails. Units that are driven or routed go to the reserve, and are not effective.
+        readings:
+          - An attack that loses its last unit drives nobody in.
+      - id: base.piecemeal
+        optional: yes
+        title: Piecemeal attacks
+        text: A position that has stood one close combat is ready for the next. Each later one against it in that round has {piecemeal.combat}.
       - id: base.reserves
         title: Reserves
         text: After each round, effective units and leaders may come up from the reserve, the defender's first.
@@ -218,6 +235,8 @@ chapters:
         text: >-
           The defender ends a battle only by withdrawing, after a round, to a neighbouring area that holds no enemy piece. He is
           beaten when {driven-limit} of his positions have been driven in, or he has no effective unit. He must then withdraw, and surrenders if he cannot.
+        readings:
+          - If neither side has an effective unit left, that does not beat a defender who still has a unit in the line.
       - id: troop-density.limit
         title: Troop density
         text: An area's ground caps the strength that fights in one line position, as the ground table says.
@@ -297,7 +316,8 @@ chapters:
         title: Cavalry and markers
         text: Cavalry combat, and cavalry riding through, place no marker, and neither changes nor removes a DEFENDED.
         readings:
-          - An attack by cavalry alone lifts only the defender's arrows.
+          - An attack by cavalry alone lifts only the defender's arrows. He marks nothing, and his DEFENDED markers stay as they are.
+          - Cavalry attacks alone if its side has no infantry or artillery in the area as the battle begins.
       - id: area-defense.communications
         title: Markers and communications
         text: Markers never affect lines of communication.
@@ -323,7 +343,7 @@ chapters:
         must-fire: yes
         text: Combined, they are one position in close combat. Fire is still resolved separately.
         readings:
-          - Each stands on its own ground, so their weights are found separately and then added.
+          - They are one in every respect. Their strength is added before extra strength counts for less or the ground caps it, the better officer leads, and a flank that either has turned counts.
 
 forms:
   blank:

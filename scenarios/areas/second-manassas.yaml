@@ -11,7 +11,7 @@ sides: [union, confederate]
 attacker: confederate
 first: confederate
 turns: 7
-points: {confederate: 16}
+points: {confederate: 26}
 bases: {union: [fairfax, morrisville], confederate: [brandy, amissville, upperville]}
 objectives:
   - {at: manassas, points: 10}

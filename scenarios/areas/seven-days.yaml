@@ -11,7 +11,7 @@ sides: [union, confederate]
 attacker: confederate
 first: confederate
 turns: 7
-points: {union: 14}
+points: {union: 6}
 bases: {union: [white-house, harrisons], confederate: [richmond, ashland]}
 objectives:
   - {at: richmond, points: 24}

@@ -51,7 +51,7 @@ lesson:
       The battle board has a left, a center and a right. Spread your units over it, with an officer in two of the positions, and press Ready.
     until: base.battle
   - say: >-
-      Give each position an order. Two that have officers can try to Combine against one target, and then add their weight together. Fight the round.
+      Give each position an order. Two that have officers can try to Combine against one target, and then close as one position. Fight the round.
     until: base.close-combat
   - say: >-
       After each round the defender may withdraw, by a border that he marked before the first, and you may press on or break off. A beaten defender with no way out surrenders. You have two turns to take The Crossroads.

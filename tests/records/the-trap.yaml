@@ -1,5 +1,5 @@
 record: 1
-revision: 1
+revision: 2
 seed: "1"
 dice: seeded
 players: [quick, quick]
@@ -15,7 +15,7 @@ scenario:
   switches: {area-defense: true, coordinated-attacks: true, troop-density: false, rebel-yell: false}
   settings:
     rounds: 4
-    full-weight: 16
+    full-weight: 24
     worn-share: 15
     driven-limit: 2
     cavalry-edge: 2
@@ -57,12 +57,12 @@ scenario:
     town.defense: 1
     town.density: 18
     bridge.defense: 1
-    weak-fire.from: 6
+    weak-fire.from: 4
     weak-fire.losses: [0, 0, 0, 0, 0, 1]
-    steady-fire.from: 22
+    steady-fire.from: 10
     steady-fire.losses: [0, 0, 0, 0, 1, 1]
-    heavy-fire.from: 30
-    heavy-fire.losses: [0, 0, 0, 1, 1, 1]
+    heavy-fire.from: 16
+    heavy-fire.losses: [0, 0, 0, 1, 1, 2]
     repulsed.from: -99
     repulsed.attacker: 1
     repulsed.defender: 0
@@ -82,9 +82,11 @@ scenario:
     assault.combat: 1
     assault.loss: 1
     diversion.fire: -1
+    diversion.own-fire: -2
     flank.fire: 1
     flank.combat: 2
     better-officer.combat: 1
+    piecemeal.combat: -2
   house-rules:
   - name: rebel-yell
     title: The rebel yell
@@ -134,7 +136,7 @@ scenario:
     until: base.battle
   - say: The battle board has a left, a center and a right. Spread your units over it, with an officer in two of the positions, and press Ready.
     until: base.battle
-  - say: Give each position an order. Two that have officers can try to Combine against one target, and then add their weight together. Fight the round.
+  - say: Give each position an order. Two that have officers can try to Combine against one target, and then close as one position. Fight the round.
     until: base.close-combat
   - say: After each round the defender may withdraw, by a border that he marked before the first, and you may press on or break off. A beaten defender with no way out surrenders. You have two turns to take The Crossroads.
 steps:
@@ -164,35 +166,36 @@ steps:
   - {rule: base.move, text: Ewell moves from South Lane to The Crossroads., secrecy: 6}
   - {rule: base.move, text: The Confederate army moves 1 piece from South Lane to The Crossroads., secrecy: 9}
   - {rule: area-defense.arrow, text: A Confederate arrow now bars the way out of The Crossroads to South Lane.}
-- {by: confederate, do: with lee, secrecy: 6}
-- {by: confederate, do: with longstreet, secrecy: 6}
+- {by: confederate, do: with ruse, secrecy: 6}
 - by: confederate
-  do: move hood north-field
+  do: move hood west-farm
   secrecy: 6
   log:
-  - {rule: base.move, text: 'Hood moves from The Camp to North Field, with 2 other pieces.', secrecy: 6}
-  - {rule: base.move, text: The Confederate army moves 3 pieces from The Camp to North Field., secrecy: 9}
-- {by: confederate, do: with lee, secrecy: 6}
-- {by: confederate, do: with longstreet, secrecy: 6}
+  - {rule: base.move, text: 'Hood moves from The Camp to West Farm, with 1 other piece.', secrecy: 6}
+  - {rule: base.move, text: The Confederate army moves 2 pieces from The Camp to West Farm., secrecy: 9}
+- {by: confederate, do: with jackson, secrecy: 6}
+- {by: confederate, do: with stuart, secrecy: 6}
 - by: confederate
   do: move hood crossroads
   secrecy: 6
   log:
-  - {rule: base.move, text: 'Hood moves from North Field to The Crossroads, with 2 other pieces.', secrecy: 6}
-  - {rule: base.move, text: The Confederate army moves 3 pieces from North Field to The Crossroads., secrecy: 9}
-- {by: confederate, do: with jackson, secrecy: 6}
+  - {rule: base.move, text: 'Hood moves from West Farm to The Crossroads, with 2 other pieces.', secrecy: 6}
+  - {rule: base.move, text: The Confederate army moves 3 pieces from West Farm to The Crossroads., secrecy: 9}
+  - {rule: area-defense.arrow, text: A Confederate arrow now bars the way out of The Crossroads to West Farm.}
+- {by: confederate, do: with lee, secrecy: 6}
 - by: confederate
-  do: move stuart crossroads
+  do: move longstreet north-field
   secrecy: 6
   log:
-  - {rule: base.move, text: 'Stuart moves from West Farm to The Crossroads, with 1 other piece.', secrecy: 6}
-  - {rule: base.move, text: The Confederate army moves 2 pieces from West Farm to The Crossroads., secrecy: 9}
+  - {rule: base.move, text: 'Longstreet moves from The Camp to North Field, with 1 other piece.', secrecy: 6}
+  - {rule: base.move, text: The Confederate army moves 2 pieces from The Camp to North Field., secrecy: 9}
+- {by: confederate, do: with lee, secrecy: 6}
 - by: confederate
-  do: move ruse west-farm
+  do: move longstreet crossroads
   secrecy: 6
   log:
-  - {rule: base.move, text: Campfires moves from The Camp to West Farm., secrecy: 6}
-  - {rule: base.move, text: The Confederate army moves 1 piece from The Camp to West Farm., secrecy: 9}
+  - {rule: base.move, text: 'Longstreet moves from North Field to The Crossroads, with 1 other piece.', secrecy: 6}
+  - {rule: base.move, text: The Confederate army moves 2 pieces from North Field to The Crossroads., secrecy: 9}
 - by: confederate
   do: probe stuart
   secrecy: 6
@@ -217,7 +220,7 @@ steps:
   - {rule: area-defense.mark, text: 'The Union center is marked toward The Marsh, which is no way out.'}
 - {by: confederate, do: order left assault center}
 - {by: confederate, do: order center assault center}
-- {by: confederate, do: order right diversion left}
+- {by: confederate, do: order right assault left}
 - by: confederate
   do: coordinate left,center center
   log:
@@ -237,14 +240,15 @@ steps:
   log:
   - {rule: base.orders, text: The Confederate left assaults the enemy's center.}
   - {rule: base.orders, text: The Confederate center assaults the enemy's center.}
-  - {rule: base.diversion, text: The Confederate right makes a diversion against the enemy's left.}
+  - {rule: base.orders, text: The Confederate right assaults the enemy's left.}
 - by: dice
   do: roll 1
   chained: true
   log:
   - {rule: base.fire, text: 'The Union left fires at the right, with a weight of 12.'}
-  - {rule: base.diversion, text: firing at a diversion, kind: modifier, value: -1}
-  - {rule: base.fire, text: 'The die shows 1, for a total of 0.', kind: roll, face: "1"}
+  - {rule: base.fire, text: firing at an assault, kind: modifier, value: 1}
+  - {rule: base.fire, text: 'The die shows 1, for a total of 2.', kind: roll, face: "1"}
+  - {rule: base.fire, text: The Confederate right is unharmed.}
 - by: dice
   do: roll 6
   chained: true
@@ -252,6 +256,7 @@ steps:
   - {rule: base.fire, text: 'The Union center fires at the left, with a weight of 14.'}
   - {rule: base.fire, text: firing at an assault, kind: modifier, value: 1}
   - {rule: base.fire, text: 'The die shows 6, for a total of 7.', kind: roll, value: 1, face: "6"}
+  - {rule: base.fire, text: The Confederate left takes 1 hit.}
   - {rule: base.fire, text: 'Ewell loses 1, and has 13 left.'}
 - by: dice
   do: roll 4
@@ -259,83 +264,47 @@ steps:
   log:
   - {rule: base.fire, text: 'The Confederate left fires at the center, with a weight of 16.'}
   - {rule: base.flank, text: no enemy is opposite the left, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 4, for a total of 5.', kind: roll, face: "4"}
+  - {rule: base.fire, text: 'The die shows 4, for a total of 5.', kind: roll, value: 1, face: "4"}
+  - {rule: base.fire, text: The Union center takes 1 hit.}
+  - {rule: base.fire, text: 'King loses 1, and has 13 left.'}
 - by: dice
   do: roll 1
   chained: true
   log:
   - {rule: base.fire, text: 'The Confederate center fires at the center, with a weight of 16.'}
   - {rule: base.fire, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.fire, text: The Union center is unharmed.}
 - by: dice
   do: roll 6
   chained: true
   log:
   - {rule: base.fire, text: 'The Confederate right fires at the left, with a weight of 14.'}
   - {rule: base.fire, text: The die shows 6., kind: roll, value: 1, face: "6"}
+  - {rule: base.fire, text: The Union left takes 1 hit.}
   - {rule: base.fire, text: 'Ricketts loses 1, and has 11 left.'}
 - by: dice
   do: roll 1
   chained: true
   log:
   - {rule: coordinated-attacks.combined, text: The Confederate left and center close as one with the center.}
-  - {rule: base.close-combat, text: a weight of 33.5 against 14, kind: modifier, value: 2}
+  - {rule: base.close-combat, text: a weight of 29.5 against 13, kind: modifier, value: 2}
   - {rule: base.close-combat, text: an assault, kind: modifier, value: 1}
   - {rule: base.flank, text: a turned flank, kind: modifier, value: 2}
   - {rule: base.close-combat, text: the Confederate officer is the better, kind: modifier, value: 1}
   - {rule: base.close-combat, text: 'The die shows 1, for a total of 7.', kind: roll, value: 1, face: "1"}
-  - {rule: base.close-combat, text: 'King loses 1, and has 13 left.'}
+  - {rule: base.close-combat, text: The line gives way.}
+  - {rule: base.close-combat, text: 'King loses 1, and has 12 left.'}
   - {rule: base.close-combat, text: The Union center is driven in.}
-- {by: union, do: place mcdowell left, log: [{rule: base.reserves, text: McDowell comes up on the left.}]}
-- {by: union, do: stand}
-- {by: confederate, do: press, log: [{rule: base.battle, text: Round 2 opens at The Crossroads.}]}
-- by: confederate
-  do: fight
-  log:
-  - {rule: base.orders, text: The Confederate left assaults the enemy's left.}
-  - {rule: base.orders, text: The Confederate center assaults the enemy's left.}
-  - {rule: base.diversion, text: The Confederate right makes a diversion against the enemy's left.}
 - by: dice
   do: roll 6
   chained: true
   log:
-  - {rule: base.fire, text: 'The Union left fires at the right, with a weight of 11.'}
-  - {rule: base.diversion, text: firing at a diversion, kind: modifier, value: -1}
-  - {rule: base.fire, text: 'The die shows 6, for a total of 5.', kind: roll, face: "6"}
-- by: dice
-  do: roll 5
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate left fires at the left, with a weight of 16.'}
-  - {rule: base.flank, text: no enemy is opposite the left, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 5, for a total of 6.', kind: roll, value: 1, face: "5"}
-  - {rule: base.fire, text: 'Ricketts loses 1, and has 10 left.'}
-  - {rule: base.effective, text: 'Ricketts is worn down, and no longer effective.'}
-- by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate center fires at the left, with a weight of 16.'}
-  - {rule: base.flank, text: no enemy is opposite the center, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 1, for a total of 2.', kind: roll, face: "1"}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate right fires at the left, with a weight of 14.'}
-  - {rule: base.fire, text: The die shows 4., kind: roll, face: "4"}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.close-combat, text: The Confederate left closes with the left.}
-  - {rule: base.close-combat, text: a weight of 17.5 against 5, kind: modifier, value: 3}
+  - {rule: base.close-combat, text: The Confederate right closes with the left.}
   - {rule: base.close-combat, text: an assault, kind: modifier, value: 1}
-  - {rule: base.flank, text: a turned flank, kind: modifier, value: 2}
-  - {rule: base.close-combat, text: the Confederate officer is the better, kind: modifier, value: 1}
-  - {rule: base.close-combat, text: 'The die shows 6, for a total of 13.', kind: roll, value: 1, face: "6"}
-  - {rule: base.close-combat, text: The line breaks.}
-  - {rule: base.close-combat, text: 'Ricketts loses 1, and has 9 left.'}
-  - {rule: base.close-combat, text: 'Ricketts loses 1, and has 8 left.'}
+  - {rule: base.close-combat, text: 'The die shows 6, for a total of 7.', kind: roll, value: 1, face: "6"}
+  - {rule: base.close-combat, text: The line gives way.}
+  - {rule: base.close-combat, text: 'Ricketts loses 1, and has 10 left.'}
+  - {rule: base.effective, text: 'Ricketts is worn down, and no longer effective.'}
   - {rule: base.close-combat, text: The Union left is driven in.}
   - {rule: base.withdraw, text: The Union army is beaten at The Crossroads.}
 - by: union
@@ -371,91 +340,6 @@ steps:
   log:
   - {rule: base.effective, text: 'Ricketts has rested, and is effective again.', secrecy: 5}
   - {rule: base.turn, text: 'Turn 2: the Confederate army', kind: heading}
-- {by: confederate, do: with lee, secrecy: 6}
-- {by: confederate, do: with longstreet, secrecy: 6}
-- {by: confederate, do: with jackson, secrecy: 6}
-- {by: confederate, do: with ewell, secrecy: 6}
-- by: confederate
-  do: move hill east-road
-  secrecy: 6
-  log:
-  - {rule: base.move, text: 'Hill moves from The Crossroads to East Road, with 4 other pieces.', secrecy: 6}
-  - {rule: base.move, text: The Confederate army moves 5 pieces from The Crossroads to East Road., secrecy: 9}
-  - {rule: area-defense.arrow, text: A Confederate arrow now bars the way out of East Road to The Crossroads.}
-- by: confederate
-  do: attack east-road
-  log: [{rule: base.battle, text: 'The Confederate army attacks in East Road, with a strength of 29 against 8.', kind: reveal}]
-- {by: union, do: ready, log: [{rule: base.positions, text: The Union army has placed its pieces.}]}
-- by: confederate
-  do: ready
-  log:
-  - {rule: base.positions, text: 'The Union line has 0 on the left, 8 in the center and 0 on the right.', kind: reveal}
-  - {rule: base.positions, text: 'The Confederate line has 13 on the left, 16 in the center and 0 on the right.', kind: reveal}
-  - {rule: base.battle, text: Round 1 opens at East Road.}
-- by: union
-  do: mark center=marsh left=depot
-  log:
-  - {rule: area-defense.mark, text: 'The Union left is marked toward The Depot, a way out.'}
-  - {rule: area-defense.mark, text: 'The Union center is marked toward The Marsh, which is no way out.'}
-- by: confederate
-  do: coordinate left,center center
-  log:
-  - {rule: coordinated-attacks.roll, text: 'The Confederate left and center try to combine against the center, and need 6.'}
-  - {rule: coordinated-attacks.roll, text: the offense of Longstreet, kind: modifier, value: 2}
-  - {rule: coordinated-attacks.roll, text: the offense of Jackson, kind: modifier, value: 2}
-  - {rule: coordinated-attacks.roll, text: the defense of McDowell, kind: modifier, value: -1}
-  - {rule: coordinated-attacks.roll, text: the commander is in reserve, kind: modifier, value: 1}
-- by: dice
-  do: roll 5
-  chained: true
-  log:
-  - {rule: coordinated-attacks.roll, text: 'The die shows 5, for a total of 9.', kind: roll, value: 1, face: "5"}
-  - {rule: coordinated-attacks.roll, text: They will attack as one.}
-- by: confederate
-  do: fight
-  log:
-  - {rule: base.orders, text: The Confederate left advances on the enemy's center.}
-  - {rule: base.orders, text: The Confederate center advances on the enemy's center.}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Union center fires at the center, with a weight of 8.'}
-  - {rule: base.fire, text: The die shows 2., kind: roll, face: "2"}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate left fires at the center, with a weight of 13.'}
-  - {rule: base.flank, text: no enemy is opposite the left, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 6, for a total of 7.', kind: roll, value: 1, face: "6"}
-  - {rule: base.fire, text: 'Ricketts loses 1, and has 7 left.'}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate center fires at the center, with a weight of 16.'}
-  - {rule: base.fire, text: The die shows 4., kind: roll, face: "4"}
-- by: dice
-  do: roll 5
-  chained: true
-  log:
-  - {rule: coordinated-attacks.combined, text: The Confederate left and center close as one with the center.}
-  - {rule: base.close-combat, text: a weight of 29 against 7, kind: modifier, value: 3}
-  - {rule: base.flank, text: a turned flank, kind: modifier, value: 2}
-  - {rule: base.close-combat, text: the Confederate officer is the better, kind: modifier, value: 1}
-  - {rule: base.close-combat, text: 'The die shows 5, for a total of 11.', kind: roll, value: 1, face: "5"}
-  - {rule: base.close-combat, text: The line breaks.}
-  - {rule: base.close-combat, text: 'Ricketts loses 1, and has 6 left.'}
-  - {rule: base.effective, text: 'Ricketts is worn down, and no longer effective.'}
-  - {rule: base.close-combat, text: 'Ricketts loses 1, and has 5 left.'}
-  - {rule: base.close-combat, text: The Union center is driven in.}
-  - {rule: base.withdraw, text: The Union army is beaten at East Road.}
-- by: union
-  do: withdraw depot
-  log:
-  - {rule: area-defense.withdraw, text: The Union army withdraws by its marked line to The Depot.}
-  - {rule: area-defense.arrow-ends, text: 'The Confederate arrows leave East Road: it is no longer shared.'}
 - by: confederate
   do: end
   log:
@@ -464,158 +348,66 @@ steps:
   - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
   - {rule: base.turn, text: Hooker arrives at The Depot., secrecy: 5}
   - {rule: base.turn, text: A Union piece arrives at The Depot., secrecy: 10}
-- {by: union, do: with hooker, secrecy: 5}
 - {by: union, do: with mcdowell, secrecy: 5}
+- by: union
+  do: move ricketts south-ford
+  secrecy: 5
+  log:
+  - {rule: base.move, text: 'Ricketts moves from East Road to South Lane, with 1 other piece.', secrecy: 5}
+  - {rule: base.move, text: The Union army moves 2 pieces from East Road to South Lane., secrecy: 10}
+- {by: union, do: with mcdowell, secrecy: 5}
+- by: union
+  do: move ricketts west-farm
+  secrecy: 5
+  log:
+  - {rule: base.move, text: 'Ricketts moves from South Lane to West Farm, with 1 other piece.', secrecy: 5}
+  - {rule: base.move, text: The Union army moves 2 pieces from South Lane to West Farm., secrecy: 10}
+  - {rule: area-defense.arrow, text: A Union arrow now bars the way out of West Farm to South Lane.}
+- {by: union, do: with hooker, secrecy: 5}
 - by: union
   do: move kearny east-road
   secrecy: 5
   log:
-  - {rule: base.move, text: 'McDowell moves from The Depot to East Road, with 2 other pieces.', secrecy: 5}
-  - {rule: base.move, text: The Union army moves 3 pieces from The Depot to East Road., secrecy: 10}
-  - {rule: area-defense.arrow, text: A Union arrow now bars the way out of East Road to The Depot.}
+  - {rule: base.move, text: 'Kearny moves from The Depot to East Road, with 1 other piece.', secrecy: 5}
+  - {rule: base.move, text: The Union army moves 2 pieces from The Depot to East Road., secrecy: 10}
+- {by: union, do: with hooker, secrecy: 5}
 - by: union
-  do: attack east-road
-  log: [{rule: base.battle, text: 'The Union army attacks in East Road, with a strength of 34 against 29.', kind: reveal}]
-- {by: confederate, do: ready, log: [{rule: base.positions, text: The Confederate army has placed its pieces.}]}
+  do: move kearny crossroads
+  secrecy: 5
+  log:
+  - {rule: base.move, text: 'Kearny moves from East Road to The Crossroads, with 1 other piece.', secrecy: 5}
+  - {rule: base.move, text: The Union army moves 2 pieces from East Road to The Crossroads., secrecy: 10}
+  - {rule: area-defense.arrow, text: A Union arrow now bars the way out of The Crossroads to East Road.}
 - by: union
-  do: ready
+  do: attack west-farm
   log:
-  - {rule: base.positions, text: 'The Confederate line has 13 on the left, 16 in the center and 0 on the right.', kind: reveal}
-  - {rule: base.positions, text: 'The Union line has 16 on the left, 18 in the center and 0 on the right.', kind: reveal}
-  - {rule: base.battle, text: Round 1 opens at East Road.}
-- by: confederate
-  do: mark center=marsh right=crossroads
-  log:
-  - {rule: area-defense.mark, text: 'The Confederate center is marked toward The Marsh, which is no way out.'}
-  - {rule: area-defense.mark, text: 'The Confederate right is marked toward The Crossroads, a way out.'}
-- {by: union, do: order center diversion center}
-- by: union
-  do: fight
-  log:
-  - {rule: base.orders, text: The Union left advances on the enemy's center.}
-  - {rule: base.diversion, text: The Union center makes a diversion against the enemy's center.}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate left fires at the center, with a weight of 13.'}
-  - {rule: base.flank, text: no enemy is opposite the left, kind: modifier, value: 1}
-  - {rule: base.diversion, text: firing at a diversion, kind: modifier, value: -1}
-  - {rule: base.fire, text: The die shows 6., kind: roll, value: 1, face: "6"}
-  - {rule: base.fire, text: 'Kearny loses 1, and has 17 left.'}
-- by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate center fires at the center, with a weight of 16.'}
-  - {rule: base.diversion, text: firing at a diversion, kind: modifier, value: -1}
-  - {rule: base.fire, text: 'The die shows 1, for a total of 0.', kind: roll, face: "1"}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Union left fires at the center, with a weight of 16.'}
-  - {rule: base.flank, text: no enemy is opposite the left, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 2, for a total of 3.', kind: roll, face: "2"}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Union center fires at the center, with a weight of 16.5.'}
-  - {rule: base.fire, text: The die shows 2., kind: roll, face: "2"}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.close-combat, text: The Union left closes with the center.}
-  - {rule: base.flank, text: a turned flank, kind: modifier, value: 2}
-  - {rule: base.close-combat, text: the Confederate officer is the better, kind: modifier, value: -1}
-  - {rule: base.close-combat, text: 'The die shows 6, for a total of 7.', kind: roll, value: 1, face: "6"}
-  - {rule: base.close-combat, text: 'Hill loses 1, and has 15 left.'}
-  - {rule: base.close-combat, text: The Confederate center is driven in.}
-- {by: confederate, do: stand}
-- {by: union, do: press, log: [{rule: base.battle, text: Round 2 opens at East Road.}]}
-- {by: union, do: order center advance left}
-- by: union
-  do: fight
-  log:
-  - {rule: base.orders, text: The Union left advances on the enemy's left.}
-  - {rule: base.orders, text: The Union center advances on the enemy's left.}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Confederate left fires at the center, with a weight of 13.'}
-  - {rule: base.flank, text: no enemy is opposite the left, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 2, for a total of 3.', kind: roll, face: "2"}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Union left fires at the left, with a weight of 16.'}
-  - {rule: base.flank, text: no enemy is opposite the left, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 2, for a total of 3.', kind: roll, face: "2"}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.fire, text: 'The Union center fires at the left, with a weight of 16.5.'}
-  - {rule: base.flank, text: no enemy is opposite the center, kind: modifier, value: 1}
-  - {rule: base.fire, text: 'The die shows 4, for a total of 5.', kind: roll, face: "4"}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.close-combat, text: The Union left closes with the left.}
-  - {rule: base.flank, text: a turned flank, kind: modifier, value: 2}
-  - {rule: base.close-combat, text: the Confederate officer is the better, kind: modifier, value: -1}
-  - {rule: base.close-combat, text: 'The die shows 6, for a total of 7.', kind: roll, value: 1, face: "6"}
-  - {rule: base.close-combat, text: 'Ewell loses 1, and has 12 left.'}
-  - {rule: base.close-combat, text: The Confederate left is driven in.}
-  - {rule: base.withdraw, text: The Confederate army is beaten at East Road.}
-- by: confederate
-  do: withdraw crossroads
-  log:
-  - {rule: area-defense.withdraw, text: The Confederate army withdraws by its marked line to The Crossroads.}
-  - {rule: area-defense.arrow-ends, text: 'The Union arrows leave East Road: it is no longer shared.'}
+  - {rule: base.battle, text: 'The Union army attacks in West Farm, and finds no troops.', kind: reveal}
+  - {rule: base.dummies, text: The Confederate army removes 1 dummy from West Farm.}
+  - {rule: area-defense.arrow-ends, text: 'The Union arrows leave West Farm: it is no longer shared.'}
 - by: union
   do: end
   log:
   - {rule: base.effective, text: 'King has rested, and is effective again.', secrecy: 5}
-  - {rule: base.effective, text: 'Ricketts has rested, and is effective again.', secrecy: 5}
-  - {rule: base.victory, text: 'The Confederate army wins, by 19 points to 6.'}
+  - {rule: base.victory, text: 'The Confederate army wins, by 14 points to 4.'}
 position:
   units:
-  - id: hill
-    name: Hill
-    side: confederate
-    type: infantry
-    at: crossroads
-    strength: 15
-    full: 16
-    wear: 1
-    effective: false
-    known: true
-  - id: ewell
-    name: Ewell
-    side: confederate
-    type: infantry
-    at: crossroads
-    strength: 12
-    full: 14
-    wear: 2
-    effective: false
-    known: true
+  - {id: hill, name: Hill, side: confederate, type: infantry, at: crossroads, strength: 16, known: true}
+  - {id: ewell, name: Ewell, side: confederate, type: infantry, at: crossroads, strength: 13, full: 14, known: true}
   - {id: hood, name: Hood, side: confederate, type: infantry, at: crossroads, strength: 14, known: true}
   - {id: stuart, name: Stuart, side: confederate, type: cavalry, at: crossroads, strength: 6, known: true}
   - {id: jackson, name: Jackson, side: confederate, type: officer, at: crossroads, offense: 2, defense: 2, known: true}
   - {id: longstreet, name: Longstreet, side: confederate, type: officer, at: crossroads, offense: 2, defense: 2, known: true}
   - {id: lee, name: Lee, side: confederate, type: commander, at: crossroads, known: true}
-  - {id: ruse, name: Campfires, side: confederate, type: dummy, at: west-farm}
-  - {id: king, name: King, side: union, type: infantry, at: depot, strength: 13, full: 14}
-  - {id: ricketts, name: Ricketts, side: union, type: infantry, at: depot, strength: 5, full: 12}
-  - {id: mcdowell, name: McDowell, side: union, type: officer, at: east-road, offense: 1, defense: 1, known: true}
-  - {id: kearny, name: Kearny, side: union, type: infantry, at: east-road, strength: 17, full: 18, wear: 1, known: true}
-  - {id: hooker, name: Hooker, side: union, type: infantry, at: east-road, strength: 16, known: true}
+  - {id: ruse, name: Campfires, side: confederate, type: dummy, at: destroyed}
+  - {id: king, name: King, side: union, type: infantry, at: depot, strength: 12, full: 14}
+  - {id: ricketts, name: Ricketts, side: union, type: infantry, at: west-farm, strength: 10, full: 12, known: true}
+  - {id: mcdowell, name: McDowell, side: union, type: officer, at: west-farm, offense: 1, defense: 1, known: true}
+  - {id: kearny, name: Kearny, side: union, type: infantry, at: crossroads, strength: 18}
+  - {id: hooker, name: Hooker, side: union, type: infantry, at: crossroads, strength: 16}
   - {id: pickets, name: Pickets, side: union, type: dummy, at: south-ford}
-  state: {turn: 2, side: union, held: {confederate: [crossroads]}, winner: confederate}
+  state:
+    turn: 2
+    side: union
+    markers: [{area: crossroads, border: east-road, side: union, kind: arrow}]
+    held: {confederate: [crossroads]}
+    winner: confederate

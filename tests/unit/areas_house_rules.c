@@ -1,6 +1,8 @@
 // The house rules of `areas`, a test for each, and the whole life of each marker.
 #include "support/areas.h"
 
+#include "odds/odds.h"
+
 #define IN_CONTACT C(a, infantry, h, FOOT) U(d, infantry, h, FOOT)
 #define ARROW_S MARKER(confederate, arrow, s)
 #define DEFENDED_N MARKER(union, defended, n)
@@ -17,7 +19,7 @@ TEST(troop_density_limit) {
     assert_int_equal(told("troop-density.limit"), 1);
     match = campaign_on("swamp", "", units, UNDER_WAY);
     fight("1", "3");
-    assert_logged(match, "a weight of 23 against 10");
+    assert_logged(match, "a weight of 27 against 10");
 }
 
 TEST(area_defense_arrow) {
@@ -88,6 +90,12 @@ TEST(area_defense_mark) {
     campaign(IN_CONTACT, BATTLE("") MARKERS(DEFENDED_N));
     assert_markers("");
     act("mark center=e");
+    const Match *match = campaign(IN_CONTACT, UNDER_WAY MARKERS(MARKER(union, center, e)));
+    Refusal refusal = {0};
+    assert_null(odds_answer(match->scenario, match->state,
+                            (Question){.action = "mark center=n", .staged = true}, &refusal));
+    assert_string_equal(refusal.rule, "area-defense.mark");
+    text_free(&refusal.text);
 }
 
 TEST(area_defense_shape) {
@@ -182,8 +190,9 @@ TEST(area_defense_cavalry) {
     assert_markers("n:union:defended");
     campaign(C(horse, cavalry, h, "") U(d, infantry, h, FOOT),
              MARKERS(DEFENDED_N MARKER(union, arrow, e)));
-    skirmish("mark center=s");
-    assert_markers("n:union:defended s:union:defended");
+    open_battle();
+    assert_refused("mark center=s", "area-defense.cavalry");
+    assert_markers("n:union:defended");
 }
 
 TEST(area_defense_communications) {
@@ -192,6 +201,10 @@ TEST(area_defense_communications) {
                                          MARKER(union, defended, w)) "bases: {confederate: back}");
     act("end");
     assert_strength("a", 12);
+    campaign_on("clear", "river: [[s, w]]", IN_CONTACT C(b, infantry, w, FOOT),
+                MARKERS(MARKER(union, defended, w)) "bases: {confederate: back}");
+    act("end");
+    assert_strength("b", 12);
 }
 
 TEST(coordinated_attacks_needs) {
@@ -268,8 +281,8 @@ TEST(every_house_rule_has_a_test) {
 }
 
 TEST(markers_live_through_attack_counterattack_cavalry_and_breach) {
-    campaign(ONE_ON_ONE C(b, infantry, far, FOOT) C(horse, cavalry, w, "") U(guard, cavalry, e, "")
-                 U(x, infantry, e, FOOT),
+    campaign(ONE_ON_ONE C(b, infantry, far, FOOT) C(horse, cavalry, w, "")
+                 U(guard, cavalry, e, FOOT) U(x, infantry, e, FOOT),
              "");
     act("move a h");
     skirmish("mark center=n left=ne");

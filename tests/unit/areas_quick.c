@@ -78,6 +78,31 @@ TEST(it_fears_nothing_in_the_last_turn_of_the_game) {
     assert_at("d", n);
 }
 
+TEST(it_reopens_a_line_that_cavalry_has_cut) {
+    campaign(C(a, infantry, h, FOOT) C(b, infantry, h, FOOT) U(raider, cavalry, far, "strength: 20")
+                 U(d, infantry, far, "strength: 20"),
+             "bases: {confederate: back}");
+    quick_plan();
+    assert_string_equal(state_of("cut-off"), "");
+    campaign(C(a, infantry, h, FOOT) C(b, infantry, h, FOOT) U(raider, cavalry, far, ""),
+             "bases: {confederate: back}");
+    assert_contains(quick_plan(), "attack far");
+}
+
+TEST(it_guards_its_base_against_cavalry) {
+    campaign(C(a, infantry, far, STRONG) U(raider, cavalry, w, ""), "bases: {confederate: back}");
+    quick_plan();
+    assert_at("a", back);
+}
+
+TEST(it_keeps_a_garrison_in_the_last_turn_against_those_yet_to_come) {
+    campaign(C(a, infantry, h, STRONG) U(d, infantry, e, "strength: 2")
+                 U(late, infantry, far, STRONG "arrives: 9"),
+             "objectives: [{at: h, points: 8}], state: {turn: 9, held: {confederate: h}}");
+    quick_plan();
+    assert_at("a", h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_attacks_from_several_sides_and_shuts_the_exits),
@@ -89,6 +114,9 @@ int main(void) {
         cmocka_unit_test(it_coordinates_and_heeds_the_figures),
         cmocka_unit_test(it_withdraws_before_it_is_beaten_and_stands_when_it_can),
         cmocka_unit_test(it_fears_nothing_in_the_last_turn_of_the_game),
+        cmocka_unit_test(it_reopens_a_line_that_cavalry_has_cut),
+        cmocka_unit_test(it_guards_its_base_against_cavalry),
+        cmocka_unit_test(it_keeps_a_garrison_in_the_last_turn_against_those_yet_to_come),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }

@@ -74,8 +74,8 @@ TEST(base_effective) {
 }
 
 TEST(base_communications) {
-    campaign(C(a, infantry, far, FOOT "effective: no") C(horse, cavalry, far, "") U(d, dummy, n, "")
-                 U(x, infantry, back, FOOT),
+    campaign(C(a, infantry, far, FOOT "effective: no") C(horse, cavalry, far, "")
+                 U(d, cavalry, n, "") U(x, infantry, back, FOOT),
              SUPPLIED);
     act("end");
     assert_strength("a", 11);
@@ -97,6 +97,9 @@ TEST(base_victory) {
     act("move ruse e; end");
     act("end");
     assert_string_equal(state_of("winner"), "'union'");
+    campaign(C(a, infantry, s, FOOT "effective: no") U(d, infantry, h, FOOT), terms);
+    act("move a e; end");
+    assert_string_equal(state_of("held"), "");
     campaign(ONE_ON_ONE, terms);
     act("move a e; end");
     act("end");
@@ -228,7 +231,7 @@ TEST(base_positions) {
     assert_refused("ready", "base.positions");
     act("place a center; ready");
     fight("1", "1");
-    assert_logged(match, "a weight of 26 against 12");
+    assert_logged(match, "a weight of 32 against 12");
 }
 
 TEST(base_orders) {
@@ -259,7 +262,9 @@ TEST(base_diversion) {
     roll("1 1");
     assert_logged(match, "Union right fires at the left");
     assert_contains(logged_modifiers(match), "base.diversion-1");
-    roll("1 1 3");
+    roll("1");
+    assert_contains(logged_modifiers(match), "base.diversion-2");
+    roll("1 3");
     assert_refused("place x left", "base.diversion");
     act("place x right");
 }
@@ -280,14 +285,27 @@ TEST(base_fire) {
     assert_strength("a", 11);
     assert_strength("guns", 8);
     roll("6");
-    assert_logged(match, "with a weight of 21.5");
+    assert_logged(match, "with a weight of 25.5");
     assert_string_equal(logged_modifiers(match), "base.fire+1 base.fire-1");
-    assert_strength("d", 12);
+    assert_strength("d", 11);
     campaign(units, ONLY_CENTER(advance));
     act("fight");
-    roll("5 5");
+    roll("4 4");
     assert_strength("a", 12);
     assert_strength("d", 11);
+}
+
+TEST(base_massed_fire) {
+    const char *units = C(guns, artillery, h, "strength: 14") U(d, infantry, h, FOOT);
+    campaign(units, ONLY_CENTER(advance));
+    act("fight");
+    roll("1 6"); // a weight of 26 is heavy fire and steady fire
+    assert_strength("d", 9);
+    assert_int_equal(told("base.massed-fire"), 1);
+    campaign(units, ONLY_CENTER(advance) "house-rules: [{name: box, without: base.massed-fire}]");
+    act("fight");
+    roll("1 6");
+    assert_strength("d", 10);
 }
 
 TEST(base_close_combat) {
@@ -311,6 +329,14 @@ TEST(base_close_combat) {
     assert_unit("porter", "'position':'reserve'");
 }
 
+TEST(base_piecemeal) {
+    Match *match = campaign(TWO_LINES, BATTLE("orders: {right: hold}, targets: {left: center}"));
+    fight("1", "4");
+    assert_string_equal(logged_modifiers(match), "base.piecemeal-2");
+    assert_strength("al", 12);
+    assert_strength("ac", 11);
+}
+
 TEST(base_reserves) {
     campaign(TWO_LINES U(x, infantry, h, FOOT "position: reserve")
                  U(worn, infantry, h, FOOT "position: reserve, effective: no")
@@ -323,6 +349,11 @@ TEST(base_reserves) {
     act("place x left; stand");
     act("place b right; press");
     assert_unit("x", "'position':'left'");
+    campaign(TWO_LINES C(hill, officer, h, "position: reserve"), PLAIN ONLY_CENTER(advance));
+    fight("1", "3");
+    act("stand");
+    act("place hill left; press");
+    assert_contains(state_of("battle"), "'left':'hold'");
 }
 
 TEST(base_withdraw) {
@@ -359,7 +390,9 @@ static const struct CMUnitTest tests[] = {
     RULE("base.diversion", base_diversion),
     RULE("base.flank", base_flank),
     RULE("base.fire", base_fire),
+    RULE("base.massed-fire", base_massed_fire),
     RULE("base.close-combat", base_close_combat),
+    RULE("base.piecemeal", base_piecemeal),
     RULE("base.reserves", base_reserves),
     RULE("base.withdraw", base_withdraw),
 };

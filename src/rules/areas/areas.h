@@ -21,8 +21,18 @@ void areas_weaken(const Scenario *scenario, State *state, int unit, int rule, Si
 // turn.c, supply.c, victory.c
 extern const ActionRules areas_end;
 void areas_begin_turn(const Scenario *scenario, State *state, Sink *sink);
+// What to take hidden pieces for, in tracing a line of communication.
+typedef enum { AT_BEST, AT_WORST } Guess;
+// Sets for each area whether the enemy closes it to the side's lines.
+void areas_find_blocks(const Scenario *scenario, const State *state, int side, Guess guess,
+                       bool *blocked);
 // Sets for each area whether a force of the side there would have a line of communication.
-void areas_trace_lines(const Scenario *scenario, const State *state, int side, bool *linked);
+void areas_trace_past(const Scenario *scenario, const State *state, int side, const bool *blocked,
+                      bool *linked);
+void areas_trace_lines(const Scenario *scenario, const State *state, int side, Guess guess,
+                       bool *linked);
+// Whether a line of the side that is to end its turn depends on what hidden pieces are.
+bool areas_lines_in_doubt(const Scenario *scenario, const State *view);
 void areas_supply_and_rest(const Scenario *scenario, State *state, Sink *sink);
 void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink);
 int areas_strength_lost(const Scenario *scenario, const State *state, int side);
@@ -68,6 +78,7 @@ Roll areas_roll_cavalry;
 // One side's pieces in one position. The weights are in hundredths.
 typedef struct {
     int units, effective, strength, fire, combat;
+    int whole_combat;               // before extra strength counts for less
     int best_offense, best_defense; // officers, or NO_UNIT
     bool crossed, commander;
 } Post;
@@ -79,6 +90,8 @@ typedef struct {
 } Board;
 
 Board areas_board(const Scenario *scenario, const State *state);
+// Positions of the attacker, given as bits, as they would close if all their pieces stood in one.
+Post areas_as_one(const Board *board, int positions);
 void areas_tell_density(const Board *board, Sink *sink);
 
 // battle.c, placing.c, orders.c, fire.c, combat.c, withdraw.c
@@ -87,7 +100,7 @@ extern const ActionRules areas_attack, areas_press, areas_break_off, areas_place
 void areas_open_round(const Scenario *scenario, State *state, Sink *sink);
 // Finds the next die of the round, from the step and position in the state, or ends the round.
 void areas_go_on_fighting(const Scenario *scenario, State *state, Sink *sink);
-bool areas_has_die_due(const Board *board, const State *state);
+bool areas_has_die_due(const Board *board, const Battle *battle, int step, int position);
 void areas_end_battle(const Scenario *scenario, State *state, Sink *sink);
 void areas_clear_battle(const Scenario *scenario, State *state);
 void areas_deploy(const Scenario *scenario, State *state, int side);
@@ -101,10 +114,16 @@ void areas_give_usual_orders(const Scenario *scenario, State *state);
 // The position that this one of the defender's fires at, or NO_POSITION.
 int areas_defensive_target(const Board *board, const Battle *battle, int position);
 int areas_fire_modifier(const Board *board, bool attacking, int position, int order, Sink *sink);
-int areas_fire_loss(const Setup *setup, int weight, int total);
-// Sets of positions have a bit for each.
-int areas_closing_with(const Board *board, const Battle *battle, int position);
-Ruling areas_rule_combat(const Board *board, int positions, int order, int target, Sink *sink);
+int areas_fire_loss(const Scenario *scenario, int weight, int total);
+typedef struct {
+    int positions; // as bits
+    int order, target;
+    bool piecemeal; // another attack on the target comes before it
+} Attack;
+
+// The close combat that the position has a part in.
+Attack areas_attack_of(const Board *board, const Battle *battle, int position);
+Ruling areas_rule_combat(const Board *board, Attack attack, Sink *sink);
 int areas_combat_row(const Setup *setup, const Ruling *combat, int die, Sink *sink);
 int areas_attacker_loss(const Setup *setup, int row, int order);
 void areas_hit(const Scenario *scenario, State *state, int side, int positions, int loss, int rule,
@@ -127,6 +146,7 @@ void areas_sweep_markers(const Scenario *scenario, State *state, int area, Sink 
 void areas_lift_markers(const Scenario *scenario, State *state, Sink *sink);
 void areas_settle_line(const Scenario *scenario, State *state, Sink *sink);
 bool areas_line_has_shape(const Scenario *scenario, const State *state);
+bool areas_check_not_mounted(const State *state, Sink *sink);
 bool areas_may_mark(const Scenario *scenario, const State *state);
 bool areas_parse_marks(const Scenario *scenario, char *rest, ActionList *steps, Text *why);
 void areas_format_marks(const Scenario *scenario, Action action, Text *out);
@@ -161,6 +181,9 @@ void areas_read_figures(Setup *setup, const Rulebook *book, Faults *faults);
 void areas_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
 void areas_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
 const char *areas_broken(const Scenario *scenario, const State *state);
+
+// preview.c
+void areas_preview_round(const Scenario *scenario, const State *state, Sink *sink);
 
 // staging.c
 bool areas_stage(const Scenario *scenario, State *state, Action action, Text *why_not);

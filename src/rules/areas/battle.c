@@ -43,6 +43,7 @@ static void attack(const Scenario *scenario, State *state, Action action, Sink *
     site_at(state, area)->marks |= ATTACKED;
     state->battle.area = area;
     state->battle.round = 1;
+    state->battle.mounted = own.foot == 0;
     REPORT(sink, .tale = TALE_ATTACK, .kind = EVENT_REVEAL, .rule = RULE_BATTLE,
            .says = enemy.units > 0
                        ? "The {side} army attacks in {area}, with a strength of {n} against {n}."
@@ -103,17 +104,16 @@ static void end_round(const Scenario *scenario, State *state, Sink *sink) {
     }
 }
 
-bool areas_has_die_due(const Board *board, const State *state) {
-    const Battle *battle = &state->battle;
-    int position = battle->position, order = battle->orders[position];
-    if (state->step == STEP_DEFENDER_FIRES)
+bool areas_has_die_due(const Board *board, const Battle *battle, int step, int position) {
+    int order = battle->orders[position];
+    if (step == STEP_DEFENDER_FIRES)
         return areas_defensive_target(board, battle, position) != NO_POSITION;
     if (order == HOLD || board->attack[position].units == 0 ||
         board->defense[battle->targets[position]].units == 0)
         return false;
-    if (state->step == STEP_ATTACKER_FIRES)
+    if (step == STEP_ATTACKER_FIRES)
         return true;
-    int partners = areas_closing_with(board, battle, position);
+    int partners = areas_attack_of(board, battle, position).positions;
     return closes(order) && (partners & ((1 << position) - 1)) == 0;
 }
 
@@ -122,7 +122,7 @@ void areas_go_on_fighting(const Scenario *scenario, State *state, Sink *sink) {
     Battle *battle = &state->battle;
     for (; state->step <= STEP_CLOSE_COMBAT; state->step++, battle->position = LEFT)
         for (; battle->position < LINE_POSITIONS; battle->position++)
-            if (areas_has_die_due(&board, state))
+            if (areas_has_die_due(&board, battle, state->step, battle->position))
                 return;
     end_round(scenario, state, sink);
 }

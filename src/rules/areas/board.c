@@ -2,8 +2,8 @@
 #include "rules/areas/areas.h"
 
 static int better_officer(const Scenario *scenario, int best, int officer, bool offense) {
-    if (best == NO_UNIT)
-        return officer;
+    if (best == NO_UNIT || officer == NO_UNIT)
+        return most(best, officer);
     const Counter *old = counter_of(scenario, best), *rival = counter_of(scenario, officer);
     return (offense ? rival->offense > old->offense : rival->defense > old->defense) ? officer
                                                                                      : best;
@@ -24,7 +24,7 @@ static void enrol(const Scenario *scenario, const State *state, int unit, Post *
     post->effective += is_effective(scenario, state, unit);
     post->strength += piece->strength;
     post->fire += piece->strength * figures->fire * halves / 2;
-    post->combat += piece->strength * figures->combat * halves / 2;
+    post->whole_combat += piece->strength * figures->combat * halves / 2;
     post->crossed |= has_mark(state, unit, CROSSED);
 }
 
@@ -37,7 +37,7 @@ static int counted(const Board *board, const Post *post, int weight) {
     int full = board->scenario->setup->full_weight * WHOLE;
     if (is_overcrowded(board, post))
         weight = (int)((int64_t)weight * ground_of(board->scenario, board->area)->density /
-                       post->strength);
+                       most(post->strength, 1));
     return least(weight, full) + least(most(weight - full, 0), full) / 2 +
            most(weight - 2 * full, 0) / 4;
 }
@@ -55,9 +55,25 @@ Board areas_board(const Scenario *scenario, const State *state) {
     for (int i = 0; i < SIDE_COUNT * LINE_POSITIONS; i++) {
         Post *post = &(i < LINE_POSITIONS ? board.attack : board.defense)[i % LINE_POSITIONS];
         post->fire = counted(&board, post, post->fire);
-        post->combat = counted(&board, post, post->combat);
+        post->combat = counted(&board, post, post->whole_combat);
     }
     return board;
+}
+
+Post areas_as_one(const Board *board, int positions) {
+    Post one = {.best_offense = NO_UNIT, .best_defense = NO_UNIT};
+    EACH_POSITION(position) {
+        const Post *post = &board->attack[position];
+        if (!(positions >> position & 1))
+            continue;
+        one.strength += post->strength;
+        one.whole_combat += post->whole_combat;
+        one.crossed |= post->crossed;
+        one.best_offense =
+            better_officer(board->scenario, one.best_offense, post->best_offense, true);
+    }
+    one.combat = counted(board, &one, one.whole_combat);
+    return one;
 }
 
 void areas_tell_density(const Board *board, Sink *sink) {

@@ -12,14 +12,17 @@ static const RulingKind combat_ruling = {sizeof facts / sizeof *facts, facts};
 static const char *const rows[] = {"repulsed", "checked", "hard-fought", "driven", "routed", NULL};
 const Hook areas_combat_hook = {"combat", "a close combat", &combat_ruling, 0, false, rows};
 
-int areas_closing_with(const Board *board, const Battle *battle, int position) {
-    int positions = 1 << position;
+Attack areas_attack_of(const Board *board, const Battle *battle, int position) {
+    Attack attack = {1 << position, battle->orders[position], battle->targets[position], false};
     EACH_POSITION(other) {
-        if (battle->combined && (battle->tried >> position & 1) && (battle->tried >> other & 1) &&
-            board->attack[other].units > 0)
-            positions |= 1 << other;
+        if (board->attack[other].units == 0)
+            continue;
+        if (battle->combined && (battle->tried >> position & 1) && (battle->tried >> other & 1))
+            attack.positions |= 1 << other;
+        else if (other < position && closes(battle->orders[other]))
+            attack.piecemeal |= battle->targets[other] == attack.target;
     }
-    return positions;
+    return attack;
 }
 
 static int odds_shift(int attack, int defense) {
@@ -36,32 +39,32 @@ static int rating_of(const Scenario *scenario, int officer, bool offense) {
                    : counter_of(scenario, officer)->defense;
 }
 
-Ruling areas_rule_combat(const Board *board, int positions, int order, int target, Sink *sink) {
+Ruling areas_rule_combat(const Board *board, Attack attack, Sink *sink) {
     const Scenario *scenario = board->scenario;
     const Setup *setup = scenario->setup;
-    const Post *held = &board->defense[target];
-    int weight = 0, offense = -1, defense = rating_of(scenario, held->best_defense, false);
-    bool flanks = false, crossed = false;
+    const Post *held = &board->defense[attack.target];
+    Post force = areas_as_one(board, attack.positions);
+    int weight = force.combat, offense = rating_of(scenario, force.best_offense, true),
+        defense = rating_of(scenario, held->best_defense, false);
+    bool flanks = false;
     EACH_POSITION(position) {
-        if (!(positions >> position & 1))
-            continue;
-        weight += board->attack[position].combat;
-        offense = most(offense, rating_of(scenario, board->attack[position].best_offense, true));
-        flanks |= board->defense[opposite(position)].units == 0;
-        crossed |= board->attack[position].crossed;
+        flanks |=
+            (attack.positions >> position & 1) && board->defense[opposite(position)].units == 0;
     }
     Ruling ruling = {.kind = &combat_ruling,
                      .book = &scenario->book,
                      .sink = sink,
                      .side = board->attacker,
-                     .facts = {0, weight, held->combat, order, flanks, crossed,
+                     .facts = {0, weight, held->combat, attack.order, flanks, force.crossed,
                                scenario->areas->ground[board->area]}};
     MODIFY(&ruling, RULE_CLOSE_COMBAT, odds_shift(weight, held->combat),
            "a weight of {decimal} against {decimal}", weight, held->combat);
-    if (order == ASSAULT)
+    if (attack.order == ASSAULT)
         MODIFY(&ruling, RULE_CLOSE_COMBAT, setup->assault.combat, "an assault");
     if (flanks)
         MODIFY(&ruling, RULE_FLANK, setup->flank.combat, "a turned flank");
+    if (attack.piecemeal)
+        MODIFY(&ruling, RULE_PIECEMEAL, setup->piecemeal, "coming after another attack");
     if (offense != defense)
         MODIFY(&ruling, RULE_CLOSE_COMBAT,
                offense > defense ? setup->better_officer : -setup->better_officer,
@@ -69,7 +72,7 @@ Ruling areas_rule_combat(const Board *board, int positions, int order, int targe
                offense > defense ? board->attacker : enemy_of(board->attacker));
     MODIFY(&ruling, RULE_CLOSE_COMBAT, -ground_of(scenario, board->area)->defense,
            "attacking in {ground}", scenario->areas->ground[board->area]);
-    if (crossed)
+    if (force.crossed)
         MODIFY(&ruling, RULE_RIVERS, -setup->bridge_defense, "coming in over a river");
     ruling_close(&ruling);
     return ruling;
@@ -104,25 +107,27 @@ void areas_roll_combat(const Scenario *scenario, State *state, int die, Sink *si
     const Setup *setup = scenario->setup;
     Board board = areas_board(scenario, state);
     Battle *battle = &state->battle;
-    int position = battle->position++, target = battle->targets[position],
-        order = battle->orders[position];
-    int positions = areas_closing_with(&board, battle, position);
+    int position = battle->position++;
+    Attack attack = areas_attack_of(&board, battle, position);
+    int positions = attack.positions, target = attack.target;
     if (positions == 1 << position)
         TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} closes with the {position}.",
              state->side, position, target);
     else
         TELL(sink, RULE_COMBINED, "The {side} {positions} close as one with the {position}.",
              state->side, positions, target);
-    Ruling ruling = areas_rule_combat(&board, positions, order, target, sink);
-    areas_tell_die(RULE_CLOSE_COMBAT, die, ruling.facts[0],
-                   areas_combat_row(setup, &ruling, die, NULL) >= DRIVEN, sink);
-    int row = areas_combat_row(setup, &ruling, die, sink), loss = setup->combat[row].defender;
-    if (row != DRIVEN)
-        TELL(sink, RULE_CLOSE_COMBAT, "{verdict}", row);
-    areas_hit(scenario, state, state->side, positions, areas_attacker_loss(setup, row, order),
-              RULE_CLOSE_COMBAT, sink);
+    Ruling ruling = areas_rule_combat(&board, attack, sink);
+    int row = areas_combat_row(setup, &ruling, die, NULL), loss = setup->combat[row].defender,
+        own_loss = areas_attacker_loss(setup, row, attack.order);
+    // An attack that dies to the last man carries nothing.
+    bool carries = (row >= DRIVEN || loss >= board.defense[target].strength) &&
+                   own_loss < areas_as_one(&board, positions).strength;
+    areas_tell_die(RULE_CLOSE_COMBAT, die, ruling.facts[0], carries, sink);
+    TELL(sink, RULE_CLOSE_COMBAT, "{verdict}", row);
+    areas_combat_row(setup, &ruling, die, sink);
+    areas_hit(scenario, state, state->side, positions, own_loss, RULE_CLOSE_COMBAT, sink);
     areas_hit(scenario, state, defender_of(state), 1 << target, loss, RULE_CLOSE_COMBAT, sink);
-    if (row >= DRIVEN || loss >= board.defense[target].strength)
+    if (carries)
         areas_drive_in(scenario, state, target, sink);
     areas_go_on_fighting(scenario, state, sink);
 }

@@ -39,7 +39,9 @@ void areas_read_figures(Setup *setup, const Rulebook *book, Faults *faults) {
     setup->flank = read_bonus(book, "flank", faults);
     setup->assault_loss = setting_value(book, "assault", "loss", faults);
     setup->diversion_fire = setting_value(book, "diversion", "fire", faults);
+    setup->diversion_own_fire = setting_value(book, "diversion", "own-fire", faults);
     setup->better_officer = setting_value(book, "better-officer", "combat", faults);
+    setup->piecemeal = setting_value(book, "piecemeal", "combat", faults);
     setup->bridge_defense = setting_value(book, "bridge", "defense", faults);
     setup->rounds = setting_value(book, NULL, "rounds", faults);
     setup->full_weight = setting_value(book, NULL, "full-weight", faults);

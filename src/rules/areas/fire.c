@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+enum { READING_LIMIT = 4 }; // of the table, for massed fire
+
 static const Fact facts[] = {{.name = "modifier"},
                              {.name = "weight", .decimal = true},
                              {.name = "attacking", .yes_no = true},
@@ -51,21 +53,32 @@ int areas_fire_modifier(const Board *board, bool attacking, int position, int or
     if (enemy[opposite(position)].units == 0)
         MODIFY(&ruling, RULE_FLANK, scenario->setup->flank.fire,
                "no enemy is opposite the {position}", position);
+    if (order == DIVERSION)
+        MODIFY(&ruling, RULE_DIVERSION,
+               attacking ? scenario->setup->diversion_own_fire : scenario->setup->diversion_fire,
+               attacking ? "a diversion keeps its distance" : "firing at a diversion");
     if (attacking)
         MODIFY(&ruling, RULE_FIRE, -ground_of(scenario, board->area)->cover, "cover in {ground}",
                scenario->areas->ground[board->area]);
     else if (order == ASSAULT)
         MODIFY(&ruling, RULE_FIRE, scenario->setup->assault.fire, "firing at an assault");
-    else if (order == DIVERSION)
-        MODIFY(&ruling, RULE_DIVERSION, scenario->setup->diversion_fire, "firing at a diversion");
     return ruling_close(&ruling);
 }
 
-int areas_fire_loss(const Setup *setup, int weight, int total) {
+static int read_fire_table(const Setup *setup, int weight, int total) {
     for (int row = FIRE_ROWS - 1; row >= 0; row--)
         if (weight >= setup->fire[row].from * WHOLE)
             return setup->fire[row].losses.at[most(1, least(total, DIE_FACES)) - 1];
     return 0;
+}
+
+int areas_fire_loss(const Scenario *scenario, int weight, int total) {
+    const Setup *setup = scenario->setup;
+    int full = setup->fire[FIRE_ROWS - 1].from * WHOLE, loss = 0;
+    int readings = rule_on(scenario, RULE_MASSED_FIRE) && full > 0 ? READING_LIMIT : 1;
+    for (; readings > 1 && weight > full; readings--, weight -= full)
+        loss += read_fire_table(setup, full, total);
+    return loss + read_fire_table(setup, weight, total);
 }
 
 static int strongest_in(const Scenario *scenario, const State *state, int side, int positions) {
@@ -101,8 +114,14 @@ void areas_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink
          position, target, weight);
     int modifier = areas_fire_modifier(&board, attacking, position,
                                        battle->orders[attacking ? position : target], sink);
-    int loss = areas_fire_loss(scenario->setup, weight, die + modifier);
+    int loss = areas_fire_loss(scenario, weight, die + modifier);
     areas_tell_die(RULE_FIRE, die, modifier, loss > 0, sink);
+    TELL(sink,
+         loss > read_fire_table(scenario->setup, weight, die + modifier) ? RULE_MASSED_FIRE
+                                                                         : RULE_FIRE,
+         loss > 0 ? "The {side} {position} takes {hit|hits}."
+                  : "The {side} {position} is unharmed.",
+         enemy_of(side), target, loss);
     if (loss > 0)
         areas_hit(scenario, state, enemy_of(side), 1 << target, loss, RULE_FIRE, sink);
     if (attacking && loss >= board.defense[target].strength)

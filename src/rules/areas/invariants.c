@@ -73,7 +73,8 @@ static bool step_fits(const Scenario *scenario, const State *state, const Board 
     case STEP_PRESS:
         return areas_has_line(board->defense) && battle->round < scenario->setup->rounds;
     default:
-        return battle->position != RESERVE && areas_has_die_due(board, state);
+        return battle->position != RESERVE &&
+               areas_has_die_due(board, battle, state->step, battle->position);
     }
 }
 

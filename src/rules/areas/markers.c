@@ -49,16 +49,15 @@ void areas_sweep_markers(const Scenario *scenario, State *state, int area, Sink 
 
 void areas_lift_markers(const Scenario *scenario, State *state, Sink *sink) {
     int area = state->battle.area, side = defender_of(state);
-    bool horse_only = areas_muster(scenario, state, area, state->side).foot == 0;
-    take_away(scenario, state, area, side, horse_only ? ARROW : ARROW | DEFENDED, OWNER_ATTACKED,
-              sink);
+    take_away(scenario, state, area, side, state->battle.mounted ? ARROW : ARROW | DEFENDED,
+              OWNER_ATTACKED, sink);
     if (areas_markers_in(scenario, state, area, side) & DEFENDED)
         TELL(sink, RULE_CAVALRY_MARKERS,
              "Cavalry attacks alone, so the {side} DEFENDED markers stay.", side);
 }
 
 void areas_settle_line(const Scenario *scenario, State *state, Sink *sink) {
-    if (!rule_on(scenario, RULE_DEFENDED))
+    if (!rule_on(scenario, RULE_DEFENDED) || state->battle.mounted)
         return;
     Board board = areas_board(scenario, state);
     EACH_BORDER(border, scenario, board.area) {

@@ -44,10 +44,16 @@ static bool check_shape(const Area *ring, Action action, int area, Sink *sink) {
     return true;
 }
 
+bool areas_check_not_mounted(const State *state, Sink *sink) {
+    return !state->battle.mounted ||
+           REFUSE(sink, RULE_CAVALRY_MARKERS, "No line is marked against cavalry alone.");
+}
+
 static bool check_line(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     int area = state->battle.area;
     bool way_out = false;
-    if (!check_shape(ring_of(scenario, area), action, area, sink))
+    if (!areas_check_not_mounted(state, sink) ||
+        !check_shape(ring_of(scenario, area), action, area, sink))
         return false;
     EACH_POSITION(position) {
         if (action.values[position] == 0)

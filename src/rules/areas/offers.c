@@ -47,7 +47,7 @@ static const Gesture gestures[ACT_COUNT] = {
     [ACT_MARK] = {"line", .label = "Mark this line"},
     [ACT_COORDINATE] = {"coordinate", .label = "Combine {positions} on the {position}",
                         .rolls = true},
-    [ACT_FIGHT] = {"roll", .label = "Fight the round", .rolls = true},
+    [ACT_FIGHT] = {"roll", .label = "Fight the round", .rolls = true, .ahead = true},
     [ACT_STAND] = {"finish", .label = "Stand"},
     [ACT_WITHDRAW] = {"area", .label = "Withdraw to {area}"},
     [ACT_PRESS] = {"finish", .label = "Press on"},
@@ -69,14 +69,17 @@ static void describe_line(const Scenario *scenario, Action action, json_t *offer
 }
 
 static void warn_of_hunger(const Scenario *scenario, const State *view, json_t *offer) {
-    bool linked[AREA_LIMIT];
-    areas_trace_lines(scenario, view, view->side, linked);
+    bool linked[AREA_LIMIT], hoped[AREA_LIMIT];
+    areas_trace_lines(scenario, view, view->side, AT_WORST, linked);
+    areas_trace_lines(scenario, view, view->side, AT_BEST, hoped);
     EACH_AREA(area, view) {
         if (linked[area] || areas_muster(scenario, view, area, view->side).foot == 0)
             continue;
         Text warning = {0};
         SAY(scenario, &warning,
-            "Your force in {area} has no line of communication, and will weaken.", area);
+            hoped[area] ? "Hidden pieces may have cut off your force in {area}, which would weaken."
+                        : "Your force in {area} has no line of communication, and will weaken.",
+            area);
         put(offer, "warning", string_from(&warning));
     }
 }

@@ -66,14 +66,14 @@ static json_t *draw_counters(const Scenario *scenario, const State *view, int ar
 }
 
 static json_t *draw_stack(const Scenario *scenario, const State *view, int area, int side,
-                          Viewer viewer, bool linked) {
+                          Viewer viewer, bool linked, bool hoped) {
     Heap heap = {.top = NO_UNIT};
     json_t *counters = draw_counters(scenario, view, area, side, viewer, &heap);
     Text note = {0};
     SAY(scenario, &note, "{piece|pieces} in {area}", site_at(view, area)->pieces[side], area);
     if (heap.hidden > 0)
         SAY(scenario, &note, ", {n} hidden", heap.hidden);
-    const char *status = !linked                           ? "cut off"
+    const char *status = !hoped                            ? "cut off"
                          : heap.spent > 0                  ? "worn"
                          : heap.unmoved + heap.hidden == 0 ? "moved"
                                                            : NULL;
@@ -85,8 +85,9 @@ static json_t *draw_stack(const Scenario *scenario, const State *view, int area,
         heap.top == NO_UNIT ? "hidden" : areas_type_names[type_of(scenario, heap.top)], "at",
         scenario->areas->ids[area], "strength", heap.strength, "hidden", heap.hidden, "note",
         string_from(&note), "status", status, "warning",
-        linked
-            ? NULL
+        linked ? NULL
+        : hoped
+            ? "Its line of communication depends on what some hidden pieces are. Only an effective unit cuts it."
             : "It has no line of communication. Infantry and artillery that end their turn so will weaken.",
         "counters", counters);
 }
@@ -190,11 +191,13 @@ static json_t *draw_battle(const Scenario *scenario, const State *view, Viewer v
 void areas_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
                       const ActionList *legal, Scene *scene) {
     for (int side = 0; side < SIDE_COUNT; side++) {
-        bool linked[AREA_LIMIT];
-        areas_trace_lines(scenario, view, side, linked);
+        bool linked[AREA_LIMIT], hoped[AREA_LIMIT];
+        areas_trace_lines(scenario, view, side, AT_WORST, linked);
+        areas_trace_lines(scenario, view, side, AT_BEST, hoped);
         EACH_AREA(area, view) {
             if (occupies(view, side, area))
-                append(scene->pieces, draw_stack(scenario, view, area, side, viewer, linked[area]));
+                append(scene->pieces,
+                       draw_stack(scenario, view, area, side, viewer, linked[area], hoped[area]));
         }
     }
     EACH_AREA(area, view) {

@@ -105,7 +105,8 @@ static void list_places(const Scenario *scenario, const State *state, ActionList
 
 static void place(const Scenario *scenario, State *state, Action action, Sink *sink) {
     state->units[action.subject].position = action.object;
-    if (state->step == STEP_PRESS && state->battle.orders[action.object] == HOLD) {
+    if (state->step == STEP_PRESS && state->battle.orders[action.object] == HOLD &&
+        is_real(scenario, action.subject)) {
         Board board = areas_board(scenario, state);
         state->battle.orders[action.object] = ADVANCE;
         state->battle.targets[action.object] = areas_usual_target(&board, action.object);

@@ -79,7 +79,8 @@ bool areas_check(const Scenario *scenario, const State *state, Action action, Si
     if (is_due(rules, state->step))
         return !rules->check || rules->check(scenario, state, action, sink);
     if (action.kind == ACT_MARK && state->battle.area != NO_AREA && rule_on(scenario, RULE_MARK))
-        return REFUSE(sink, RULE_MARK,
+        return areas_check_not_mounted(state, sink) &&
+               REFUSE(sink, RULE_MARK,
                       "The defender marks his line once, as the first or second round opens.");
     return REFUSE(sink, state->battle.area == NO_AREA ? RULE_TURN : RULE_BATTLE,
                   out_of_sequence[state->step] ? out_of_sequence[state->step]

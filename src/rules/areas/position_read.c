@@ -57,7 +57,7 @@ static void read_marker(const Scenario *scenario, State *state, const Node *node
         fault(reader->faults, node_get(node, "border")->place,
               "\"%s\" does not border \"%s\"; name one of its neighbours",
               scenario->areas->ids[toward], scenario->areas->ids[area]);
-    else if (!rule_on(scenario, RULE_ARROW))
+    else if (!rule_on(scenario, 1 << kind == DEFENDED ? RULE_DEFENDED : RULE_ARROW))
         return; // so that one position can be tried with the house rule on and off
     else if (1 << kind & LINE_MARKS ? area != state->battle.area || side == state->side
                                     : !is_shared(state, area))
@@ -90,7 +90,7 @@ static void read_battle(const Scenario *scenario, State *state, const Node *node
     Battle *battle = &state->battle;
     if (!read_mapping(reader, node,
                       WORDS("area", "attacker", "round", "driven", "orders", "targets", "tried",
-                            "combined", "position")))
+                            "combined", "position", "mounted")))
         return;
     battle->area = read_place(scenario, read_required(reader, node, "area"), reader);
     state->side = read_noun(reader, read_required(reader, node, "attacker"), &noun_side, scenario,
@@ -105,6 +105,8 @@ static void read_battle(const Scenario *scenario, State *state, const Node *node
     battle->tried = read_noun(reader, node_get(node, "tried"), &areas_noun_pair, scenario, 0);
     battle->combined = read_flag(reader, node_get(node, "combined"), false);
     battle->position = read_position(node_get(node, "position"), LEFT, reader);
+    battle->mounted = read_flag(reader, node_get(node, "mounted"), true) &&
+                      areas_muster(scenario, state, battle->area, state->side).foot == 0;
     read_orders(scenario, state, node, reader);
 }
 
@@ -148,6 +150,18 @@ static void set_going(const Scenario *scenario, State *state, const Node *battle
     }
 }
 
+// A step that the rules in force do not have is passed over, so that one position can be tried with
+// a house rule on and off.
+static void drop_what_is_off(const Scenario *scenario, State *state) {
+    bool combines = rule_on(scenario, RULE_COORDINATION_ROLL);
+    if (!combines)
+        state->battle.tried = state->battle.combined = 0;
+    if ((state->step == STEP_COORDINATION_ROLL && !combines) ||
+        (state->step == STEP_MARK && state->battle.area != NO_AREA &&
+         !areas_may_mark(scenario, state)))
+        state->step = STEP_ORDERS;
+}
+
 void areas_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
     const Node *node = node_get(root, "state"), *pending = node_get(node, "pending"),
                *winner = node_get(node, "winner"), *ride = node_get(node, "ride"),
@@ -183,6 +197,7 @@ void areas_read_state(const Scenario *scenario, const Node *root, State *state, 
     state->step = winner ? STEP_OVER
                          : read_keyword(reader, pending, "step", areas_step_names,
                                         battle ? STEP_ORDERS : STEP_MOVE);
+    drop_what_is_off(scenario, state);
     if (!pending && !winner && reader->faults->count == 0)
         set_going(scenario, state, battle, markers, reader);
 }

@@ -51,6 +51,8 @@ static json_t *write_battle(const Scenario *scenario, const State *state) {
     if (battle->tried)
         put(written, "tried", noun_to_json(&areas_noun_pair, scenario, battle->tried));
     put_flag(written, "combined", battle->combined);
+    if (!battle->mounted && areas_muster(scenario, state, battle->area, state->side).foot == 0)
+        put(written, "mounted", json_false());
     put_string(written, "position",
                battle->position == LEFT ? NULL : areas_position_names[battle->position]);
     return written;

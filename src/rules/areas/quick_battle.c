@@ -1,142 +1,13 @@
-// How `quick` fights a battle. It weighs orders through the rulings, in hundredths of a point.
+// How `quick` fights a battle: its line, its reserves, and when to go on or go.
 #include "players/choice.h"
 #include "rules/areas/quick.h"
 
-enum { POINT = 100, LIST_LIMIT = 4 * RING_LIMIT + 1 };
-
-typedef struct {
-    int orders[LINE_POSITIONS], targets[LINE_POSITIONS];
-    int pair; // that is to try to combine, or 0
-    int worth;
-} Scheme;
+enum { LIST_LIMIT = 4 * RING_LIMIT + 1 };
 
 typedef struct {
     Board board;
-    const Battle *battle;
     int prize; // for driving in a position
 } Field;
-
-static int mean_fire(const Board *board, bool attacking, int position, int order) {
-    int modifier = areas_fire_modifier(board, attacking, position, order, NULL), sum = 0;
-    for (int die = 1; die <= DIE_FACES; die++)
-        sum += areas_fire_loss(board->scenario->setup,
-                               (attacking ? board->attack : board->defense)[position].fire,
-                               die + modifier);
-    return sum * POINT / DIE_FACES;
-}
-
-static int worth_of_fire(const Field *field, int position, int order, int target) {
-    return mean_fire(&field->board, true, position, order) -
-           mean_fire(&field->board, false, target, order);
-}
-
-static int worth_of_closing(const Field *field, int positions, int order, int target) {
-    const Setup *setup = field->board.scenario->setup;
-    Ruling ruling = areas_rule_combat(&field->board, positions, order, target, NULL);
-    int sum = 0;
-    for (int die = 1; die <= DIE_FACES; die++) {
-        int row = areas_combat_row(setup, &ruling, die, NULL);
-        sum += (setup->combat[row].defender - areas_attacker_loss(setup, row, order)) * POINT +
-               (row >= DRIVEN ? field->prize : 0);
-    }
-    return sum / DIE_FACES;
-}
-
-static int worth_of_order(const Field *field, int position, int order, int target) {
-    return worth_of_fire(field, position, order, target) +
-           (closes(order) ? worth_of_closing(field, 1 << position, order, target) : 0);
-}
-
-// A second attack on a position is wasted as often as the first succeeds.
-static int order_one(const Field *field, int position, Scheme *scheme) {
-    int best = INT32_MIN;
-    bool alone = field->board.attack[position].effective > 0;
-    EACH_POSITION(other) {
-        alone &= other == position || field->board.attack[other].effective == 0 ||
-                 (other < position && scheme->orders[other] == HOLD);
-    }
-    scheme->orders[position] = HOLD;
-    for (int order = ADVANCE; order < ORDER_COUNT && field->board.attack[position].effective > 0;
-         order++)
-        EACH_POSITION(target) {
-            if (!areas_may_target(&field->board, position, target))
-                continue;
-            int worth = worth_of_order(field, position, order, target);
-            EACH_POSITION(other) {
-                if (other != position && closes(order) && closes(scheme->orders[other]) &&
-                    scheme->targets[other] == target && worth > 0)
-                    worth = worth * 2 / 3;
-            }
-            if (worth > best && (alone || worth > -POINT / 4)) {
-                best = worth;
-                scheme->orders[position] = order;
-                scheme->targets[position] = target;
-            }
-        }
-    return scheme->orders[position] == HOLD ? 0 : best;
-}
-
-static Scheme with_pair(const Field *field, int apart, int order, int target) {
-    const Board *board = &field->board;
-    Scheme scheme = {.pair = ALL_POSITIONS ^ 1 << apart};
-    int separately = 0;
-    EACH_POSITION(position) {
-        if (position == apart)
-            continue;
-        if (board->attack[position].effective == 0 ||
-            board->attack[position].best_offense == NO_UNIT ||
-            !areas_may_target(board, position, target))
-            return (Scheme){.worth = INT32_MIN};
-        scheme.orders[position] = order;
-        scheme.targets[position] = target;
-        scheme.worth += mean_fire(board, true, position, order);
-        separately += worth_of_closing(field, 1 << position, order, target);
-    }
-    int faces = DIE_FACES + 1 - board->scenario->setup->coordination_needed +
-                areas_coordination_modifier(board, scheme.pair, target, NULL);
-    faces = most(0, least(faces, DIE_FACES));
-    scheme.worth += (faces * worth_of_closing(field, scheme.pair, order, target) +
-                     (DIE_FACES - faces) * separately * 5 / 6) /
-                        DIE_FACES -
-                    mean_fire(board, false, target, order) * 3 / 2 +
-                    order_one(field, apart, &scheme);
-    return scheme;
-}
-
-static Scheme best_scheme(const Field *field) {
-    const Battle *battle = field->battle;
-    Scheme best = {0};
-    EACH_POSITION(position) {
-        best.orders[position] = battle->tried >> position & 1 ? battle->orders[position] : HOLD;
-        best.targets[position] = battle->targets[position];
-    }
-    EACH_POSITION(position) {
-        best.worth += battle->tried >> position & 1 ? 0 : order_one(field, position, &best);
-    }
-    for (int i = 0; !battle->tried && rule_on(field->board.scenario, RULE_COORDINATION_ROLL) &&
-                    i < 2 * LINE_POSITIONS * LINE_POSITIONS;
-         i++) {
-        Scheme scheme = with_pair(field, i % LINE_POSITIONS, ADVANCE + i / LINE_POSITIONS % 2,
-                                  i / LINE_POSITIONS / 2);
-        best = scheme.worth > best.worth ? scheme : best;
-    }
-    return best;
-}
-
-static Action choose_order(const Field *field) {
-    const Battle *battle = field->battle;
-    Scheme scheme = best_scheme(field);
-    EACH_POSITION(position) {
-        int order = scheme.orders[position],
-            target = order == HOLD ? 0 : scheme.targets[position] + 1;
-        if (order != battle->orders[position] ||
-            (order != HOLD && target != battle->targets[position] + 1))
-            return (Action){ACT_ORDER, {{position, order, target}}};
-    }
-    return scheme.pair ? action_of(ACT_COORDINATE, scheme.pair,
-                                   scheme.targets[scheme.pair & 1 << LEFT ? LEFT : CENTER])
-                       : action_of(ACT_FIGHT, 0, 0);
-}
 
 // Units come up where the line is thinnest, and officers where it has none.
 static bool choose_reserve(const Field *field, const State *view, int side, Action *action) {
@@ -196,16 +67,15 @@ static Action choose_line_or_refuge(const Scenario *scenario, const State *view,
 // It goes before it is beaten, unless the ground is worth the blood.
 static bool should_withdraw(const Field *field, const State *view, const Style *style) {
     const Setup *setup = field->board.scenario->setup;
-    Field fresh = {field->board, &(Battle){0}, 0};
     if (view->battle.round >= setup->rounds || !areas_has_effective_line(field->board.attack))
         return false;
-    return best_scheme(&fresh).worth >
+    return areas_best_scheme(&field->board, &(Battle){0}, POINT).worth >
            leaning(POINT + setup->stakes[field->board.area].points * POINT / 4, style->boldness);
 }
 
 Action areas_choose_in_battle(const Scenario *scenario, State *view, const Style *style) {
     const Setup *setup = scenario->setup;
-    Field field = {areas_board(scenario, view), &view->battle, 0};
+    Field field = {areas_board(scenario, view), 0};
     int area = view->battle.area, side = areas_to_move(scenario, view);
     Action action;
     field.prize =
@@ -215,7 +85,7 @@ Action areas_choose_in_battle(const Scenario *scenario, State *view, const Style
              : areas_muster(scenario, view, area, defender_of(view)).strength * POINT / 2);
     field.prize = leaning(field.prize, style->boldness);
     if (view->step == STEP_ORDERS)
-        return choose_order(&field);
+        return areas_choose_order(&field.board, &view->battle, field.prize);
     if (view->step == STEP_MARK)
         return choose_line_or_refuge(scenario, view, ACT_MARK, style);
     if (view->step == STEP_STAND &&
@@ -225,8 +95,9 @@ Action areas_choose_in_battle(const Scenario *scenario, State *view, const Style
     if (view->step == STEP_STAND || view->step == STEP_PRESS) {
         if (choose_reserve(&field, view, side, &action))
             return action;
-        bool goes_on = view->step == STEP_PRESS && areas_has_effective_line(field.board.attack) &&
-                       best_scheme(&field).worth > 0;
+        bool goes_on =
+            view->step == STEP_PRESS && areas_has_effective_line(field.board.attack) &&
+            areas_best_scheme(&field.board, &view->battle, field.prize).worth > POINT / 4;
         return action_of(view->step == STEP_STAND ? ACT_STAND
                          : goes_on                ? ACT_PRESS
                                                   : ACT_BREAK_OFF,

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POINT = 100, ATTACKS = 2, OVERKILL = 170, GOAL_LIMIT = 48, AREA_WHIM = 2 * POINT };
+enum { ATTACKS = 2, OVERKILL = 170, GOAL_LIMIT = 48, AREA_WHIM = 2 * POINT };
 
 // The nearest of the areas that one piece can reach, with the first step toward each.
 typedef struct {
@@ -109,7 +109,7 @@ static int worth_of_attack(const Plan *plan, int area, int weight) {
     if (weight < needed)
         return 0;
     int points = plan->scenario->setup->stakes[area].points * POINT;
-    return 1 + least(weight - needed, needed) / 4 + outlook->enemy / 6 + points +
+    return 1 + least(weight - needed, needed) / 4 + outlook->enemy / 6 + points + outlook->relief +
            outlook->lure / 4 + outlook->own / 8 - (outlook->linked ? 0 : 4 * POINT);
 }
 
@@ -157,6 +157,32 @@ static void plan_attack(Plan *plan) {
         }
 }
 
+// NO_UNIT if none is left there.
+static int least_free_unit(const Plan *plan, int area) {
+    int best = NO_UNIT;
+    EACH_OWN(unit, plan) {
+        if (area_of(plan->view, unit) == area && is_free(plan, unit) &&
+            is_real(plan->scenario, unit) &&
+            (best == NO_UNIT || areas_weight(plan->scenario, plan->view, unit) <
+                                    areas_weight(plan->scenario, plan->view, best)))
+            best = unit;
+    }
+    return best;
+}
+
+// In the last turn a key area that is lost stays lost, so its garrison comes before any attack.
+static void keep_garrison(Plan *plan, int area) {
+    const Outlook *outlook = &plan->survey->areas[area];
+    int worth = leaning(plan->scenario->setup->stakes[area].points * 4 * POINT,
+                        plan->survey->style->greed),
+        wanted = least(most(outlook->threat * 2 / 3, outlook->exposed), worth);
+    if (site_at(plan->view, area)->holder != plan->survey->side || outlook->enemy > 0)
+        return;
+    for (int unit;
+         plan->areas[area].weight < wanted && (unit = least_free_unit(plan, area)) != NO_UNIT;)
+        post(plan, unit, area, area);
+}
+
 // A piece next to the prey takes away a place to withdraw to.
 static bool shuts_an_exit(const Plan *plan, int area) {
     const Border *border = plan->prey == NO_AREA || plan->areas[area].pieces > 0
@@ -172,9 +198,14 @@ static int worth_of_stake(const Plan *plan, int area) {
     int points = stake->points * POINT + (stake->base[plan->survey->side] ? POINT : 0),
         held = plan->areas[area].weight;
     points = leaning(points, plan->survey->style->greed);
+    // A unit on a base of the enemy's helps to cut his lines.
+    if (stake->base[enemy_of(plan->survey->side)] && held == 0 && outlook->enemy == 0)
+        return 3 * POINT + (site_at(plan->view, area)->holder != plan->survey->side ? points : 0);
     if (site_at(plan->view, area)->holder != plan->survey->side && stake->points > 0)
         return occupies(plan->view, enemy_of(plan->survey->side), area) || held > 0 ? 0 : points;
-    return held * 3 < outlook->threat * 2 ? points * 2 / 3 : 0;
+    if (held * 3 < outlook->threat * 2)
+        return points * 2 / 3;
+    return held == 0 && outlook->exposed ? points * 3 / 5 : 0;
 }
 
 // `friends` is the weight that could yet join it there.
@@ -192,6 +223,8 @@ static int worth_for_unit(const Plan *plan, int unit, int area, int friends) {
                                       -least(plan->survey->style->boldness, WHOLE))
                             : 0) +
                 whim_about(plan->survey->style, AREA_WHIM, ACT_WITH, area, 0);
+    if (posting->weight == 0)
+        worth += outlook->relief;
     if (!outlook->linked)
         worth -= is_foot(plan->scenario, unit) ? 5 * POINT : POINT / 4;
     if (outlook->enemy > 0 && !posting->attacked)
@@ -279,6 +312,10 @@ static void make_plan(Plan *plan) {
     EACH_OWN(unit, plan) {
         if (plan->goals[unit].count == 1 && !is_effective(plan->scenario, plan->view, unit))
             post(plan, unit, area_of(plan->view, unit), area_of(plan->view, unit));
+    }
+    EACH_AREA(area, plan->view) {
+        if (plan->view->turn == plan->scenario->turn_limit)
+            keep_garrison(plan, area);
     }
     for (int i = 0; i < ATTACKS; i++)
         plan_attack(plan);

@@ -1,12 +1,8 @@
 // What `quick` makes of the map: who is where, what he threatens, and what is worth going for.
 #include "rules/areas/quick.h"
 
-enum {
-    POINT = 100,
-    FADE = 70,
-    LURE_PASSES = 6,
-    LURE_LIMIT = 10
-}; // a lure keeps FADE percent for each area crossed
+// A lure keeps FADE percent for each area crossed.
+enum { FADE = 70, LURE_PASSES = 6, LURE_LIMIT = 10 };
 
 enum { LURE_WHIM = 80, ATTACK_WHIM = 40 };
 
@@ -44,9 +40,9 @@ static void count_forces(Survey *survey) {
 }
 
 // As far as infantry marches in a turn, which is taken to be two areas.
-static void spread_threat(Survey *survey, int from, int *reached) {
+static void spread_threat(Survey *survey, int from, int weight, int *reached) {
     const Scenario *scenario = survey->scenario;
-    int weight = survey->areas[from].enemy, enemy = enemy_of(survey->side);
+    int enemy = enemy_of(survey->side);
     survey->areas[from].threat += weight;
     reached[from] = from;
     EACH_BORDER(first, scenario, from) {
@@ -68,6 +64,67 @@ static void spread_threat(Survey *survey, int from, int *reached) {
     }
 }
 
+// The reinforcements of the enemy's next turn count with his pieces on the map.
+static void spread_threats(Survey *survey) {
+    const State *view = survey->view;
+    int weights[AREA_LIMIT], reached[AREA_LIMIT],
+        next_turn = view->turn + (survey->side != survey->scenario->setup->first);
+    EACH_AREA(area, view) {
+        weights[area] = survey->areas[area].enemy;
+        reached[area] = NO_AREA;
+    }
+    EACH_UNIT(unit, view) {
+        const Unit *piece = &view->units[unit];
+        if (piece->due > 0 && piece->due <= next_turn &&
+            side_of(survey->scenario, unit) != survey->side)
+            weights[piece->entry] += areas_weight(survey->scenario, view, unit);
+    }
+    EACH_AREA(area, view) {
+        if (weights[area] > 0)
+            spread_threat(survey, area, weights[area], reached);
+    }
+}
+
+// Any hidden piece may be cavalry, if the enemy has some unseen.
+static bool may_raid(const Survey *survey, int unit, bool cavalry_unseen) {
+    const State *view = survey->view;
+    int enemy = enemy_of(survey->side);
+    if (side_of(survey->scenario, unit) != enemy || area_of(view, unit) == NO_AREA)
+        return false;
+    return has_mark(view, unit, VEILED) ? cavalry_unseen
+                                        : type_of(survey->scenario, unit) == CAVALRY &&
+                                              is_effective(survey->scenario, view, unit);
+}
+
+// About as far as cavalry gets in a turn. It may ride through, so nothing is taken to stop it.
+static void spread_raids(Survey *survey) {
+    const Scenario *scenario = survey->scenario;
+    const State *view = survey->view;
+    int16_t queue[AREA_LIMIT], used[AREA_LIMIT];
+    int count = 0, allowance = scenario->setup->types[CAVALRY].move;
+    bool cavalry_unseen = false;
+    EACH_UNIT(unit, view) {
+        cavalry_unseen |= has_mark(view, unit, VEILED) && type_of(scenario, unit) == CAVALRY;
+    }
+    EACH_UNIT(unit, view) {
+        int area = area_of(view, unit);
+        if (!may_raid(survey, unit, cavalry_unseen) || survey->areas[area].exposed)
+            continue;
+        survey->areas[area].exposed = true;
+        used[count] = 0;
+        queue[count++] = (int16_t)area;
+    }
+    for (int next = 0; next < count; next++)
+        EACH_BORDER(border, scenario, queue[next]) {
+            if (!is_passable(border) || survey->areas[border->neighbour].exposed ||
+                used[next] + ground_of(scenario, border->neighbour)->cost > allowance)
+                continue;
+            survey->areas[border->neighbour].exposed = true;
+            used[count] = (int16_t)(used[next] + ground_of(scenario, border->neighbour)->cost);
+            queue[count++] = (int16_t)border->neighbour;
+        }
+}
+
 static int lure_of(const Survey *survey, int area) {
     const Outlook *outlook = &survey->areas[area];
     int points = least(survey->scenario->setup->stakes[area].points, LURE_LIMIT) * POINT;
@@ -81,7 +138,8 @@ static int lure_of(const Survey *survey, int area) {
 static void spread_lures(Survey *survey) {
     bool risen[AREA_LIMIT]; // since it was last spread
     EACH_AREA(area, survey->view) {
-        survey->areas[area].lure = lure_of(survey, area);
+        survey->areas[area].lure =
+            lure_of(survey, area) + least(survey->areas[area].relief, LURE_LIMIT * POINT);
         risen[area] = survey->areas[area].lure != 0;
     }
     for (int pass = 0, changed = true; changed && pass < LURE_PASSES; pass++) {
@@ -107,24 +165,21 @@ static bool has_last_word(const Scenario *scenario, const State *view, int side)
 
 void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey,
                   const Style *style) {
-    bool linked[AREA_LIMIT];
-    int reached[AREA_LIMIT];
     survey->scenario = scenario;
     survey->view = view;
     survey->side = side;
     survey->style = style;
     survey->behind =
         areas_points(scenario, view, side) <= areas_points(scenario, view, enemy_of(side));
-    areas_trace_lines(scenario, view, side, linked);
     EACH_AREA(area, view) {
-        survey->areas[area] = (Outlook){.linked = linked[area]};
-        reached[area] = NO_AREA;
+        survey->areas[area] = (Outlook){0};
     }
     count_forces(survey);
+    areas_survey_lines(survey);
     // An enemy with no turn left threatens nothing, and so needs no garrisons against him.
-    EACH_AREA(area, view) {
-        if (survey->areas[area].enemy > 0 && !has_last_word(scenario, view, side))
-            spread_threat(survey, area, reached);
+    if (!has_last_word(scenario, view, side)) {
+        spread_threats(survey);
+        spread_raids(survey);
     }
     spread_lures(survey);
 }
@@ -135,7 +190,7 @@ int areas_strength_needed(const Survey *survey, int area) {
     bool wanted = scenario->setup->stakes[area].points > 0 &&
                   site_at(survey->view, area)->holder != survey->side;
     bool last_chance = survey->behind && survey->view->turn + 1 >= scenario->turn_limit;
-    int percent = 135 + 25 * ground->defense + 10 * ground->cover - 25 * survey->behind -
+    int percent = 200 + 25 * ground->defense + 10 * ground->cover - 25 * survey->behind -
                   10 * wanted - 25 * last_chance - survey->style->boldness / 2 +
                   whim_about(survey->style, ATTACK_WHIM, ACT_ATTACK, area, 0);
     int full_line = 2 * LINE_POSITIONS * scenario->setup->full_weight * WHOLE,

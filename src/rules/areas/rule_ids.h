@@ -21,7 +21,9 @@
     X(RULE_DIVERSION, "base.diversion")                                                            \
     X(RULE_FLANK, "base.flank")                                                                    \
     X(RULE_FIRE, "base.fire")                                                                      \
+    X(RULE_MASSED_FIRE, "base.massed-fire")                                                        \
     X(RULE_CLOSE_COMBAT, "base.close-combat")                                                      \
+    X(RULE_PIECEMEAL, "base.piecemeal")                                                            \
     X(RULE_RESERVES, "base.reserves")                                                              \
     X(RULE_WITHDRAW, "base.withdraw")                                                              \
     X(RULE_DENSITY, "troop-density.limit")                                                         \

@@ -27,9 +27,9 @@ const Ruleset areas_ruleset = {
     .scenario_keys = WORDS("first", "bases", "objectives", "points", "battle", "markers"),
     .unit_keys = WORDS("type", "at", "strength", "full", "wear", "effective", "known", "offense",
                        "defense", "position", "arrives", "turn"),
-    .results =
-        WORDS("done", "separate", "coordinated", "stopped", "through", "defender-holds", "held",
-              "driven", "beaten", "unopposed", "defender-withdraws", "defender-lost"),
+    .results = WORDS("done", "separate", "coordinated", "stopped", "through", "defender-holds",
+                     "both-lost", "held", "driven", "beaten", "unopposed", "defender-withdraws",
+                     "defender-lost"),
     .hooks = (const Hook *const[]){&areas_combat_hook, &areas_fire_hook, &areas_coordination_hook,
                                    &areas_cavalry_hook, &areas_attack_hook, NULL},
     .nouns = areas_nouns,

@@ -146,6 +146,8 @@ bool areas_is_guesswork(const Scenario *scenario, const State *view, Action acti
     if (action.kind == ACT_ATTACK ||
         (action.kind == ACT_READY && view->step == STEP_ATTACKER_PLACES))
         return true;
+    if (action.kind == ACT_END)
+        return areas_lines_in_doubt(scenario, view);
     bool rides = action.kind <= ACT_MOVE && has_mark(view, action.subject, STOPPED) &&
                  is_shared(view, area_of(view, action.subject));
     return (rides || action.kind == ACT_PROBE) &&

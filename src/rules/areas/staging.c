@@ -55,6 +55,10 @@ bool areas_stage(const Scenario *scenario, State *state, Action action, Text *wh
 void areas_foresee(const Scenario *scenario, const State *before, State *after, Action action,
                    Sink *sink) {
     after->to_the_end = action.kind <= ACT_ATTACK;
+    if (sink && action.kind == ACT_FIGHT)
+        areas_preview_round(scenario, after, sink);
+    if (after->step == STEP_MEET && areas_check(scenario, after, action_of(ACT_MEET, 0, 0), NULL))
+        areas_cavalry_modifier(scenario, after, sink);
 }
 
 bool areas_settled(const State *state) {
@@ -76,9 +80,10 @@ static const char *outcome_of_battle(const Scenario *scenario, const State *befo
     EACH_PIECE_AT(unit, scenario, before, area, defender) {
         survivors += after->units[unit].strength > 0;
     }
-    return survivors == 0                    ? "defender-lost"
-           : occupies(after, defender, area) ? "defender-holds"
-                                             : "defender-withdraws";
+    if (survivors == 0)
+        return areas_muster(scenario, after, area, before->side).units > 0 ? "defender-lost"
+                                                                           : "both-lost";
+    return occupies(after, defender, area) ? "defender-holds" : "defender-withdraws";
 }
 
 static bool lost_a_point(const Scenario *scenario, const State *before, const State *after) {

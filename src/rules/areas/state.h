@@ -58,7 +58,7 @@ struct Setup {
     FireRow fire[FIRE_ROWS];
     CombatRow combat[COMBAT_ROWS];
     Bonus assault, flank;
-    int assault_loss, diversion_fire, better_officer, bridge_defense;
+    int assault_loss, diversion_fire, diversion_own_fire, better_officer, piecemeal, bridge_defense;
     int rounds, full_weight, worn_share, driven_limit, cavalry_edge, cavalry_wins;
     int attrition, cut_points, leader_points, coordination_needed, coordination_commander;
 };
@@ -150,6 +150,7 @@ typedef struct {
     int tried;    // the two positions that rolled to combine in this round, as bits
     int combined; // whether they did
     int position; // whose die is due
+    int mounted;  // whether cavalry began the attack alone
 } Battle;
 
 // Cavalry that may be met. The riders are PICKED.

@@ -1,24 +1,96 @@
 // Lines of communication, and the rest that they allow.
 #include "rules/areas/areas.h"
 
-void areas_trace_lines(const Scenario *scenario, const State *state, int side, bool *linked) {
+// Hidden pieces are guessed at in a view, and with `as_known` in the true state too.
+static void find_blocks(const Scenario *scenario, const State *state, int side, Guess guess,
+                        bool as_known, bool *blocked) {
+    bool guarded[AREA_LIMIT];
+    EACH_AREA(area, state) {
+        blocked[area] = guarded[area] = false;
+    }
+    EACH_UNIT(unit, state) {
+        int area = area_of(state, unit);
+        if (area == NO_AREA)
+            continue;
+        bool veiled = has_mark(state, unit, VEILED);
+        if (side_of(scenario, unit) == side)
+            guarded[area] |= veiled ? guess == AT_BEST : is_real(scenario, unit);
+        else if (veiled || (as_known && !has_mark(state, unit, KNOWN)))
+            blocked[area] |= guess == AT_WORST;
+        else
+            blocked[area] |= is_effective(scenario, state, unit);
+    }
+    EACH_AREA(area, state) {
+        blocked[area] &= !guarded[area];
+    }
+}
+
+void areas_find_blocks(const Scenario *scenario, const State *state, int side, Guess guess,
+                       bool *blocked) {
+    find_blocks(scenario, state, side, guess, false, blocked);
+}
+
+void areas_trace_past(const Scenario *scenario, const State *state, int side, const bool *blocked,
+                      bool *linked) {
     int16_t queue[AREA_LIMIT];
     int count = 0;
     EACH_AREA(area, state) {
-        linked[area] =
-            !scenario->setup->has_base[side] || (scenario->setup->stakes[area].base[side] &&
-                                                 !occupies_alone(state, enemy_of(side), area));
+        linked[area] = !scenario->setup->has_base[side] ||
+                       (scenario->setup->stakes[area].base[side] && !blocked[area]);
         if (linked[area])
             queue[count++] = (int16_t)area;
     }
     for (int next = 0; next < count; next++)
         EACH_BORDER(border, scenario, queue[next]) {
-            if (!is_passable(border) || linked[border->neighbour] ||
-                occupies_alone(state, enemy_of(side), border->neighbour))
+            if (!is_passable(border) || linked[border->neighbour] || blocked[border->neighbour])
                 continue;
             linked[border->neighbour] = true;
             queue[count++] = (int16_t)border->neighbour;
         }
+}
+
+void areas_trace_lines(const Scenario *scenario, const State *state, int side, Guess guess,
+                       bool *linked) {
+    bool blocked[AREA_LIMIT];
+    areas_find_blocks(scenario, state, side, guess, blocked);
+    areas_trace_past(scenario, state, side, blocked, linked);
+}
+
+// Sets for each area whether the side whose turn it is has units there, and cannot tell whether
+// they have a line. False if there is no such area.
+static bool find_doubts(const Scenario *scenario, const State *state, bool *doubtful) {
+    bool blocked[AREA_LIMIT], sure[AREA_LIMIT], any = false;
+    find_blocks(scenario, state, state->side, AT_WORST, true, blocked);
+    areas_trace_past(scenario, state, state->side, blocked, sure);
+    find_blocks(scenario, state, state->side, AT_BEST, true, blocked);
+    areas_trace_past(scenario, state, state->side, blocked, doubtful);
+    EACH_AREA(area, state) {
+        doubtful[area] = doubtful[area] && !sure[area] &&
+                         areas_muster(scenario, state, area, state->side).units > 0;
+        any |= doubtful[area];
+    }
+    return any;
+}
+
+bool areas_lines_in_doubt(const Scenario *scenario, const State *view) {
+    bool doubtful[AREA_LIMIT];
+    return find_doubts(scenario, view, doubtful);
+}
+
+// What a side learns so of hidden pieces is a reveal, or it could end its turn and take that back.
+static void settle_doubts(const Scenario *scenario, const State *state, const bool *linked,
+                          Sink *sink) {
+    bool doubtful[AREA_LIMIT];
+    if (!sink || !find_doubts(scenario, state, doubtful))
+        return;
+    EACH_AREA(area, state) {
+        if (doubtful[area])
+            REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_COMMUNICATIONS,
+                   .secrecy = known_only_to(state->side),
+                   .says = linked[area] ? "The line of communication from {area} proves open."
+                                        : "The line of communication from {area} proves cut.",
+                   area);
+    }
 }
 
 static void starve(const Scenario *scenario, State *state, int area, Sink *sink) {
@@ -50,8 +122,9 @@ static void rest(const Scenario *scenario, State *state, int unit, Sink *sink) {
 }
 
 void areas_supply_and_rest(const Scenario *scenario, State *state, Sink *sink) {
-    bool linked[AREA_LIMIT];
-    areas_trace_lines(scenario, state, state->side, linked);
+    bool linked[AREA_LIMIT] = {0};
+    areas_trace_lines(scenario, state, state->side, AT_WORST, linked);
+    settle_doubts(scenario, state, linked, sink);
     EACH_AREA(area, state) {
         if (!occupies(state, state->side, area))
             continue;

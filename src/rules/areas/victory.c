@@ -6,7 +6,7 @@ void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink) {
         if (scenario->setup->stakes[area].points == 0 ||
             site_at(state, area)->holder == state->side ||
             !occupies_alone(state, state->side, area) ||
-            areas_muster(scenario, state, area, state->side).units == 0)
+            areas_muster(scenario, state, area, state->side).effective == 0)
             continue;
         site_at(state, area)->holder = (int16_t)state->side;
         REPORT(sink, .kind = EVENT_REVEAL, .tale = TALE_GROUND, .rule = RULE_VICTORY,

@@ -1,9 +1,16 @@
 // After a round the defender stands, withdraws or surrenders.
 #include "rules/areas/areas.h"
 
+// Where both sides are fought out, a line that still stands is not beaten.
 bool areas_is_beaten(const Scenario *scenario, const State *state) {
-    return state->battle.driven >= scenario->setup->driven_limit ||
-           areas_muster(scenario, state, state->battle.area, defender_of(state)).effective == 0;
+    int area = state->battle.area;
+    if (state->battle.driven >= scenario->setup->driven_limit)
+        return true;
+    if (areas_muster(scenario, state, area, defender_of(state)).effective > 0)
+        return false;
+    Board board = areas_board(scenario, state);
+    return areas_muster(scenario, state, area, state->side).effective > 0 ||
+           !areas_has_line(board.defense);
 }
 
 bool areas_is_way_out(const State *state, const Border *border, int side) {
