@@ -1,7 +1,7 @@
 # The rulebook of `brigades`: every switch, figure and rule text. A {name} in a text shows that
 # setting's value. The rules stand in the order of src/rules/brigades/rule_ids.h.
 title: Civil War brigades on a table
-revision: 1
+revision: 2
 credit: >-
   The house rules are from an unsigned club primer on charging, whose terms are those of Fire and
   Fury. Sandtable has no tie to that game or its publisher.
@@ -177,6 +177,7 @@ chapters:
           has ten sides, 1 to 10.
         readings:
           - Edges within 0.05" of each other touch. "Within" includes the boundary and 0.002" more.
+          - The edge of a wood, a hill or other ground is part of it, so a line of fire along the edge goes through it.
       - id: base.arrival
         title: Reinforcements
         text: >-
@@ -287,6 +288,7 @@ chapters:
           off its cover. It may be disordered, and lose up to three stands as well.
         readings:
           - A wall or fieldwork is cover if it lies within 1" of the target, on the line from the unit that fires most.
+          - It shelters only the side that holds it. A brigade that charges or supports a charge holds none. Of two units that stand and fire across it, the nearer holds it.
       - id: base.gun-hits
         title: Hits on a battery
         text: >-
@@ -318,7 +320,9 @@ chapters:
           {outflanked.combat} if outflanked, in march column or limbered. In the base game only
           brigades in contact fight, only a supported line is supported, and a battery is one worn stand.
         readings:
-          - A side of mixed brigades takes the state of most of its counted stands, and the better in a tie.
+          - A side of mixed brigades takes the effectiveness of most of its counted stands, and the better in a tie.
+          - A side is disordered if half or more of its stands in contact are, whatever the state of its supporters and neighbours. The same goes for march column.
+          - A battery that is wrecked by this turn's fire is a stand lost to it.
           - A silenced battery counts as disordered. A wall or stream counts only if every charger came across it.
           - A hill counts only against an attacker who started below it.
       - id: base.result
@@ -342,6 +346,7 @@ chapters:
         readings:
           - A defender goes the way that the chargers face, taken together.
           - It swerves by up to 90 degrees if an enemy or the table's edge is in the way. A unit that cannot go back {pushed-back}" at all is lost.
+          - Of two equal swerves it takes the one that ends farther from the enemy.
       - id: base.breakthrough
         title: Breakthrough
         text: >-
@@ -356,6 +361,7 @@ chapters:
         text: The middle of a charger's front goes straight at the nearest point of its target, in echelon or after a wheel.
         readings:
           - So a brigade that has already moved or wheeled this turn cannot charge. The wheel is part of the charge, and is contact if it swings into the target.
+          - A brigade and its attached guns are one target, and the charge goes at the nearest point of any of them.
       - id: direct-charge.outflank
         optional: yes
         title: Outflanking
@@ -394,6 +400,7 @@ chapters:
           Effectiveness stays as it was at contact until the combat is over, through fire and every
           desperate struggle.
         readings:
+          - What is frozen is the effectiveness of the whole side, by the stands that it had at contact. That includes a lone battery.
           - Who is in contact, in support or a neighbour is also settled at contact.
       - id: contact-fire.arc
         optional: yes
@@ -444,14 +451,16 @@ chapters:
         must-fire: yes
         text: "Losses alternate: the leading brigade, its supporter, the leading brigade."
         readings:
-          - This is about losses in the close combat. Fire hits the brigade that it is aimed at.
-          - Of several leading brigades, the one with the most stands takes the loss.
+          - They alternate for the fire at contact too, whichever of the two it is aimed at, and the close combat goes on with the count.
+          - Of several leading brigades, the one with the most stands takes a loss in the close combat.
       - id: support.fate
         title: A shared fate
         must-fire: yes
         text: >-
           All of a side's brigades in contact, and all that support them, share the result. They are
           pushed back, disordered or routed, or break through, together.
+        readings:
+          - Fire at contact that disorders a brigade disorders its supporters as well.
   - title: "House rules: neighbours"
     rules:
       - id: neighbours.incidental
@@ -465,11 +474,17 @@ chapters:
           - In front of the enemy is inside the strip that the clash line sweeps forward.
           - The original covers under half and over half. Exactly half is incidental. Half of an odd number rounds down, but not below one.
           - A brigade takes part in one combat at a time, and first in the one where it is charged itself.
+          - Attached guns are stands of their brigade in all of this. A lone battery is a neighbour of one stand.
       - id: neighbours.give-way
         title: Giving way
-        text: If the defender loses, an incidental brigade wheels back to let the attacker take the ground.
+        text: >-
+          If the defender loses, an incidental brigade wheels back, or refuses its end stands, to let
+          the attacker take the ground.
         readings:
-          - The original also lets it bend its end stands back. Here a brigade stays straight, and steps back if it has no room to wheel.
+          - It wheels if it has room. Otherwise it bends back as few stands as it can, and the rest stay where they are.
+          - Refused stands face outward and fire that way. With no room for that, they fold flat behind the line and do not fire.
+          - They are the first to be lost. They come back into line at the start of the brigade's turn if they have room, or when it changes formation.
+          - A battery, a column, or a line with no room for either steps back.
       - id: neighbours.participating
         title: A participating brigade
         must-fire: yes
@@ -497,6 +512,7 @@ chapters:
           may go on, and destroys it if it catches it.
         readings:
           - It runs once a turn.
+          - Attached guns do not run, since to charge them is to charge their brigade. A charger who follows guns up to their foot meets that brigade.
       - id: batteries.attached
         optional: yes
         title: A battery with its brigade
@@ -506,8 +522,9 @@ chapters:
           brigade, and shares its fate. Striking the battery, even at the end of the line, is striking
           the brigade.
         readings:
-          - One that touches two brigades belongs to the larger. One that touches only an incidental brigade stays out of the combat.
-          - It is the last stand to be lost. It is silenced when the brigade is disordered, and limbers to go back.
+          - One that touches two brigades belongs to the one in contact, or else to the larger.
+          - One that is attached to an incidental brigade is one of the stands that it may add, and does not share the result.
+          - It is the last stand to be lost. It is silenced when the brigade is disordered by the fire at contact or by the combat, and limbers to go back.
 
 forms:
   blank: {rules: brigades, sides: [confederate, union], turns: 10, units: []}
@@ -526,6 +543,8 @@ forms:
     effectiveness: {label: Effectiveness, words: [worn, spent], usual: by its stands, for: *brigades}
     worn-at: {label: Worn at, usual: three quarters, for: *brigades}
     spent-at: {label: Spent at, usual: half, for: *brigades}
+    refused-left: {label: Refused on the left, usual: no stands, for: *brigades}
+    refused-right: {label: Refused on the right, usual: no stands, for: *brigades}
     disordered: {label: Disordered, kind: flag, for: *brigades}
     silenced: {label: Silenced, kind: flag, for: &guns [artillery, horse-artillery]}
     damaged: {label: Damaged, kind: flag, for: *guns}

@@ -2,16 +2,16 @@ format: 1
 name: The Stone Wall
 minutes: 20
 briefing: |
-  A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 5 points.
+  A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have eight turns to take the wall and the lane behind it, and the Union starts with 6 points.
 
   Pick Wright, point at Webb, and read the odds: the clash line, the 1" zone around it, each unit's role and each stand's fire are drawn. Charge, then pick Wilcox and point at Wright to see what support adds. Mahone starts with stands behind the line of the Union front, so he outflanks. Nothing is rolled until you end the move, and Undo takes a charge back.
 rules: brigades
 sides: [confederate, union]
-turns: 7
-points: {union: 5}
+turns: 8
+points: {union: 6}
 objectives:
-  - {name: the wall, at: [15, 14], points: 2}
-  - {name: the lane, at: [15, 24], points: 4}
+  - {name: the wall, at: [15, 14], points: 3}
+  - {name: the lane, at: [15, 24], points: 3}
 map:
   width: 32
   depth: 26
@@ -28,7 +28,7 @@ units:
   - {id: webb, name: Webb, side: union, type: infantry, stands: 5, at: [14.5, 14]}
   - {id: cushing, name: Cushing's battery, side: union, type: artillery, at: [11.5, 14]}
   - {id: hall, name: Hall, side: union, type: infantry, stands: 4, at: [19, 14]}
-  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 5, at: [15, 23]}
+  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 6, at: [15, 23]}
   - {id: posey, name: Posey, side: confederate, type: infantry, stands: 8, at: [8, 3], formation: supported-line}
 lesson:
   - say: >-
@@ -44,7 +44,7 @@ lesson:
       Drag Posey forward, or pick him and then a place. Nothing has been rolled yet, so Undo still works. Press End the move, and then Fire.
     until: base.fire-roll
   - say: >-
-      The defender fires first, then you, and then each close combat is one die a side. Losses wear a brigade from fresh to worn to spent. Hold the wall and the lane at the end of turn 7.
+      The defender fires first, then you, and then each close combat is one die a side. Losses wear a brigade from fresh to worn to spent. Hold the wall and the lane at the end of turn 8.
 house-rules:
   - name: cold-steel
     title: Cold steel

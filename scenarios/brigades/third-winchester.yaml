@@ -5,11 +5,11 @@ minutes: 60
 briefing: |
   It is late afternoon north of Winchester. Early's line has held all day, and is bent into an L. Now Crook's infantry is across Red Bud Run, and two divisions of Union cavalry are coming down the Valley Pike onto the open Confederate left.
 
-  The Union moves first. Its horse is fast and can ride round a flank, but is a dense target. It needs Fort Collier, the Hackwood farm and the edge of the town within eight turns. The Confederates start with 10 points, and win by giving ground slowly. South is at the top of the table.
+  The Union moves first. Its horse is fast and can ride round a flank, but is a dense target. It needs Fort Collier, the Hackwood farm and the edge of the town within eight turns. The Confederates start with 9 points, and win by giving ground slowly. South is at the top of the table.
 rules: brigades
 sides: [union, confederate]
 turns: 8
-points: {confederate: 10}
+points: {confederate: 9}
 objectives:
   - {name: Fort Collier, at: [36, 22], points: 3}
   - {name: the Hackwood farm, at: [13, 21], points: 2}
@@ -46,7 +46,7 @@ units:
   - {id: atkinson, name: Atkinson, side: confederate, type: infantry, stands: 5, at: [11.5, 20.5], leader: breckinridge}
   - {id: patton, name: Patton, side: confederate, type: infantry, stands: 5, at: [18, 20.5], leader: breckinridge}
   - {id: forsberg, name: Forsberg, side: confederate, type: infantry, stands: 5, at: [25, 25.8], leader: breckinridge}
-  - {id: smith, name: Smith, side: confederate, type: infantry, stands: 4, at: [32, 31], leader: breckinridge}
+  - {id: smith, name: Smith, side: confederate, type: infantry, stands: 5, at: [32, 31], leader: breckinridge}
   - {id: king, name: King's battery, side: confederate, type: artillery, at: [21, 20.5]}
   - {id: chapman, name: Chapman's battery, side: confederate, type: artillery, at: [36, 21.3]}
   - {id: fitz-lee, name: Fitz Lee, side: confederate, type: leader, at: [42, 29]}

@@ -14,9 +14,11 @@ static int boxes_in(const Shape *shape) {
 }
 
 static Box box_of(const Shape *shape, int index) {
-    int half_depth = (index == 0 ? shape->depth : shape->tail_depth) / 2;
-    return (Box){ahead_by(shape->at, shape->ahead, -index * shape->depth - half_depth),
-                 shape->ahead, index == 0 ? shape->half_width : shape->tail_half_width, half_depth};
+    if (index == 0)
+        return (Box){ahead_by(shape->at, shape->ahead, -shape->depth / 2), shape->ahead,
+                     shape->half_width, shape->depth / 2};
+    return (Box){shape_place(shape, shape->tail_aside, -shape->depth - shape->tail_depth / 2),
+                 shape->ahead, shape->tail_half_width, shape->tail_depth / 2};
 }
 
 static Vec corner_of(const Box *box, int corner) {
@@ -152,7 +154,7 @@ Span shape_sweep(const Shape *mover, Vec direction, const Shape *other) {
     Box a, b;
     EACH_PAIR(a, b, mover, other) {
         int already = penetration(&a, &b);
-        int margin = already > SLACK && already <= TOUCH ? -already - SLACK / 4 : -SLACK;
+        int margin = already <= TOUCH ? -most(SLACK, already + SLACK / 4) : -SLACK;
         if (box_sweep(&a, direction, &b, margin).from == FAR)
             continue;
         Span span = box_sweep(&a, direction, &b, 0);
@@ -192,7 +194,8 @@ int shape_ray(const Shape *shape, Vec from, Vec direction, int margin) {
     for (int i = 0; i < boxes_in(shape); i++) {
         int half_width = i == 0 ? shape->half_width : shape->tail_half_width;
         int half_depth = (i * shape->tail_depth + shape->depth) / 2; // no crack between the blocks
-        Span span = narrowed((Span){0, FAR}, -origin.x, half_width + margin, speed.x);
+        Span span = narrowed((Span){0, FAR}, i * shape->tail_aside - origin.x, half_width + margin,
+                             speed.x);
         span = narrowed(span, -half_depth - origin.y, half_depth + margin, speed.y);
         entry = span.from <= span.to ? least(entry, span.from) : entry;
     }

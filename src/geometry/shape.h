@@ -1,5 +1,5 @@
-// What a unit covers on a table: a block, and perhaps a narrower one centred behind it. A shape
-// with no depth is an edge, and one with no width either is a point.
+// What a unit covers on a table: a block, and perhaps a narrower one behind it. A shape with no
+// depth is an edge, and one with no width either is a point.
 #pragma once
 
 #include "geometry/table.h"
@@ -7,6 +7,7 @@
 typedef struct {
     Vec at, ahead; // the middle of its front edge, and the way that it faces
     int32_t half_width, depth, tail_half_width, tail_depth;
+    int32_t tail_aside; // to the right of the middle, but never past the block's end
 } Shape;
 
 // A stretch of distances along a direction.
@@ -28,8 +29,13 @@ static inline Vec shape_place(const Shape *shape, int right, int ahead) {
     return placed_from(shape->at, shape->ahead, (Vec){right, ahead});
 }
 
+// A tail that is off to one side is left out.
+static inline int shape_middle_depth(const Shape *shape) {
+    return shape->depth + (shape->tail_aside == 0 ? shape->tail_depth : 0);
+}
+
 static inline Vec shape_centre(const Shape *shape) {
-    return ahead_by(shape->at, shape->ahead, -(shape->depth + shape->tail_depth) / 2);
+    return ahead_by(shape->at, shape->ahead, -shape_middle_depth(shape) / 2);
 }
 
 static inline Shape shape_shifted(Shape shape, Vec direction, int distance) {

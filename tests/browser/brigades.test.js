@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, begin, centreOf, openSite, press, settled } from "../support/browser.js";
+import {
+  PHONE,
+  begin,
+  centreOf,
+  openFile,
+  openSite,
+  piece,
+  press,
+  settled,
+  shoot,
+} from "../support/browser.js";
+import { scratch } from "../support/program.js";
 
 const site = await openSite();
 const unit = (page, id) => centreOf(page.locator(`[data-piece="${id}"] > g`));
@@ -85,6 +96,23 @@ test("a charge shows its measurement, and the lesson is played to its end by poi
     await press(page, /^(End the move|Fire|Halt|Go straight on|Add \d)/);
   }
   await site.shows(".log", "Close combat: Wright against Webb");
+});
+
+test("refused stands are drawn turned outward, behind the end of the line", async () => {
+  const page = await site.visit();
+  const bent = `{format: 1, name: Bent, rules: brigades, sides: [confederate, union], units: [
+    {id: a, side: confederate, type: infantry, stands: 6, at: [21, 14.75]},
+    {id: e, side: union, type: infantry, stands: 5, at: [25.5, 14], refused-right: 2}]}`;
+  await openFile(page, scratch("bent.yaml", bent));
+  await page.getByRole("button", { name: "Begin the battle" }).click();
+  await settled(page);
+  await piece(page, "e").first().waitFor();
+  const boxes = await Promise.all((await piece(page, "e").all()).map((one) => one.boundingBox()));
+  assert.deepEqual(
+    boxes.map(({ width, height }) => width > height),
+    [true, true, true, false, false],
+  );
+  await shoot(page, "brigades-refused");
 });
 
 test("a finger asks before it moves", async () => {

@@ -1,5 +1,5 @@
 record: 1
-revision: 1
+revision: 2
 seed: "1"
 dice: seeded
 players: [quick, quick]
@@ -7,7 +7,7 @@ scenario:
   format: 1
   name: The Stone Wall
   briefing: |
-    A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have seven turns to take the wall and the lane behind it, and the Union starts with 5 points.
+    A lesson in charging. A Union brigade holds a wall, with a battery touching one end of its line and a small brigade beside the other. The Confederates have eight turns to take the wall and the lane behind it, and the Union starts with 6 points.
 
     Pick Wright, point at Webb, and read the odds: the clash line, the 1" zone around it, each unit's role and each stand's fire are drawn. Charge, then pick Wilcox and point at Wright to see what support adds. Mahone starts with stands behind the line of the Union front, so he outflanks. Nothing is rolled until you end the move, and Undo takes a charge back.
   minutes: 20
@@ -137,11 +137,11 @@ scenario:
     - {in: combat, when: {ground: [wall]}, change: {struggle: checked}}
   sides: [confederate, union]
   attacker: confederate
-  turns: 7
+  turns: 8
   first: confederate
-  points: {confederate: 0, union: 5}
+  points: {confederate: 0, union: 6}
   confederate: [confederate]
-  objectives: [{name: the wall, at: [15, 14], points: 2}, {name: the lane, at: [15, 24], points: 4}]
+  objectives: [{name: the wall, at: [15, 14], points: 3}, {name: the lane, at: [15, 24], points: 3}]
   map:
     width: 32
     depth: 26
@@ -182,7 +182,7 @@ scenario:
   - {id: webb, name: Webb, side: union, type: infantry, stands: 5, at: [14.5, 14], facing: 180, worn-at: 3, spent-at: 2}
   - {id: cushing, name: Cushing's battery, side: union, type: artillery, at: [11.5, 14], facing: 180}
   - {id: hall, name: Hall, side: union, type: infantry, stands: 4, at: [19, 14], facing: 180, worn-at: 3, spent-at: 2}
-  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 5, at: [15, 23], facing: 180, worn-at: 3, spent-at: 2}
+  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 6, at: [15, 23], facing: 180, worn-at: 4, spent-at: 3}
   - id: posey
     name: Posey
     side: confederate
@@ -203,7 +203,7 @@ scenario:
     until: direct-charge.outflank
   - say: Drag Posey forward, or pick him and then a place. Nothing has been rolled yet, so Undo still works. Press End the move, and then Fire.
     until: base.fire-roll
-  - say: The defender fires first, then you, and then each close combat is one die a side. Losses wear a brigade from fresh to worn to spent. Hold the wall and the lane at the end of turn 7.
+  - say: The defender fires first, then you, and then each close combat is one die a side. Losses wear a brigade from fresh to worn to spent. Hold the wall and the lane at the end of turn 8.
 steps:
 - by: dice
   do: roll 5
@@ -267,9 +267,9 @@ steps:
   chained: true
   log:
   - {rule: base.fire-roll, text: The fire at Wright comes to 6 points.}
-  - {rule: base.fire-roll, text: Wright has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: base.fire-roll, text: Wright is unharmed.}
+  - {rule: base.fire-roll, text: Wright is disordered.}
+  - {rule: support.fate, text: Wilcox is disordered with Wright.}
 - by: dice
   do: roll 6
   chained: true
@@ -287,24 +287,24 @@ steps:
 - by: confederate
   do: fire
   log:
-  - {rule: base.fire, text: 'Wright fires at Webb with 5 stands: 5 points.'}
-  - {rule: base.fire, text: 'Wright fires at Hall with 1 stand: 1 point.'}
-  - {rule: base.fire, text: 'Wilcox fires at Webb with 5 stands: 5 points.'}
+  - {rule: base.fire, text: 'Wright fires at Webb with 5 stands, at half effect: 2.5 points.'}
+  - {rule: base.fire, text: 'Wright fires at Hall with 1 stand, at half effect: 0.5 points.'}
+  - {rule: base.fire, text: 'Wilcox fires at Webb with 5 stands, at half effect: 2.5 points.'}
   - {rule: base.fire, text: 'Mahone fires at Hall with 5 stands: 8 points.'}
   - {rule: base.enfilade, text: That counts double for 3 stands in enfilade.}
 - by: dice
   do: roll 6
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Webb comes to 10 points.}
+  - {rule: base.fire-roll, text: The fire at Webb comes to 5 points.}
   - {rule: base.fire-roll, text: Webb has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: base.fire-roll, text: Webb is disordered.}
+  - {rule: base.fire-roll, text: Webb is unharmed.}
 - by: dice
   do: roll 5
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Hall comes to 9 points.}
+  - {rule: base.fire-roll, text: The fire at Hall comes to 8.5 points.}
   - {rule: base.fire-roll, text: The die shows 5., kind: roll, face: "5"}
   - {rule: base.fire-roll, text: Hall is disordered.}
 - {by: dice, do: roll 5, chained: true}
@@ -314,16 +314,16 @@ steps:
   log:
   - {rule: base.combat, text: 'Close combat: Wright against Webb.'}
   - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
+  - {rule: contact-fire.first, text: the attacker was disordered by the fire, kind: modifier, value: -1}
   - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
   - {rule: support.behind, text: the attacker is supported from behind, kind: modifier, value: 1}
   - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
   - {rule: base.combat, text: the defender is fresh, kind: modifier, value: 2}
-  - {rule: contact-fire.first, text: the defender was disordered by the fire, kind: modifier, value: -1}
   - {rule: base.combat, text: 'the defender is outnumbered, by 11 stands to 6', kind: modifier, value: -1}
   - {rule: base.combat, text: the defender holds a wall, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 5., kind: roll, face: "5"}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.combat, text: 'With their modifiers, Wright has 10 and Webb has 11.', kind: roll}
+  - {rule: base.combat, text: 'With their modifiers, Wright has 9 and Webb has 12.', kind: roll}
   - {rule: base.result, text: The charge is checked.}
   - {rule: support.fate, text: Wilcox shares the result with Wright.}
   - {rule: base.retreat, text: Wilcox goes back 2".}
@@ -367,7 +367,7 @@ steps:
   - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
   - {rule: base.breakthrough, text: the attacker is breaking through, kind: modifier, value: 1}
   - {rule: base.combat, text: the defender is fresh, kind: modifier, value: 2}
-  - {rule: contact-fire.first, text: the defender was disordered by the fire, kind: modifier, value: -1}
+  - {rule: base.combat, text: the defender is disordered, kind: modifier, value: -1}
   - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
@@ -477,7 +477,8 @@ steps:
   - {rule: base.fire, text: 'Webb fires at Mahone with 1 stand, at half effect: 0.5 points.'}
   - {rule: base.fire, text: 'Webb fires at Wright with 4 stands, at half effect: 2 points.'}
   - {rule: base.fire, text: 'Cushing''s battery fires at Wright at 2.17": 10 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 5 stands: 2.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Mahone with 6 stands: 3.5 points.'}
+  - {rule: base.enfilade, text: That counts double for 1 stand in enfilade.}
 - by: dice
   do: roll 8
   chained: true
@@ -489,7 +490,7 @@ steps:
   do: roll 9
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 3 points.}
+  - {rule: base.fire-roll, text: The fire at Mahone comes to 4 points.}
   - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
   - {rule: base.fire-roll, text: Mahone is disordered.}
 - by: confederate
@@ -629,8 +630,8 @@ steps:
   - {rule: base.friends, text: Wilcox pays 3" to pass through Wright.}
   - {rule: base.ground, text: Wilcox is slowed by a wall.}
 - by: confederate
-  do: charge posey cushing wheel
-  log: [{rule: direct-charge.path, text: 'Posey wheels and charges Cushing''s battery, over 2.32".'}]
+  do: charge posey webb wheel
+  log: [{rule: direct-charge.path, text: 'Posey wheels and charges Webb, over 2.32".'}]
 - {by: confederate, do: hold mahone}
 - {by: confederate, do: attach anderson posey, log: [{rule: base.leaders, text: Anderson joins Posey.}]}
 - by: confederate
@@ -651,9 +652,9 @@ steps:
   chained: true
   log:
   - {rule: base.fire-roll, text: The fire at Wilcox comes to 5 points.}
-  - {rule: base.fire-roll, text: Wilcox has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: base.fire-roll, text: Wilcox is unharmed.}
+  - {rule: base.fire-roll, text: Wilcox is disordered.}
+  - {rule: support.fate, text: Wright is disordered with Wilcox.}
 - by: dice
   do: roll 10
   chained: true
@@ -667,35 +668,33 @@ steps:
   chained: true
   log:
   - {rule: base.fire-roll, text: The fire at Posey comes to 10 points.}
-  - {rule: base.fire-roll, text: Posey has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.fire-roll, text: Posey is unharmed.}
+  - {rule: base.fire-roll, text: Posey is disordered.}
 - by: confederate
   do: fire
   log:
-  - {rule: base.fire, text: 'Wright fires at Webb with 4 stands: 4 points.'}
-  - {rule: base.fire, text: 'Wilcox fires at Webb with 5 stands: 5 points.'}
+  - {rule: base.fire, text: 'Wright fires at Webb with 4 stands, at half effect: 2 points.'}
+  - {rule: base.fire, text: 'Wilcox fires at Webb with 5 stands, at half effect: 2.5 points.'}
   - {rule: base.fire, text: 'Mahone fires at Webb with 4 stands, at half effect: 3.5 points.'}
   - {rule: base.enfilade, text: That counts double for 3 stands in enfilade.}
-  - {rule: base.fire, text: 'Posey fires at Cushing''s battery with 5 stands: 5 points.'}
-  - {rule: base.fire, text: 'Posey fires at Webb with 1 stand: 1 point.'}
+  - {rule: base.fire, text: 'Posey fires at Cushing''s battery with 5 stands, at half effect: 2.5 points.'}
+  - {rule: base.fire, text: 'Posey fires at Webb with 1 stand, at half effect: 0.5 points.'}
   - {rule: contact-fire.arc, text: Posey has 2 stands with none of its targets in arc.}
 - by: dice
   do: roll 2
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Webb comes to 13.5 points.}
-  - {rule: base.fire-roll, text: Webb has the cover of a wall, kind: modifier, value: -1}
+  - {rule: base.fire-roll, text: The fire at Webb comes to 8.5 points.}
   - {rule: base.fire-roll, text: The die shows 2., kind: roll, face: "2"}
   - {rule: base.fire-roll, text: Webb is unharmed.}
 - by: dice
   do: roll 10
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Cushing's battery comes to 5 points.}
+  - {rule: base.fire-roll, text: The fire at Cushing's battery comes to 2.5 points.}
   - {rule: base.fire-roll, text: Cushing's battery has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.gun-hits, text: Cushing's battery is damaged and silenced.}
+  - {rule: base.gun-hits, text: Cushing's battery is silenced.}
   - {rule: base.ammunition, text: Posey is low on ammunition.}
 - {by: dice, do: roll 3, chained: true}
 - by: dice
@@ -704,6 +703,7 @@ steps:
   log:
   - {rule: base.combat, text: 'Close combat: Posey against Webb.'}
   - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
+  - {rule: contact-fire.first, text: the attacker was disordered by the fire, kind: modifier, value: -1}
   - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
   - {rule: support.behind, text: the attacker is supported from behind, kind: modifier, value: 1}
   - {rule: support.once, text: 'The attacker has support from 2 brigades, which counts once.'}
@@ -713,14 +713,13 @@ steps:
   - {rule: base.combat, text: the defender holds a wall, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.combat, text: The die shows 8., kind: roll, face: "8"}
-  - {rule: base.combat, text: 'With their modifiers, Posey has 8 and Webb has 9.', kind: roll}
+  - {rule: base.combat, text: 'With their modifiers, Posey has 7 and Webb has 9.', kind: roll}
   - {rule: base.result, text: The charge is checked.}
   - {rule: support.fate, text: Wright shares the result with Posey.}
   - {rule: support.fate, text: Wilcox shares the result with Posey.}
-  - {rule: base.retreat, text: Wright goes back 2".}
-  - {rule: base.retreat, text: Wilcox goes back 2.36".}
-  - {rule: base.retreat, text: 'Wilcox passes through Posey, and disorders it.'}
   - {rule: base.retreat, text: Posey goes back 2".}
+  - {rule: base.retreat, text: Wright goes back 2".}
+  - {rule: base.retreat, text: Wilcox goes back 2".}
   - {rule: base.turn, text: 'Turn 3: Union', kind: heading}
 - by: dice
   do: roll 6
@@ -736,18 +735,12 @@ steps:
   - {rule: base.manoeuvre, text: Harrow is fresh, kind: modifier, value: 2}
 - {by: union, do: hold webb}
 - {by: union, do: hold harrow}
-- by: union
-  do: wheel cushing 202.46
-  log:
-  - {rule: base.wheel, text: Cushing's battery wheels 51° to the right.}
-  - {rule: base.friends, text: Cushing's battery pays 3" to pass through Webb.}
 - {by: union, do: hold cushing}
 - {by: union, do: end}
 - by: confederate
   do: fire
   log:
-  - {rule: base.fire, text: 'Wilcox fires at Cushing''s battery with 1 stand, at half effect: 0.5 points.'}
-  - {rule: base.fire, text: 'Wilcox fires at Webb with 4 stands, at half effect: 2 points.'}
+  - {rule: base.fire, text: 'Wilcox fires at Webb with 5 stands, at half effect: 2.5 points.'}
   - {rule: base.fire, text: 'Mahone fires at Webb with 5 stands, at half effect: 4 points.'}
   - {rule: base.enfilade, text: That counts double for 3 stands in enfilade.}
   - {rule: base.fire, text: 'Posey fires at Cushing''s battery with 4 stands, at half effect: 2 points.'}
@@ -755,14 +748,15 @@ steps:
   do: roll 8
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Webb comes to 6 points.}
+  - {rule: base.fire-roll, text: The fire at Webb comes to 6.5 points.}
   - {rule: base.fire-roll, text: The die shows 8., kind: roll, face: "8"}
   - {rule: base.fire-roll, text: 'Webb is disordered, and loses 1 stand.'}
 - by: dice
   do: roll 7
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Cushing's battery comes to 2.5 points.}
+  - {rule: base.fire-roll, text: The fire at Cushing's battery comes to 2 points.}
+  - {rule: base.fire-roll, text: Cushing's battery has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 7., kind: roll, face: "7"}
   - {rule: base.fire-roll, text: Cushing's battery is unharmed.}
 - by: union
@@ -814,20 +808,19 @@ steps:
   - {rule: base.manoeuvre, text: Posey is fresh, kind: modifier, value: 2}
   - {rule: base.leaders, text: Anderson is with it, kind: modifier, value: 2}
 - by: confederate
-  do: charge posey cushing
-  log: [{rule: direct-charge.path, text: 'Posey charges Cushing''s battery, over 1.27".'}]
-- by: confederate
   do: charge wilcox webb
   log:
-  - {rule: direct-charge.path, text: 'Wilcox charges Webb, over 2.36".'}
-  - {rule: base.friends, text: Wilcox pays 3" to pass through Posey.}
+  - {rule: direct-charge.path, text: 'Wilcox charges Webb, over 2".'}
   - {rule: base.ground, text: Wilcox is slowed by a wall.}
+- by: confederate
+  do: charge posey cushing
+  log: [{rule: direct-charge.path, text: 'Posey charges Cushing''s battery, over 2".'}]
 - {by: confederate, do: hold mahone}
 - {by: confederate, do: hold anderson}
 - by: confederate
   do: end
   log:
-  - {rule: batteries.alone, text: 'Cushing''s battery touches no friendly foot, and fights alone as spent.'}
+  - {rule: batteries.alone, text: 'Cushing''s battery touches no friendly foot, and fights as worn.'}
   - {rule: base.fire, text: 'Webb fires at Wilcox with 4 stands, at half effect: 2 points.'}
   - {rule: base.fire, text: 'Harrow fires at Mahone with 4 stands, at half effect: 1 point.'}
 - by: dice
@@ -835,7 +828,6 @@ steps:
   chained: true
   log:
   - {rule: base.fire-roll, text: The fire at Wilcox comes to 2 points.}
-  - {rule: base.fire-roll, text: Wilcox has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.fire-roll, text: Wilcox is unharmed.}
 - by: dice
@@ -845,12 +837,15 @@ steps:
   - {rule: base.fire-roll, text: The fire at Mahone comes to 1 point.}
   - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
   - {rule: base.fire-roll, text: Mahone is disordered.}
+- by: confederate
+  do: fire
+  log:
   - {rule: base.fire, text: 'Wilcox fires at Webb with 4 stands: 4 points.'}
   - {rule: contact-fire.arc, text: Wilcox has 1 stand with none of its targets in arc.}
   - {rule: base.fire, text: 'Mahone fires at Webb with 3 stands, at half effect: 3 points.'}
   - {rule: base.enfilade, text: That counts double for 3 stands in enfilade.}
-  - {rule: base.fire, text: 'Posey fires at Cushing''s battery with 4 stands, at half effect: 2 points.'}
-  - {rule: contact-fire.arc, text: Posey has 4 stands with none of its targets in arc.}
+  - {rule: base.fire, text: 'Posey fires at Cushing''s battery with 5 stands, at half effect: 2.5 points.'}
+  - {rule: contact-fire.arc, text: Posey has 3 stands with none of its targets in arc.}
 - by: dice
   do: roll 9
   chained: true
@@ -864,7 +859,8 @@ steps:
   do: roll 6
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Cushing's battery comes to 2 points.}
+  - {rule: base.fire-roll, text: The fire at Cushing's battery comes to 2.5 points.}
+  - {rule: base.fire-roll, text: Cushing's battery has the cover of a wall, kind: modifier, value: -1}
   - {rule: base.fire-roll, text: The die shows 6., kind: roll, face: "6"}
   - {rule: base.fire-roll, text: Cushing's battery is unharmed.}
 - {by: dice, do: roll 4, chained: true}
@@ -901,12 +897,12 @@ steps:
   - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
   - {rule: support.own-rank, text: the attacker is in a supported line, kind: modifier, value: 1}
   - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
-  - {rule: base.combat, text: the defender is spent, kind: modifier, value: -2}
   - {rule: base.combat, text: the defender is disordered, kind: modifier, value: -1}
   - {rule: base.combat, text: 'the defender is outnumbered, by 8 stands to 1', kind: modifier, value: -3}
+  - {rule: base.combat, text: the defender holds a wall, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 6., kind: roll, face: "6"}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.combat, text: 'With their modifiers, Posey has 11 and Cushing''s battery has -4.', kind: roll}
+  - {rule: base.combat, text: 'With their modifiers, Posey has 11 and Cushing''s battery has -1.', kind: roll}
   - {rule: base.result, text: 'Cushing''s battery is swept from the field, and routs.'}
   - {rule: base.result, text: Cushing's battery loses a stand.}
   - {rule: base.effectiveness, text: Cushing's battery is destroyed.}
@@ -915,8 +911,7 @@ steps:
   do: go-on
   log:
   - {rule: base.breakthrough, text: Posey breaks through.}
-  - {rule: base.breakthrough, text: Posey goes on for 0.94".}
-  - {rule: base.ground, text: Posey is slowed by a wall.}
+  - {rule: base.breakthrough, text: Posey goes on for 0.21".}
   - {rule: base.victory, text: The Confederate army takes the wall.}
   - {rule: base.turn, text: 'Turn 4: Union', kind: heading}
 - by: dice
@@ -982,24 +977,29 @@ steps:
   - {rule: support.second-rank, text: 'Webb is the second rank, and adds its 2 stands.'}
   - {rule: support.behind, text: 'Posey supports Wilcox: it has 8 stands directly behind, 0.75" from the clash line.'}
   - {rule: support.second-rank, text: 'Posey adds only its front rank, of 4 stands.'}
+- by: union
+  do: fire
+  log:
   - {rule: base.fire, text: 'Webb fires at Wilcox with 2 stands, at half effect: 1 point.'}
-  - {rule: base.fire, text: 'Harrow fires at Wilcox with 5 stands, at half effect: 2.5 points.'}
+  - {rule: base.fire, text: 'Harrow fires at Wilcox with 6 stands, at half effect: 3 points.'}
 - by: dice
   do: roll 3
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Wilcox comes to 3.5 points.}
+  - {rule: base.fire-roll, text: The fire at Wilcox comes to 4 points.}
   - {rule: base.fire-roll, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.fire-roll, text: Wilcox is unharmed.}
   - {rule: base.fire, text: 'Wilcox fires at Harrow with 5 stands: 5 points.'}
+  - {rule: base.fire, text: 'Mahone fires at Harrow with 2 stands: 1 point.'}
   - {rule: base.fire, text: 'Posey fires at Harrow with 4 stands, at half effect: 2 points.'}
 - by: dice
   do: roll 8
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Harrow comes to 7 points.}
+  - {rule: base.fire-roll, text: The fire at Harrow comes to 8 points.}
   - {rule: base.fire-roll, text: The die shows 8., kind: roll, face: "8"}
-  - {rule: base.fire-roll, text: 'Harrow is disordered, and loses 1 stand.'}
+  - {rule: base.fire-roll, text: Harrow is disordered.}
+  - {rule: support.losses, text: 'Harrow loses a stand, as the leading brigade.'}
 - {by: dice, do: roll 4, chained: true}
 - by: dice
   do: roll 2
@@ -1013,15 +1013,12 @@ steps:
   - {rule: base.combat, text: the defender is fresh, kind: modifier, value: 2}
   - {rule: contact-fire.first, text: the defender was disordered by the fire, kind: modifier, value: -1}
   - {rule: base.combat, text: the defender lost 1 stand to the fire, kind: modifier, value: -1}
-  - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 6', kind: modifier, value: -1}
   - {rule: support.behind, text: the defender is supported from behind, kind: modifier, value: 1}
   - {rule: base.combat, text: The die shows 4., kind: roll, face: "4"}
   - {rule: base.combat, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 2.', kind: roll}
-  - {rule: base.result, text: 'Harrow is swept from the field, and routs.'}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 3.', kind: roll}
+  - {rule: base.result, text: Harrow is driven back.}
   - {rule: support.fate, text: Webb shares the result with Harrow.}
-  - {rule: base.result, text: Harrow loses a stand.}
-  - {rule: base.effectiveness, text: Harrow is now worn.}
   - {rule: support.losses, text: 'Webb loses a stand in its turn, as the supporter.'}
   - {rule: base.retreat, text: Webb goes back 3".}
   - {rule: base.retreat, text: Harrow goes back 2.25".}
@@ -1034,7 +1031,7 @@ steps:
   - {rule: base.breakthrough, text: Wilcox breaks through.}
   - {rule: direct-charge.path, text: 'Wilcox charges Harrow, over 1.5".'}
   - {rule: support.behind, text: Posey moves up behind Wilcox.}
-  - {rule: neighbours.participating, text: 'Webb participates, with 1 of its 1 stand in front of the enemy.'}
+  - {rule: neighbours.incidental, text: 'Webb is incidental, with 0 of its 1 stand in front of the enemy. It adds up to 1.'}
   - {rule: support.behind, text: 'Posey supports Wilcox: it has 8 stands directly behind, 0.75" from the clash line.'}
   - {rule: support.second-rank, text: 'Posey adds only its front rank, of 4 stands.'}
 - {by: dice, do: roll 3, chained: true}
@@ -1048,18 +1045,43 @@ steps:
   - {rule: support.behind, text: the attacker is supported from behind, kind: modifier, value: 1}
   - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
   - {rule: base.breakthrough, text: the attacker is breaking through, kind: modifier, value: 1}
+  - {rule: base.combat, text: the defender is fresh, kind: modifier, value: 2}
   - {rule: base.combat, text: the defender is disordered, kind: modifier, value: -1}
   - {rule: base.combat, text: the defender lost 1 stand to the fire, kind: modifier, value: -1}
-  - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 4', kind: modifier, value: -2}
+  - {rule: base.combat, text: 'the defender is outnumbered, by 9 stands to 6', kind: modifier, value: -1}
   - {rule: base.combat, text: The die shows 3., kind: roll, face: "3"}
   - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 6.', kind: roll}
-  - {rule: base.result, text: Harrow is hard pressed.}
-  - {rule: neighbours.participating, text: Webb shares the result with Harrow.}
-  - {rule: base.retreat, text: Webb goes back 4.1".}
-  - {rule: base.retreat, text: 'Webb passes through Harrow, and disorders it.'}
-  - {rule: base.retreat, text: Harrow goes back 4".}
-  - {rule: base.retreat, text: 'Harrow passes through Webb, and disorders it.'}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 9 and Harrow has 9.', kind: roll}
+  - {rule: base.struggle, text: 'It is a desperate struggle, and both sides are disordered.'}
+  - {rule: base.result, text: Wilcox loses a stand.}
+  - {rule: base.result, text: Harrow loses a stand.}
+  - {rule: base.effectiveness, text: Harrow is now worn.}
+- {by: dice, do: roll 9, chained: true}
+- by: dice
+  do: roll 10
+  chained: true
+  log:
+  - {rule: base.combat, text: 'Close combat: Wilcox against Harrow.'}
+  - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
+  - {rule: base.combat, text: the attacker is disordered, kind: modifier, value: -1}
+  - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
+  - {rule: support.behind, text: the attacker is supported from behind, kind: modifier, value: 1}
+  - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
+  - {rule: base.breakthrough, text: the attacker is breaking through, kind: modifier, value: 1}
+  - {rule: contact-fire.frozen, text: 'The defender is worn by now, but fights as it was at contact: fresh.'}
+  - {rule: base.combat, text: the defender is fresh, kind: modifier, value: 2}
+  - {rule: base.combat, text: the defender is disordered, kind: modifier, value: -1}
+  - {rule: base.combat, text: the defender lost 1 stand to the fire, kind: modifier, value: -1}
+  - {rule: base.combat, text: 'the defender is outnumbered, by 8 stands to 5', kind: modifier, value: -1}
+  - {rule: base.combat, text: The die shows 9., kind: roll, face: "9"}
+  - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
+  - {rule: base.combat, text: 'With their modifiers, Wilcox has 14 and Harrow has 9.', kind: roll}
+  - {rule: base.result, text: Harrow is driven back.}
+  - {rule: base.result, text: Harrow loses a stand.}
+  - {rule: base.effectiveness, text: Harrow is now spent.}
+  - {rule: base.retreat, text: Harrow goes back 8.85".}
+  - {rule: base.result, text: Wilcox takes the ground.}
+  - {rule: base.result, text: Posey follows.}
   - {rule: base.turn, text: 'Turn 5: Union', kind: heading}
 - by: dice
   do: roll 9
@@ -1068,33 +1090,19 @@ steps:
   - {rule: base.manoeuvre, text: 'Webb rolls 9 −2, rallies and has half a move.'}
   - {rule: base.manoeuvre, text: Webb is spent, kind: modifier, value: -2}
 - by: dice
-  do: roll 10
+  do: roll 9
   chained: true
-  log: [{rule: base.manoeuvre, text: 'Harrow rolls 10 +0, rallies and is free to move.'}]
+  log:
+  - {rule: base.manoeuvre, text: 'Harrow rolls 9 −2, rallies and has half a move.'}
+  - {rule: base.manoeuvre, text: Harrow is spent, kind: modifier, value: -2}
 - {by: union, do: hold webb}
-- {by: union, do: hold harrow}
-- {by: union, do: end, log: [{rule: base.fire, text: 'Wilcox fires at Webb with 1 stand: 1 point.'}]}
-- by: dice
-  do: roll 9
-  chained: true
-  log:
-  - {rule: base.fire-roll, text: The fire at Webb comes to 1 point.}
-  - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
-  - {rule: base.fire-roll, text: Webb is disordered.}
-  - {rule: base.fire, text: 'Webb fires at Wilcox with 1 stand, at half effect: 0.5 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Posey with 1 stand, at half effect: 0.5 points.'}
-- by: dice
-  do: roll 9
-  chained: true
-  log:
-  - {rule: base.fire-roll, text: The fire at Wilcox comes to 0.5 points.}
-  - {rule: base.fire-roll, text: The die shows 9., kind: roll, face: "9"}
-  - {rule: base.fire-roll, text: Wilcox is unharmed.}
+- {by: union, do: 'go harrow 32,25.25', log: [{rule: base.move, text: 'Harrow wheels, and moves 0.6".'}]}
+- {by: union, do: end, log: [{rule: base.fire, text: 'Webb fires at Posey with 1 stand: 1 point.'}]}
 - by: dice
   do: roll 4
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Posey comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The fire at Posey comes to 1 point.}
   - {rule: base.fire-roll, text: The die shows 4., kind: roll, face: "4"}
   - {rule: base.fire-roll, text: Posey is unharmed.}
   - {rule: base.turn, text: 'Turn 6: Confederate', kind: heading}
@@ -1108,7 +1116,7 @@ steps:
   do: roll 4
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Wilcox rolls 4 +4, and is free to move.'}
+  - {rule: base.manoeuvre, text: 'Wilcox rolls 4 +4, rallies and has half a move.'}
   - {rule: base.manoeuvre, text: Wilcox is fresh, kind: modifier, value: 2}
   - {rule: base.leaders, text: Anderson is with it, kind: modifier, value: 2}
 - by: dice
@@ -1122,121 +1130,156 @@ steps:
   do: roll 7
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Posey rolls 7 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: 'Posey rolls 7 +3, rallies and is free to move.'}
   - {rule: base.manoeuvre, text: Posey is fresh, kind: modifier, value: 2}
   - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
-- {by: confederate, do: 'go posey 15,24', log: [{rule: base.move, text: Posey moves 0.71".}]}
+- {by: confederate, do: 'go posey 15,24', log: [{rule: base.move, text: Posey moves 1.35".}]}
 - {by: confederate, do: hold posey}
-- {by: confederate, do: charge wilcox webb, log: [{rule: direct-charge.path, text: 'Wilcox charges Webb, over 0".'}]}
-- {by: confederate, do: 'go mahone 15.87,21.37', log: [{rule: base.move, text: Mahone moves 4.29".}]}
+- {by: confederate, do: hold wilcox}
 - {by: confederate, do: hold mahone}
+- {by: confederate, do: 'go anderson 16.26,15.62', log: [{rule: base.move, text: Anderson moves 9.71".}]}
 - {by: confederate, do: hold anderson}
-- by: confederate
-  do: end
-  log:
-  - {rule: neighbours.incidental, text: 'Harrow is incidental, with 0 of its 3 stands in front of the enemy. It adds up to 1.'}
-- by: union
-  do: fire
-  log:
-  - {rule: base.fire, text: 'Webb fires at Wilcox with 1 stand, at half effect: 0.5 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Posey with 1 stand, at half effect: 0.5 points.'}
-  - {rule: base.fire, text: 'Harrow fires at Mahone with 2 stands, at half effect: 0.5 points.'}
+- {by: confederate, do: end, log: [{rule: base.fire, text: 'Webb fires at Posey with 1 stand: 1 point.'}]}
 - by: dice
   do: roll 5
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Wilcox comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The fire at Posey comes to 1 point.}
   - {rule: base.fire-roll, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: base.fire-roll, text: Wilcox is unharmed.}
+  - {rule: base.fire-roll, text: Posey is unharmed.}
+  - {rule: base.fire, text: 'Posey fires at Webb with 1 stand, at half effect: 0.5 points.'}
 - by: dice
   do: roll 10
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Mahone comes to 0.5 points.}
+  - {rule: base.fire-roll, text: The fire at Webb comes to 0.5 points.}
   - {rule: base.fire-roll, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.fire-roll, text: Mahone is disordered.}
-  - {rule: base.ammunition, text: Harrow is low on ammunition.}
+  - {rule: base.fire-roll, text: Webb is disordered.}
+  - {rule: base.ammunition, text: Posey is low on ammunition.}
+  - {rule: base.turn, text: 'Turn 6: Union', kind: heading}
 - by: dice
   do: roll 1
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Posey comes to 0.5 points.}
-  - {rule: base.fire-roll, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: base.fire-roll, text: Posey is unharmed.}
-  - {rule: base.fire, text: 'Wilcox fires at Webb with 1 stand: 1 point.'}
-  - {rule: contact-fire.arc, text: Wilcox has 4 stands with none of its targets in arc.}
-  - {rule: base.fire, text: 'Mahone fires at Harrow with 1 stand, at half effect: 0.25 points.'}
+  - {rule: base.manoeuvre, text: 'Webb rolls 1 −2, and quits the field.'}
+  - {rule: base.manoeuvre, text: Webb is spent, kind: modifier, value: -2}
 - by: dice
   do: roll 10
   chained: true
   log:
-  - {rule: base.fire-roll, text: The fire at Webb comes to 1 point.}
-  - {rule: base.fire-roll, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.fire-roll, text: Webb is disordered.}
-  - {rule: base.ammunition, text: Wilcox is low on ammunition.}
-- {by: dice, do: roll 10, chained: true}
+  - {rule: base.manoeuvre, text: 'Harrow rolls 10 −2, and is free to move.'}
+  - {rule: base.manoeuvre, text: Harrow is spent, kind: modifier, value: -2}
+- {by: union, do: 'go harrow 31.37,26', log: [{rule: base.move, text: Harrow moves 1.63".}]}
+- {by: union, do: hold harrow}
+- by: union
+  do: end
+  log:
+  - {rule: base.victory, text: The Confederate army takes the lane.}
+  - {rule: base.turn, text: 'Turn 7: Confederate', kind: heading}
+- by: dice
+  do: roll 10
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Wright rolls 10 +1, and is free to move.'}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
 - by: dice
   do: roll 9
   chained: true
   log:
-  - {rule: base.combat, text: 'Close combat: Wilcox against Webb.'}
-  - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
-  - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
-  - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
-  - {rule: base.combat, text: 'the defender is outnumbered, by 5 stands to 2', kind: modifier, value: -2}
-  - {rule: base.combat, text: The die shows 10., kind: roll, face: "10"}
-  - {rule: base.combat, text: The die shows 9., kind: roll, face: "9"}
-  - {rule: base.combat, text: 'With their modifiers, Wilcox has 14 and Webb has 7.', kind: roll}
-  - {rule: base.result, text: 'Webb is swept from the field, and routs.'}
-  - {rule: base.result, text: Webb loses a stand.}
-  - {rule: base.effectiveness, text: Webb is destroyed.}
-  - {rule: base.result, text: Wilcox takes the ground.}
-- by: confederate
-  do: break-through harrow
+  - {rule: base.manoeuvre, text: 'Wilcox rolls 9 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Wilcox is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- by: dice
+  do: roll 8
+  chained: true
   log:
-  - {rule: base.breakthrough, text: Wilcox breaks through.}
-  - {rule: direct-charge.path, text: 'Wilcox charges Harrow, over 0".'}
-  - {rule: direct-charge.outflank, text: 'Wilcox starts with 5 stands behind the front of Harrow, and outflanks it.'}
-- {by: dice, do: roll 8, chained: true}
+  - {rule: base.manoeuvre, text: 'Mahone rolls 8 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Mahone is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
 - by: dice
   do: roll 5
   chained: true
   log:
-  - {rule: base.combat, text: 'Close combat: Wilcox against Harrow.'}
-  - {rule: base.combat, text: the attacker is fresh, kind: modifier, value: 2}
-  - {rule: base.combat, text: the attacker has Anderson with it, kind: modifier, value: 1}
-  - {rule: base.combat, text: 'the attacker is Confederate, and charges on foot', kind: modifier, value: 1}
-  - {rule: base.breakthrough, text: the attacker is breaking through, kind: modifier, value: 1}
-  - {rule: base.combat, text: 'the defender is outnumbered, by 5 stands to 3', kind: modifier, value: -1}
-  - {rule: direct-charge.outflank, text: the defender is outflanked, kind: modifier, value: -3}
-  - {rule: base.combat, text: The die shows 8., kind: roll, face: "8"}
-  - {rule: base.combat, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: base.combat, text: 'With their modifiers, Wilcox has 13 and Harrow has 1.', kind: roll}
-  - {rule: base.result, text: 'Harrow is swept from the field, and routs.'}
-  - {rule: base.result, text: Harrow loses a stand.}
-  - {rule: base.effectiveness, text: Harrow is now spent.}
-  - {rule: base.result, text: Harrow loses a stand.}
-  - {rule: base.retreat, text: Harrow goes back 10.5".}
-  - {rule: base.victory, text: The Confederate army takes the lane.}
-  - {rule: base.turn, text: 'Turn 6: Union', kind: heading}
+  - {rule: base.manoeuvre, text: 'Posey rolls 5 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Posey is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- {by: confederate, do: wheel mahone 15.99, log: [{rule: base.wheel, text: Mahone wheels 61° to the right.}]}
+- {by: confederate, do: 'go mahone 15,25.25', log: [{rule: base.move, text: Mahone moves 2.13".}]}
+- {by: confederate, do: hold mahone}
+- {by: confederate, do: hold posey}
+- {by: confederate, do: hold wilcox}
+- by: confederate
+  do: go wright 15,25.25
+  log: [{rule: base.move, text: Wright moves 10.74".}, {rule: base.ground, text: Wright is slowed by a wall.}]
+- {by: confederate, do: hold wright}
+- {by: confederate, do: hold anderson}
+- by: confederate
+  do: end
+  log: [{rule: base.ammunition, text: Posey is fit to fire again.}, {rule: base.turn, text: 'Turn 7: Union', kind: heading}]
 - by: dice
   do: roll 4
   chained: true
   log:
-  - {rule: base.manoeuvre, text: 'Harrow rolls 4 −2, breaks and loses a stand.'}
+  - {rule: base.manoeuvre, text: 'Harrow rolls 4 −2, and keeps out of musket range.'}
   - {rule: base.manoeuvre, text: Harrow is spent, kind: modifier, value: -2}
 - by: union
   do: end
-  log: [{rule: base.victory, text: 'The Union army has no brigade left, and the Confederate army wins.'}]
+  log:
+  - {rule: base.ammunition, text: Harrow is fit to fire again.}
+  - {rule: base.turn, text: 'Turn 8: Confederate', kind: heading}
+- by: dice
+  do: roll 10
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Wright rolls 10 +1, and is free to move.'}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- by: dice
+  do: roll 10
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Wilcox rolls 10 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Wilcox is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- by: dice
+  do: roll 9
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Mahone rolls 9 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Mahone is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Posey rolls 4 +3, and is free to move.'}
+  - {rule: base.manoeuvre, text: Posey is fresh, kind: modifier, value: 2}
+  - {rule: base.leaders, text: Anderson is near, kind: modifier, value: 1}
+- {by: confederate, do: hold mahone}
+- {by: confederate, do: hold posey}
+- {by: confederate, do: hold wilcox}
+- by: confederate
+  do: go wright 15,25.25
+  log: [{rule: base.move, text: Wright moves 4.51".}, {rule: base.friends, text: Wright pays 3" to pass through Mahone.}]
+- {by: confederate, do: hold wright}
+- {by: confederate, do: 'go anderson 14.97,20.3', log: [{rule: base.move, text: Anderson moves 4.85".}]}
+- {by: confederate, do: hold anderson}
+- {by: confederate, do: end, log: [{rule: base.turn, text: 'Turn 8: Union', kind: heading}]}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.manoeuvre, text: 'Harrow rolls 4 −2, and keeps out of musket range.'}
+  - {rule: base.manoeuvre, text: Harrow is spent, kind: modifier, value: -2}
+- {by: union, do: end, log: [{rule: base.victory, text: 'The Confederate army wins, by 15 points to 7.'}]}
 position:
   units:
-  - {id: anderson, name: Anderson, side: confederate, type: leader, at: [15, 25.25], attached: wilcox}
+  - {id: anderson, name: Anderson, side: confederate, type: leader, at: [14.97, 20.3]}
   - id: wright
     name: Wright
     side: confederate
     type: infantry
     stands: 4
-    at: [15, 10]
+    at: [15, 25.25]
     facing: 0
     worn-at: 4
     spent-at: 3
@@ -1244,26 +1287,24 @@ position:
     name: Wilcox
     side: confederate
     type: infantry
-    stands: 5
+    stands: 4
     at: [15, 26]
     facing: 0
     worn-at: 3
     spent-at: 2
-    marks: [low-on-ammunition]
   - id: mahone
     name: Mahone
     side: confederate
     type: infantry
     stands: 5
-    at: [15.87, 21.36998]
-    facing: 315
+    at: [15.99974, 21.81131]
+    facing: 15.99
     worn-at: 3
     spent-at: 2
-    disordered: true
   - {id: webb, name: Webb, side: union, type: infantry, stands: 0, worn-at: 3, spent-at: 2}
   - {id: cushing, name: Cushing's battery, side: union, type: artillery, stands: 0}
   - {id: hall, name: Hall, side: union, type: infantry, stands: 0, worn-at: 3, spent-at: 2}
-  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 0, worn-at: 3, spent-at: 2}
+  - {id: harrow, name: Harrow, side: union, type: infantry, stands: 3, at: [27.78345, 24.53868], facing: 76.96, worn-at: 4, spent-at: 3}
   - id: posey
     name: Posey
     side: confederate
@@ -1274,5 +1315,4 @@ position:
     formation: supported-line
     worn-at: 6
     spent-at: 4
-    marks: [low-on-ammunition]
-  state: {turn: 6, to-play: union, held: [confederate, confederate], winner: confederate}
+  state: {turn: 8, to-play: union, held: [confederate, confederate], winner: confederate}

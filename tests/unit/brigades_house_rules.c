@@ -190,8 +190,13 @@ TEST(support_fate) {
     table(SUPPORTED U(e, 6, 20, 20.75, "") U(f, 4, 25, 24, ""), NO_FIRE);
     fight("charge a d", "10 1");
     assert_unit("e", "'at':[20,32.75]");
+    assert_unit("b", "'at':[20,20]"); // it follows onto the ground that was taken
     act("break-through f");
     assert_unit("b", "'role':'support'");
+    table(SUPPORTED, NO_FIRE);
+    fight("charge a d", "10 1");
+    act("go-on");
+    assert_unit("b", "'at':[20,26]");
 }
 
 #define NEIGHBOUR(x, y, more) C(a, 8, 21, 20, "") U(d, 6, 20, 20, "") U(e, 4, x, y, more)
@@ -207,6 +212,12 @@ TEST(neighbours_incidental) {
     act("lend 1");
     roll("5 5");
     assert_unit("e", "'at':[25,21],'facing':180,'worn-at':3,'spent-at':2}");
+    table(C(a, 12, 21, 20, "") U(d, 6, 20, 20, "") U(e, 6, 28, 20, ""), NO_FIRE);
+    act("charge a d");
+    end_quietly();
+    act("lend 1");
+    roll("5 7"); // 12 stands to 7 make it a tie, where 12 to 9 would not
+    assert_int_equal(told("base.struggle"), 1);
     table(NEIGHBOUR(25, 21.01, ""), "");
     assert_role("melee a d", "'e':'none'");
     table(NEIGHBOUR(25, 20, ""), "switches: {neighbours: no}");

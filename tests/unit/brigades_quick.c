@@ -64,6 +64,18 @@ TEST(it_guards_a_lone_battery) {
     assert_role("charge d g", "'g':'attached'");
 }
 
+TEST(it_stands_beside_a_battery_only_if_the_house_rule_makes_that_pay) {
+    const char *units = C_OTHER(g, artillery, 20, 12, "") C(a, 4, 24, 6, "") U(d, 8, 20, 30, "");
+    assert_contains(plan(units, HELD_BY_US), "go a");
+    assert_null(strstr(plan(units, HELD_BY_US ", switches: {batteries: no}"), "go a"));
+}
+
+TEST(it_charges_limbered_guns_only_if_it_can_catch_them) {
+#define TEAM U_OTHER(g, artillery, 20, 20, "limbered: yes") FAR_ENEMY
+    assert_null(strstr(plan(C(a, 4, 20, 15, "") TEAM, "points: {union: 9}"), "charge"));
+    assert_contains(plan(C_OTHER(a, cavalry, 20, 15, "stands: 4") TEAM, ""), "charge a g");
+}
+
 TEST(it_takes_silenced_guns_out_of_danger) {
     assert_contains(plan(C_OTHER(g, artillery, 20, 12, "silenced: yes") C(a, 4, 4, 4, "")
                              U(d, 8, 20, 18, ""),
@@ -95,6 +107,8 @@ int main(void) {
         cmocka_unit_test(it_keeps_its_line_when_a_brigade_is_held_back),
         cmocka_unit_test(it_takes_ground_before_the_enemy_has_arrived),
         cmocka_unit_test(it_guards_a_lone_battery),
+        cmocka_unit_test(it_stands_beside_a_battery_only_if_the_house_rule_makes_that_pay),
+        cmocka_unit_test(it_charges_limbered_guns_only_if_it_can_catch_them),
         cmocka_unit_test(it_takes_silenced_guns_out_of_danger),
         cmocka_unit_test(it_takes_an_objective_that_nobody_guards),
         cmocka_unit_test(it_does_not_turn_its_flank_to_the_enemy_opposite),

@@ -22,6 +22,12 @@ TEST(turn) {
 }
 
 TEST(arrival) {
+    table(C(a, 4, 4, 5, "") C(b, 4, 20, 5, "arrives: 2") U(d, 4, 20, 7, ""), NO_FIRE);
+    assert_refused("hold b", "base.arrival");
+    pass_turn();
+    act("advance d 1");
+    pass_turn();
+    assert_refused("hold b", "base.arrival"); // it is due, but the enemy is within an inch
     table(C(a, 4, 20, 5, "") C(b, 4, 20, 5, "arrives: 2") FAR_ENEMY, "");
     assert_refused("advance b 1", "base.arrival");
     pass_turn();
@@ -105,6 +111,12 @@ TEST(victory) {
     pass_turn();
     end_quietly();
     assert_string_equal(state_of("winner"), "'union'");
+    table(C(a, 4, 4, 4, "") C_OTHER(l, leader, 20, 10, "")
+              C_OTHER(g, artillery, 22, 14, "limbered: yes") FAR_ENEMY,
+          terms);
+    act("go l 20,20; go g 22,20");
+    pass_turn();
+    assert_null(strstr(state_of("held"), "confederate"));
     table(C(a, 6, 20, 20, "") U(d, 1, 20, 20, ""), NO_FIRE);
     fight("charge a d", "10 1");
     act("go-on");
@@ -296,6 +308,9 @@ TEST(gun_hits) {
     shoot_at_guns("", "9", "'silenced':true,'damaged':true");
     shoot_at_guns("limbered: yes", "10", "'stands':0");
     shoot_at_guns("damaged: yes", "5", "'stands':0");
+    table(C_OTHER(g, artillery, 20, 5, "silenced: yes") C(a, 2, 4, 4, "") U(d, 6, 20, 20, ""), "");
+    act("end");
+    assert_true(is_pending("manoeuvre"));
     assert_hidden(C_OTHER(g, artillery, 20, 1.5, "") U(d, 2, 20, 34, ""), "");
 }
 

@@ -1,13 +1,9 @@
 // The winners of a charge go on together, perhaps into a second combat.
 #include "rules/brigades/brigades.h"
 
-static bool goes_on(const Scenario *scenario, const State *state, int unit, int clash) {
-    return shares_result(scenario, state, unit, clash, ATTACKER) && is_brigade(&state->units[unit]);
-}
-
 void brigades_offer_breakthrough(const Scenario *scenario, State *state, int clash, bool must) {
     EACH_UNIT(unit, state)
-        if (goes_on(scenario, state, unit, clash))
+        if (is_advancing(scenario, state, unit, clash))
             state->units[unit].left = full_move(scenario, &state->units[unit]) / 2;
     go_to_step(state, STEP_BREAKTHROUGH, clash, must);
 }
@@ -37,6 +33,7 @@ static void go_on_with(const Scenario *scenario, State *state, int unit, int lea
     if (supports && brigades_plan_support(scenario, state, unit, leading, &path)) {
         brigades_move_up(scenario, state, &path, leading, sink);
     } else if (target != NO_UNIT && takes_room(&state->units[target]) &&
+               brigades_charge_is_allowed(scenario, state, unit, target, NULL) &&
                brigades_plan_charge(scenario, state, unit, target, false, &path)) {
         path.moved.marks |= BREAKING_THROUGH;
         if (brigades_make_charge(scenario, state, &path, target, sink))
@@ -55,7 +52,7 @@ static void break_through_at(const Scenario *scenario, State *state, int target,
     } party[UNIT_LIMIT];
     for (int role = CONTACT; role <= SUPPORT; role++)
         EACH_UNIT(unit, state)
-            if (goes_on(scenario, state, unit, clash) && state->units[unit].role == role) {
+            if (is_advancing(scenario, state, unit, clash) && state->units[unit].role == role) {
                 party[count].unit = unit;
                 party[count].leading = state->units[unit].with;
                 party[count++].left = state->units[unit].left;
@@ -68,8 +65,10 @@ static void break_through_at(const Scenario *scenario, State *state, int target,
         go_on_with(scenario, state, party[i].unit, party[i].leading, target, sink);
     }
     EACH_UNIT(unit, state)
-        if (state->units[unit].clash == NO_UNIT)
+        if (state->units[unit].clash == NO_UNIT) {
+            brigades_forget_role(&state->units[unit]); // a third rank may fight in the new combat
             state->units[unit].rating = (int16_t)effectiveness_of(scenario, state, unit);
+        }
     brigades_measure_clashes(scenario, state);
     int second = target == NO_UNIT ? NO_UNIT : state->units[target].clash;
     if (second != NO_UNIT)
@@ -90,13 +89,21 @@ static bool check_target(const Scenario *scenario, const State *state, Action ac
     if (is_engaged(state, target, clash) ||
         is_engaged(state, brigades_body_of(scenario, state, target), clash))
         return REFUSE(sink, RULE_BREAKTHROUGH, "{piece} is in another combat.", target);
-    Path path;
-    EACH_UNIT(unit, state)
-        if (goes_on(scenario, state, unit, clash) &&
-            state->units[unit].role == state->units[head].role &&
-            brigades_plan_charge(scenario, state, unit, target, false, &path))
+    int forbidden = NO_UNIT;
+    EACH_UNIT(unit, state) {
+        Path path;
+        if (!is_advancing(scenario, state, unit, clash) ||
+            state->units[unit].role != state->units[head].role ||
+            !brigades_plan_charge(scenario, state, unit, target, false, &path))
+            continue;
+        if (brigades_charge_is_allowed(scenario, state, unit, target, NULL))
             return true;
-    return REFUSE(sink, RULE_BREAKTHROUGH, "{piece} cannot be reached with half a move.", target);
+        forbidden = unit;
+    }
+    return forbidden != NO_UNIT
+               ? brigades_charge_is_allowed(scenario, state, forbidden, target, sink)
+               : REFUSE(sink, RULE_BREAKTHROUGH, "{piece} cannot be reached with half a move.",
+                        target);
 }
 
 static void break_through(const Scenario *scenario, State *state, Action action, Sink *sink) {

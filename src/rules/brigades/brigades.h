@@ -79,6 +79,8 @@ void brigades_tell_die(int rule, int die, Sink *sink);
 void brigades_reshape(const Scenario *scenario, Unit *unit);
 // The middle of a stand's front edge, as its unit sees it. Stands count from the front left.
 Vec brigades_stand_seen(const Scenario *scenario, const Unit *unit, int stand);
+// The angle by which a refused stand is turned from its unit's facing.
+int brigades_stand_turn(const Unit *unit, int stand);
 Vec brigades_stand_centre(const Scenario *scenario, const Unit *unit, int stand);
 // Sets a unit down as `moved`, with its leaders.
 void brigades_place(const Scenario *scenario, State *state, int index, const Unit *moved);
@@ -91,6 +93,17 @@ int brigades_nearest_enemy(const Scenario *scenario, const State *state, int uni
 bool brigades_enemy_within(const Scenario *scenario, const State *state, int unit, int distance);
 bool brigades_on_table(const Scenario *scenario, const Shape *shape);
 
+// borders.c: an outline's edge belongs to it, so that rounding cannot flip a ruling there.
+bool brigades_lies_in(const Outline *outline, Vec place);
+// The first distance beyond `after` at which a ray crosses or touches it, or FAR.
+int brigades_border_along(const Outline *outline, Vec from, Vec direction, int after);
+
+// A cheap first test: if false, the line between the two places surely does not touch it.
+static inline bool may_touch(const Outline *outline, Vec a, Vec b) {
+    return outline_may_meet(outline, (Vec){least(a.x, b.x) - SLACK, least(a.y, b.y) - SLACK},
+                            (Vec){most(a.x, b.x) + SLACK, most(a.y, b.y) + SLACK});
+}
+
 // ground.c
 // How far a unit gets, up to `wanted`. Takes the cost from `budget`, and notes the ground that it
 // met.
@@ -99,9 +112,10 @@ int brigades_cross_ground(const Scenario *scenario, const Unit *unit, Vec direct
 int brigades_ground_cost(const Scenario *scenario, const Unit *unit, Vec place);
 bool brigades_ground_hides(const Scenario *scenario, Vec from, Vec direction, int distance);
 bool brigades_stands_in(const Scenario *scenario, Vec place, int ground);
-// The ground that best protects a unit against someone at `from`, or -1. A hill counts apart in
-// combat.
-int brigades_shelter(const Scenario *scenario, const Unit *unit, Vec from, bool from_fire);
+// The ground that best protects a unit against a charge from `from`, or -1. A hill counts apart.
+int brigades_shelter(const Scenario *scenario, const Unit *unit, Vec from);
+// The same against fire.
+int brigades_cover(const Scenario *scenario, const State *state, int target, int firer);
 
 // turn.c, manoeuvre.c, leaders.c and victory.c
 void brigades_begin_turn(const Scenario *scenario, State *state, Sink *sink);
@@ -165,7 +179,7 @@ static inline bool can_act(const Scenario *scenario, const State *state, int uni
            is_on_table(&state->units[unit]);
 }
 
-// charge.c and support.c
+// charge.c, pursuit.c and support.c
 bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit, int target,
                           bool wheel, Path *path);
 bool brigades_outflanks(const Scenario *scenario, const State *state, const Path *path, int target,
@@ -175,7 +189,11 @@ void brigades_close_on(const Scenario *scenario, State *state, Path *path, int t
 // The same, but limbered guns run. Whether they got away.
 bool brigades_make_charge(const Scenario *scenario, State *state, Path *path, int target,
                           Sink *sink);
-bool brigades_will_run(const Scenario *scenario, const Unit *target);
+bool brigades_will_run(const Scenario *scenario, const State *state, int target);
+// What a charge heads for: the target, or a nearer part of the same brigade and its guns.
+const Shape *brigades_goal_of(const Scenario *scenario, const State *state, int unit, int target);
+// Whether the guns get away from the charger.
+bool brigades_run_from(const Scenario *scenario, State *state, int unit, int target, Sink *sink);
 void brigades_run_down(const Scenario *scenario, State *state, int unit, int guns, Sink *sink);
 int brigades_stands_behind(const Scenario *scenario, const Unit *unit, const Shape *front);
 bool brigades_supports_a_charge(const Scenario *scenario, const State *state, const Path *path);
@@ -185,6 +203,8 @@ void brigades_move_up(const Scenario *scenario, State *state, Path *path, int le
 
 // clash.c and roles.c
 int brigades_gap_to_clash_line(const State *state, int unit, int clash);
+// These two count the guns that are attached to it in its combat.
+int brigades_stands_with_guns(const State *state, int unit);
 int brigades_stands_in_front(const Scenario *scenario, const State *state, int unit, int clash);
 // The brigade that a battery is part of, or else the unit itself.
 int brigades_body_of(const Scenario *scenario, const State *state, int unit);
@@ -198,10 +218,9 @@ void brigades_tell_bystander(const Scenario *scenario, const State *state, int i
                              Sink *sink);
 void brigades_forget_role(Unit *unit);
 void brigades_dissolve_clash(const Scenario *scenario, State *state, int clash);
-int brigades_counted_stands(const State *state, int index);
 
-static inline int most_lent(const Unit *unit) {
-    return most(1, unit->stands / 2);
+static inline int most_lent(const State *state, int unit) {
+    return most(1, brigades_stands_with_guns(state, unit) / 2);
 }
 
 static inline bool has_role_in(const State *state, int unit, int clash) {
@@ -212,8 +231,21 @@ static inline bool is_charger_in(const State *state, int unit, int clash) {
     return has_role_in(state, unit, clash) && state->units[unit].target != NO_UNIT;
 }
 
+static inline bool is_free(const Unit *unit) {
+    return takes_room(unit) && unit->clash == NO_UNIT;
+}
+
 static inline bool is_free_brigade(const Unit *unit) {
-    return is_brigade(unit) && is_on_table(unit) && unit->clash == NO_UNIT;
+    return is_brigade(unit) && is_free(unit);
+}
+
+// The brigade that a battery is one stand of in its combat, or else the unit itself.
+static inline int whole_of(const State *state, int unit) {
+    return state->units[unit].role == ATTACHED ? state->units[unit].with : unit;
+}
+
+static inline bool is_incidental(const State *state, int unit) {
+    return state->units[whole_of(state, unit)].role == INCIDENTAL;
 }
 
 static inline int party_of(const Scenario *scenario, int unit, int clash) {
@@ -222,8 +254,12 @@ static inline int party_of(const Scenario *scenario, int unit, int clash) {
 
 static inline bool shares_result(const Scenario *scenario, const State *state, int unit, int clash,
                                  int party) {
-    return has_role_in(state, unit, clash) && state->units[unit].role != INCIDENTAL &&
+    return has_role_in(state, unit, clash) && !is_incidental(state, unit) &&
            party_of(scenario, unit, clash) == party;
+}
+
+static inline bool is_advancing(const Scenario *scenario, const State *state, int unit, int clash) {
+    return shares_result(scenario, state, unit, clash, ATTACKER) && is_brigade(&state->units[unit]);
 }
 
 // sight.c, fire.c and hits.c
@@ -253,7 +289,7 @@ int brigades_fire_modifier(const Scenario *scenario, const State *state, int ind
 // 0 for no effect, 1 for disorder, and one more for each stand lost.
 int brigades_fire_effect(const Scenario *scenario, int points, int total);
 
-// modifiers.c, combat.c, outcome.c, retreat.c, advance.c and breakthrough.c
+// tally.c, modifiers.c, combat.c, outcome.c, retreat.c, advance.c, give_way.c and breakthrough.c
 enum {
     FACT_ADVANTAGE,
     FACT_MODIFIERS,
@@ -265,6 +301,18 @@ enum {
     FACT_FIRES,
     FACT_DISTANCE
 };
+
+// One side's units, added up. Most of these count stands.
+typedef struct {
+    int stands, rating, rating_now;
+    int foremost, disordered, shaken, exposed; // those in contact, and those of them that are so
+    int shot, own_ranks, supporters, leader;
+    int type, largest; // of the largest unit in contact
+    int marks;         // of those in contact
+    bool on_foot;
+} Tally;
+
+Tally brigades_tally(const Scenario *scenario, const State *state, int clash, int party);
 extern const RulingKind brigades_combat_ruling, brigades_melee_ruling, brigades_charge_ruling;
 Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                       const RulingKind *kind, Sink *sink);
@@ -276,6 +324,9 @@ void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink);
 // left.
 int brigades_head_of(const Scenario *scenario, const State *state, int clash, int party);
 
+// Which of a brigade and its supporters loses the next stand, or NO_UNIT if none is left. The loss
+// after that passes to the other rank.
+int brigades_take_turn_to_lose(State *state, int leading);
 void brigades_take_losses(const Scenario *scenario, State *state, int clash, int party, int stands,
                           Sink *sink);
 void brigades_disorder_party(const Scenario *scenario, State *state, int clash, int party);
@@ -286,6 +337,9 @@ bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec di
 void brigades_retreat(const Scenario *scenario, State *state, int unit, Vec direction, int distance,
                       Sink *sink);
 Vec brigades_away_from(const State *state, int unit, int enemy);
+void brigades_give_way(const Scenario *scenario, State *state, int clash, Sink *sink);
+// Brings a brigade's refused stands back into line, if they have room.
+void brigades_straighten(const Scenario *scenario, State *state, int index, Sink *sink);
 void brigades_take_ground(const Scenario *scenario, State *state, int clash, Sink *sink);
 void brigades_offer_breakthrough(const Scenario *scenario, State *state, int clash, bool must);
 

@@ -1,4 +1,4 @@
-// The charge move, outflanking, and limbered guns that run.
+// The charge move, and outflanking.
 #include "rules/brigades/brigades.h"
 
 static bool is_direct(const Scenario *scenario) {
@@ -9,8 +9,29 @@ static Vec line_of_charge(const Shape *charger, const Shape *target) {
     return offset_to(charger->at, shape_nearest(target, charger->at));
 }
 
-static bool run_in(const Scenario *scenario, const State *state, Path *path, int target) {
-    const Shape *shape = &path->moved.shape, *goal = &state->units[target].shape;
+static bool is_part_of(const Scenario *scenario, const State *state, int part, int body) {
+    return part == body ||
+           (is_battery(&state->units[part]) &&
+            shapes_may_be_near(&state->units[part].shape, &state->units[body].shape, TOUCH) &&
+            brigades_body_of(scenario, state, part) == body);
+}
+
+const Shape *brigades_goal_of(const Scenario *scenario, const State *state, int unit, int target) {
+    const Shape *charger = &state->units[unit].shape, *goal = &state->units[target].shape;
+    int body = brigades_body_of(scenario, state, target);
+    for (int part = 0; is_direct(scenario) && part < state->unit_count; part++) {
+        const Shape *shape = &state->units[part].shape;
+        if (part != target && is_part_of(scenario, state, part, body) &&
+            !within(length_of(line_of_charge(charger, goal)),
+                    length_of(line_of_charge(charger, shape))))
+            goal = shape;
+    }
+    return goal;
+}
+
+static bool run_in(const Scenario *scenario, const State *state, Path *path, int target,
+                   const Shape *goal) {
+    const Shape *shape = &path->moved.shape;
     int rule = is_direct(scenario) ? RULE_CHARGE_PATH : RULE_CHARGE;
     Vec line = is_direct(scenario) ? line_of_charge(shape, goal) : shape->ahead;
     if (is_direct(scenario) && !within_arc(line, shape->ahead, scenario->setup->oblique_edge))
@@ -24,8 +45,7 @@ static bool run_in(const Scenario *scenario, const State *state, Path *path, int
         return path_stops(path, rule, "{piece} would miss {piece}: a charge goes straight ahead.",
                           target);
     brigades_path_go(scenario, state, path, direction, distance, WHOLE);
-    if (brigades_touches_body(scenario, state, shape, brigades_body_of(scenario, state, target)) &&
-        (!brigades_will_run(scenario, &state->units[target]) || shapes_within(shape, goal, TOUCH)))
+    if (brigades_touches_body(scenario, state, shape, brigades_body_of(scenario, state, target)))
         return true;
     if (!path->hitch.says || path->hitch.rule == RULE_MOVE || path->hitch.rule == RULE_GROUND)
         return path_stops(path, path->hitch.rule == RULE_GROUND ? RULE_GROUND : RULE_CHARGE,
@@ -46,7 +66,8 @@ static bool wheels_into(const Scenario *scenario, const State *state, Path *path
         *(possible ? &done : &failed) = middle;
         best = possible ? trial : best;
     }
-    bool touches = shapes_within(&best.moved.shape, &state->units[target].shape, TOUCH);
+    bool touches = brigades_touches_body(scenario, state, &best.moved.shape,
+                                         brigades_body_of(scenario, state, target));
     *path = touches ? best : *path;
     return touches;
 }
@@ -58,7 +79,7 @@ static bool may_reach(const Unit *unit, const Shape *goal) {
 
 bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit, int target,
                           bool wheel, Path *path) {
-    const Shape *goal = &state->units[target].shape;
+    const Shape *goal = brigades_goal_of(scenario, state, unit, target);
     *path = brigades_path(state, unit, true);
     Shape front = front_edge(&path->moved.shape);
     if (shapes_within(&front, goal, TOUCH))
@@ -75,7 +96,7 @@ bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit
             return shapes_may_be_near(&front, goal, front.half_width) &&
                    wheels_into(scenario, state, path, target, facing);
     }
-    return run_in(scenario, state, path, target);
+    return run_in(scenario, state, path, target, goal);
 }
 
 static int stands_behind_line(const Scenario *scenario, const Unit *unit, const Shape *target) {
@@ -135,59 +156,22 @@ void brigades_close_on(const Scenario *scenario, State *state, Path *path, int t
     brigades_path_take(scenario, state, path, sink);
 }
 
-bool brigades_will_run(const Scenario *scenario, const Unit *target) {
-    return target->formation == LIMBERED && rule_on(scenario, RULE_BATTERY_LIMBERED);
-}
-
-static void catch_guns(const Scenario *scenario, State *state, int unit, int guns, Sink *sink) {
-    TELL(sink, RULE_BATTERY_LIMBERED, "{piece} catches {piece}, and destroys it.", unit, guns);
-    brigades_remove(scenario, state, guns);
-    state->units[unit].left = 0;
-}
-
 bool brigades_make_charge(const Scenario *scenario, State *state, Path *path, int target,
                           Sink *sink) {
     const Unit *unit = &state->units[path->unit];
-    Unit *guns = &state->units[target];
     TELL_MEASURED(sink, is_direct(scenario) ? RULE_CHARGE_PATH : RULE_CHARGE,
                   measured(scenario, MEASURE_LINE, unit->shape.at, path->moved.shape.at),
                   path->moved.facing == unit->facing
                       ? "{piece} charges {piece}, over {inches}."
                       : "{piece} wheels and charges {piece}, over {inches}.",
                   path->unit, target, inches(path->distance));
-    if (!brigades_will_run(scenario, guns)) {
+    if (!brigades_will_run(scenario, state, target)) {
         brigades_close_on(scenario, state, path, target, sink);
         return false;
     }
     path->moved.marks |= MOVED;
     brigades_path_take(scenario, state, path, sink);
-    TELL(sink, RULE_BATTERY_LIMBERED,
-         guns->marks & FLED ? "{piece} has run once already." : "{piece} is limbered, and runs.",
-         target);
-    bool escapes =
-        !(guns->marks & FLED) && brigades_fall_back(scenario, state, target, unit->shape.ahead,
-                                                    full_move(scenario, guns), sink);
-    guns->marks |= FLED;
-    if (!escapes)
-        catch_guns(scenario, state, path->unit, target, sink);
-    return escapes;
-}
-
-void brigades_run_down(const Scenario *scenario, State *state, int unit, int guns, Sink *sink) {
-    Path path;
-    bool caught = brigades_plan_charge(scenario, state, unit, guns, false, &path);
-    if (!caught) {
-        path = brigades_path(state, unit, false);
-        brigades_path_go(scenario, state, &path, path.moved.shape.ahead, path.moved.left, WHOLE);
-    }
-    TELL_MEASURED(
-        sink, RULE_BATTERY_LIMBERED,
-        measured(scenario, MEASURE_MOVE, state->units[unit].shape.at, path.moved.shape.at),
-        "{piece} goes on for {inches} after {piece}.", unit, inches(path.distance), guns);
-    path.moved.left = 0;
-    brigades_path_take(scenario, state, &path, sink);
-    if (caught)
-        catch_guns(scenario, state, unit, guns, sink);
+    return brigades_run_from(scenario, state, path->unit, target, sink);
 }
 
 static bool may_attack(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -239,19 +223,11 @@ static void list_charges(const Scenario *scenario, const State *state, ActionLis
                 brigades_list_if_legal(scenario, state, action, list);
             else if (check_charge(scenario, state, action, NULL) &&
                      abs(turn_between(charger->facing,
-                                      brigades_facing_toward(charger, &state->units[target].shape,
-                                                             0))) > 5 * DEGREE)
+                                      brigades_facing_toward(
+                                          charger, brigades_goal_of(scenario, state, unit, target),
+                                          0))) > 5 * DEGREE)
                 action_put(list, action);
         }
-}
-
-static void pursue(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    brigades_run_down(scenario, state, frame_value(state, FRAME_UNIT), frame_value(state, 1), sink);
-    go_to_step(state, STEP_MOVE, 0, 0);
-}
-
-static void list_pursuit(const Scenario *scenario, const State *state, ActionList *list) {
-    action_add(list, ACT_PURSUE, 0, 0);
 }
 
 static bool check_melee(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -282,5 +258,4 @@ static void melee(const Scenario *scenario, State *state, Action action, Sink *s
 }
 
 const ActionRules brigades_charge = {1 << STEP_MOVE, list_charges, check_charge, charge};
-const ActionRules brigades_pursue = {1 << STEP_PURSUE, list_pursuit, NULL, pursue};
 const ActionRules brigades_melee = {1 << STEP_MOVE, NULL, check_melee, melee};

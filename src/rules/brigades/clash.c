@@ -42,19 +42,31 @@ int brigades_gap_to_clash_line(const State *state, int unit, int clash) {
     return gap;
 }
 
+int brigades_stands_with_guns(const State *state, int unit) {
+    int count = 0;
+    EACH_UNIT(part, state)
+        count += whole_of(state, part) == unit ? state->units[part].stands : 0;
+    return count;
+}
+
+static bool is_in_front(const State *state, Vec place, int clash) {
+    EACH_UNIT(charger, state) {
+        const Shape *line = &state->units[charger].shape;
+        Vec seen = seen_from(line->at, line->ahead, place);
+        if (is_charger_in(state, charger, clash) && seen.y >= -SLACK &&
+            within(abs(seen.x), line->half_width))
+            return true;
+    }
+    return false;
+}
+
 int brigades_stands_in_front(const Scenario *scenario, const State *state, int unit, int clash) {
     int count = 0;
-    for (int stand = 0; stand < state->units[unit].stands; stand++) {
-        Vec centre = brigades_stand_centre(scenario, &state->units[unit], stand);
-        bool in_front = false;
-        EACH_UNIT(charger, state) {
-            const Shape *line = &state->units[charger].shape;
-            Vec seen = seen_from(line->at, line->ahead, centre);
-            in_front |= is_charger_in(state, charger, clash) && seen.y >= -SLACK &&
-                        within(abs(seen.x), line->half_width);
-        }
-        count += in_front;
-    }
+    EACH_UNIT(part, state)
+        for (int stand = 0; whole_of(state, part) == unit && stand < state->units[part].stands;
+             stand++)
+            count += is_in_front(state, brigades_stand_centre(scenario, &state->units[part], stand),
+                                 clash);
     return count;
 }
 
@@ -86,42 +98,58 @@ static void find_supporters(const Scenario *scenario, State *state, int leading)
             continue;
         if (is_supported_line(ahead) && shapes_within(&unit->shape, &ahead->shape, range))
             unit->marks |= SCREENED;
-        else if (front_rank(ahead) == ahead->stands &&
+        else if (is_one_rank(ahead) &&
                  within(brigades_gap_to_clash_line(state, index, ahead->clash), range))
             cast(state, index, ahead->clash, SUPPORT, leading);
     }
     drop_third_ranks(scenario, state, leading);
 }
 
+static void attach_guns(const Scenario *scenario, State *state, int brigade) {
+    EACH_UNIT(guns, state)
+        if (state->units[guns].clash == NO_UNIT && is_attached_to(scenario, state, guns, brigade))
+            cast(state, guns, state->units[brigade].clash, ATTACHED, brigade);
+}
+
+static void find_batteries(const Scenario *scenario, State *state, int role, const bool *fresh) {
+    EACH_UNIT(brigade, state)
+        if (state->units[brigade].role == role && fresh[state->units[brigade].clash])
+            attach_guns(scenario, state, brigade);
+}
+
+// The brigade or lone battery that a free defender would bring into a combat, or NO_UNIT.
+static int free_body_of(const Scenario *scenario, const State *state, int unit) {
+    int body = brigades_body_of(scenario, state, unit);
+    return is_free(&state->units[body]) && !(state->units[body].marks & SCREENED) ? body : NO_UNIT;
+}
+
 // Without the rules for neighbours, a defender fights if a charger touches it.
 static void find_others_in_contact(const Scenario *scenario, State *state, int charger) {
-    EACH_UNIT(index, state)
-        if (is_free_brigade(&state->units[index]) && !are_friends(scenario, index, charger) &&
-            shapes_within(&state->units[index].shape, &state->units[charger].shape, TOUCH))
-            cast(state, index, state->units[charger].clash, CONTACT, NO_UNIT);
+    EACH_UNIT(index, state) {
+        if (!is_free(&state->units[index]) || are_friends(scenario, index, charger) ||
+            !shapes_within(&state->units[index].shape, &state->units[charger].shape, TOUCH))
+            continue;
+        int body = free_body_of(scenario, state, index);
+        if (body != NO_UNIT)
+            cast(state, body, state->units[charger].clash, CONTACT, NO_UNIT);
+    }
 }
 
 static void find_neighbours(const Scenario *scenario, State *state, int clash) {
     EACH_UNIT(index, state) {
-        const Unit *unit = &state->units[index];
-        if (is_free_brigade(unit) && !(unit->marks & SCREENED) &&
-            are_friends(scenario, index, clash) &&
-            within(brigades_gap_to_clash_line(state, index, clash),
-                   scenario->setup->combat.neighbour_range))
-            cast(state, index, clash,
-                 2 * brigades_stands_in_front(scenario, state, index, clash) > unit->stands
-                     ? PARTICIPATING
-                     : INCIDENTAL,
-                 NO_UNIT);
+        if (!is_free(&state->units[index]) || !are_friends(scenario, index, clash) ||
+            !within(brigades_gap_to_clash_line(state, index, clash),
+                    scenario->setup->combat.neighbour_range))
+            continue;
+        int body = free_body_of(scenario, state, index);
+        if (body == NO_UNIT)
+            continue;
+        cast(state, body, clash, INCIDENTAL, NO_UNIT);
+        attach_guns(scenario, state, body);
+        if (2 * brigades_stands_in_front(scenario, state, body, clash) >
+            brigades_stands_with_guns(state, body))
+            state->units[body].role = PARTICIPATING;
     }
-}
-
-static void find_batteries(const Scenario *scenario, State *state, int role) {
-    EACH_UNIT(brigade, state)
-        for (int guns = 0; state->units[brigade].role == role && guns < state->unit_count; guns++)
-            if (state->units[guns].clash == NO_UNIT &&
-                is_attached_to(scenario, state, guns, brigade))
-                cast(state, guns, state->units[brigade].clash, ATTACHED, brigade);
 }
 
 // A unit has one role, so all clashes get their units in contact before any gets its helpers.
@@ -150,27 +178,18 @@ void brigades_measure_clashes(const Scenario *scenario, State *state) {
             rule_on(scenario, RULE_SUPPORT_BEHIND))
             find_supporters(scenario, state, index);
     }
+    find_batteries(scenario, state, CONTACT, fresh);
+    find_batteries(scenario, state, SUPPORT, fresh);
     EACH_UNIT(clash, state)
         if (fresh[clash] && rule_on(scenario, RULE_NEIGHBOUR_INCIDENTAL))
             find_neighbours(scenario, state, clash);
-    find_batteries(scenario, state, CONTACT);
-    find_batteries(scenario, state, PARTICIPATING);
-    find_batteries(scenario, state, SUPPORT);
-}
-
-int brigades_counted_stands(const State *state, int index) {
-    const Unit *unit = &state->units[index];
-    if (unit->role == INCIDENTAL)
-        return least(unit->stands, unit->lent > 0 ? unit->lent : most_lent(unit));
-
-    return unit->role == SUPPORT ? front_rank(unit) : unit->stands;
 }
 
 void brigades_forget_role(Unit *unit) {
     unit->with = (int16_t)(unit->type == LEADER ? unit->with : NO_UNIT);
     unit->clash = NO_UNIT;
     unit->role = NO_ROLE;
-    unit->lent = 0;
+    unit->lent = unit->lost = 0;
     unit->marks &= ~(SCREENED | OWES_A_STAND);
 }
 

@@ -31,7 +31,7 @@ static void begin_combat(const Scenario *scenario, State *state, int clash, Sink
     for (int index = 0; state->trial < 0 && index < state->unit_count; index++) {
         const Unit *unit = &state->units[index];
         if (has_role_in(state, index, clash) && unit->role == INCIDENTAL && unit->lent == 0 &&
-            most_lent(unit) > 1) {
+            most_lent(state, index) > 1) {
             go_to_step(state, STEP_LEND, index, clash);
             return;
         }
@@ -114,7 +114,7 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
 }
 
 static bool check_lend(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    int unit = frame_value(state, FRAME_UNIT), limit = most_lent(&state->units[unit]);
+    int unit = frame_value(state, FRAME_UNIT), limit = most_lent(state, unit);
     return (action.subject >= 1 && action.subject <= limit) ||
            REFUSE(sink, RULE_NEIGHBOUR_INCIDENTAL, "{piece} adds from 1 to {stand|stands}.", unit,
                   limit);
@@ -128,8 +128,7 @@ static void lend(const Scenario *scenario, State *state, Action action, Sink *si
 }
 
 static void list_loans(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int stands = most_lent(&state->units[frame_value(state, FRAME_UNIT)]); stands > 0;
-         stands--)
+    for (int stands = most_lent(state, frame_value(state, FRAME_UNIT)); stands > 0; stands--)
         action_add(list, ACT_LEND, stands, 0);
 }
 

@@ -5,28 +5,58 @@ static Vec stand_size(const Scenario *scenario, const Unit *unit) {
     return is_battery(unit) ? scenario->setup->battery : scenario->setup->stand;
 }
 
+// Refused stands face outward behind the end of the line, or are folded flat behind it.
+static void add_refused_stands(const Scenario *scenario, Unit *unit) {
+    Vec size = scenario->setup->stand;
+    int length = abs(unit->refused) * size.x;
+    Shape *shape = &unit->shape;
+    shape->tail_half_width = least(shape->half_width, (unit->marks & FOLDED ? length : size.y) / 2);
+    shape->tail_depth = unit->marks & FOLDED ? size.y : length;
+    shape->tail_aside = refused_end(unit) * (shape->half_width - shape->tail_half_width);
+}
+
 void brigades_reshape(const Scenario *scenario, Unit *unit) {
     unit->shape = (Shape){.at = unit->shape.at, .ahead = heading_of(unit->facing)};
+    unit->marks &= unit->refused == 0 ? ~FOLDED : ~0;
     if (unit->stands == 0 || unit->type == LEADER)
         return;
     Vec size = stand_size(scenario, unit);
-    int files = front_rank(unit), odd = unit->stands % files;
+    int files = front_rank(unit), odd = unbent_stands(unit) % files;
     unit->shape.half_width = files * size.x / 2;
-    unit->shape.depth = unit->stands / files * size.y;
+    unit->shape.depth = unbent_stands(unit) / files * size.y;
     unit->shape.tail_half_width = odd * size.x / 2;
     unit->shape.tail_depth = odd > 0 ? size.y : 0;
+    if (unit->refused != 0)
+        add_refused_stands(scenario, unit);
+}
+
+static Vec refused_stand_seen(const Scenario *scenario, const Unit *unit, int from_hinge) {
+    int way = (2 * from_hinge + 1) * scenario->setup->stand.x / 2;
+    Vec inward = unit->marks & FOLDED ? (Vec){way, 0} : (Vec){0, way};
+    return (Vec){refused_end(unit) * (unit->shape.half_width - inward.x),
+                 -unit->shape.depth - inward.y};
 }
 
 Vec brigades_stand_seen(const Scenario *scenario, const Unit *unit, int stand) {
+    if (stand >= unbent_stands(unit))
+        return refused_stand_seen(scenario, unit, stand - unbent_stands(unit));
     Vec size = stand_size(scenario, unit);
     int files = front_rank(unit), rank = stand / files;
-    int abreast = least(files, unit->stands - rank * files);
+    int abreast = least(files, unbent_stands(unit) - rank * files);
     return (Vec){(2 * (stand % files) + 1 - abreast) * size.x / 2, -rank * size.y};
+}
+
+int brigades_stand_turn(const Unit *unit, int stand) {
+    return stand < unbent_stands(unit) || (unit->marks & FOLDED) ? 0
+                                                                 : refused_end(unit) * RIGHT_ANGLE;
 }
 
 Vec brigades_stand_centre(const Scenario *scenario, const Unit *unit, int stand) {
     Vec seen = brigades_stand_seen(scenario, unit, stand);
-    return shape_place(&unit->shape, seen.x, seen.y - stand_size(scenario, unit).y / 2);
+    int half = stand_size(scenario, unit).y / 2;
+    return brigades_stand_turn(unit, stand) == 0
+               ? shape_place(&unit->shape, seen.x, seen.y - half)
+               : shape_place(&unit->shape, seen.x - refused_end(unit) * half, seen.y);
 }
 
 static Vec kept_on_table(const Scenario *scenario, Vec place) {
@@ -38,10 +68,17 @@ void brigades_place(const Scenario *scenario, State *state, int index, const Uni
     Unit *unit = &state->units[index];
     *unit = *moved;
     unit->shape.at = kept_on_table(scenario, unit->shape.at);
-    Vec rear = shape_place(&unit->shape, 0, -unit->shape.depth - unit->shape.tail_depth);
+    Vec rear = shape_place(&unit->shape, 0, -shape_middle_depth(&unit->shape));
     EACH_UNIT(leader, state)
         if (state->units[leader].with == index && state->units[leader].type == LEADER)
             state->units[leader].shape.at = kept_on_table(scenario, rear);
+}
+
+// Refused stands go first, so that the rest stay where they are.
+static void count_loss(Unit *unit, int stands) {
+    unit->refused = (int16_t)(refused_end(unit) * most(0, abs(unit->refused) - stands));
+    unit->lost = (int16_t)(unit->lost + (unit->role == NO_ROLE ? 0 : stands));
+    unit->stands = (int16_t)(unit->stands - stands);
 }
 
 // A lost brigade keeps its role until its combat is over.
@@ -50,7 +87,7 @@ void brigades_remove(const Scenario *scenario, State *state, int index) {
     EACH_UNIT(leader, state)
         if (state->units[leader].with == index && state->units[leader].type == LEADER)
             state->units[leader].with = NO_UNIT;
-    unit->stands = 0;
+    count_loss(unit, unit->stands);
     unit->marks = unit->left = unit->facing = unit->incoming = 0;
     unit->shooter = NO_UNIT;
     unit->with = (int16_t)(unit->type == LEADER ? NO_UNIT : unit->with);
@@ -67,7 +104,7 @@ void brigades_lose(const Scenario *scenario, State *state, int index, int stands
         brigades_remove(scenario, state, index);
         return;
     }
-    unit->stands = (int16_t)(unit->stands - stands);
+    count_loss(unit, stands);
     brigades_reshape(scenario, unit);
     brigades_place(scenario, state, index, unit);
     if (effectiveness_of(scenario, state, index) != before)

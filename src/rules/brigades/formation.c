@@ -12,7 +12,7 @@ static bool is_open_to(const Unit *unit, int change) {
     case FACE_ABOUT:
         return is_brigade(unit);
     default:
-        return is_brigade(unit) && unit->formation != change &&
+        return is_brigade(unit) && (unit->formation != change || unit->refused != 0) &&
                (change != SUPPORTED_LINE || unit->stands > 1);
     }
 }
@@ -22,6 +22,8 @@ static Path changed(const Scenario *scenario, const State *state, Action action)
     Unit *unit = &path.moved;
     unit->left = most(0, unit->left - full_move(scenario, unit) / 2);
     unit->marks |= FORMED;
+    unit->refused = 0;
+    brigades_reshape(scenario, unit);
     if (action.object == FACE_ABOUT) {
         unit->shape.at = shape_place(&unit->shape, 0, -unit->shape.depth - unit->shape.tail_depth);
         unit->facing = plain_angle(unit->facing + HALF_TURN);

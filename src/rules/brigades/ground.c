@@ -28,7 +28,7 @@ static int ground_under(const Setup *setup, const Unit *unit, Vec place) {
         bool counts = feature->kind == ROAD
                           ? uses_roads(unit)
                           : cost_of(setup, unit, feature->kind) > cost_of(setup, unit, dearest);
-        if (counts && outline_contains(&feature->outline, place))
+        if (counts && brigades_lies_in(&feature->outline, place))
             dearest = feature->kind;
         if (dearest == ROAD)
             break;
@@ -44,18 +44,18 @@ int brigades_ground_cost(const Scenario *scenario, const Unit *unit, Vec place) 
 static int next_border(const Setup *setup, const Unit *unit, Vec direction, int done, int wanted,
                        int *line) {
     Vec from = unit->shape.at, to = ahead_by(from, direction, wanted);
-    int border = wanted;
-    *line = NO_GROUND;
+    int border = wanted, nearest_line = FAR, kind = NO_GROUND;
     EACH_FEATURE(feature, setup) {
-        if ((feature->kind == ROAD && !uses_roads(unit)) ||
-            !outline_may_meet(&feature->outline, from, to))
+        if ((feature->kind == ROAD && !uses_roads(unit)) || !may_touch(&feature->outline, from, to))
             continue;
-        int crossing = outline_crossing(&feature->outline, from, direction, done);
-        *line = crossing <= border && !feature->outline.closed ? feature->kind
-                : crossing < border                            ? NO_GROUND
-                                                               : *line;
+        int crossing = brigades_border_along(&feature->outline, from, direction, done);
         border = least(border, crossing);
+        if (!feature->outline.closed && !within(nearest_line, crossing)) {
+            nearest_line = crossing;
+            kind = feature->kind;
+        }
     }
+    *line = within(nearest_line, border) ? kind : NO_GROUND;
     return border;
 }
 
@@ -85,7 +85,7 @@ int brigades_cross_ground(const Scenario *scenario, const Unit *unit, Vec direct
 
 bool brigades_stands_in(const Scenario *scenario, Vec place, int ground) {
     EACH_FEATURE(feature, scenario->setup)
-        if (feature->kind == ground && outline_contains(&feature->outline, place))
+        if (feature->kind == ground && brigades_lies_in(&feature->outline, place))
             return true;
     return false;
 }
@@ -93,8 +93,8 @@ bool brigades_stands_in(const Scenario *scenario, Vec place, int ground) {
 static int length_inside(const Outline *outline, Vec from, Vec direction, int distance) {
     int inside = 0;
     for (int done = 0; done < distance;) {
-        int next = least(distance, outline_crossing(outline, from, direction, done));
-        inside += outline_contains(outline, ahead_by(from, direction, (done + next) / 2))
+        int next = least(distance, brigades_border_along(outline, from, direction, done));
+        inside += brigades_lies_in(outline, ahead_by(from, direction, (done + next) / 2))
                       ? next - done
                       : 0;
         done = next;
@@ -107,46 +107,64 @@ bool brigades_ground_hides(const Scenario *scenario, Vec from, Vec direction, in
     int screen = 0;
     EACH_FEATURE(feature, scenario->setup) {
         const Outline *outline = &feature->outline;
-        if (!outline_may_meet(outline, from, to))
+        if (!may_touch(outline, from, to))
             continue;
         if (feature->kind == WOODS || feature->kind == BUILDING)
             screen += length_inside(outline, from, direction, distance);
-        else if (feature->kind == HILL && !outline_contains(outline, from) &&
-                 !outline_contains(outline, to) &&
+        else if (feature->kind == HILL && !brigades_lies_in(outline, from) &&
+                 !brigades_lies_in(outline, to) &&
                  length_inside(outline, from, direction, distance) > TOUCH)
             return true;
     }
     return !within(screen, scenario->setup->fire.sight_depth);
 }
 
-static bool protects(const Feature *feature, const Unit *unit, Vec from) {
+// A line has to lie within `reach` of the unit, or under its nearer half.
+static bool protects(const Feature *feature, const Unit *unit, Vec from, int reach) {
     Vec centre = shape_centre(&unit->shape);
     if (feature->outline.closed)
-        return outline_contains(&feature->outline, centre);
-    Vec outward = direction_of(offset_to(centre, from));
+        return brigades_lies_in(&feature->outline, centre);
     Vec edge = shape_nearest(&unit->shape, from);
-    if (distance_between(edge, from) > SLACK)
-        outward = direction_of(offset_to(edge, from));
-    int nearest = FAR;
-    for (int aside = -SLACK; aside <= SLACK; aside += 2 * SLACK) // so that a wall's very end counts
-        nearest = least(nearest, outline_crossing(&feature->outline,
-                                                  ahead_by(edge, right_of(outward), aside), outward,
-                                                  -unit->shape.depth / 2));
-    return within(nearest, SHELTER_RANGE);
+    Vec outward =
+        direction_of(offset_to(distance_between(edge, from) > SLACK ? edge : centre, from));
+    return reach >= 0 &&
+           within(brigades_border_along(&feature->outline, edge, outward, -unit->shape.depth / 2),
+                  reach);
 }
 
-int brigades_shelter(const Scenario *scenario, const Unit *unit, Vec from, bool from_fire) {
-    int best = NO_GROUND, worth = 0, reach = shape_radius(&unit->shape) + SHELTER_RANGE;
-    Vec low = {unit->shape.at.x - reach, unit->shape.at.y - reach},
-        high = {low.x + 2 * reach, low.y + 2 * reach};
+static int best_protection(const Scenario *scenario, const Unit *unit, Vec from, bool from_fire,
+                           int reach) {
+    int best = NO_GROUND, worth = 0, radius = shape_radius(&unit->shape) + SHELTER_RANGE;
+    Vec low = {unit->shape.at.x - radius, unit->shape.at.y - radius},
+        high = {low.x + 2 * radius, low.y + 2 * radius};
     EACH_FEATURE(feature, scenario->setup) {
         const GroundFigures *figures = &scenario->setup->ground[feature->kind];
         int gives = from_fire ? figures->cover : feature->kind == HILL ? 0 : figures->defence;
-        if (gives > worth && outline_may_meet(&feature->outline, low, high) &&
-            protects(feature, unit, from)) {
+        if (gives > worth && may_touch(&feature->outline, low, high) &&
+            protects(feature, unit, from, reach)) {
             best = feature->kind;
             worth = gives;
         }
     }
     return best;
+}
+
+int brigades_shelter(const Scenario *scenario, const Unit *unit, Vec from) {
+    return best_protection(scenario, unit, from, false, SHELTER_RANGE);
+}
+
+static bool is_attacking(const State *state, int index) {
+    const Unit *unit = &state->units[index];
+    return state->units[unit->role == SUPPORT ? unit->with : index].target != NO_UNIT;
+}
+
+// An attacker holds no wall. Between two who stand and fire, the nearer to it holds it.
+int brigades_cover(const Scenario *scenario, const State *state, int target, int firer) {
+    const Shape *shape = &state->units[target].shape, *from = &state->units[firer].shape;
+    int reach = is_attacking(state, target) ? -1 : SHELTER_RANGE;
+    if (!is_attacking(state, firer) && shapes_may_be_near(shape, from, 2 * SHELTER_RANGE)) {
+        int gap = shapes_gap(shape, from);
+        reach = within(gap, TOUCH) ? reach : least(reach, gap / 2);
+    }
+    return best_protection(scenario, &state->units[target], shape_centre(from), true, reach);
 }

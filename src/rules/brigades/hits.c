@@ -21,10 +21,8 @@ int brigades_fire_modifier(const Scenario *scenario, const State *state, int ind
     bool dense = in_column(target) || target->formation == LIMBERED || target->type == CAVALRY;
     MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_FIRE_ROLL, dense ? scenario->setup->fire.dense : 0,
                 .says = "{piece} is a dense target", index);
-    int shelter = target->shooter == NO_UNIT
-                      ? -1
-                      : brigades_shelter(scenario, target,
-                                         shape_centre(&state->units[target->shooter].shape), true);
+    int shelter =
+        target->shooter == NO_UNIT ? -1 : brigades_cover(scenario, state, index, target->shooter);
     ruling.facts[FACT_GROUND] = 1 + shelter;
     if (shelter >= 0)
         MODIFY_FACT(&ruling, FACT_MODIFIER, RULE_FIRE_ROLL, -scenario->setup->ground[shelter].cover,
@@ -76,26 +74,79 @@ static void hit_battery(const Scenario *scenario, State *state, int index, int e
                                      : "{piece} is silenced.",
                  index);
     guns->marks |= effect >= DAMAGES ? DAMAGED : 0;
+    guns->shot = (int16_t)(guns->shot + wrecked);
     if (wrecked)
         brigades_remove(scenario, state, index);
 }
 
+static void shake(Unit *unit) {
+    unit->marks |= unit->marks & DISORDERED ? 0 : DISORDERED | SHAKEN;
+    unit->marks &= is_battery(unit) ? ~RESTING : ~0;
+}
+
+// Its supporters and its guns are disordered with it.
+static void shake_with_followers(State *state, int leading, Sink *sink) {
+    shake(&state->units[leading]);
+    EACH_UNIT(index, state) {
+        Unit *unit = &state->units[index];
+        if (!takes_room(unit) || unit->with != leading || (unit->marks & DISORDERED))
+            continue;
+        TELL_OUTCOME(sink, unit->role == SUPPORT ? RULE_SUPPORT_FATE : RULE_BATTERY_ATTACHED,
+                     unit->role == SUPPORT ? "{piece} is disordered with {piece}."
+                                           : "{piece} is silenced by the disorder of {piece}.",
+                     index, leading);
+        shake(unit);
+    }
+}
+
+static bool has_supporter(const State *state, int leading) {
+    EACH_UNIT(unit, state)
+        if (state->units[unit].role == SUPPORT && state->units[unit].with == leading &&
+            state->units[unit].stands > 0)
+            return true;
+    return false;
+}
+
+static void shoot_down(const Scenario *scenario, State *state, int index, int stands, Sink *sink) {
+    state->units[index].shot = (int16_t)(state->units[index].shot + stands);
+    if (stands > 0)
+        brigades_lose(scenario, state, index, stands, sink);
+}
+
+// A brigade and its supporters lose stands by turns, whichever of them was the target.
+static void hit_ranks(const Scenario *scenario, State *state, int leading, int stands, Sink *sink) {
+    for (; stands > 0; stands--) {
+        int loser = brigades_take_turn_to_lose(state, leading);
+        if (loser == NO_UNIT)
+            return;
+        TELL_OUTCOME(sink, RULE_SUPPORT_LOSSES,
+                     loser == leading ? "{piece} loses a stand, as the leading brigade."
+                                      : "{piece} loses a stand in its turn, as the supporter.",
+                     loser);
+        shake_with_followers(state, loser, sink);
+        shoot_down(scenario, state, loser, 1, sink);
+    }
+}
+
 static void hit(const Scenario *scenario, State *state, int index, int effect, Sink *sink) {
     Unit *target = &state->units[index];
-    target->marks |= target->marks & DISORDERED ? 0 : DISORDERED | SHAKEN;
     if (is_battery(target)) {
-        target->marks &= ~RESTING;
+        shake(target);
         hit_battery(scenario, state, index, effect, sink);
         return;
     }
-    int stands = least(effect - DISORDERS, target->stands);
+    int leading = target->role == SUPPORT ? target->with : index;
+    bool by_turns = has_supporter(state, leading);
+    int stands = by_turns ? 0 : least(effect - DISORDERS, target->stands);
     TELL_OUTCOME(sink, RULE_FIRE_ROLL,
                  stands > 0 ? "{piece} is disordered, and loses {stand|stands}."
                             : "{piece} is disordered.",
                  index, stands);
-    target->shot = (int16_t)(target->shot + stands);
-    if (stands > 0)
-        brigades_lose(scenario, state, index, stands, sink);
+    shake_with_followers(state, index, sink);
+    if (by_turns)
+        hit_ranks(scenario, state, leading, effect - DISORDERS, sink);
+    else
+        shoot_down(scenario, state, index, stands, sink);
 }
 
 // A natural 10 does more than its effect.

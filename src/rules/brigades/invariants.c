@@ -16,6 +16,8 @@ static const char *broken_unit(const Scenario *scenario, const State *state, int
     bool backs = unit->role == SUPPORT || unit->role == ATTACHED;
     if (unit->type != LEADER && backs != (unit->with != NO_UNIT))
         return "only a leader, a supporter or a battery in a combat is attached";
+    if ((unit->marks & OWES_A_STAND) && unit->role != SUPPORT)
+        return "only a supporter owes a stand";
     if (unit->target != NO_UNIT &&
         (!is_brigade(unit) || are_friends(scenario, index, unit->target) ||
          side_of(scenario, index) != state->active || state->units[unit->target].type == LEADER))

@@ -71,8 +71,8 @@ static int nearest_brigade(const Scenario *scenario, const State *state, int lea
         bool own =
             is_brigade(&state->units[unit]) && is_friendly_body(scenario, state, leader, unit);
         int gap = own ? shapes_gap(&state->units[leader].shape, &state->units[unit].shape) : FAR;
-        nearest = gap < least_gap ? unit : nearest;
-        least_gap = least(gap, least_gap);
+        nearest = within(least_gap, gap) ? nearest : unit;
+        least_gap = nearest == unit ? gap : least_gap;
     }
     return nearest;
 }

@@ -35,96 +35,40 @@ const Hook brigades_charge_hook = {"charge", "a charge", &declared_ruling, NO_TO
 
 bool brigades_charge_is_allowed(const Scenario *scenario, const State *state, int unit, int target,
                                 Sink *sink) {
-    const Unit *charger = &state->units[unit], *held = &state->units[target];
-    return !has_clauses(&scenario->book) ||
-           ruling_allows(
-               &(Ruling){.kind = &declared_ruling,
-                         .book = &scenario->book,
-                         .side = side_of(scenario, unit),
-                         .facts = {charger->type, held->type,
-                                   effectiveness_of(scenario, state, unit),
-                                   (charger->marks & DISORDERED) != 0, charger->stands,
-                                   1 + brigades_shelter(scenario, held,
-                                                        shape_centre(&charger->shape), false)}},
-               sink);
-}
-
-// One side's units, added up. Most of these count stands.
-typedef struct {
-    int stands, by_rating[RATING_COUNT], by_rating_now[RATING_COUNT], disordered, shaken, exposed;
-    int shot, own_ranks, supporters, leader;
-    int type, largest; // of the largest unit in contact
-    int marks;         // of those in contact
-    bool on_foot;
-} Tally;
-
-static int rating_of(const Scenario *scenario, const State *state, int index, bool frozen) {
-    const Unit *unit = &state->units[index];
-    if (is_battery(unit))
-        return (unit->marks & DAMAGED) && rule_on(scenario, RULE_BATTERY_ALONE) ? SPENT : WORN;
-    return frozen ? unit->rating : effectiveness_of(scenario, state, index);
-}
-
-static void count_in(const Scenario *scenario, const State *state, int index, Tally *tally) {
-    const Unit *unit = &state->units[index];
-    int stands = brigades_counted_stands(state, index);
-    int whole = unit->role == ATTACHED && state->units[unit->with].stands > 0 ? unit->with : index;
-    const Unit *like = &state->units[whole];
-    tally->stands += stands;
-    tally->by_rating[rating_of(scenario, state, whole, rule_on(scenario, RULE_FIRE_FROZEN))] +=
-        stands;
-    tally->by_rating_now[rating_of(scenario, state, whole, false)] += stands;
-    tally->disordered += like->marks & DISORDERED ? stands : 0;
-    tally->shaken += like->marks & SHAKEN ? stands : 0;
-    tally->exposed += like->formation == MARCH_COLUMN || like->formation == LIMBERED ? stands : 0;
-    if (unit->role == INCIDENTAL)
-        return;
-    tally->supporters += unit->role == SUPPORT && state->units[unit->with].stands > 0;
-    tally->leader = tally->leader == NO_UNIT ? brigades_leader_with(state, index) : tally->leader;
-    if (unit->role != CONTACT)
-        return;
-    tally->type = unit->stands > tally->largest ? unit->type : tally->type;
-    tally->largest = most(tally->largest, unit->stands);
-    tally->own_ranks += is_supported_line(unit);
-    tally->marks |= unit->marks;
-    tally->on_foot |= is_foot(unit);
-}
-
-static Tally tally_of(const Scenario *scenario, const State *state, int clash, int party) {
-    Tally tally = {.leader = NO_UNIT};
-    EACH_UNIT(index, state) {
-        const Unit *unit = &state->units[index];
-        if (unit->clash != clash || party_of(scenario, index, clash) != party)
-            continue;
-        tally.shot += unit->role == INCIDENTAL ? 0 : unit->shot;
-        if (unit->stands > 0)
-            count_in(scenario, state, index, &tally);
-    }
-    return tally;
-}
-
-static int commonest(const int by_rating[RATING_COUNT]) {
-    int best = FRESH;
-    for (int rating = WORN; rating < RATING_COUNT; rating++)
-        best = by_rating[rating] > by_rating[best] ? rating : best;
-    return best;
+    if (!has_clauses(&scenario->book))
+        return true;
+    const Unit *charger = &state->units[unit],
+               *held = &state->units[brigades_body_of(scenario, state, target)];
+    return ruling_allows(
+        &(Ruling){.kind = &declared_ruling,
+                  .book = &scenario->book,
+                  .side = side_of(scenario, unit),
+                  .facts = {charger->type, held->type, effectiveness_of(scenario, state, unit),
+                            (charger->marks & DISORDERED) != 0, charger->stands,
+                            1 + brigades_shelter(scenario, held, shape_centre(&charger->shape))}},
+        sink);
 }
 
 #define ADD(ruling, party, rule, amount, ...)                                                      \
     MODIFY_FACT(ruling, FACT_MODIFIERS + (party), rule, amount, .says = __VA_ARGS__)
 
+// Only the stands in contact count, so that none behind or beside them can make up for their state.
+static bool is_half_or_more(const Tally *tally, int stands) {
+    return stands > 0 && 2 * stands >= tally->foremost;
+}
+
 static void add_condition(const Scenario *scenario, const Tally *tally, int party, Ruling *ruling) {
     const CombatFigures *figures = &scenario->setup->combat;
-    int rating = commonest(tally->by_rating), now = commonest(tally->by_rating_now);
+    int rating = tally->rating, now = tally->rating_now;
     if (rating != now)
         TELL(ruling->sink, RULE_FIRE_FROZEN,
              "The {party} is {rating} by now, but fights as it was at contact: {rating}.", party,
              now, rating);
     ADD(ruling, party, RULE_COMBAT, figures->rating[rating], "the {party} is {rating}", party,
         rating);
-    bool by_fire = 2 * (tally->disordered - tally->shaken) <= tally->stands &&
+    bool by_fire = !is_half_or_more(tally, tally->disordered - tally->shaken) &&
                    rule_on(scenario, RULE_FIRE_FIRST);
-    if (2 * tally->disordered > tally->stands)
+    if (is_half_or_more(tally, tally->disordered))
         ADD(ruling, party, by_fire ? RULE_FIRE_FIRST : RULE_COMBAT, figures->disorder,
             by_fire ? "the {party} was disordered by the fire" : "the {party} is disordered",
             party);
@@ -171,7 +115,7 @@ static void add_ground(const Scenario *scenario, const State *state, int clash,
         const Unit *unit = &state->units[index];
         if (!has_role_in(state, index, clash) || unit->target == NO_UNIT)
             continue;
-        int ground = brigades_shelter(scenario, defender, shape_centre(&unit->shape), false);
+        int ground = brigades_shelter(scenario, defender, shape_centre(&unit->shape));
         int gives = ground < 0 ? 0 : scenario->setup->ground[ground].defence;
         shelter = gives < worth ? ground : shelter;
         worth = least(worth, gives);
@@ -193,8 +137,8 @@ static int advantage_in(const Ruling *ruling) {
 Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                       const RulingKind *kind, Sink *sink) {
     const CombatFigures *figures = &scenario->setup->combat;
-    const Tally tallies[] = {tally_of(scenario, state, clash, ATTACKER),
-                             tally_of(scenario, state, clash, DEFENDER)};
+    const Tally tallies[] = {brigades_tally(scenario, state, clash, ATTACKER),
+                             brigades_tally(scenario, state, clash, DEFENDER)};
     const Tally *attacker = &tallies[ATTACKER];
     Ruling ruling = {.kind = kind,
                      .book = &scenario->book,
@@ -208,7 +152,7 @@ Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
             ADD(&ruling, party,
                 rule_on(scenario, RULE_CHARGE_OUTFLANK) ? RULE_CHARGE_OUTFLANK : RULE_COMBAT,
                 figures->outflanked, "the defender is outflanked");
-        else if (2 * tallies[party].exposed > tallies[party].stands)
+        else if (is_half_or_more(&tallies[party], tallies[party].exposed))
             ADD(&ruling, party, RULE_COMBAT, figures->outflanked,
                 "the {party} is in march column or limbered", party);
         if (party == DEFENDER)

@@ -9,29 +9,45 @@ static int owing_in(const Scenario *scenario, const State *state, int clash, int
     return NO_UNIT;
 }
 
-static void pass_next_loss_behind(State *state, int leading) {
-    Unit *largest = NULL;
-    for (Unit *unit = state->units; unit < state->units + state->unit_count; unit++)
-        if (unit->role == SUPPORT && unit->with == leading &&
-            unit->stands > (largest ? largest->stands : 0))
-            largest = unit;
-    if (largest)
-        largest->marks |= OWES_A_STAND;
+// The one that owes a stand, or else the largest.
+static int next_supporter(const State *state, int leading) {
+    int next = NO_UNIT, largest = 0;
+    EACH_UNIT(index, state) {
+        const Unit *unit = &state->units[index];
+        if (unit->role != SUPPORT || unit->with != leading)
+            continue;
+        if (unit->marks & OWES_A_STAND)
+            return index;
+        next = unit->stands > largest ? index : next;
+        largest = most(largest, unit->stands);
+    }
+    return next;
+}
+
+int brigades_take_turn_to_lose(State *state, int leading) {
+    int behind = next_supporter(state, leading);
+    bool leads = state->units[leading].stands > 0;
+    if (behind == NO_UNIT)
+        return leads ? leading : NO_UNIT;
+    int32_t *marks = &state->units[behind].marks;
+    leads &= !(*marks & OWES_A_STAND);
+    *marks = leads ? *marks | OWES_A_STAND : *marks & ~OWES_A_STAND;
+    return leads ? leading : behind;
 }
 
 void brigades_take_losses(const Scenario *scenario, State *state, int clash, int party, int stands,
                           Sink *sink) {
     for (; stands > 0; stands--) {
         int owing = owing_in(scenario, state, clash, party);
-        int loser = owing != NO_UNIT ? owing : brigades_head_of(scenario, state, clash, party);
-        if (loser == NO_UNIT)
+        int leading = owing != NO_UNIT ? state->units[owing].with
+                                       : brigades_head_of(scenario, state, clash, party);
+        if (leading == NO_UNIT)
             return;
+        int loser = brigades_take_turn_to_lose(state, leading);
         TELL_OUTCOME(sink, loser == owing ? RULE_SUPPORT_LOSSES : RULE_RESULT,
                      loser == owing ? "{piece} loses a stand in its turn, as the supporter."
                                     : "{piece} loses a stand.",
                      loser);
-        state->units[loser].marks &= ~OWES_A_STAND;
-        pass_next_loss_behind(state, loser);
         brigades_lose(scenario, state, loser, 1, sink);
     }
 }
@@ -78,7 +94,7 @@ static Vec push_of(const Scenario *scenario, const State *state, int clash) {
     Vec push = {0}, own_rear = reverse_of(state->units[clash].shape.ahead);
     EACH_UNIT(index, state) {
         const Unit *unit = &state->units[index];
-        if (shares_result(scenario, state, index, clash, ATTACKER) && is_brigade(unit))
+        if (is_advancing(scenario, state, index, clash))
             push = ahead_by(push, unit->shape.ahead,
                             unit->role == CONTACT ? unit->stands * INCH : INCH / 64);
     }
@@ -96,15 +112,17 @@ static Vec way_back(const State *state, const Unit *unit, int party, Vec push) {
 static void throw_back(const Scenario *scenario, State *state, int clash, int party, int gravity,
                        Sink *sink) {
     bool gone[UNIT_LIMIT] = {0};
+    Vec winner = state->units[brigades_head_of(scenario, state, clash, !party)].shape.at;
     for (Vec push = push_of(scenario, state, clash);;) {
         int next = NO_UNIT, farthest = -FAR;
         EACH_UNIT(index, state) {
             const Unit *unit = &state->units[index];
             if (gone[index] || !shares_result(scenario, state, index, clash, party))
                 continue;
-            int lead = along(shape_centre(&unit->shape), way_back(state, unit, party, push));
-            next = lead > farthest ? index : next;
-            farthest = most(farthest, lead);
+            int lead = along(offset_to(winner, shape_centre(&unit->shape)),
+                             way_back(state, unit, party, push));
+            next = within(lead, farthest) ? next : index;
+            farthest = next == index ? lead : farthest;
         }
         if (next == NO_UNIT)
             return;

@@ -13,6 +13,11 @@ static void describe(const Scenario *scenario, const State *view, int index, Tex
             effectiveness_of(scenario, view, index));
         SAY(scenario, out, " (worn at {n}, spent at {n})", profile->worn_at, profile->spent_at);
     }
+    if (unit->refused != 0)
+        SAY(scenario, out,
+            unit->refused < 0 ? ", {stand|stands} refused on the left"
+                              : ", {stand|stands} refused on the right",
+            abs(unit->refused));
     text_add(out, unit->formation == LIMBERED ? ", limbered" : "");
     text_add(out, !(unit->marks & DISORDERED) ? ""
                   : is_battery(unit)          ? ", silenced"
@@ -33,8 +38,12 @@ static json_t *draw_stands(const Scenario *scenario, const Unit *unit) {
     json_t *stands = json_array();
     for (int stand = 0; unit->type != LEADER && stand < unit->stands; stand++) {
         Vec seen = brigades_stand_seen(scenario, unit, stand);
-        append(stands, json_pack("[ii]", (seen.x < 0 ? -1 : 1) * in_parts(abs(seen.x), POINT_SCALE),
-                                 in_parts(-seen.y, POINT_SCALE)));
+        json_t *place =
+            json_pack("[ii]", (seen.x < 0 ? -1 : 1) * in_parts(abs(seen.x), POINT_SCALE),
+                      in_parts(-seen.y, POINT_SCALE));
+        if (brigades_stand_turn(unit, stand) != 0)
+            append(place, json_integer(brigades_stand_turn(unit, stand) / DEGREE));
+        append(stands, place);
     }
     return stands;
 }

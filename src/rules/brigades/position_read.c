@@ -13,12 +13,13 @@ static void read_turn(const Scenario *scenario, State *state, int index, const N
                       Reader *reader) {
     Unit *unit = &state->units[index];
     read_mapping(reader, node,
-                 WORDS("left", "at-contact", "shot", "incoming", "from", "aims-at", "charges",
-                       "clash", "role", "lends"));
+                 WORDS("left", "at-contact", "lost", "shot", "incoming", "from", "aims-at",
+                       "charges", "clash", "role", "lends"));
     unit->left = read_inches(reader, node_get(node, "left"), 0, MOVE_LIMIT, 0);
     unit->rating =
         (int16_t)read_keyword(reader, node_get(node, "at-contact"), "effectiveness",
                               brigades_rating_names, effectiveness_of(scenario, state, index));
+    unit->lost = (int16_t)read_number(reader, node_get(node, "lost"), 0, STAND_LIMIT, 0);
     unit->shot = (int16_t)read_number(reader, node_get(node, "shot"), 0, STAND_LIMIT, 0);
     unit->incoming = read_hundredths(reader, node_get(node, "incoming"), FIRE_POINT_LIMIT, 0);
     unit->shooter = read_unit_name(scenario, node, "from", reader);
@@ -45,6 +46,24 @@ static void read_formation(Unit *unit, const Node *node, Reader *reader) {
         unit->formation = (int16_t)(named == UNLIMBER ? LINE : named);
 }
 
+static void read_refused(Unit *unit, const Node *node, Reader *reader) {
+    const Node *left = node_get(node, "refused-left"), *right = node_get(node, "refused-right");
+    const Node *end = right ? right : left;
+    int stands = read_number(reader, end, 0, STAND_LIMIT, 0), rest = unit->stands - stands;
+    if (!end || stands == 0)
+        return;
+    int ranks = unit->formation == SUPPORTED_LINE ? 2 : 1;
+    if ((left && right) || !is_brigade(unit) || in_column(unit))
+        fault(reader->faults, end->place, "only a line refuses stands, and only at one end");
+    else if (rest < ranks || rest % ranks != 0)
+        fault(reader->faults, end->place,
+              "leave at least one stand in line, and in a supported line two full ranks");
+    else if ((unit->marks & FOLDED) && stands > rest / ranks)
+        fault(reader->faults, end->place, "so many stands cannot be folded behind the rest");
+    else
+        unit->refused = (int16_t)(right ? stands : -stands);
+}
+
 static void read_unit(const Scenario *scenario, State *state, int index, const Node *node,
                       Reader *reader) {
     Unit *unit = &state->units[index];
@@ -61,6 +80,7 @@ static void read_unit(const Scenario *scenario, State *state, int index, const N
     unit->marks |= read_flag(reader, node_get(node, "damaged"), false) ? DAMAGED : 0;
     unit->marks |= node_get(node, "arrives") ? WAITING : 0;
     read_formation(unit, node, reader);
+    read_refused(unit, node, reader);
     bool rides_along = unit->type == LEADER && unit->with != NO_UNIT;
     const Node *at = unit->stands > 0 && !rides_along ? read_required(reader, node, "at") : NULL;
     unit->shape.at = read_table_place(reader, at, scenario->table);

@@ -8,6 +8,7 @@ static json_t *write_turn(const Scenario *scenario, const State *state, int inde
         put(turn, "left", inches_to_json(unit->left));
     if (unit->rating != effectiveness_of(scenario, state, index))
         put_string(turn, "at-contact", brigades_rating_names[unit->rating]);
+    put_unless_zero(turn, "lost", unit->lost);
     put_unless_zero(turn, "shot", unit->shot);
     if (unit->incoming > 0)
         put(turn, "incoming", from_hundredths(unit->incoming));
@@ -32,6 +33,8 @@ static void write_unit(const Scenario *scenario, const State *state, int index, 
         put(entry, "facing", from_hundredths(unit->facing));
     put_string(entry, "formation",
                unit->formation == LINE ? NULL : brigades_change_names[unit->formation]);
+    put_unless_zero(entry, unit->refused < 0 ? "refused-left" : "refused-right",
+                    abs(unit->refused));
     if (is_brigade(unit)) {
         put_number(entry, "worn-at", profile->worn_at);
         put_number(entry, "spent-at", profile->spent_at);

@@ -101,7 +101,7 @@ static Action choose_breakthrough(const Scenario *scenario, State *view) {
 static Action choose_loan(const Scenario *scenario, State *view) {
     Unit *unit = &view->units[frame_value(view, FRAME_UNIT)];
     Choice best = {.worth = INT32_MIN};
-    for (int stands = most_lent(unit); stands > 0; stands--) {
+    for (int stands = most_lent(view, frame_value(view, FRAME_UNIT)); stands > 0; stands--) {
         unit->lent = (int16_t)stands;
         Ruling ruling = brigades_weigh(scenario, view, unit->clash, &brigades_combat_ruling, NULL);
         consider(&best, -ruling_close(&ruling), ACT_LEND, stands, 0);

@@ -5,7 +5,7 @@ enum {
     OWN_FIRE = 50,
     SUPPORT_AT_HAND = 130,
     OBJECTIVE = 60,
-    GUNS_CAUGHT = 200,
+    GUNS_CAUGHT = 600,
     JOINING = 120,
     PRESSING_BAR = 40,
     HOLDING_BAR = 220,
@@ -47,9 +47,9 @@ static bool guards_an_objective(const Scenario *scenario, const State *view, int
 }
 
 int brigades_charge_worth(const Scenario *scenario, State *view, const Path *path, int target) {
-    if (brigades_will_run(scenario, &view->units[target]))
-        return path->moved.left > full_move(scenario, &view->units[target]) ? 3 * GUNS_CAUGHT
-                                                                            : GUNS_CAUGHT / 2;
+    if (brigades_will_run(scenario, view, target)) // guns that would get away are a waste of a move
+        return path->moved.left > full_move(scenario, &view->units[target]) ? GUNS_CAUGHT
+                                                                            : -GUNS_CAUGHT;
     const Unit saved = view->units[path->unit];
     Path charge = *path;
     brigades_close_on(scenario, view, &charge, target, NULL);

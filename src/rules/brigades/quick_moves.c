@@ -136,6 +136,7 @@ static void help(const Outlook *outlook, Choice *best, int index) {
     Vec seen = seen_from(other->shape.at, other->shape.ahead, shape->at);
     int aside = shape->half_width + other->shape.half_width - TOUCH / 4;
     if (is_battery(other) && is_foot(outlook->unit) &&
+        rule_on(outlook->scenario, RULE_BATTERY_ATTACHED) &&
         brigades_body_of(outlook->scenario, outlook->view, index) == index && seen.y < 0)
         consider_going(outlook, best, TO_GUARD,
                        shape_place(&other->shape, seen.x > 0 ? aside : -aside, 0));

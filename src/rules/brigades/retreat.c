@@ -27,7 +27,7 @@ static int clear_of_friends(const Scenario *scenario, const State *state, int un
         Span span = is_friendly_body(scenario, state, unit, other)
                         ? shape_sweep(shape, direction, &state->units[other].shape)
                         : NO_SPAN;
-        if (span.from < distance && distance < span.to) {
+        if (!within(distance, span.from) && !within(span.to, distance)) {
             distance = onward ? span.to : span.from;
             other = -1;
         }
@@ -41,9 +41,9 @@ static int run_of(const Scenario *scenario, const State *state, int unit, Vec di
     int edge = most(0, shape_room(&state->units[unit].shape, direction, scenario->table->size));
     int limit = short_of_enemies(scenario, state, unit, direction, edge);
     int run = clear_of_friends(scenario, state, unit, direction, distance, true);
-    *stopped = run > limit && limit < edge;
-    return run <= limit
-               ? run
+    *stopped = !within(run, limit) && !within(edge, limit);
+    return within(run, limit)
+               ? least(run, limit)
                : clear_of_friends(scenario, state, unit, direction, least(distance, limit), false);
 }
 
@@ -52,17 +52,50 @@ static void disorder_those_passed(const Scenario *scenario, State *state, int un
     EACH_UNIT(index, state) {
         Unit *other = &state->units[index];
         if (!is_brigade(other) || !is_friendly_body(scenario, state, unit, index) ||
-            shape_sweep(&state->units[unit].shape, direction, &other->shape).from >= run)
+            within(run, shape_sweep(&state->units[unit].shape, direction, &other->shape).from))
             continue;
         TELL(sink, RULE_RETREAT, "{piece} passes through {piece}, and disorders it.", unit, index);
         other->marks |= DISORDERED;
     }
 }
 
+static int gap_to_enemy(const Scenario *scenario, const State *state, int unit,
+                        const Shape *shape) {
+    int gap = FAR;
+    EACH_UNIT(enemy, state)
+        if (is_enemy_body(scenario, state, unit, enemy))
+            gap = least(gap, shapes_gap(shape, &state->units[enemy].shape));
+    return gap;
+}
+
+// Which of two equal swerves to take. It goes by the position and never by right and left, so that
+// a mirrored table gives the mirrored retreat.
+static bool is_safer(const Scenario *scenario, const State *state, int unit, Vec way, Vec other_way,
+                     int run) {
+    const Shape *start = &state->units[unit].shape;
+    const Shape one = shape_shifted(*start, way, run),
+                other = shape_shifted(*start, other_way, run);
+    int gain =
+        gap_to_enemy(scenario, state, unit, &one) - gap_to_enemy(scenario, state, unit, &other);
+    for (int index = 0; within(abs(gain), 0) && index < state->unit_count; index++) {
+        Vec place = state->units[index].shape.at;
+        int farther = distance_between(one.at, place) - distance_between(other.at, place);
+        gain = !is_on_table(&state->units[index])   ? 0
+               : are_friends(scenario, unit, index) ? -farther
+                                                    : farther;
+    }
+    Vec middle = {scenario->table->size.x / 2, scenario->table->size.y / 2};
+    if (within(abs(gain), 0))
+        gain = along(offset_to(one.at, other.at), start->ahead);
+    if (within(abs(gain), 0))
+        gain = distance_between(other.at, middle) - distance_between(one.at, middle);
+    return gain > SLACK;
+}
+
 bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec direction,
                         int distance, Sink *sink) {
     static const int swerves[] = {0, 30, -30, 60, -60, 90, -90};
-    int enough = least(distance, scenario->setup->combat.pushed_back), longest = 0;
+    int enough = least(distance, scenario->setup->combat.pushed_back), longest = 0, swerve = 0;
     Vec best = direction;
     bool stopped = true;
     for (int i = 0;
@@ -71,8 +104,10 @@ bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec di
             i == 0 ? direction : placed_from((Vec){0}, direction, heading_of(swerves[i] * DEGREE));
         bool cut_short = false;
         int run = run_of(scenario, state, unit, way, distance, &cut_short);
-        if (run <= longest + SLACK)
+        bool ties = swerves[i] < 0 && swerves[i] == -swerve && within(longest, run);
+        if (within(run, longest) && !(ties && is_safer(scenario, state, unit, way, best, run)))
             continue;
+        swerve = swerves[i];
         best = way;
         longest = run;
         stopped = cut_short;

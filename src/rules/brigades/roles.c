@@ -24,19 +24,19 @@ static void tell_role(const Scenario *scenario, const State *state, int index, S
         TELL(
             sink, RULE_NEIGHBOUR_INCIDENTAL,
             "{piece} is incidental, with {n} of its {stand|stands} in front of the enemy. It adds up to {n}.",
-            index, brigades_stands_in_front(scenario, state, index, clash), unit->stands,
-            most_lent(unit));
+            index, brigades_stands_in_front(scenario, state, index, clash),
+            brigades_stands_with_guns(state, index), most_lent(state, index));
     else if (unit->role == PARTICIPATING)
         TELL(sink, RULE_NEIGHBOUR_PARTICIPATING,
              "{piece} participates, with {n} of its {stand|stands} in front of the enemy.", index,
-             brigades_stands_in_front(scenario, state, index, clash), unit->stands);
+             brigades_stands_in_front(scenario, state, index, clash),
+             brigades_stands_with_guns(state, index));
     else if (unit->role == ATTACHED)
         TELL(sink, RULE_BATTERY_ATTACHED, "{piece} touches {piece}, and is one more stand of it.",
              index, unit->with);
-    else if (is_battery(unit) && rule_on(scenario, RULE_BATTERY_ALONE))
-        TELL(sink, RULE_BATTERY_ALONE,
-             "{piece} touches no friendly foot, and fights alone as {rating}.", index,
-             unit->marks & DAMAGED ? SPENT : WORN);
+    if (is_battery(unit) && unit->role != ATTACHED && rule_on(scenario, RULE_BATTERY_ALONE))
+        TELL(sink, RULE_BATTERY_ALONE, "{piece} touches no friendly foot, and fights as {rating}.",
+             index, unit->rating);
 }
 
 void brigades_tell_bystander(const Scenario *scenario, const State *state, int index, int clash,

@@ -39,7 +39,7 @@ const Ruleset brigades_ruleset = {
     .scenario_keys = WORDS("first", "confederate", "points", "objectives"),
     .unit_keys = WORDS("type", "at", "facing", "stands", "formation", "effectiveness", "worn-at",
                        "spent-at", "disordered", "silenced", "damaged", "limbered", "leader",
-                       "attached", "arrives", "marks", "turn"),
+                       "attached", "arrives", "refused-left", "refused-right", "marks", "turn"),
     .results = WORDS("done", "no-effect", "disordered", "hit", "escaped", "repulsed", "falters",
                      "checked", "hard-pressed", "driven-back", "swept"),
     .hooks = (const Hook *const[]){&brigades_combat_hook, &brigades_charge_hook,

@@ -25,7 +25,7 @@ static bool may_bear_on(const Scenario *scenario, const Unit *unit, const Shape 
     const Shape *shape = &unit->shape;
     int behind = shape->depth + shape->tail_depth + shape_radius(target) + TOUCH;
     return shapes_may_be_near(shape, target, range_of(scenario, unit)) &&
-           (scenario->setup->fire.arc.y < 0 ||
+           (scenario->setup->fire.arc.y < 0 || unit->refused != 0 ||
             along(offset_to(shape->at, target->at), shape->ahead) >= -behind);
 }
 
@@ -38,9 +38,10 @@ static void take_post(const Scenario *scenario, const State *state, int index, F
     firer->index = index;
     firer->unit = unit;
     firer->range = range_of(scenario, unit);
-    firer->stands = silent                                      ? 0
-                    : is_second_rank_of_its_own(scenario, unit) ? unit->stands
-                                                                : front_rank(unit);
+    firer->stands = silent ? 0
+                    : unit->refused != 0 || is_second_rank_of_its_own(scenario, unit)
+                        ? unit->stands
+                        : front_rank(unit);
     firer->near_count = 0;
     for (int other = 0; !silent && other < state->unit_count; other++)
         if (other != index && takes_room(&state->units[other]) &&
@@ -111,17 +112,21 @@ static void try_line(const Firer *firer, Vec from, Vec direction, int target, Sh
 static bool aim_stand(const Firer *firer, int stand, int target, Shot *best) {
     const Shape *shape = &firer->unit->shape;
     const Unit *enemy = &firer->state->units[target];
-    if (stand >= front_rank(firer->unit) && enemy->clash != firer->unit->clash)
+    int turn = brigades_stand_turn(firer->unit, stand);
+    if (stand >= front_rank(firer->unit) && turn == 0 &&
+        !(is_second_rank_of_its_own(firer->scenario, firer->unit) &&
+          enemy->clash == firer->unit->clash))
         return false;
+    Vec ahead = turn == 0 ? shape->ahead : heading_of(firer->unit->facing + turn);
     Vec from = placed_from(shape->at, shape->ahead,
                            brigades_stand_seen(firer->scenario, firer->unit, stand));
     int nearest = distance_between(from, shape_nearest(&enemy->shape, from));
     if (!within(nearest, firer->range))
         return false;
-    try_line(firer, from, shape->ahead, target, best);
+    try_line(firer, from, ahead, target, best);
     for (int i = 0; i < enemy->stands && best->range > nearest + 2 * SLACK; i++) {
         Vec offset = offset_to(from, brigades_stand_centre(firer->scenario, enemy, i));
-        if (within_arc(offset, shape->ahead, firer->scenario->setup->fire.arc))
+        if (within_arc(offset, ahead, firer->scenario->setup->fire.arc))
             try_line(firer, from, direction_of(offset), target, best);
     }
     return best->target == target;

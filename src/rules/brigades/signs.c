@@ -85,7 +85,7 @@ static void read_unit(const Scenario *scenario, const State *state, int index, i
     if (!near)
         return;
     Vec from = state->units[enemy].shape.at;
-    int shelter = brigades_shelter(scenario, unit, from, false);
+    int shelter = brigades_shelter(scenario, unit, from);
     signs[SIGN_SPENT_IN_REACH] += rating == SPENT;
     signs[SIGN_FRESH_IN_REACH] += rating == FRESH ? unit->stands : 0;
     signs[SIGN_COVER] += shelter < 0 ? 0 : scenario->setup->ground[shelter].defence;

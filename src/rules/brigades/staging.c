@@ -24,7 +24,7 @@ bool brigades_stage(const Scenario *scenario, State *state, Action action, Text 
 
 static void sketch_unit(const Scenario *scenario, const Unit *unit, Sink *sink) {
     const Shape *shape = &unit->shape;
-    Shape tail = {.at = shape_place(shape, 0, -shape->depth),
+    Shape tail = {.at = shape_place(shape, shape->tail_aside, -shape->depth),
                   .ahead = shape->ahead,
                   .half_width = shape->tail_half_width};
     if (unit->type == LEADER)
@@ -64,10 +64,9 @@ static void foresee_fire(const Scenario *scenario, State *state, int unit, int t
     state->trial = (int16_t)target;
     sketch_fire(scenario, state, sink);
     brigades_allot_fire(scenario, state, side, sink);
-    EACH_UNIT(other, state) {
+    EACH_UNIT(other, state)
         state->units[other].incoming = other == target ? state->units[other].incoming : 0;
-        brigades_forget_role(&state->units[other]);
-    }
+    state->trial = TRIAL_OF_FIRE;
     brigades_fire_modifier(scenario, state, target, sink);
     state->active = (int16_t)side;
     brigades_fire_next(scenario, state, side, NULL);
@@ -80,10 +79,13 @@ static bool fires_into(const Scenario *scenario, const State *state, int unit, i
     return false;
 }
 
-static int charge_distance(const State *before, Action action) {
+static int charge_distance(const Scenario *scenario, const State *before, Action action) {
     Vec front = before->units[action.subject].shape.at;
     return in_parts(
-        distance_between(front, shape_nearest(&before->units[action.object].shape, front)), 1000);
+        distance_between(
+            front, shape_nearest(brigades_goal_of(scenario, before, action.subject, action.object),
+                                 front)),
+        1000);
 }
 
 static void report_clash(const Scenario *scenario, const State *before, const State *state,
@@ -106,7 +108,8 @@ static void report_clash(const Scenario *scenario, const State *before, const St
         action.kind == ACT_CHARGE ? &brigades_charge_ruling : &brigades_melee_ruling, sink);
     ruling.of_pieces = of_pieces;
     ruling.facts[FACT_FIRES] = count;
-    ruling.facts[FACT_DISTANCE] = action.kind == ACT_CHARGE ? charge_distance(before, action) : 0;
+    ruling.facts[FACT_DISTANCE] =
+        action.kind == ACT_CHARGE ? charge_distance(scenario, before, action) : 0;
     ruling_close(&ruling);
 }
 
@@ -126,8 +129,9 @@ static void foresee_combat(const Scenario *scenario, const State *before, State 
     static const RulingKind at_limbered_guns = {COUNT_OF(facts), facts};
     int charger = action.kind == ACT_SUPPORT ? action.object : action.subject;
     if (state->units[charger].target == NO_UNIT) {
-        ruling_close(&(Ruling){
-            .kind = &at_limbered_guns, .sink = sink, .facts = {charge_distance(before, action)}});
+        ruling_close(&(Ruling){.kind = &at_limbered_guns,
+                               .sink = sink,
+                               .facts = {charge_distance(scenario, before, action)}});
         return;
     }
     brigades_close_moves(scenario, state);
@@ -156,6 +160,15 @@ void brigades_foresee(const Scenario *scenario, const State *before, State *afte
         foresee_fire(scenario, after, action.subject, action.object, sink);
 }
 
+// The loss may fall on the brigade ahead of the target, or behind it.
+static bool has_cost_a_stand(const State *before, const State *after) {
+    EACH_UNIT(unit, before)
+        if (takes_room(&before->units[unit]) &&
+            after->units[unit].stands < before->units[unit].stands)
+            return true;
+    return false;
+}
+
 static const char *outcome_of(const State *before, const State *after, Action action) {
     if (after->result > 0)
         return brigades_result_names[after->result - 1];
@@ -166,9 +179,9 @@ static const char *outcome_of(const State *before, const State *after, Action ac
         return is->stands == 0 ? "swept" : is->marks & FLED ? "escaped" : "done";
     if (step_of(after) == STEP_AIM)
         return "done";
-    return is->stands < was->stands || (is->marks & ~was->marks & DAMAGED) ? "hit"
-           : is->marks & ~was->marks & DISORDERED                          ? "disordered"
-                                                                           : "no-effect";
+    return has_cost_a_stand(before, after) || (is->marks & ~was->marks & DAMAGED) ? "hit"
+           : is->marks & ~was->marks & DISORDERED                                 ? "disordered"
+                                                                                  : "no-effect";
 }
 
 const char *brigades_result(const Scenario *scenario, const State *before, const State *after,

@@ -50,7 +50,8 @@ enum {
     SCREENED = 1 << 13, // it is a third rank
     IN_DANGER = 1 << 14,
     OWES_A_STAND = 1 << 15, // the brigade that it supports took the last loss
-    LASTING_MARKS = DISORDERED | DAMAGED | LOW_ON_AMMUNITION | WAITING,
+    FOLDED = 1 << 16,       // its refused stands lie flat behind the line, for want of room
+    LASTING_MARKS = DISORDERED | DAMAGED | LOW_ON_AMMUNITION | WAITING | FOLDED,
 };
 
 typedef struct {
@@ -61,7 +62,9 @@ typedef struct {
     int32_t marks;
     int16_t stands; // 1 for a battery or leader; 0 once it is lost
     int16_t type, formation;
+    int16_t refused; // the stands bent back at its right end, or if negative at its left
     int16_t rating;  // its effectiveness when the charges went in
+    int16_t lost;    // stands lost since it got its role in a combat
     int16_t shot;    // stands lost to this turn's fire
     int16_t shooter; // who gives the most of `incoming`
     int16_t aim;     // the target that its owner puts first
@@ -96,7 +99,7 @@ enum {
     FRAME_DIE = 1
 };
 
-enum { NO_TRIAL = -1, TRIAL_STAGED = -2 };
+enum { NO_TRIAL = -1, TRIAL_STAGED = -2, TRIAL_OF_FIRE = UNIT_LIMIT };
 
 struct State {
     FrameStack pending;
@@ -224,11 +227,24 @@ static inline int musket_range(const Scenario *scenario) {
     return scenario->setup->fire.musket_ranges[MUSKET_BANDS - 1];
 }
 
+static inline int unbent_stands(const Unit *unit) {
+    return unit->stands - abs(unit->refused);
+}
+
+// 1 for its right, and -1 for its left.
+static inline int refused_end(const Unit *unit) {
+    return unit->refused < 0 ? -1 : 1;
+}
+
 static inline int front_rank(const Unit *unit) {
-    return unit->formation == LINE ? unit->stands
+    return unit->formation == LINE ? unbent_stands(unit)
            : unit->formation == SUPPORTED_LINE
-               ? (unit->stands + 1) / 2
+               ? (unbent_stands(unit) + 1) / 2
                : least(unit->stands, unit->formation == FIELD_COLUMN ? 2 : 1);
+}
+
+static inline bool is_one_rank(const Unit *unit) {
+    return front_rank(unit) == unbent_stands(unit);
 }
 
 static inline bool is_supported_line(const Unit *unit) {
@@ -238,6 +254,9 @@ static inline bool is_supported_line(const Unit *unit) {
 static inline int effectiveness_of(const Scenario *scenario, const State *state, int unit) {
     const Profile *profile = &scenario->setup->profiles[unit];
     int stands = state->units[unit].stands;
+    if (is_battery(&state->units[unit]))
+        return (state->units[unit].marks & DAMAGED) && rule_on(scenario, RULE_BATTERY_ALONE) ? SPENT
+                                                                                             : WORN;
     return stands <= profile->spent_at ? SPENT : stands <= profile->worn_at ? WORN : FRESH;
 }
 

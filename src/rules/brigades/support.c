@@ -13,7 +13,7 @@ int brigades_stands_behind(const Scenario *scenario, const Unit *unit, const Sha
 static bool would_support(const Scenario *scenario, const Unit *unit, const Unit *leading) {
     Shape clash_line = front_edge(&leading->shape);
     return rule_on(scenario, RULE_SUPPORT_BEHIND) && is_brigade(unit) &&
-           leading->target != NO_UNIT && front_rank(leading) == leading->stands &&
+           leading->target != NO_UNIT && is_one_rank(leading) &&
            shapes_within(&unit->shape, &clash_line, scenario->setup->combat.support_range) &&
            2 * brigades_stands_behind(scenario, unit, &leading->shape) > unit->stands;
 }
@@ -63,7 +63,7 @@ static bool check(const Scenario *scenario, const State *state, Action action, S
     if (!is_brigade(&state->units[action.subject]) || leading->target == NO_UNIT)
         return REFUSE(sink, RULE_SUPPORT_BEHIND,
                       "Only a brigade supports, and only one that has charged.");
-    if (front_rank(leading) < leading->stands)
+    if (!is_one_rank(leading))
         return REFUSE(sink, RULE_SUPPORT_SECOND_RANK,
                       "{piece} is its own second rank, so a brigade behind it takes no part.",
                       action.object);

@@ -82,8 +82,7 @@ static int worth_of_objectives(const Outlook *outlook, const Unit *moved) {
 
 static int worth_of_place(const Outlook *outlook, const Unit *moved) {
     const Scenario *scenario = outlook->scenario;
-    int shelter =
-            brigades_shelter(scenario, moved, outlook->view->units[outlook->enemy].shape.at, false),
+    int shelter = brigades_shelter(scenario, moved, outlook->view->units[outlook->enemy].shape.at),
         friends = 0;
     EACH_UNIT(index, outlook->view)
         friends += is_friendly_body(scenario, outlook->view, outlook->index, index) &&

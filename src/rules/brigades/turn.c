@@ -6,7 +6,7 @@ void brigades_clear_turn(const Scenario *scenario, State *state) {
         Unit *unit = &state->units[index];
         unit->marks &= LASTING_MARKS;
         unit->left = unit->incoming = 0;
-        unit->shot = unit->lent = 0;
+        unit->shot = unit->lost = unit->lent = 0;
         unit->shooter = unit->aim = unit->target = unit->clash = NO_UNIT;
         unit->role = NO_ROLE;
         unit->with = (int16_t)(unit->type == LEADER ? unit->with : NO_UNIT);
@@ -45,6 +45,8 @@ void brigades_begin_turn(const Scenario *scenario, State *state, Sink *sink) {
         if ((unit->marks & WAITING) && unit->stands > 0 &&
             scenario->setup->profiles[index].arrives <= state->turn)
             arrive(scenario, state, index, sink);
+        if (unit->refused != 0 && is_on_table(unit))
+            brigades_straighten(scenario, state, index, sink);
         unit->left = is_on_table(unit) && !is_brigade(unit) ? full_move(scenario, unit) : 0;
         unit->marks |= can_recover(scenario, state, index) ? RESTING : 0;
     }

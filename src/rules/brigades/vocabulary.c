@@ -16,11 +16,9 @@ const char *const brigades_shelter_names[] = {"open",      "hill",     "field", 
 const char *const brigades_result_names[] = {"repulsed",     "falters",     "checked", "struggle",
                                              "hard-pressed", "driven-back", "swept",   NULL};
 const char *const brigades_mark_names[] = {
-    "disordered",  "damaged",  "low-on-ammunition", "waiting",
-    "resting",     "moved",    "wheeled",           "formed",
-    "outflanking", "climbing", "breaking-through",  "fled",
-    "shaken",      "screened", "in-danger",         "owes-a-stand",
-    NULL};
+    "disordered", "damaged",  "low-on-ammunition", "waiting",      "resting",          "moved",
+    "wheeled",    "formed",   "outflanking",       "climbing",     "breaking-through", "fled",
+    "shaken",     "screened", "in-danger",         "owes-a-stand", "folded",           NULL};
 
 static const Noun noun_die = {.name = "die",
                               .words = WORDS("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")};

@@ -25,22 +25,25 @@ const FIGURES = {
 };
 FIGURES["horse-artillery"] = `${FIGURES.artillery}M-.6 .9L.6 .5`;
 
-/** Half its width, and its depth. @param {Piece} piece */
+/** Half its width, and its depth, without any stands that are refused. @param {Piece} piece */
 export function extentOf({ stands = [], stand = [0, 0] }) {
+  const inLine = stands.filter(([, , turn]) => !turn);
   return {
-    half: drawn(Math.max(0, ...stands.map(([right]) => right + stand[0] / 2))),
-    depth: drawn(Math.max(0, ...stands.map(([, back]) => back + stand[1]))),
+    half: drawn(Math.max(0, ...inLine.map(([right]) => right + stand[0] / 2))),
+    depth: drawn(Math.max(0, ...inLine.map(([, back]) => back + stand[1]))),
   };
 }
 
 /** Disordered stands are set askew, as on a real table. @param {Piece} piece */
 function drawBlocks({ type, stands = [], stand = [0, 0], badges = [] }) {
   const [width, depth] = stand.map(drawn);
-  return stands.map(([right, back], i) => {
+  return stands.map(([right, back, turn = 0], i) => {
     const askew = badges.includes("disordered") ? (i % 2 ? 9 : -9) : 0;
     return svg(
       "g",
-      { transform: `translate(${drawn(right)} ${drawn(back) + depth / 2}) rotate(${askew})` },
+      {
+        transform: `translate(${drawn(right)} ${drawn(back)}) rotate(${turn}) translate(0 ${depth / 2}) rotate(${askew})`,
+      },
       svg("rect", { class: "body", x: -width / 2, y: -depth / 2, width, height: depth }),
       svg("path", {
         class: "figures",
