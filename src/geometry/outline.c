@@ -26,16 +26,3 @@ bool outline_contains(const Outline *outline, Vec place) {
     }
     return inside;
 }
-
-int outline_crossing(const Outline *outline, Vec from, Vec direction, int after) {
-    int nearest = FAR;
-    Vec last =
-        seen_from(from, direction, outline->points[outline->closed ? outline->count - 1 : 0]);
-    for (int i = 0; i < outline->count; i++) {
-        Vec next = seen_from(from, direction, outline->points[i]);
-        int distance = (last.x > 0) != (next.x > 0) ? intercept(last, next) : FAR;
-        nearest = distance > after ? least(nearest, distance) : nearest;
-        last = next;
-    }
-    return nearest;
-}

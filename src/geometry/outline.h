@@ -12,8 +12,6 @@ typedef struct {
 
 Outline outline_make(const Vec *points, int count, bool closed);
 bool outline_contains(const Outline *outline, Vec place);
-// The first distance beyond `after` at which a ray crosses it, or FAR.
-int outline_crossing(const Outline *outline, Vec from, Vec direction, int after);
 
 // A cheap first test: if false, the line between the two places surely misses it.
 static inline bool outline_may_meet(const Outline *outline, Vec a, Vec b) {

@@ -63,7 +63,7 @@
  * @property {number} [facing]
  * @property {number} [spread]
  * @property {number[]} [point] on a table, the middle of its front
- * @property {number[][]} [stands] the middle of each one's front edge, to the right of and behind that
+ * @property {number[][]} [stands] the middle of each one's front edge, to the right of and behind that; a refused one adds the degrees that it is turned
  * @property {number[]} [stand] the width and depth of one
  * @property {string[]} [badges]
  * @property {number} [rank] of a commander: 1 for a line, 2 for a wing and 3 for the army
