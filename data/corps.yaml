@@ -1,7 +1,7 @@
 # The rulebook of `corps`: every switch, figure and rule text. A {name} in a text shows that
 # setting's value. The rules stand in the order of src/rules/corps/rule_ids.h.
 title: The campaign of 1806
-revision: 2
+revision: 3
 credit: >-
   The house rules are by Ed Wimble, who wrote them for Jena! (Clash of Arms) in Art of War 29.
   Sandtable has no tie to that game or its publisher.
@@ -56,6 +56,8 @@ settings:
   straggle-roll: {value: 1, to: 6, text: Highest roll on which a forced march costs an increment}
   rout-morale: {value: 3, to: 7, text: Highest morale at which a retreat costs an increment}
   cut-off-loss: {value: 2, from: 1, to: 100, text: Increments lost for each hex by steady defenders who cannot retreat}
+  shatter-odds: {value: 8, from: 1, to: 100, text: Odds at which shattered defenders lose all their strength}
+  reorganize-limit: {value: 100, to: 100, text: Percentage of its losses that a unit can regain}
   leaderless-initiative: {value: 2, to: 6, text: Initiative of a corps with no leader on the field}
   bombard-rolls: {value: [1, 1, 2, 2, 3, 3, 4], to: 6, longest: 16, text: "Highest roll that hits, for 1, 2, … batteries"}
   demoralized-points: {value: 3, to: 100, text: Points for each demoralized enemy corps}
@@ -104,7 +106,7 @@ tables:
   - title: The odds table
     chapter: Fighting
     columns:
-      results: {words: [Ar2, Ar, EX, Dr, Dr2], shortest: 6, longest: 6, text: "On a roll of 1, 2, 3, 4, 5, 6"}
+      results: {words: [Ar2, Ar, EX, Dr, Dr2, Ds], shortest: 6, longest: 6, text: "On a roll of 1, 2, 3, 4, 5, 6"}
     rows:
       "1:3": {results: [Ar2, Ar2, Ar2, Ar, Ar, Ar]}
       "1:2": {results: [Ar2, Ar2, Ar, Ar, Ar, EX]}
@@ -112,8 +114,8 @@ tables:
       "3:2": {results: [Ar, Ar, EX, Dr, Dr, Dr2]}
       "2:1": {results: [Ar, EX, Dr, Dr, Dr, Dr2]}
       "3:1": {results: [EX, Dr, Dr, Dr, Dr2, Dr2]}
-      "4:1": {results: [Dr, Dr, Dr, Dr2, Dr2, Dr2]}
-      "5:1": {results: [Dr, Dr, Dr2, Dr2, Dr2, Dr2]}
+      "4:1": {results: [Dr, Dr, Dr, Dr2, Dr2, Ds]}
+      "5:1": {results: [Dr, Dr2, Ds, Ds, Ds, Ds]}
   - title: The multiples of a line
     chapter: "House rules: the Prussian line"
     columns:
@@ -148,6 +150,8 @@ chapters:
         text: >-
           A reinforcement arrives in command at the start of its turn, in its entry hex or the
           nearest one that is free of the enemy.
+        readings:
+          - Of hexes that are equally near, it takes the one toward its own army and away from the enemy's.
       - id: base.command
         title: Command
         text: >-
@@ -161,7 +165,8 @@ chapters:
         title: Reorganizing
         text: >-
           At the end of its turn a unit that is not next to the enemy takes a morale check to regain
-          an increment, up to half of those that it has lost.
+          an increment, until it has {reorganize-limit}% of those that it has lost. A destroyed unit
+          never returns.
         readings:
           - Trying costs nothing, so it is done for you.
   - title: Moving
@@ -230,13 +235,24 @@ chapters:
         text: >-
           The best cover of the defender's ground moves the odds down. So does a hexside's, in its
           place, if that is better and every attacker crosses one.
+        readings:
+          - Odds beyond the table count a column for each multiple, so 7:1 less one column is still read at 5:1.
       - id: base.result
         title: Results
         text: >-
           On Ar or Ar2 the attackers retreat one or two hexes, and on Dr or Dr2 the defenders. EX is an
-          exchange: each side loses an increment.
+          exchange: each side loses an increment. On Ds the defenders are shattered.
         readings:
           - A loss falls on the strongest unit engaged, and on guns last.
+          - An assault is won if it empties the hexes attacked and some of its foot or horse are still there. One that leaves none is repulsed, even if the defenders have fallen too.
+      - id: base.shatter
+        title: Shattered defenders
+        text: >-
+          On Ds the defenders lose a share of their strength that grows with the odds: all of it at
+          {shatter-odds} to 1, half at half those odds, and so on, rounded up. The rest retreat two
+          hexes, and can neither stand nor hold. The attackers lose nothing.
+        readings:
+          - The share goes by the two strengths, before cover. A table of your own with no Ds in it shatters nobody.
       - id: base.hold
         title: Holding ground
         text: In place of a retreat, a stack may pay an increment for each hex and stay.
@@ -323,6 +339,8 @@ chapters:
         text: >-
           A corps declared in bivouac, none of whose units moves by choice that turn, sheds
           {fatigue.rest} fatigue. Its units are marked, and may not reorganize.
+        readings:
+          - A corps in bivouac does not attack. It neither assaults nor bombards, even across a river.
       - id: fatigue.floor
         title: The limit of rest
         text: Rest never brings the track below the corps' outstanding casualties.
@@ -404,7 +422,7 @@ chapters:
           never face about.
         readings:
           - Two hexes slide together into the middle front hex and one beside it, paying for the dearer. In a wheel one hex stays, and the other enters the middle front hex.
-          - Retreat ignores facing, and a line that cannot keep its shape falls into column.
+          - Retreat ignores facing, and a line that cannot keep its shape falls into column. So does one that retreats over a bridge, or through ground that is closed to it.
       - id: line.advance
         title: Advancing in line
         must-fire: yes
@@ -426,11 +444,12 @@ chapters:
         title: Guns in a line
         must-fire: yes
         text: >-
-          Guns in a two-hex line fire only into its front. They split as evenly as whole numbers allow
-          among the hexes that the line will assault or, if it will not, among all enemy-held front
-          hexes. Every share is raised to at least 1, even beyond the guns' strength.
+          Guns in a line fire only into its front. In a two-hex line they split as evenly as whole
+          numbers allow among the hexes that the line will assault or, if it will not, among all
+          enemy-held front hexes. Every share is raised to at least 1, even beyond the guns' strength.
         readings:
-          - Naming the hexes binds the line to assault what is left in just those, and naming none bars it from assaulting that turn.
+          - Naming the hexes binds a two-hex line. It has to assault those of them that are still held, and if none is, it assaults nothing. Naming none bars it from assaulting that turn.
+          - The guns of a one-hex line fire at one front hex. The line may then assault that hex, or nothing.
   - title: "House rules: assaults"
     rules:
       - id: stand-or-retreat.check
@@ -450,6 +469,7 @@ chapters:
           on.
         readings:
           - The exchange costs each side 1.
+          - An assault on two hexes goes on against both only if those who are left could have begun it. A line that has closed to one hex goes on against one, of its owner's choice, and so do columns that do not each touch both.
       - id: must-advance.roll
         title: Attackers must advance
         must-fire: yes

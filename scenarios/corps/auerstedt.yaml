@@ -5,7 +5,7 @@ minutes: 40
 briefing: |
   The Prussian main army is marching north to safety, and in the fog it has run into Davout. Gudin holds Hassenhausen alone. Friant and Morand are still coming up through the Kösen defile, and the Prussians arrive one division at a time.
 
-  The Prussians move first, with more than twice the men. In line they are formidable from the front, but cannot enter a village, and their flanks are brittle. The French have better morale and one corps: if its track reaches 14, they have lost. Otherwise the higher score after the 16:00 turn wins, from Hassenhausen, Kösen, Auerstedt, losses and demoralized corps.
+  The Prussians move first, with more than twice the men. In line they are formidable from the front, but cannot enter a village, and their flanks are brittle. The French have better morale and one corps: if its track reaches 16, they have lost. Otherwise the higher score after the 16:00 turn wins, from Hassenhausen, Kösen, Auerstedt, losses and demoralized corps.
 rules: corps
 sides: [prussian, french]
 hour: 8
@@ -52,7 +52,7 @@ corps:
   - {id: centre, name: Wartensleben}
   - {id: orange, name: Orange}
   - {id: reserve, name: The Reserve}
-  - {id: iii, name: III Corps, level: 14}
+  - {id: iii, name: III Corps, level: 16}
 units:
   - {id: schmettau, name: Schmettau, side: prussian, type: infantry, corps: van, division: schmettau, strength: 8, morale: 3, at: G7}
   - {id: schmettau-light, name: Schmettau's light infantry, side: prussian, type: light, corps: van, division: schmettau, strength: 1, morale: 3, at: G7}
@@ -64,7 +64,7 @@ units:
   - {id: wartensleben-light, name: Wartensleben's light infantry, side: prussian, type: light, corps: centre, division: wartensleben, strength: 1, morale: 3, at: D10}
   - {id: wartensleben-horse, name: Wartensleben's cavalry, side: prussian, type: cavalry, corps: centre, division: wartensleben, strength: 2, morale: 3, at: D10}
   - {id: wartensleben-guns, name: Wartensleben's artillery, side: prussian, type: artillery, corps: centre, division: wartensleben, strength: 3, morale: 3, at: D10}
-  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 4, initiative: 2, at: G7}
+  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 3, initiative: 2, at: G7}
   - {id: orange, name: Orange, side: prussian, type: infantry, corps: orange, division: orange, strength: 8, morale: 3, at: A11, arrives: 2}
   - {id: orange-light, name: Orange's light infantry, side: prussian, type: light, corps: orange, division: orange, strength: 1, morale: 3, at: A11, arrives: 2}
   - {id: orange-horse, name: Orange's cavalry, side: prussian, type: cavalry, corps: orange, division: orange, strength: 2, morale: 3, at: A11, arrives: 2}

@@ -42,7 +42,7 @@ async function answer() {
   for (;;) {
     const prompt = await page.locator(".prompt").innerText();
     if (/retreats to/.test(prompt)) await pick(page, page.locator(".reach circle").first());
-    else if (/choose/.test(prompt)) await press(page, / to |^At /);
+    else if (/choose/.test(prompt)) await press(page, / to |^At |^Go on /);
     else return;
   }
 }
@@ -111,6 +111,21 @@ units:
   await shows(".odds .total", "2:1");
   await press(page, "Roll the dice");
   await shows(".log", "27 against 10");
+});
+
+test("a line that has closed up in mid-assault is asked which hex it goes on against", async () => {
+  await open(
+    "Closed up",
+    `sides: [prussian, french]
+units:
+  - {id: foot, side: prussian, type: infantry, strength: 4, at: E5, formation: line, facing: 12, marks: [assaulted, attacking]}
+  - {id: a, side: french, type: infantry, strength: 4, at: D4, marks: [defending]}
+  - {id: b, side: french, type: infantry, strength: 2, at: E4, marks: [defending]}
+state: {pending: [assault, renew], assault: {hexes: [D4, E4], renewed: true}}`,
+  );
+  await shows(".prompt", "choose the one hex");
+  await press(page, "Go on against E4");
+  await shows(".log", "8 against 2");
 });
 
 test("a forced march shows its cost first, and a bivouac takes fatigue off the track", async () => {

@@ -1,5 +1,5 @@
 record: 1
-revision: 2
+revision: 3
 seed: "1"
 dice: seeded
 players: [quick, quick]
@@ -10,7 +10,7 @@ scenario:
   briefing: |
     The Prussian main army is marching north to safety, and in the fog it has run into Davout. Gudin holds Hassenhausen alone. Friant and Morand are still coming up through the Kösen defile, and the Prussians arrive one division at a time.
 
-    The Prussians move first, with more than twice the men. In line they are formidable from the front, but cannot enter a village, and their flanks are brittle. The French have better morale and one corps: if its track reaches 14, they have lost. Otherwise the higher score after the 16:00 turn wins, from Hassenhausen, Kösen, Auerstedt, losses and demoralized corps.
+    The Prussians move first, with more than twice the men. In line they are formidable from the front, but cannot enter a village, and their flanks are brittle. The French have better morale and one corps: if its track reaches 16, they have lost. Otherwise the higher score after the 16:00 turn wins, from Hassenhausen, Kösen, Auerstedt, losses and demoralized corps.
   minutes: 40
   rules: corps
   switches:
@@ -29,6 +29,8 @@ scenario:
     straggle-roll: 1
     rout-morale: 3
     cut-off-loss: 2
+    shatter-odds: 8
+    reorganize-limit: 100
     leaderless-initiative: 2
     bombard-rolls: [1, 1, 2, 2, 3, 3, 4]
     demoralized-points: 3
@@ -92,8 +94,8 @@ scenario:
     "3:2.results": [Ar, Ar, EX, Dr, Dr, Dr2]
     "2:1.results": [Ar, EX, Dr, Dr, Dr, Dr2]
     "3:1.results": [EX, Dr, Dr, Dr, Dr2, Dr2]
-    "4:1.results": [Dr, Dr, Dr, Dr2, Dr2, Dr2]
-    "5:1.results": [Dr, Dr, Dr2, Dr2, Dr2, Dr2]
+    "4:1.results": [Dr, Dr, Dr, Dr2, Dr2, Ds]
+    "5:1.results": [Dr, Dr2, Ds, Ds, Ds, Ds]
     one-hex.front: 2
     one-hex.flank: 0.5
     one-hex.rear: 1
@@ -188,7 +190,7 @@ scenario:
   - {id: centre, name: Wartensleben, side: prussian, level: 7}
   - {id: orange, name: Orange, side: prussian, level: 7}
   - {id: reserve, name: The Reserve, side: prussian, level: 10}
-  - {id: iii, name: III Corps, side: french, level: 14}
+  - {id: iii, name: III Corps, side: french, level: 16}
   units:
   - id: schmettau
     name: Schmettau
@@ -253,6 +255,7 @@ scenario:
     strength: 8
     morale: 3
     at: D10
+    marks: [out-of-command]
   - id: wartensleben-light
     name: Wartensleben's light infantry
     side: prussian
@@ -262,6 +265,7 @@ scenario:
     strength: 1
     morale: 3
     at: D10
+    marks: [out-of-command]
   - id: wartensleben-horse
     name: Wartensleben's cavalry
     side: prussian
@@ -271,6 +275,7 @@ scenario:
     strength: 2
     morale: 3
     at: D10
+    marks: [out-of-command]
   - id: wartensleben-guns
     name: Wartensleben's artillery
     side: prussian
@@ -280,7 +285,8 @@ scenario:
     strength: 3
     morale: 3
     at: D10
-  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 4, initiative: 2, at: G7}
+    marks: [out-of-command]
+  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 3, initiative: 2, at: G7}
   - id: orange
     name: Orange
     side: prussian
@@ -458,8 +464,16 @@ scenario:
     morale: 5
     at: O5
     arrives: 2
-  state: {turn: 1, to-play: prussian, pending: [move], held: {prussian: [D10], french: [N5, I6]}}
+  state:
+    turn: 1
+    to-play: prussian
+    pending: [{step: command, unit: wartensleben}]
+    held: {prussian: [D10], french: [N5, I6]}
 steps:
+- by: dice
+  do: roll 3
+  chained: true
+  log: [{rule: base.command, text: 'Wartensleben is out of command (rolled 3, needed 2).'}]
 - {by: prussian, do: move schmettau I7, log: [{rule: base.move, text: Schmettau marches to I7.}]}
 - by: prussian
   do: deploy schmettau 2
@@ -469,7 +483,7 @@ steps:
 - by: prussian
   do: move blucher J5
   log: [{rule: base.move, text: Blücher marches to J5.}, {rule: base.zone, text: Enemy cavalry brings Blücher to a halt.}]
-- {by: prussian, do: move wartensleben H6, log: [{rule: base.move, text: Wartensleben marches to H6.}]}
+- {by: prussian, do: move wartensleben F9, log: [{rule: base.move, text: Wartensleben marches to F9.}]}
 - by: prussian
   do: bombard schmettau-guns
   log:
@@ -477,42 +491,31 @@ steps:
   - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
   - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
 - by: dice
-  do: roll 3
+  do: roll 1
   chained: true
   log:
-  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+  - {rule: base.bombard, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) tells (needed 2 or less).}
+  - {rule: base.bombard, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 1 of 16.}
 - by: prussian
   do: bombard blucher-guns K5
   log:
   - {rule: base.bombard, text: Blücher's horse artillery, kind: modifier, value: 1}
   - {rule: base.bombard, text: Blücher's horse artillery bombards K5 with 1 battery.}
 - by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.bombard, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: base.bombard, text: The fire on K5 tells (needed 1 or less).}
-  - {rule: base.bombard, text: Vialannes loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 1 of 14.}
-- by: prussian
-  do: bombard wartensleben-guns I6
-  log:
-  - {rule: base.bombard, text: Wartensleben's artillery, kind: modifier, value: 3}
-  - {rule: base.bombard, text: Wartensleben's artillery bombards Hassenhausen (I6) with 3 batteries.}
-- by: dice
   do: roll 6
   chained: true
   log:
   - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+  - {rule: base.bombard, text: The fire on K5 does no harm (needed 1 or less).}
 - by: prussian
   do: assault K5
   log:
   - {rule: base.assault, text: Blücher assaults K5.}
   - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 6}
-  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 2}
-  - {rule: base.assault, text: "6 against 2: the assault goes in at 3:1."}
+  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 3}
+  - {rule: base.assault, text: "6 against 3: the assault goes in at 2:1."}
 - by: dice
   do: roll 4
   chained: true
@@ -528,11 +531,11 @@ steps:
   - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
   - {rule: stand-or-retreat.renew, text: Blücher loses 1 increment.}
   - {rule: stand-or-retreat.renew, text: Vialannes loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 2 of 14.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 2 of 16.}
   - {rule: stand-or-retreat.renew, text: The assault goes on.}
   - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 5}
-  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 1}
-  - {rule: base.assault, text: "5 against 1: the assault goes in at 5:1."}
+  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 2}
+  - {rule: base.assault, text: "5 against 2: the assault goes in at 2:1."}
 - by: dice
   do: roll 6
   chained: true
@@ -547,90 +550,140 @@ steps:
   - {rule: stand-or-retreat.check, text: Vialannes stands (needed 4 or less).}
   - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
   - {rule: stand-or-retreat.renew, text: Blücher loses 1 increment.}
-  - {rule: stand-or-retreat.renew, text: Vialannes is destroyed.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 3 of 14.}
-  - {rule: must-advance.roll, text: 'Blücher must try to advance, to stand at K5.'}
+  - {rule: stand-or-retreat.renew, text: Vialannes loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 3 of 16.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 4}
+  - {rule: base.assault, text: 'defence: Vialannes', kind: modifier, value: 1}
+  - {rule: base.assault, text: "4 against 1: the assault goes in at 4:1."}
 - by: dice
   do: roll 6
   chained: true
   log:
-  - {rule: base.morale, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.result, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.result, text: 'Ds: the defenders are shattered.'}
+  - {rule: base.shatter, text: 'At these odds they lose 1 of their 1, and cannot stand.'}
+  - {rule: base.shatter, text: Vialannes is destroyed.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 4 of 16.}
+  - {rule: must-advance.roll, text: 'Blücher must try to advance, to stand at K5.'}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 5., kind: roll, face: "5"}
   - {rule: base.advance, text: Blücher will not advance (needed 4 or less).}
   - {rule: base.advance, text: Blücher's horse artillery will not advance (needed 4 or less).}
 - {by: prussian, do: end, log: [{rule: base.turn, text: "8:00: French turn.", kind: heading}]}
-- by: french
-  do: move friant J6
-  log: [{rule: base.move, text: Friant marches to J6.}, {rule: base.zone, text: Enemy cavalry brings Friant to a halt.}]
 - by: french
   do: bombard gudin-guns J5
   log:
   - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
   - {rule: base.bombard, text: Gudin's artillery bombards J5 with 2 batteries.}
 - by: dice
-  do: roll 5
-  chained: true
-  log:
-  - {rule: base.bombard, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: base.bombard, text: The fire on J5 does no harm (needed 1 or less).}
-- by: french
-  do: bombard friant-guns J7
-  log:
-  - {rule: base.bombard, text: Friant's artillery, kind: modifier, value: 1}
-  - {rule: base.bombard, text: Friant's artillery bombards J7 with 1 battery.}
-- by: dice
   do: roll 1
   chained: true
   log:
   - {rule: base.bombard, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: base.bombard, text: The fire on J7 tells (needed 1 or less).}
-  - {rule: base.bombard, text: Schmettau loses 1 increment.}
+  - {rule: base.bombard, text: The fire on J5 tells (needed 1 or less).}
+  - {rule: base.bombard, text: Blücher loses 1 increment.}
 - by: french
-  do: assault J5
-  log:
-  - {rule: base.assault, text: Gudin assaults J5.}
-  - {rule: base.assault, text: Friant assaults J5.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 8}
-  - {rule: base.assault, text: 'attack: Friant', kind: modifier, value: 7}
-  - {rule: base.assault, text: 'defence: Blücher', kind: modifier, value: 5}
-  - {rule: base.assault, text: "15 against 5: the assault goes in at 3:1."}
+  do: end
+  log: [{rule: base.turn, text: "10:00: Prussian turn.", kind: heading}, {rule: base.arrival, text: Orange arrives at A11.}]
 - by: dice
   do: roll 4
   chained: true
+  log: [{rule: base.command, text: 'Wartensleben is out of command (rolled 4, needed 2).'}]
+- {by: prussian, do: move blucher G8, log: [{rule: base.move, text: Blücher marches to G8.}]}
+- {by: prussian, do: move wartensleben H7, log: [{rule: base.move, text: Wartensleben marches to H7.}]}
+- by: prussian
+  do: deploy wartensleben 12
+  log: [{rule: line.deploy, text: 'Wartensleben deploys into line, facing 12 o''clock.'}]
+- {by: prussian, do: move orange F9, log: [{rule: base.move, text: Orange marches to F9.}]}
+- by: prussian
+  do: bombard schmettau-guns
   log:
-  - {rule: base.result, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+  - {rule: line.bombard, text: 'Schmettau fires along its front, and will not assault.'}
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
 - by: dice
   do: roll 6
   chained: true
   log:
-  - {rule: base.morale, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: stand-or-retreat.check, text: Blücher gives way (needed 2 or less).}
-  - {rule: stand-or-retreat.check, text: Blücher's horse artillery gives way (needed 2 or less).}
-- by: prussian
-  do: retreat blucher J4
-  log:
-  - {rule: base.retreat, text: Blücher retreats to J4.}
-  - {rule: base.rout, text: 'With morale so low, the retreat of Blücher becomes a rout.'}
-  - {rule: base.rout, text: Blücher loses 1 increment.}
-  - {rule: base.rout, text: Blücher's horse artillery is destroyed.}
-- {by: french, do: advance gudin J5, log: [{rule: must-advance.roll, text: 'Gudin must try to advance, to stand at J5.'}]}
+  - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+- {by: prussian, do: end}
 - by: dice
   do: roll 5
   chained: true
   log:
-  - {rule: base.morale, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: base.advance, text: Gudin advances to J5.}
-  - {rule: base.advance, text: Gudin's light infantry advances to J5.}
+  - {rule: base.reorganize, text: 'Blücher fails to reorganize (rolled 5, needed 3).'}
+  - {rule: base.turn, text: "10:00: French turn.", kind: heading}
+  - {rule: base.arrival, text: Morand arrives at O5.}
+- {by: french, do: move friant M5, log: [{rule: base.move, text: Friant marches to M5.}]}
+- {by: french, do: move morand N5, log: [{rule: base.move, text: Morand marches to Kösen (N5).}]}
+- by: french
+  do: bombard gudin-guns J7
+  log:
+  - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Gudin's artillery bombards J7 with 2 batteries.}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.bombard, text: The fire on J7 does no harm (needed 1 or less).}
 - by: french
   do: end
-  log: [{rule: base.turn, text: "10:00: Prussian turn.", kind: heading}, {rule: base.arrival, text: Orange arrives at A11.}]
-- {by: prussian, do: close schmettau I7, log: [{rule: line.extend, text: Schmettau closes up at I7.}]}
-- {by: prussian, do: ploy schmettau, log: [{rule: line.deploy, text: Schmettau ploys into column.}]}
-- {by: prussian, do: move blucher I5, log: [{rule: base.move, text: Blücher marches to I5.}]}
-- {by: prussian, do: move orange F8, log: [{rule: base.move, text: Orange marches to F8.}]}
-- by: prussian
-  do: bombard schmettau-guns I6
   log:
+  - {rule: base.turn, text: "12:00: Prussian turn.", kind: heading}
+  - {rule: base.arrival, text: Kuhnheim arrives at A11.}
+  - {rule: base.arrival, text: Kalckreuth arrives at A11.}
+- {by: dice, do: roll 6, chained: true, log: [{rule: base.command, text: 'Orange is out of command (rolled 6, needed 2).'}]}
+- {by: prussian, do: move kuhnheim F8, log: [{rule: base.move, text: Kuhnheim marches to F8.}]}
+- by: prussian
+  do: bombard schmettau-guns
+  log:
+  - {rule: line.bombard, text: 'Schmettau fires along its front, and will not assault.'}
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+- {by: prussian, do: end}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.reorganize, text: 'Blücher fails to reorganize (rolled 5, needed 3).'}
+  - {rule: base.turn, text: "12:00: French turn.", kind: heading}
+- by: french
+  do: bombard gudin-guns J7
+  log:
+  - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Gudin's artillery bombards J7 with 2 batteries.}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.bombard, text: The fire on J7 does no harm (needed 1 or less).}
+- by: french
+  do: end
+  log: [{rule: base.turn, text: "14:00: Prussian turn.", kind: heading}, {rule: base.arrival, text: Arnim arrives at A11.}]
+- by: dice
+  do: roll 1
+  chained: true
+  log: [{rule: base.command, text: 'Orange is far from a leader, but acts on initiative (rolled 1, needed 2).'}]
+- {by: prussian, do: move orange H6, log: [{rule: base.move, text: Orange marches to H6.}]}
+- {by: prussian, do: move kuhnheim I5, log: [{rule: base.move, text: Kuhnheim marches to I5.}]}
+- {by: prussian, do: move arnim F9, log: [{rule: base.move, text: Arnim marches to F9.}]}
+- by: prussian
+  do: bombard schmettau-guns
+  log:
+  - {rule: line.bombard, text: 'Schmettau fires along its front, and will not assault.'}
   - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
   - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
 - by: dice
@@ -639,459 +692,307 @@ steps:
   log:
   - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
   - {rule: base.bombard, text: The fire on Hassenhausen (I6) tells (needed 2 or less).}
-  - {rule: base.bombard, text: Gudin's artillery loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 4 of 14.}
+  - {rule: base.bombard, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 5 of 16.}
 - by: prussian
-  do: bombard wartensleben-guns I6
+  do: bombard orange-guns I6
   log:
-  - {rule: base.bombard, text: Wartensleben's artillery, kind: modifier, value: 3}
-  - {rule: base.bombard, text: Wartensleben's artillery bombards Hassenhausen (I6) with 3 batteries.}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
-- by: prussian
-  do: assault I6
-  log:
-  - {rule: base.assault, text: Schmettau assaults Hassenhausen (I6).}
-  - {rule: base.assault, text: Blücher assaults Hassenhausen (I6).}
-  - {rule: base.assault, text: Wartensleben assaults Hassenhausen (I6).}
-  - {rule: base.assault, text: 'attack: Schmettau', kind: modifier, value: 9}
-  - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 3}
-  - {rule: base.assault, text: 'attack: Wartensleben', kind: modifier, value: 11}
-  - {rule: base.assault, text: 'defence: Gudin''s artillery', kind: modifier, value: 1}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.assault, text: "23 against 1: the assault goes in at 4:1."}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.result, text: 'Dr2: the defenders are to retreat two hexes.'}
-- by: dice
-  do: roll 5
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: stand-or-retreat.check, text: Gudin's artillery gives way (needed 4 or less).}
-- {by: french, do: retreat gudin-guns K5, log: [{rule: base.retreat, text: Gudin's artillery retreats to K5.}]}
-- by: prussian
-  do: advance wartensleben I6
-  log: [{rule: must-advance.roll, text: 'Wartensleben must try to advance, to stand at Hassenhausen (I6).'}]
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: base.advance, text: Wartensleben will not advance (needed 4 or less).}
-  - {rule: base.advance, text: Wartensleben's light infantry will not advance (needed 4 or less).}
-  - {rule: base.advance, text: Wartensleben's cavalry will not advance (needed 4 or less).}
-- by: prussian
-  do: advance schmettau I6
-  log: [{rule: must-advance.roll, text: 'Schmettau must try to advance, to stand at Hassenhausen (I6).'}]
-- by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: base.advance, text: Schmettau advances to Hassenhausen (I6).}
-  - {rule: base.advance, text: Schmettau's light infantry advances to Hassenhausen (I6).}
-  - {rule: base.advance, text: Schmettau's cavalry advances to Hassenhausen (I6).}
-  - {rule: base.objective, text: 'Prussian troops take Hassenhausen (I6), which is worth 6 points.'}
-- by: prussian
-  do: end
-  log: [{rule: base.turn, text: "10:00: French turn.", kind: heading}, {rule: base.arrival, text: Morand arrives at O5.}]
-- {by: french, do: move gudin-guns N5, log: [{rule: base.move, text: Gudin's artillery marches to Kösen (N5).}]}
-- by: french
-  do: move friant I4
-  log: [{rule: base.move, text: Friant marches to I4.}, {rule: base.zone, text: Enemy cavalry brings Friant to a halt.}]
-- by: french
-  do: move morand J6
-  log: [{rule: base.move, text: Morand marches to J6.}, {rule: base.zone, text: Enemy cavalry brings Morand to a halt.}]
-- by: french
-  do: bombard friant-guns I5
-  log:
-  - {rule: base.bombard, text: Friant's artillery, kind: modifier, value: 1}
-  - {rule: base.bombard, text: Friant's artillery bombards I5 with 1 battery.}
+  - {rule: base.bombard, text: Orange's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Orange's artillery bombards Hassenhausen (I6) with 3 batteries.}
 - by: dice
   do: roll 2
   chained: true
   log:
   - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.bombard, text: The fire on I5 does no harm (needed 1 or less).}
-- by: french
-  do: bombard morand-guns I6
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) tells (needed 2 or less).}
+  - {rule: base.bombard, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 6 of 16.}
+- by: prussian
+  do: bombard kuhnheim-guns I6
   log:
-  - {rule: base.bombard, text: Morand's artillery, kind: modifier, value: 2}
-  - {rule: base.bombard, text: Morand's artillery bombards Hassenhausen (I6) with 2 batteries.}
+  - {rule: base.bombard, text: Kuhnheim's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Kuhnheim's artillery bombards Hassenhausen (I6) with 2 batteries.}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 1 or less).}
+- by: prussian
+  do: assault I6
+  log:
+  - {rule: base.assault, text: Orange assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: Kuhnheim assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 11}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'defence: Gudin', kind: modifier, value: 7}
+  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
+  - {rule: base.assault, text: "20 against 7: the assault goes in at 3:2."}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
+- by: dice
+  do: roll 2
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 2., kind: roll, face: "2"}
+  - {rule: stand-or-retreat.check, text: Orange stands (needed 2 or less).}
+  - {rule: stand-or-retreat.check, text: Orange's light infantry stands (needed 2 or less).}
+  - {rule: stand-or-retreat.check, text: Orange's cavalry stands (needed 2 or less).}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: stand-or-retreat.check, text: Kuhnheim gives way (needed 2 or less).}
+  - {rule: stand-or-retreat.check, text: Kuhnheim's cavalry gives way (needed 2 or less).}
+- by: prussian
+  do: retreat kuhnheim H5
+  log:
+  - {rule: base.retreat, text: Kuhnheim retreats to H5.}
+  - {rule: base.rout, text: 'With morale so low, the retreat of Kuhnheim becomes a rout.'}
+  - {rule: base.rout, text: Kuhnheim loses 1 increment.}
+  - {rule: base.rout, text: Kuhnheim's cavalry loses 1 increment.}
+  - {rule: base.rout, text: Kuhnheim's artillery loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Orange loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 7 of 16.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 10}
+  - {rule: base.assault, text: 'defence: Gudin', kind: modifier, value: 6}
+  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
+  - {rule: base.assault, text: "10 against 6: the assault goes in at 1:1."}
+- by: dice
+  do: roll 6
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 6., kind: roll, face: "6"}
+  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
+  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
+  - {rule: stand-or-retreat.check, text: Gudin's artillery stands (needed 4 or less).}
+  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
+  - {rule: stand-or-retreat.renew, text: Orange loses 1 increment.}
+  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 8 of 16.}
+  - {rule: stand-or-retreat.renew, text: The assault goes on.}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'defence: Gudin', kind: modifier, value: 5}
+  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
+  - {rule: base.assault, text: "9 against 5: the assault goes in at 1:1."}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.result, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
+- by: dice
+  do: roll 5
+  chained: true
+  log:
+  - {rule: base.morale, text: The die shows 5., kind: roll, face: "5"}
+  - {rule: stand-or-retreat.check, text: Orange gives way (needed 2 or less).}
+  - {rule: stand-or-retreat.check, text: Orange's light infantry gives way (needed 2 or less).}
+  - {rule: stand-or-retreat.check, text: Orange's cavalry gives way (needed 2 or less).}
+- by: prussian
+  do: retreat orange G6
+  log:
+  - {rule: base.retreat, text: Orange retreats to G6.}
+  - {rule: base.rout, text: 'With morale so low, the retreat of Orange becomes a rout.'}
+  - {rule: base.rout, text: Orange loses 1 increment.}
+  - {rule: base.rout, text: Orange's light infantry is destroyed.}
+  - {rule: base.rout, text: Orange's cavalry loses 1 increment.}
+  - {rule: base.rout, text: Orange's artillery loses 1 increment.}
+- {by: prussian, do: end}
+- by: dice
+  do: roll 4
+  chained: true
+  log: [{rule: base.reorganize, text: 'Blücher fails to reorganize (rolled 4, needed 3).'}]
+- by: dice
+  do: roll 2
+  chained: true
+  log: [{rule: base.reorganize, text: 'Orange regains an increment (rolled 2, needed 3).'}]
+- by: dice
+  do: roll 1
+  chained: true
+  log: [{rule: base.reorganize, text: 'Orange''s cavalry regains an increment (rolled 1, needed 3).'}]
+- by: dice
+  do: roll 2
+  chained: true
+  log: [{rule: base.reorganize, text: 'Orange''s artillery regains an increment (rolled 2, needed 3).'}]
+- by: dice
+  do: roll 3
+  chained: true
+  log: [{rule: base.reorganize, text: 'Kuhnheim regains an increment (rolled 3, needed 3).'}]
+- by: dice
+  do: roll 1
+  chained: true
+  log: [{rule: base.reorganize, text: 'Kuhnheim''s cavalry regains an increment (rolled 1, needed 3).'}]
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.reorganize, text: 'Kuhnheim''s artillery regains an increment (rolled 3, needed 3).'}
+  - {rule: base.turn, text: "14:00: French turn.", kind: heading}
+- by: french
+  do: move friant I6
+  log:
+  - {rule: base.move, text: Friant marches to Hassenhausen (I6).}
+  - {rule: base.zone, text: Enemy cavalry brings Friant to a halt.}
+- {by: french, do: move morand M5, log: [{rule: base.move, text: Morand marches to M5.}]}
+- by: french
+  do: bombard gudin-guns J7
+  log:
+  - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Friant's artillery, kind: modifier, value: 1}
+  - {rule: base.bombard, text: Gudin's artillery bombards J7 with 3 batteries.}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.bombard, text: The fire on J7 does no harm (needed 2 or less).}
+- {by: french, do: end, log: [{rule: base.turn, text: "16:00: Prussian turn.", kind: heading}]}
+- {by: dice, do: roll 3, chained: true, log: [{rule: base.command, text: 'Arnim is out of command (rolled 3, needed 1).'}]}
+- {by: prussian, do: move blucher J6, log: [{rule: base.move, text: Blücher marches to J6.}]}
+- {by: prussian, do: move orange H6, log: [{rule: base.move, text: Orange marches to H6.}]}
+- {by: prussian, do: move kuhnheim I5, log: [{rule: base.move, text: Kuhnheim marches to I5.}]}
+- {by: prussian, do: move arnim G8, log: [{rule: base.move, text: Arnim marches to G8.}]}
+- by: prussian
+  do: bombard schmettau-guns
+  log:
+  - {rule: line.bombard, text: 'Schmettau fires along its front, and will not assault.'}
+  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Schmettau's artillery bombards Hassenhausen (I6) with 3 batteries.}
+- by: dice
+  do: roll 3
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+- by: prussian
+  do: bombard blucher-guns I6
+  log:
+  - {rule: base.bombard, text: Blücher's horse artillery, kind: modifier, value: 1}
+  - {rule: base.bombard, text: Blücher's horse artillery bombards Hassenhausen (I6) with 1 battery.}
+- by: dice
+  do: roll 1
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 1., kind: roll, face: "1"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) tells (needed 1 or less).}
+  - {rule: base.bombard, text: Friant loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 9 of 16.}
+- by: prussian
+  do: bombard orange-guns I6
+  log:
+  - {rule: base.bombard, text: Orange's artillery, kind: modifier, value: 3}
+  - {rule: base.bombard, text: Orange's artillery bombards Hassenhausen (I6) with 3 batteries.}
+- by: dice
+  do: roll 4
+  chained: true
+  log:
+  - {rule: base.bombard, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 2 or less).}
+- by: prussian
+  do: bombard kuhnheim-guns I6
+  log:
+  - {rule: base.bombard, text: Kuhnheim's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Kuhnheim's artillery bombards Hassenhausen (I6) with 2 batteries.}
 - by: dice
   do: roll 2
   chained: true
   log:
   - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
   - {rule: base.bombard, text: The fire on Hassenhausen (I6) does no harm (needed 1 or less).}
-- by: french
+- by: prussian
   do: assault I6
   log:
-  - {rule: base.assault, text: Gudin assaults Hassenhausen (I6).}
-  - {rule: base.assault, text: Morand assaults Hassenhausen (I6).}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 8}
-  - {rule: base.assault, text: 'attack: Morand', kind: modifier, value: 10}
-  - {rule: base.assault, text: 'defence: Schmettau', kind: modifier, value: 9}
+  - {rule: base.assault, text: Blücher assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: Orange assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: Kuhnheim assaults Hassenhausen (I6).}
+  - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 3}
+  - {rule: base.assault, text: 'attack: Orange', kind: modifier, value: 8}
+  - {rule: base.assault, text: 'attack: Kuhnheim', kind: modifier, value: 9}
+  - {rule: base.assault, text: 'defence: Gudin', kind: modifier, value: 12}
   - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.assault, text: "18 against 9: the assault goes in at 3:2."}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: base.result, text: 'Dr2: the defenders are to retreat two hexes.'}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: stand-or-retreat.check, text: Schmettau stands (needed 2 or less).}
-  - {rule: stand-or-retreat.check, text: Schmettau's light infantry stands (needed 2 or less).}
-  - {rule: stand-or-retreat.check, text: Schmettau's cavalry stands (needed 2 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Morand loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 5 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau loses 1 increment.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 8}
-  - {rule: base.assault, text: 'attack: Morand', kind: modifier, value: 9}
-  - {rule: base.assault, text: 'defence: Schmettau', kind: modifier, value: 8}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.assault, text: "17 against 8: the assault goes in at 3:2."}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: stand-or-retreat.check, text: Morand gives way (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Morand's light infantry gives way (needed 4 or less).}
-- by: french
-  do: retreat morand K5
-  log:
-  - {rule: base.retreat, text: Morand retreats to K5.}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 6 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau loses 1 increment.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 7}
-  - {rule: base.assault, text: 'defence: Schmettau', kind: modifier, value: 7}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.assault, text: "7 against 7: the assault goes in at 1:2."}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 7 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau loses 1 increment.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 6}
-  - {rule: base.assault, text: 'defence: Schmettau', kind: modifier, value: 6}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.assault, text: "6 against 6: the assault goes in at 1:2."}
-- by: dice
-  do: roll 5
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 5., kind: roll, face: "5"}
-  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 8 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau loses 1 increment.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 5}
-  - {rule: base.assault, text: 'defence: Schmettau', kind: modifier, value: 5}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.assault, text: "5 against 5: the assault goes in at 1:2."}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.result, text: 'Ar2: the attackers are to retreat two hexes.'}
-- by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 9 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau loses 1 increment.}
-  - {rule: base.demoralized, text: The Vanguard is demoralized.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 4}
-  - {rule: base.assault, text: 'defence: Schmettau', kind: modifier, value: 4}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
-  - {rule: base.assault, text: "4 against 4: the assault goes in at 1:1."}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 10 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau loses 1 increment.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 3}
-  - {rule: base.assault, text: 'defence: Schmettau', kind: modifier, value: 3}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
-  - {rule: base.assault, text: "3 against 3: the assault goes in at 1:1."}
-- by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: base.result, text: 'Ar2: the attackers are to retreat two hexes.'}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 11 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau is destroyed.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 2}
-  - {rule: base.assault, text: 'defence: Schmettau''s light infantry', kind: modifier, value: 2}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
-  - {rule: base.assault, text: "2 against 2: the assault goes in at 1:1."}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: stand-or-retreat.check, text: Gudin stands (needed 4 or less).}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin is destroyed.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 12 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau's light infantry is destroyed.}
-  - {rule: stand-or-retreat.renew, text: The assault goes on.}
-  - {rule: base.assault, text: 'attack: Gudin''s light infantry', kind: modifier, value: 1}
-  - {rule: base.assault, text: 'defence: Schmettau''s cavalry', kind: modifier, value: 1}
-  - {rule: base.cover, text: 'on the odds, against a village', kind: modifier, value: -1}
-  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
-  - {rule: base.assault, text: "1 against 1: the assault goes in at 1:1."}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: base.result, text: 'Ar: the attackers are to retreat a hex.'}
-- by: dice
-  do: roll 1
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 1., kind: roll, face: "1"}
-  - {rule: stand-or-retreat.check, text: Gudin's light infantry stands (needed 4 or less).}
-  - {rule: stand-or-retreat.renew, text: The stand turns the result into an exchange.}
-  - {rule: stand-or-retreat.renew, text: Gudin's light infantry is destroyed.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 13 of 14.}
-  - {rule: stand-or-retreat.renew, text: Schmettau's cavalry is destroyed.}
-- by: french
-  do: assault I5
-  log:
-  - {rule: base.assault, text: Friant assaults I5.}
-  - {rule: base.assault, text: 'attack: Friant', kind: modifier, value: 7}
-  - {rule: base.assault, text: 'defence: Blücher', kind: modifier, value: 3}
-  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
-  - {rule: base.assault, text: "7 against 3: the assault goes in at 3:1."}
+  - {rule: base.assault, text: "20 against 12: the assault goes in at 1:1."}
 - by: dice
   do: roll 4
   chained: true
   log:
   - {rule: base.result, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.result, text: 'Dr: the defenders are to retreat a hex.'}
-- by: dice
-  do: roll 2
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: stand-or-retreat.check, text: Blücher gives way (needed 1 or less).}
-- by: prussian
-  do: retreat blucher I6
-  log:
-  - {rule: base.retreat, text: Blücher retreats to Hassenhausen (I6).}
-  - {rule: base.rout, text: 'With morale so low, the retreat of Blücher becomes a rout.'}
-  - {rule: base.rout, text: Blücher loses 1 increment.}
-  - {rule: must-advance.roll, text: 'Friant must try to advance, to stand at I5.'}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.advance, text: Friant advances to I5.}
-  - {rule: base.advance, text: Friant's light infantry advances to I5.}
+  - {rule: base.result, text: 'EX: an exchange.'}
+  - {rule: base.result, text: Kuhnheim loses 1 increment.}
+  - {rule: base.result, text: Friant loses 1 increment.}
+  - {rule: morale-track.casualty, text: The track of III Corps rises to 10 of 16.}
+- {by: prussian, do: end, log: [{rule: base.turn, text: "16:00: French turn.", kind: heading}]}
 - by: french
-  do: end
+  do: move morand K6
+  log: [{rule: base.move, text: Morand marches to K6.}, {rule: base.zone, text: Enemy cavalry brings Morand to a halt.}]
+- by: french
+  do: bombard gudin-guns J6
   log:
-  - {rule: base.turn, text: "12:00: Prussian turn.", kind: heading}
-  - {rule: base.arrival, text: Kuhnheim arrives at A11.}
-  - {rule: base.arrival, text: Kalckreuth arrives at A11.}
-- by: prussian
-  do: move schmettau-guns I6
-  log: [{rule: base.move, text: Schmettau's artillery marches to Hassenhausen (I6).}]
-- by: prussian
-  do: move wartensleben J5
-  log: [{rule: base.move, text: Wartensleben marches to J5.}, {rule: base.leader, text: Davout escapes to Friant.}]
-- {by: prussian, do: move orange H6, log: [{rule: base.move, text: Orange marches to H6.}]}
-- {by: prussian, do: deploy orange 2, log: [{rule: line.deploy, text: 'Orange deploys into line, facing 2 o''clock.'}]}
-- {by: prussian, do: move kuhnheim F9, log: [{rule: base.move, text: Kuhnheim marches to F9.}]}
-- by: prussian
-  do: bombard schmettau-guns I5
-  log:
-  - {rule: base.bombard, text: Schmettau's artillery, kind: modifier, value: 3}
-  - {rule: base.bombard, text: Schmettau's artillery bombards I5 with 3 batteries.}
+  - {rule: base.bombard, text: Gudin's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Friant's artillery, kind: modifier, value: 1}
+  - {rule: base.bombard, text: Gudin's artillery bombards J6 with 3 batteries.}
 - by: dice
   do: roll 2
   chained: true
   log:
   - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.bombard, text: The fire on I5 tells (needed 2 or less).}
-  - {rule: base.bombard, text: Friant loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 14 of 14.}
-  - {rule: morale-track.demoralized, text: III Corps is demoralized.}
-- by: prussian
-  do: bombard wartensleben-guns K5
+  - {rule: base.bombard, text: The fire on J6 tells (needed 2 or less).}
+  - {rule: base.bombard, text: Blücher loses 1 increment.}
+- by: french
+  do: bombard morand-guns J6
   log:
-  - {rule: base.bombard, text: Wartensleben's artillery, kind: modifier, value: 3}
-  - {rule: base.bombard, text: Wartensleben's artillery bombards K5 with 3 batteries.}
+  - {rule: base.bombard, text: Morand's artillery, kind: modifier, value: 2}
+  - {rule: base.bombard, text: Morand's artillery bombards J6 with 2 batteries.}
 - by: dice
   do: roll 2
   chained: true
   log:
   - {rule: base.bombard, text: The die shows 2., kind: roll, face: "2"}
-  - {rule: base.bombard, text: The fire on K5 tells (needed 2 or less).}
-  - {rule: base.bombard, text: Morand loses 1 increment.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 15 of 14.}
-- by: prussian
-  do: bombard orange-guns I5
-  log:
-  - {rule: base.bombard, text: Orange's artillery, kind: modifier, value: 3}
-  - {rule: base.bombard, text: Orange's artillery bombards I5 with 3 batteries.}
-- by: dice
-  do: roll 4
-  chained: true
-  log:
-  - {rule: base.bombard, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.bombard, text: The fire on I5 does no harm (needed 2 or less).}
-- by: prussian
-  do: assault I5
-  log:
-  - {rule: base.assault, text: Blücher assaults I5.}
-  - {rule: base.assault, text: Wartensleben assaults I5.}
-  - {rule: base.assault, text: Orange assaults I5.}
-  - {rule: base.assault, text: 'attack: Blücher', kind: modifier, value: 2}
-  - {rule: base.assault, text: 'attack: Wartensleben', kind: modifier, value: 11}
-  - {rule: line.attack, text: 'attack: Orange in line, 9 × 2', kind: modifier, value: 18}
-  - {rule: base.assault, text: 'attack: the horse with Orange', kind: modifier, value: 2}
-  - {rule: base.assault, text: 'defence: Friant', kind: modifier, value: 6}
-  - {rule: base.demoralized, text: 'on the odds, as the defenders are demoralized', kind: modifier, value: 1}
-  - {rule: base.assault, text: "33 against 6: the assault goes in at 5:1."}
-- by: dice
-  do: roll 3
-  chained: true
-  log:
-  - {rule: base.result, text: The die shows 3., kind: roll, face: "3"}
-  - {rule: base.result, text: 'Dr2: the defenders are to retreat two hexes.'}
-- by: dice
-  do: roll 6
-  chained: true
-  log:
-  - {rule: base.morale, text: The die shows 6., kind: roll, face: "6"}
-  - {rule: stand-or-retreat.check, text: Friant gives way (needed 3 or less).}
-  - {rule: stand-or-retreat.check, text: Friant's light infantry gives way (needed 3 or less).}
+  - {rule: base.bombard, text: The fire on J6 does no harm (needed 1 or less).}
 - by: french
-  do: retreat friant I3
+  do: assault J6
   log:
-  - {rule: base.retreat, text: Friant retreats to I3.}
-  - {rule: base.rout, text: 'With morale so low, the retreat of Friant becomes a rout.'}
-  - {rule: base.rout, text: Friant loses 2 increments.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 17 of 14.}
-  - {rule: base.rout, text: Friant's light infantry is destroyed.}
-  - {rule: morale-track.casualty, text: The track of III Corps rises to 18 of 14.}
-- by: prussian
-  do: advance wartensleben I5
-  log: [{rule: must-advance.roll, text: 'Wartensleben must try to advance, to stand at I5.'}]
+  - {rule: base.assault, text: Gudin assaults J6.}
+  - {rule: base.assault, text: Morand assaults J6.}
+  - {rule: base.assault, text: 'attack: Gudin', kind: modifier, value: 8}
+  - {rule: base.assault, text: 'attack: Morand', kind: modifier, value: 10}
+  - {rule: base.assault, text: 'defence: Blücher', kind: modifier, value: 3}
+  - {rule: base.assault, text: "18 against 3: the assault goes in at 5:1."}
 - by: dice
   do: roll 4
   chained: true
   log:
-  - {rule: base.morale, text: The die shows 4., kind: roll, face: "4"}
-  - {rule: base.advance, text: Wartensleben advances to I5.}
-  - {rule: base.advance, text: Wartensleben's light infantry advances to I5.}
-  - {rule: base.advance, text: Wartensleben's cavalry advances to I5.}
-- {by: prussian, do: end}
+  - {rule: base.result, text: The die shows 4., kind: roll, face: "4"}
+  - {rule: base.result, text: 'Ds: the defenders are shattered.'}
+  - {rule: base.shatter, text: 'At these odds they lose 3 of their 3, and cannot stand.'}
+  - {rule: base.shatter, text: Blücher loses 1 increment.}
+  - {rule: base.shatter, text: Blücher is destroyed.}
+  - {rule: base.shatter, text: Blücher's horse artillery is destroyed.}
+- by: french
+  do: advance morand J6
+  log: [{rule: must-advance.roll, text: 'Morand must try to advance, to stand at J6.'}]
 - by: dice
   do: roll 3
   chained: true
   log:
-  - {rule: base.reorganize, text: 'Blücher fails to reorganize (rolled 3, needed 2).'}
-  - {rule: base.victory, text: 'The whole French army is demoralized, and the Prussian army wins.'}
+  - {rule: base.morale, text: The die shows 3., kind: roll, face: "3"}
+  - {rule: base.advance, text: Morand advances to J6.}
+  - {rule: base.advance, text: Morand's light infantry advances to J6.}
+- {by: french, do: end, log: [{rule: base.victory, text: 'The French army wins, by 15 points to 6.'}]}
 position:
   units:
   - id: schmettau
@@ -1100,27 +1001,29 @@ position:
     type: infantry
     corps: van
     division: schmettau
+    strength: 8
     morale: 3
-    at: destroyed
-    lost: 8
+    at: [I7, J7]
+    formation: line
+    facing: 12
   - id: schmettau-light
     name: Schmettau's light infantry
     side: prussian
     type: light
     corps: van
     division: schmettau
+    strength: 1
     morale: 3
-    at: destroyed
-    lost: 1
+    at: I7
   - id: schmettau-horse
     name: Schmettau's cavalry
     side: prussian
     type: cavalry
     corps: van
     division: schmettau
+    strength: 1
     morale: 3
-    at: destroyed
-    lost: 1
+    at: I7
   - id: schmettau-guns
     name: Schmettau's artillery
     side: prussian
@@ -1129,17 +1032,16 @@ position:
     division: schmettau
     strength: 3
     morale: 3
-    at: I6
+    at: I7
   - id: blucher
     name: Blücher
     side: prussian
     type: cavalry
     corps: van
     division: blucher
-    strength: 2
     morale: 3
-    at: I6
-    lost: 4
+    at: destroyed
+    lost: 6
   - id: blucher-guns
     name: Blücher's horse artillery
     side: prussian
@@ -1157,7 +1059,9 @@ position:
     division: wartensleben
     strength: 8
     morale: 3
-    at: I5
+    at: H7
+    formation: line
+    facing: 12
   - id: wartensleben-light
     name: Wartensleben's light infantry
     side: prussian
@@ -1166,7 +1070,7 @@ position:
     division: wartensleben
     strength: 1
     morale: 3
-    at: I5
+    at: H7
   - id: wartensleben-horse
     name: Wartensleben's cavalry
     side: prussian
@@ -1175,7 +1079,7 @@ position:
     division: wartensleben
     strength: 2
     morale: 3
-    at: I5
+    at: H7
   - id: wartensleben-guns
     name: Wartensleben's artillery
     side: prussian
@@ -1184,28 +1088,28 @@ position:
     division: wartensleben
     strength: 3
     morale: 3
-    at: J5
-  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 4, initiative: 2, at: I6}
+    at: H7
+  - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 3, initiative: 2, at: I7}
   - id: orange
     name: Orange
     side: prussian
     type: infantry
     corps: orange
     division: orange
-    strength: 8
+    strength: 6
     morale: 3
     at: H6
-    formation: line
-    facing: 2
+    lost: 3
+    regained: 1
   - id: orange-light
     name: Orange's light infantry
     side: prussian
     type: light
     corps: orange
     division: orange
-    strength: 1
     morale: 3
-    at: H6
+    at: destroyed
+    lost: 1
   - id: orange-horse
     name: Orange's cavalry
     side: prussian
@@ -1215,6 +1119,8 @@ position:
     strength: 2
     morale: 3
     at: H6
+    lost: 1
+    regained: 1
   - id: orange-guns
     name: Orange's artillery
     side: prussian
@@ -1224,15 +1130,19 @@ position:
     strength: 3
     morale: 3
     at: H6
+    lost: 1
+    regained: 1
   - id: kuhnheim
     name: Kuhnheim
     side: prussian
     type: infantry
     corps: reserve
     division: kuhnheim
-    strength: 7
+    strength: 6
     morale: 3
-    at: F9
+    at: I5
+    lost: 2
+    regained: 1
   - id: kuhnheim-horse
     name: Kuhnheim's cavalry
     side: prussian
@@ -1241,7 +1151,9 @@ position:
     division: kuhnheim
     strength: 2
     morale: 3
-    at: F9
+    at: I5
+    lost: 1
+    regained: 1
   - id: kuhnheim-guns
     name: Kuhnheim's artillery
     side: prussian
@@ -1250,17 +1162,10 @@ position:
     division: kuhnheim
     strength: 2
     morale: 3
-    at: F9
-  - id: arnim
-    name: Arnim
-    side: prussian
-    type: infantry
-    corps: reserve
-    division: arnim
-    strength: 7
-    morale: 3
-    at: A11
-    arrives: 4
+    at: I5
+    lost: 1
+    regained: 1
+  - {id: arnim, name: Arnim, side: prussian, type: infantry, corps: reserve, division: arnim, strength: 7, morale: 3, at: G8}
   - id: arnim-guns
     name: Arnim's artillery
     side: prussian
@@ -1269,30 +1174,37 @@ position:
     division: arnim
     strength: 2
     morale: 3
-    at: A11
-    arrives: 4
-  - {id: kalckreuth, name: Kalckreuth, side: prussian, type: leader, corps: reserve, radius: 2, initiative: 1, at: F9}
-  - {id: gudin, name: Gudin, side: french, type: infantry, corps: iii, division: gudin, morale: 5, at: destroyed, lost: 7}
+    at: G8
+  - {id: kalckreuth, name: Kalckreuth, side: prussian, type: leader, corps: reserve, radius: 2, initiative: 1, at: I5}
+  - id: gudin
+    name: Gudin
+    side: french
+    type: infantry
+    corps: iii
+    division: gudin
+    strength: 2
+    morale: 5
+    at: I6
+    lost: 5
   - id: gudin-light
     name: Gudin's light infantry
     side: french
     type: light
     corps: iii
     division: gudin
+    strength: 1
     morale: 5
-    at: destroyed
-    lost: 1
+    at: I6
   - id: gudin-guns
     name: Gudin's artillery
     side: french
     type: artillery
     corps: iii
     division: gudin
-    strength: 1
+    strength: 2
     morale: 5
-    at: N5
-    lost: 1
-  - {id: davout, name: Davout, side: french, type: leader, corps: iii, radius: 6, initiative: 5, at: I3}
+    at: I6
+  - {id: davout, name: Davout, side: french, type: leader, corps: iii, radius: 6, initiative: 5, at: I6}
   - id: vialannes
     name: Vialannes
     side: french
@@ -1308,19 +1220,19 @@ position:
     type: infantry
     corps: iii
     division: friant
-    strength: 3
+    strength: 4
     morale: 5
-    at: I3
-    lost: 3
+    at: I6
+    lost: 2
   - id: friant-light
     name: Friant's light infantry
     side: french
     type: light
     corps: iii
     division: friant
+    strength: 1
     morale: 5
-    at: destroyed
-    lost: 1
+    at: I6
   - id: friant-guns
     name: Friant's artillery
     side: french
@@ -1329,17 +1241,8 @@ position:
     division: friant
     strength: 1
     morale: 5
-    at: I4
-  - id: morand
-    name: Morand
-    side: french
-    type: infantry
-    corps: iii
-    division: morand
-    strength: 7
-    morale: 5
-    at: K5
-    lost: 2
+    at: I6
+  - {id: morand, name: Morand, side: french, type: infantry, corps: iii, division: morand, strength: 9, morale: 5, at: J6}
   - id: morand-light
     name: Morand's light infantry
     side: french
@@ -1348,7 +1251,7 @@ position:
     division: morand
     strength: 1
     morale: 5
-    at: K5
+    at: J6
   - id: morand-guns
     name: Morand's artillery
     side: french
@@ -1357,10 +1260,10 @@ position:
     division: morand
     strength: 2
     morale: 5
-    at: K5
+    at: K6
   state:
-    turn: 3
-    to-play: prussian
-    tracks: {van: {marks: [demoralized]}, iii: {casualties: 18, marks: [demoralized]}}
-    held: {prussian: [I6, D10], french: [N5]}
-    winner: prussian
+    turn: 5
+    to-play: french
+    tracks: {iii: {casualties: 10}}
+    held: {prussian: [D10], french: [N5, I6]}
+    winner: french

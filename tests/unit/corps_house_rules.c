@@ -1,17 +1,5 @@
-// A test for each house rule of `corps`, under that rule's id, and then whole sequences. The
-// letters A to H are the hexes around a line, as in src/rules/corps/line.c.
+// A test for each house rule of `corps`, under that rule's id. corps_sequences.c has longer plays.
 #include "support/corps.h"
-
-#define PRUSSIANS_FIRST "first: prussian"
-#define WIDE LINE("[E5, F5]", 9)
-#define FAR_FRENCH F(far, infantry, L12, 20, "")
-#define ROOMY "corps: [{id: french, level: 20}]"
-
-static void assert_track(const char *track) {
-    char expected[200];
-    snprintf(expected, sizeof expected, *track ? "{'french':{%s}}" : "%s", track);
-    assert_string_equal(state_of("tracks"), expected);
-}
 
 static void march_and_pass(const char *hex) {
     char command[40];
@@ -49,7 +37,8 @@ TEST(demoralized) {
         assert_track("'casualties':2"); // though it is at half strength
         act("move f E9");
         assert_contains(state_of("tracks"), "demoralized");
-        pass(2);
+        fight("end", "6"); // it fails to reorganize
+        pass(1);
         act("bivouac french; end");
         assert_track(i == 0 ? "'casualties':2" : "'casualties':2,'marks':['demoralized']");
     }
@@ -130,6 +119,7 @@ TEST(deploy) {
     act("deploy p 12");
     assert_unit("p", "'formation':'line','facing':12,'spent':0.5");
     assert_refused("move horse E6", "line.move");
+    assert_refused("detach horse", "line.deploy");
     act("move p E4");
     assert_unit("horse", "'at':'E4'");
     assert_unit("stranger", "'at':'E5'");
@@ -236,23 +226,10 @@ TEST(move) {
     }
 }
 
-TEST(a_retreating_line_keeps_its_shape_or_falls_into_column) {
-    const char *const cases[][2] = {{"", "'at':['E6','F6'],'formation':'line','facing':12"},
-                                    {"map: {terrain: {woods: [D6, F6]}}", "'at':'E6'}"}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        battle(WIDE F(f, infantry, D5, 5, ""), cases[i][0]);
-        fight("attack f E5", "5 6");
-        act("retreat p E6");
-        assert_unit("p", cases[i][1]);
-    }
-}
-
-#define WEAK(id, at) F(id, infantry, at, 1, "")
-
 // The line attacks at 5:1, and the defenders run two hexes.
 static void win(const char *units, const char *attack, const char *retreat) {
     battle(units, PRUSSIANS_FIRST);
-    fight(attack, "6 6");
+    fight(attack, "2 6");
     act(retreat);
 }
 
@@ -331,6 +308,9 @@ TEST(bombard) {
     assert_refused("end", "line.bombard");
     assert_refused("attack p F4", "line.bombard");
     act("attack p E4,D4");
+    battle(WIDE P(guns, artillery, E5, 1, "division: d") WEAK(a, D4) WEAK(b, E4) WEAK(c, F4),
+           PRUSSIANS_FIRST);
+    assert_string_equal(fact("bombard guns", "shares"), "[1,1,1]");
 }
 
 TEST(one_unit_of_a_stack_runs_and_another_stands) {
@@ -386,97 +366,6 @@ TEST(fortified) {
     }
 }
 
-// At 1:1, one against one: an exchange (1/6) or a stand by either (5/6 x 1/2) destroys both, so the
-// assault is won with 1/6 + 5/12, and with 1/6 more when the defender runs.
-TEST(odds_follow_an_assault_to_its_end) {
-    battle(F(f, infantry, E6, 1, "") P(p, infantry, E5, 1, ""), "");
-    assert_string_equal(chance("attack f E5", "won"), "'3/4'");
-    // With two each, a stand (5/12) leads to the fight above: 1/6 + 5/12 x 3/4.
-    battle(F(f, infantry, E6, 2, "") P(p, infantry, E5, 2, "") P(q, infantry, A1, 9, ""), ROOMY);
-    assert_string_equal(chance("attack f E5", "won"), "'23/48'");
-}
-
-TEST(a_line_retreats_from_both_its_hexes_and_not_over_a_bridge) {
-    battle(WIDE F(a, cavalry, D4, 9, "") F(b, cavalry, D6, 9, ""), "");
-    fight("attack a,b E5", "5 6");
-    assert_refused("retreat p F5", "base.retreat");
-    act("retreat p G5");
-    assert_unit("p", "'strength':9,'morale':4,'at':'G5'}");
-    battle(LINE("E5", 4) F(a, infantry, D5, 2, ""), "map: {edges: {bridge: [[E5, E6]]}}");
-    fight("attack a E5", "5 6");
-    act("retreat p E6");
-    assert_unit("p", "'at':'E6'}");
-}
-
-TEST(a_weak_line_closes_up_toward_its_attacker) {
-    battle(LINE("[E5, F5]", 5) F(a, infantry, G5, 5, ""), "");
-    fight("attack a E5", "3 1");
-    assert_unit("p", "'at':'F5','formation':'line'");
-    assert_string_equal(state_of("pending"), "['assault','assault-roll']");
-}
-
-TEST(a_line_is_barred_by_the_river_that_it_would_cross) {
-    battle(WIDE WEAK(a, D4) WEAK(b, E4), PRUSSIANS_FIRST ", map: {edges: {river: [[F5, E4]]}}");
-    assert_refused("attack p D4,E4", "line.ground");
-    act("attack p E4");
-    battle(WIDE WEAK(a, D4) WEAK(b, E4), PRUSSIANS_FIRST ", map: {edges: {river: [[E5, E4]]}}");
-    act("attack p D4,E4");
-}
-
-TEST(a_line_assaults_what_its_guns_have_left) {
-    battle(WIDE P(guns, artillery, E5, 2, "division: d") WEAK(a, D4) F(b, infantry, E4, 4, ""),
-           PRUSSIANS_FIRST);
-    fight("bombard guns D4,E4", "6 1");
-    assert_unit("a", "destroyed");
-    assert_refused("end", "line.bombard");
-    act("attack p E4");
-}
-
-TEST(a_counter_that_retreats_into_its_line_does_not_assault_again) {
-    battle(WIDE P(h, cavalry, G5, 3, "division: d") F(a, infantry, G4, 3, "")
-               F(b, infantry, E4, 4, ""),
-           PRUSSIANS_FIRST);
-    fight("attack h G4", "2 6");
-    act("retreat h F5");
-    assert_string_equal(fact("attack p E4", "attack"), "18");
-}
-
-TEST(a_column_whose_hex_emptied_early_still_has_to_advance) {
-    battle(WIDE P(k, infantry, C4, 2, "") WEAK(x, D4) F(y, infantry, E4, 3, "") FAR_FRENCH,
-           PRUSSIANS_FIRST);
-    fight("attack p,k D4,E4", "6 6");
-    act("retreat x D2");
-    roll("1 6 6 6"); // y stands, the line fails to wheel in, and then y runs
-    act("retreat y E2");
-    act("advance k D4");
-}
-
-TEST(a_bivouac_that_has_come_next_to_the_enemy_gives_no_rest) {
-    battle(
-        DUEL P(z, infantry, D4, 9, ""), ROOMY
-        ", state: {tracks: {french: {fatigue: 3}}}, map: {edges: {bridge: [[E6, E5]]}}, settings: {bridge.cover: 0}");
-    fight("bivouac french; attack f E5", "5 6");
-    act("retreat p E4");
-    roll("1");
-    act("end");
-    assert_track("'fatigue':3");
-}
-
-TEST(guns_do_not_stand_for_the_assault_that_has_run) {
-    battle(DUEL F(guns, artillery, E6, 1, "morale: 7"), "");
-    fight("assault E5", "2 5");
-    act("retreat f E7");
-    assert_unit("guns", "'at':'E7'");
-    assert_unit("p", "'strength':4,");
-}
-
-TEST(two_counters_may_be_written_with_one_line) {
-    battle(LINE("[E5, F5]", 3) COUNTER("prussian", q, infantry, "[F5, E5]", 3,
-                                       "division: d, formation: line, facing: 12") WEAK(a, E4),
-           "");
-    assert_string_equal(fact("attack a E5", "defense"), "12");
-}
-
 TEST(every_house_rule_has_a_test);
 
 static const struct CMUnitTest tests[] = {
@@ -505,17 +394,6 @@ static const struct CMUnitTest tests[] = {
     RULE("must-advance.roll", must_advance),
     RULE("fortified-exchange.loss", fortified),
     cmocka_unit_test(each_way_a_line_advances),
-    cmocka_unit_test(a_retreating_line_keeps_its_shape_or_falls_into_column),
-    cmocka_unit_test(a_line_retreats_from_both_its_hexes_and_not_over_a_bridge),
-    cmocka_unit_test(a_weak_line_closes_up_toward_its_attacker),
-    cmocka_unit_test(a_line_is_barred_by_the_river_that_it_would_cross),
-    cmocka_unit_test(a_line_assaults_what_its_guns_have_left),
-    cmocka_unit_test(a_counter_that_retreats_into_its_line_does_not_assault_again),
-    cmocka_unit_test(a_column_whose_hex_emptied_early_still_has_to_advance),
-    cmocka_unit_test(a_bivouac_that_has_come_next_to_the_enemy_gives_no_rest),
-    cmocka_unit_test(guns_do_not_stand_for_the_assault_that_has_run),
-    cmocka_unit_test(two_counters_may_be_written_with_one_line),
-    cmocka_unit_test(odds_follow_an_assault_to_its_end),
     cmocka_unit_test(every_house_rule_has_a_test),
 };
 

@@ -91,11 +91,38 @@ TEST(it_heeds_no_danger_in_its_last_turn) {
     assert_contains(plan(units, AHEAD_AND_SECOND "turns: 1"), "move f E5");
 }
 
+#define BAITED "objectives: [{at: E5, points: 4}], points: {french: 1}"
+
+TEST(its_garrison_is_not_drawn_out_while_others_could_walk_in) {
+    plan(F(f, infantry, E5, 12, "") P(bait, cavalry, E4, 2, "") P(p, infantry, E7, 9, ""), BAITED);
+    assert_int_equal(told("base.move") + told("base.assault"), 0);
+    plan(F(f, infantry, E5, 12, "") P(bait, cavalry, E4, 2, "") P(p, infantry, L12, 9, ""), BAITED);
+    assert_true(told("base.assault") > 0);
+}
+
+TEST(it_renews_an_assault_against_the_weaker_stack) {
+    battle(LINE("[E5, F5]", 5) F(a, infantry, D4, 7, "morale: 6")
+               F(b, infantry, E4, 2, "morale: 6"),
+           PRUSSIANS_FIRST "," ROOMY);
+    fight("attack p D4,E4", "5 1 1");
+    assert_string_equal(quick_plan(), "renew E4; ");
+}
+
+TEST(the_guns_of_its_line_fire_on_the_hex_that_is_worth_an_assault) {
+    assert_string_equal(plan(LINE("E5", 4) P(guns, artillery, E5, 1, "division: d")
+                                 F(a, infantry, D4, 12, "") F(b, infantry, E4, 2, ""),
+                             PRUSSIANS_FIRST ", state: {pending: [bombard]}"),
+                        "bombard guns E4; ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_deploys_before_a_stronger_enemy),
         cmocka_unit_test(it_wheels_to_bring_the_enemy_to_its_centre),
         cmocka_unit_test(it_extends_to_attack_two_hexes),
+        cmocka_unit_test(its_garrison_is_not_drawn_out_while_others_could_walk_in),
+        cmocka_unit_test(it_renews_an_assault_against_the_weaker_stack),
+        cmocka_unit_test(the_guns_of_its_line_fire_on_the_hex_that_is_worth_an_assault),
         cmocka_unit_test(it_ploys_to_march),
         cmocka_unit_test(it_turns_the_flank_of_a_line),
         cmocka_unit_test(it_keeps_out_of_the_front_when_that_would_only_raise_the_defence),

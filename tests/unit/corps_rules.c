@@ -32,7 +32,7 @@ TEST(stragglers) {
     battle(APART P(q, infantry, A2, 3, "") P(still, infantry, C2, 3, ""),
            "hour: 18, first: prussian");
     act("move p E3; move q A3; end");
-    roll("1 2");
+    roll("1 2 6"); // and the stragglers are not brought back
     assert_unit("p", "'strength':3,");
     assert_unit("q", "'strength':3,");
     act("move f E9; end"); // the French count fatigue instead
@@ -43,13 +43,23 @@ TEST(stragglers) {
     assert_unit("f", "'strength':3,");
 }
 
+#define BLOCKED(friend, entry)                                                                     \
+    F(f, infantry, friend, 4, "")                                                                  \
+    P(p, infantry, entry, 4, "") F(blocked, infantry, entry, 2, "arrives: 2")
+
 TEST(arrival) {
-    battle(APART F(late, infantry, B9, 2, "arrives: 2") F(blocked, infantry, E2, 2, "arrives: 2"),
-           "");
+    battle(APART F(late, infantry, B9, 2, "arrives: 2"), "");
     assert_refused("move late B8", "base.move");
     pass(2);
     act("move late B8");
-    assert_unit("blocked", "'at':'E1'");
+    // The second is the first with the map turned round.
+    const char *const cases[][2] = {{BLOCKED(G10, E2), "'at':'F3'"},
+                                    {BLOCKED(F3, H11), "'at':'G10'"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        battle(cases[i][0], "");
+        pass(2);
+        assert_unit("blocked", cases[i][1]);
+    }
 }
 
 TEST(command) {
@@ -73,9 +83,17 @@ TEST(reorganize) {
     act("end");
     roll("4");
     assert_unit("worn", "'strength':3,");
-    pass(2); // half of three is one
+    for (int turn = 0; turn < 2; turn++) {
+        pass(2);
+        roll("1");
+    }
+    pass(2); // it has all three back
     assert_string_equal(to_move(), "prussian");
+    assert_unit("worn", "'strength':5,");
     assert_unit("engaged", "'strength':2,");
+    battle(APART F(full, infantry, B9, 100, "lost: 1"), ""); // the most that a file can hold
+    act("end");
+    assert_string_equal(to_move(), "prussian");
 }
 
 TEST(move) {
@@ -120,6 +138,13 @@ TEST(river) {
     battle(DUEL,
            "map: {edges: {river: [[E6, F6]], bridge: [[E6, F6]]}}, settings: {infantry.move: 1}");
     act("move f F6");
+    battle(APART P(horse, cavalry, G9, 1, ""), "map: {edges: {river: [[F10, G9]]}}");
+    act("move f F10; move f F11");
+    battle(WIDE P(k, infantry, E3, 1, "") WEAK(a, D4) WEAK(b, E4),
+           PRUSSIANS_FIRST ", map: {edges: {river: [[E3, D4]]}}");
+    fight("assault D4,E4", "6");
+    assert_refused("advance k D4", "base.advance");
+    act("advance k E4");
 }
 
 TEST(stacking) {
@@ -147,6 +172,8 @@ TEST(zone) {
     battle(DUEL F(horse, cavalry, D3, 1, ""), "");
     fight("attack f E5", "5 6");
     assert_refused("retreat p D4", "base.zone");
+    battle(APART P(horse, cavalry, G9, 1, ""), "settings: {infantry.move: 2}");
+    assert_refused("move f G10", "base.move"); // the only way is through the zone
 }
 
 TEST(contact) {
@@ -186,6 +213,10 @@ TEST(assault) {
     act("attack f E5");
     roll("4");
     assert_refused("attack f E5", "base.assault");
+    assert_string_equal(fact("assault E5", "attack"), "4");
+    battle(DUEL P(q, infantry, F5, 4, "") F(g, infantry, D6, 4, ""), "");
+    assert_refused("attack f,g E5,F5", "base.assault");
+    act("attack f E5,F5");
 }
 
 TEST(guns) {
@@ -201,6 +232,8 @@ TEST(cover) {
     battle(DUEL F(g, infantry, D6, 4, ""), "map: {edges: {stream: [[E6, E5]]}}");
     assert_string_equal(fact("attack f E5", "odds"), "'1:2'");
     assert_string_equal(fact("attack f,g E5", "odds"), "'2:1'");
+    battle(F(f, infantry, E6, 24, "") P(p, infantry, E5, 4, ""), "map: {terrain: {city: E5}}");
+    assert_string_equal(fact("attack f E5", "odds"), "'4:1'"); // from 6:1
 }
 
 TEST(result) {
@@ -214,6 +247,21 @@ TEST(result) {
     fight("attack f E5", "1 6");
     assert_refused("retreat f E7", "base.retreat");
     act("retreat f E8");
+}
+
+TEST(shatter) {
+    const char *const switches[] = {"", "switches: {stand-or-retreat: off}"};
+    for (int i = 0; i < COUNT_OF(switches); i++) {
+        battle(F(f, infantry, E6, 40, "") P(p, infantry, E5, 8, "morale: 7")
+                   P(q, infantry, A1, 9, ""),
+               switches[i]);
+        fight("attack f E5", "3");
+        assert_refused("hold", "base.shatter");
+        assert_refused("retreat p E4", "base.retreat");
+        fight("retreat p E3", "1");
+        assert_unit("p", "'strength':3,"); // five eighths are lost at 5:1
+        assert_unit("f", "'strength':40,'morale':4,'at':'E5'");
+    }
 }
 
 TEST(hold) {
@@ -306,6 +354,8 @@ TEST(demoralized) {
     roll("3 3"); // its morale is now 3, and 2 as the loser
     act("retreat p E4");
     assert_unit("p", "'strength':2,");
+    battle(F(f, infantry, E6, 4, "") P(p, infantry, E5, 4, "lost: 4"), "");
+    assert_string_equal(fact("attack f E5", "odds"), "'3:2'");
 }
 
 TEST(objective) {
@@ -313,16 +363,20 @@ TEST(objective) {
     act("move f E9; move f E8");
     pass(2);
     assert_string_equal(state_of("winner"), "'french'");
+    battle(APART F(chief, leader, E10, 1, "radius: 20"), "turns: 1, objectives: [E9]");
+    act("detach chief; move chief E9");
+    pass(2);
+    assert_string_equal(state_of("winner"), "'nobody'");
 }
 
 TEST(victory) {
-    const char *const cases[][3] = {{"", "turns: 1", "'nobody'"},
-                                    {"", "turns: 1, points: {prussian: 1}", "'prussian'"},
-                                    {P(q, infantry, A1, 9, "lost: 4, regained: 1")
-                                         F(g, infantry, B1, 1, ""),
-                                     "turns: 1", "'french'"},
-                                    {P(q, infantry, A1, 1, "lost: 1, corps: c"),
-                                     "turns: 1, points: {prussian: 2}", "'french'"}};
+    const char *const cases[][3] = {
+        {"", "turns: 1", "'nobody'"},
+        {"", "turns: 1, points: {prussian: 1}", "'prussian'"},
+        {P(q, infantry, A1, 9, "lost: 4, regained: 1") F(g, infantry, B1, 1, ""), "turns: 1",
+         "'french'"},
+        {P(q, infantry, A1, 1, "lost: 1, corps: c"),
+         "turns: 1, points: {prussian: 2}, settings: {reorganize-limit: 0}", "'french'"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char units[400];
         snprintf(units, sizeof units, "%s%s", APART, cases[i][0]);
@@ -357,6 +411,7 @@ static const struct CMUnitTest tests[] = {
     RULE("base.guns", guns),
     RULE("base.cover", cover),
     RULE("base.result", result),
+    RULE("base.shatter", shatter),
     RULE("base.hold", hold),
     RULE("base.retreat", retreat),
     RULE("base.rout", rout),

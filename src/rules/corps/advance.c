@@ -11,10 +11,7 @@ typedef struct {
 } Ways;
 
 static bool was_attacked(const State *state, Cell cell) {
-    for (int i = 0; i < FIGHT_HEXES && cell != NO_CELL; i++)
-        if (state->fight.hexes[i] == cell)
-            return true;
-    return false;
+    return is_listed(state->fight.hexes, cell);
 }
 
 static bool is_emptied(const State *state, Cell cell) {

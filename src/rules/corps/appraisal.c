@@ -67,6 +67,10 @@ static bool is_guarded(const Scenario *scenario, const State *state, int objecti
                                   enemy_of(side), THREAT_RANGE, 0);
 }
 
+static bool enemy_can_reply(const Scenario *scenario, const State *state, int side) {
+    return state->turn < scenario->turn_limit || side == scenario->setup->first;
+}
+
 // Its last turn, when either the enemy has no reply or care would only keep a lost game.
 static bool has_nothing_to_fear(const Scenario *scenario, const State *state, int side,
                                 bool ahead) {
@@ -114,9 +118,38 @@ static int points_at(const Scenario *scenario, Cell cell) {
     return 0;
 }
 
+// Whether the enemy near a hex outnumber its friends, leaving out a party and the hexes that it
+// attacks.
+static bool is_exposed(const Scenario *scenario, const State *state, Cell cell, const Party *party,
+                       const Cell hexes[FIGHT_HEXES]) {
+    int side = side_of(scenario, party->units[0]), balance = 0;
+    for (int unit = 0; unit < state->unit_count; unit++)
+        if (is_troops(scenario, unit) && cell_of(state, unit) != NO_CELL &&
+            !is_listed(hexes, cell_of(state, unit)) && !is_among(party, unit) &&
+            hex_distance(grid_of(scenario), cell, cell_of(state, unit)) <= THREAT_RANGE)
+            balance += state->units[unit].strength * (side_of(scenario, unit) == side ? 1 : -1);
+    return balance < 0;
+}
+
+// Win or lose, an assault is likely to draw a garrison out, and others may then walk in.
+static int points_left_open(const Scenario *scenario, const State *state, const Party *attackers,
+                            const Cell hexes[FIGHT_HEXES]) {
+    int side = side_of(scenario, attackers->units[0]), points = 0;
+    if (!enemy_can_reply(scenario, state, side))
+        return 0;
+    EACH_IN(unit, attackers) {
+        Cell cell = cell_of(state, unit);
+        if (spot_at(state, cell)->holder == side && points_at(scenario, cell) > points &&
+            is_exposed(scenario, state, cell, attackers, hexes))
+            points = points_at(scenario, cell);
+    }
+    return points;
+}
+
 int corps_assault_worth(const Scenario *scenario, const State *state, const Party *attackers,
                         int targets) {
-    static const int worths[] = {[AR2] = -90, [AR] = -70, [EX] = 0, [DR] = 90, [DR2] = 110};
+    static const int worths[] = {
+        [AR2] = -90, [AR] = -70, [EX] = 0, [DR] = 90, [DR2] = 110, [DS] = 160};
     Cell hexes[FIGHT_HEXES];
     corps_hexes_under_attack(state, targets, hexes);
     Ruling ruling = corps_rule_assault(scenario, state, attackers, hexes, NULL);
@@ -129,7 +162,7 @@ int corps_assault_worth(const Scenario *scenario, const State *state, const Part
         int result = corps_assault_result(scenario, &ruling, die, NULL);
         sum += worths[result] + (result > EX ? prize : 0);
     }
-    return sum / DIE_FACES;
+    return sum / DIE_FACES - POINT_WORTH * points_left_open(scenario, state, attackers, hexes);
 }
 
 // Between the multiple of the nearest hex around a line and the lowest that the enemy can reach.
@@ -205,11 +238,16 @@ static int best_assault(const Scenario *scenario, const State *state, int lead,
 }
 
 // An objective stays won when it is left, so it needs a garrison only with the enemy near. A rich
-// one is watched from farther off.
-static int worth_of_ground(const Scenario *scenario, const State *state, Cell cell, int side) {
-    int points = points_at(scenario, cell), worth = POINT_WORTH * points;
+// one is watched from farther off, and one that would be lost outweighs any easy prey beside it.
+static int worth_of_ground(const Scenario *scenario, const State *state, Cell cell,
+                           const Party *party) {
+    static const Cell none[FIGHT_HEXES] = {NO_CELL, NO_CELL, NO_CELL, NO_CELL};
+    int side = side_of(scenario, party->units[0]), points = points_at(scenario, cell),
+        worth = POINT_WORTH * points;
     if (worth == 0 || spot_at(state, cell)->holder != side)
         return worth;
+    if (enemy_can_reply(scenario, state, side) && is_exposed(scenario, state, cell, party, none))
+        return 3 * worth / 2;
     int watch = most(THREAT_RANGE, points) + 1;
     return distance_to_enemy(scenario, state, cell, side) <= watch ? worth / 2 : 0;
 }
@@ -220,22 +258,11 @@ int corps_standing(const Scenario *scenario, const State *state, int lead, const
     int side = side_of(scenario, lead);
     int danger = goal.daring < 100 ? corps_danger(scenario, state, lead, party) : 0;
     int standing =
-        leaning(worth_of_ground(scenario, state, line.left, side), goal.style->greed) -
+        leaning(worth_of_ground(scenario, state, line.left, party), goal.style->greed) -
         leaning(MARCH_WORTH * corps_way_to(scenario, goal, line.left) / WHOLE, goal.style->haste) +
         whim_about(goal.style, HEX_WHIM, ACT_MOVE, lead, line.left) -
         danger * (100 - goal.daring) / 100;
     if (side == state->active && is_troops(scenario, lead) && !is_night(scenario, state))
         standing += best_assault(scenario, state, lead, party);
     return standing;
-}
-
-// Points, and the losses and fatigue that will turn into more.
-int corps_lead(const Scenario *scenario, const State *state) {
-    int lead = 130 * (corps_points(scenario, state, SIDE_FIRST) -
-                      corps_points(scenario, state, SIDE_SECOND));
-    for (int corps = 0; corps < state->corps_count; corps++)
-        lead +=
-            (scenario->setup->corps[corps].side == SIDE_FIRST ? -1 : 1) *
-            (25 * corps_losses_of(scenario, state, corps) + 10 * track_of(state, corps)->fatigue);
-    return lead;
 }

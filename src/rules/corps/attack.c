@@ -42,10 +42,11 @@ static bool may_aim_line(const Scenario *scenario, const State *state, int head,
             head);
     if (!has_way_in(scenario, line, least(places[0], places[1]), most(places[0], places[1]), sink))
         return false;
-    int pledge = corps_pledge_of(state, head);
-    return pledge == 0 || same_hexes(pledge, targets) ||
-           REFUSE(sink, RULE_LINE_BOMBARD, "{piece} has fired to assault {hexes}, and no other.",
-                  head, pledge);
+    int pledge = state->units[head].pledge;
+    return pledge == 0 || same_hexes(corps_pledge_of(state, head), targets) ||
+           REFUSE(sink, RULE_LINE_BOMBARD,
+                  "{piece} has fired on {hexes}, and may assault only what is left there.", head,
+                  pledge);
 }
 
 static bool may_reach(const Scenario *scenario, const State *state, int unit, int targets,
@@ -70,7 +71,8 @@ static bool are_targets(const State *state, int targets, Sink *sink) {
 
 bool corps_may_join(const Scenario *scenario, const State *state, int unit, int targets,
                     Sink *sink) {
-    if (!corps_may_use(scenario, state, unit, RULE_ASSAULT, sink))
+    if (!corps_may_use(scenario, state, unit, RULE_ASSAULT, sink) ||
+        !corps_may_stir(scenario, state, unit, sink))
         return false;
     int head = corps_head_of(scenario, state, unit), lead = head == NO_UNIT ? unit : head;
     if (has_mark(state, lead, ASSAULTED) || has_mark(state, unit, ASSAULTED))
@@ -192,7 +194,7 @@ int corps_line_targets(const Scenario *scenario, const State *state, int head,
 
 int corps_pledged_line(const Scenario *scenario, const State *state) {
     for (int head = 0; head < state->unit_count; head++) {
-        int pledge = corps_pledge_of(state, head);
+        int pledge = state->units[head].other == NO_CELL ? 0 : corps_pledge_of(state, head);
         if (pledge == 0 || !corps_may_join(scenario, state, head, pledge, NULL))
             continue;
         Party attackers;

@@ -1,4 +1,4 @@
-// Bombardment, and how the guns of a two-hex line share it out.
+// Bombardment, and how the guns of a line are held to its front and its assault.
 #include "rules/corps/corps.h"
 
 enum { FACT_GUNS, FACT_SHARES, TARGET_LIMIT = 3 };
@@ -11,7 +11,7 @@ const Hook corps_bombard_hook = {"bombard", "a bombardment", &bombard_ruling,
 
 typedef struct {
     Party guns;
-    int wide_line; // its head, or NO_UNIT
+    int head; // of their line, or NO_UNIT
     int count;
     Cell targets[TARGET_LIMIT];
 } Shoot;
@@ -22,9 +22,13 @@ bool corps_may_fight(const Scenario *scenario, const State *state, Sink *sink) {
            REFUSE(sink, RULE_NIGHT, "Nobody fights in a force-march-only turn.");
 }
 
-static bool aim_from_line(const Scenario *scenario, const State *state, int hexes, Shoot *shoot,
-                          Sink *sink) {
-    Ring ring = corps_ring_of(scenario, corps_line_of(scenario, state, shoot->wide_line));
+static bool refuse_aim(Sink *sink) {
+    return REFUSE(sink, RULE_LINE_BOMBARD, "Guns in a line fire only at the enemy in its front.");
+}
+
+static bool aim_from_wide_line(const Scenario *scenario, const State *state, int hexes,
+                               Shoot *shoot, Sink *sink) {
+    Ring ring = corps_ring_of(scenario, corps_line_of(scenario, state, shoot->head));
     const int middle_first[] = {1, 0, 2};
     for (int i = 0; i < TARGET_LIMIT; i++) {
         Cell cell = ring.cells[middle_first[i]];
@@ -34,22 +38,34 @@ static bool aim_from_line(const Scenario *scenario, const State *state, int hexe
     }
     if (shoot->count == 0 || (hexes != 0 && shoot->count == 1 && second_hex(hexes) != NO_CELL &&
                               second_hex(hexes) != first_hex(hexes)))
-        return REFUSE(sink, RULE_LINE_BOMBARD,
-                      "Guns in a line fire only at the enemy in its front.");
-    return hexes == 0 || corps_may_join(scenario, state, shoot->wide_line, hexes, sink);
+        return refuse_aim(sink);
+    return hexes == 0 || corps_may_join(scenario, state, shoot->head, hexes, sink);
 }
 
-// With no hex named, the target is the one enemy neighbour.
+// With no hex named, the target is the one enemy that the guns bear on.
 static bool aim_from_hex(const Scenario *scenario, const State *state, Cell from, int hexes,
                          Shoot *shoot, Sink *sink) {
-    for (int side = 0; side < HEX_SIDES; side++) {
+    bool in_line = shoot->head != NO_UNIT;
+    int first = in_line ? state->units[shoot->head].front : 0;
+    for (int side = first; side < first + (in_line ? 2 : HEX_SIDES); side++) {
         Cell cell = beside(scenario, from, side);
         if (is_held_by(state, cell, enemy_of(state->active)) &&
             (hexes == 0 || hexes == hexes_of(cell, NO_CELL)))
             shoot->targets[least(shoot->count++, 1)] = cell;
     }
+    if (in_line && shoot->count == 0)
+        return refuse_aim(sink);
     return shoot->count == 1 ||
            REFUSE(sink, RULE_BOMBARD, "Name one neighbouring hex that the enemy holds.");
+}
+
+static bool can_fire(const Scenario *scenario, const State *state, int unit) {
+    return is_gun(scenario, unit) && !has_mark(state, unit, FIRED) &&
+           corps_may_stir(scenario, state, unit, NULL);
+}
+
+static bool is_wide(const State *state, int head) {
+    return head != NO_UNIT && state->units[head].other != NO_CELL;
 }
 
 static bool aim(const Scenario *scenario, const State *state, Action action, Shoot *shoot,
@@ -57,20 +73,21 @@ static bool aim(const Scenario *scenario, const State *state, Action action, Sho
     if (!corps_may_fight(scenario, state, sink) ||
         !corps_may_use(scenario, state, action.subject, RULE_BOMBARD, sink))
         return false;
-    int head = corps_head_of(scenario, state, action.subject), count = 0;
+    int count = 0;
     corps_stack_of(scenario, state, action.subject, 0, &shoot->guns);
     EACH_IN(unit, &shoot->guns) {
-        if (is_gun(scenario, unit) && !has_mark(state, unit, FIRED))
+        if (can_fire(scenario, state, unit))
             shoot->guns.units[count++] = (int16_t)unit;
     }
     shoot->guns.count = count;
     shoot->count = 0;
-    shoot->wide_line = head != NO_UNIT && state->units[head].other != NO_CELL ? head : NO_UNIT;
+    shoot->head = corps_head_of(scenario, state, action.subject);
     if (count == 0)
-        return REFUSE(sink, RULE_BOMBARD, "{piece} has no guns that can still fire.",
+        return corps_may_stir(scenario, state, action.subject, sink) &&
+               REFUSE(sink, RULE_BOMBARD, "{piece} has no guns that can still fire.",
                       action.subject);
-    return shoot->wide_line != NO_UNIT
-               ? aim_from_line(scenario, state, action.object, shoot, sink)
+    return is_wide(state, shoot->head)
+               ? aim_from_wide_line(scenario, state, action.object, shoot, sink)
                : aim_from_hex(scenario, state, cell_of(state, action.subject), action.object, shoot,
                               sink);
 }
@@ -84,7 +101,7 @@ static bool is_first_gun(const Scenario *scenario, const State *state, int gun) 
     Party stack;
     corps_stack_of(scenario, state, gun, 0, &stack);
     EACH_IN(unit, &stack) {
-        if (is_gun(scenario, unit) && !has_mark(state, unit, FIRED))
+        if (can_fire(scenario, state, unit))
             return unit == gun;
     }
     return false;
@@ -96,7 +113,7 @@ static void list_bombardments(const Scenario *scenario, const State *state, Acti
             !corps_is_engaged(scenario, state, gun, false) || !is_first_gun(scenario, state, gun))
             continue;
         int head = corps_head_of(scenario, state, gun), targets[RING_LIMIT + 1] = {0}, count = 0;
-        if (head != NO_UNIT && state->units[head].other != NO_CELL)
+        if (is_wide(state, head))
             count = corps_line_targets(scenario, state, head, targets) + 1; // and last, none
         else
             for (int side = 0; side < HEX_SIDES; side++)
@@ -108,6 +125,7 @@ static void list_bombardments(const Scenario *scenario, const State *state, Acti
     }
 }
 
+// One hex has no fire to share out, so it is held to its target but need not assault it.
 static void bind_line(const Scenario *scenario, State *state, int head, int hexes, Sink *sink) {
     Party members;
     corps_stack_of(scenario, state, head, 0, &members);
@@ -115,9 +133,19 @@ static void bind_line(const Scenario *scenario, State *state, int head, int hexe
     if (hexes == 0)
         corps_mark(state, &members, ASSAULTED);
     TELL(sink, RULE_LINE_BOMBARD,
-         hexes == 0 ? "{piece} fires along its front, and will not assault."
-                    : "{piece} fires to prepare its assault on {hexes}.",
+         hexes == 0             ? "{piece} fires along its front, and will not assault."
+         : is_wide(state, head) ? "{piece} fires to prepare its assault on {hexes}."
+                                : "{piece} fires on {hexes}, and may assault no other hex.",
          head, hexes);
+}
+
+// Shelter comes off the roll and not off the guns, so it is no part of the ruling's total.
+static void tell_shelter(const Scenario *scenario, Cell target, Sink *sink) {
+    int shelter = ground_at(scenario, target)->shelter;
+    if (shelter > 0)
+        REPORT(sink, .kind = EVENT_MODIFIER, .rule = RULE_BOMBARD, .amount = -shelter * WHOLE,
+               .says = "on the roll needed, against {ground} at {hex}",
+               scenario->hexes->ground[target], target);
 }
 
 static void bombard(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -126,14 +154,17 @@ static void bombard(const Scenario *scenario, State *state, Action action, Sink 
         return;
     Ruling ruling = {
         .kind = &bombard_ruling, .book = &scenario->book, .sink = sink, .side = state->active};
-    if (shoot.wide_line != NO_UNIT)
-        bind_line(scenario, state, shoot.wide_line, action.object, sink);
+    if (shoot.head != NO_UNIT)
+        bind_line(scenario, state, shoot.head,
+                  is_wide(state, shoot.head) ? action.object : hexes_of(shoot.targets[0], NO_CELL),
+                  sink);
     EACH_IN(gun, &shoot.guns) {
         MODIFY(&ruling, RULE_BOMBARD, state->units[gun].strength, "{piece}", gun);
     }
     ruling_amend(&ruling);
     int guns = ruling.facts[FACT_GUNS], *shares = &ruling.facts[FACT_SHARES];
     for (int i = 0; i < shoot.count; i++) {
+        tell_shelter(scenario, shoot.targets[i], sink);
         shares[i] = most(1, guns / shoot.count + (i < guns % shoot.count));
         TELL_ATTACK(sink, RULE_BOMBARD,
                     hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, action.subject),

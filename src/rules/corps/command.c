@@ -1,18 +1,39 @@
 // The start of a side's turn: who arrives, and who is in command.
 #include "rules/corps/corps.h"
 
+// How much nearer a hex is to a side's own units than to the enemy's. Squares of the straight
+// distances tell more hexes apart than counts of hexes do.
+static int safety_of(const Scenario *scenario, const State *state, Cell cell, int enemy) {
+    int safety = 0;
+    for (int unit = 0; unit < state->unit_count; unit++) {
+        if (cell_of(state, unit) == NO_CELL)
+            continue;
+        Axial way = hex_offset(grid_of(scenario), cell, cell_of(state, unit));
+        safety += (way.q * way.q + way.q * way.r + way.r * way.r) *
+                  (side_of(scenario, unit) == enemy ? 1 : -1);
+    }
+    return safety;
+}
+
+// Ties go by where the armies stand, so that it does not matter which way up the map is.
 static Cell nearest_free_hex(const Scenario *scenario, const State *state, Cell entry, int enemy) {
     if (!is_held_by(state, entry, enemy))
         return entry;
     const HexGrid *grid = grid_of(scenario);
     Cell nearest = NO_CELL;
-    int shortest = INT_MAX;
-    for (Cell cell = 0; cell < grid->cell_count; cell++)
-        if (hex_exists(grid, cell) && !is_held_by(state, cell, enemy) &&
-            hex_distance(grid, entry, cell) < shortest) {
-            shortest = hex_distance(grid, entry, cell);
+    int shortest = INT_MAX, safest = INT_MIN;
+    for (Cell cell = 0; cell < grid->cell_count; cell++) {
+        if (!hex_exists(grid, cell) || is_held_by(state, cell, enemy) ||
+            hex_distance(grid, entry, cell) > shortest)
+            continue;
+        int distance = hex_distance(grid, entry, cell),
+            safety = safety_of(scenario, state, cell, enemy);
+        if (distance < shortest || safety > safest) {
+            shortest = distance;
+            safest = safety;
             nearest = cell;
         }
+    }
     return nearest;
 }
 

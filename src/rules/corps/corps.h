@@ -92,6 +92,11 @@ int corps_cost_to(const Scenario *scenario, const State *state, const Party *par
 extern const ActionRules corps_bivouac;
 bool corps_has_track(const Scenario *scenario, int corps);
 bool corps_counts_fatigue(const Scenario *scenario, int side);
+// Both ignore what a scenario gives to an army that counts no fatigue.
+int corps_fatigue_of(const Scenario *scenario, const State *state, int corps);
+bool corps_is_in_bivouac(const Scenario *scenario, const State *state, int corps);
+// Whether a unit's corps is up and about, so that it may move and fight.
+bool corps_may_stir(const Scenario *scenario, const State *state, int unit, Sink *sink);
 bool corps_is_demoralized(const Scenario *scenario, const State *state, int unit);
 int corps_losses_of(const Scenario *scenario, const State *state, int corps);
 // What its next forced march would add.
@@ -112,6 +117,8 @@ typedef struct {
     int multiples[RING_LIMIT];
 } Ring;
 Line corps_line_of(const Scenario *scenario, const State *state, int head);
+// Where any counter stands: the line that it belongs to, or its own hex in column.
+Line corps_place_of(const Scenario *scenario, const State *state, int unit);
 Ring corps_ring_of(const Scenario *scenario, Line line);
 int corps_facing_hour(const Scenario *scenario, int front);
 // IN_COLUMN if the hour is not that of a corner.
@@ -157,8 +164,9 @@ void corps_defenders_of(const Scenario *scenario, const State *state, const Cell
 // Whether a unit bears on any of the hexes that the enemy holds.
 bool corps_bears_on(const Scenario *scenario, const State *state, int unit,
                     const Cell hexes[FIGHT_HEXES]);
-// The column of the odds table.
 int corps_assault_result(const Scenario *scenario, const Ruling *assault, int die, Sink *sink);
+// What defenders of this strength lose if the assault shatters them.
+int corps_shattered_loss(const Scenario *scenario, const Ruling *assault, int strength);
 // By the user's own house rules.
 bool corps_assault_is_allowed(const Scenario *scenario, const State *state, const Party *attackers,
                               int targets, Sink *sink);
@@ -177,17 +185,25 @@ int corps_line_targets(const Scenario *scenario, const State *state, int head,
                        int targets[RING_LIMIT]);
 // What is left of the hexes that a line's guns have bound it to assault.
 int corps_pledge_of(const State *state, int head);
-// A line that its guns have bound to an assault which it can still make, or NO_UNIT.
+// A two-hex line that its guns have bound to an assault which it can still make, or NO_UNIT.
 int corps_pledged_line(const Scenario *scenario, const State *state);
 
 // fight.c
 void corps_begin_fight(const Scenario *scenario, State *state, const Party *attackers, int targets,
                        Sink *sink);
+void corps_call_for_roll(const Scenario *scenario, State *state, Sink *sink);
 void corps_roll_assault(const Scenario *scenario, State *state, int die, Sink *sink);
 void corps_roll_stand(const Scenario *scenario, State *state, int die, Sink *sink);
 // Carries the assault on to its next roll or choice, or to its end.
 void corps_continue_fight(const Scenario *scenario, State *state, Sink *sink);
 void corps_clear_fight(State *state);
+
+// renewal.c
+extern const ActionRules corps_renew;
+// Whether any foot or horse of the assault still bear on the enemy in these hexes.
+bool corps_can_go_on(const Scenario *scenario, const State *state, const Cell hexes[FIGHT_HEXES]);
+// Calls for the next roll, or first for the choice of a target.
+void corps_begin_renewal(const Scenario *scenario, State *state, Sink *sink);
 
 // retreat.c
 extern const ActionRules corps_retreat, corps_hold;

@@ -123,14 +123,6 @@ void corps_occupy(const Scenario *scenario, State *state, Cell cell, Sink *sink)
         }
 }
 
-static bool is_among(const Party *party, int wanted) {
-    EACH_IN(unit, party) {
-        if (unit == wanted)
-            return true;
-    }
-    return false;
-}
-
 bool corps_has_room(const Scenario *scenario, const State *state, const Party *party, Cell cell) {
     const Spot *spot = spot_at(state, cell);
     int coming = corps_strength_of(scenario, state, party), present = 0;

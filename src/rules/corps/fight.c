@@ -6,7 +6,7 @@ void corps_clear_fight(State *state) {
     corps_unmark_all(state, ASSAULT_MARKS);
 }
 
-static void call_for_roll(const Scenario *scenario, State *state, Sink *sink) {
+void corps_call_for_roll(const Scenario *scenario, State *state, Sink *sink) {
     Party attackers;
     corps_marked(state, ATTACKING, &attackers);
     if (sink)
@@ -32,7 +32,7 @@ void corps_begin_fight(const Scenario *scenario, State *state, const Party *atta
                         "{piece} assaults {hexes}.", unit, targets);
     }
     go_to_step(state, STEP_ASSAULT, 0);
-    call_for_roll(scenario, state, sink);
+    corps_call_for_roll(scenario, state, sink);
 }
 
 static void exchange(const Scenario *scenario, State *state, int increments, int rule, Sink *sink) {
@@ -59,13 +59,24 @@ static void exchange_at_fortress(const Scenario *scenario, State *state, Sink *s
     exchange(scenario, state, scenario->setup->fortified_loss, RULE_FORTIFIED_LOSS, sink);
 }
 
+static void shatter(const Scenario *scenario, State *state, const Ruling *assault, Sink *sink) {
+    Party defenders;
+    corps_marked(state, DEFENDING, &defenders);
+    int strength = corps_strength_of(scenario, state, &defenders),
+        loss = corps_shattered_loss(scenario, assault, strength);
+    TELL(sink, RULE_SHATTER, "At these odds they lose {n} of their {n}, and cannot stand.", loss,
+         strength);
+    corps_share_losses(scenario, state, &defenders, loss, RULE_SHATTER, sink);
+}
+
 void corps_roll_assault(const Scenario *scenario, State *state, int die, Sink *sink) {
     static const char *const meanings[] = {
         [AR2] = "{result}: the attackers are to retreat two hexes.",
         [AR] = "{result}: the attackers are to retreat a hex.",
         [EX] = "{result}: an exchange.",
         [DR] = "{result}: the defenders are to retreat a hex.",
-        [DR2] = "{result}: the defenders are to retreat two hexes."};
+        [DR2] = "{result}: the defenders are to retreat two hexes.",
+        [DS] = "{result}: the defenders are shattered."};
     Party attackers;
     frame_pop(&state->pending);
     corps_marked(state, ATTACKING, &attackers);
@@ -80,6 +91,8 @@ void corps_roll_assault(const Scenario *scenario, State *state, int die, Sink *s
         exchange_at_fortress(scenario, state, sink);
     else if (result == EX)
         exchange(scenario, state, 1, RULE_RESULT, sink);
+    else if (result == DS)
+        shatter(scenario, state, &ruling, sink);
     if (automatic || result == EX)
         state->fight.result = NO_RESULT;
     corps_continue_fight(scenario, state, sink);
@@ -133,7 +146,7 @@ static bool answer_result(const Scenario *scenario, State *state, Sink *sink) {
                 return true;
         } else if (loser == NO_UNIT) {
             return false;
-        } else if (in_force(&scenario->book, RULE_STAND_CHECK)) {
+        } else if (in_force(&scenario->book, RULE_STAND_CHECK) && state->fight.result != DS) {
             frame_push(&state->pending, (Frame){STEP_STAND_ROLL, {[FRAME_UNIT] = loser}});
             return true;
         } else {
@@ -156,35 +169,21 @@ static void finish_round(const Scenario *scenario, State *state, Sink *sink) {
     corps_unmark_all(state, CHECKED | FLEEING);
 }
 
-static bool can_go_on(const Scenario *scenario, const State *state) {
-    for (int unit = 0; unit < state->unit_count; unit++)
-        if (has_mark(state, unit, ATTACKING) && is_troops(scenario, unit) &&
-            corps_bears_on(scenario, state, unit, state->fight.hexes))
-            return true;
-    return false;
-}
-
 void corps_continue_fight(const Scenario *scenario, State *state, Sink *sink) {
     if (state->fight.result != NO_RESULT) {
         if (answer_result(scenario, state, sink))
             return;
         finish_round(scenario, state, sink);
     }
-    if (state->fight.renewed && !can_go_on(scenario, state))
+    if (state->fight.renewed && !corps_can_go_on(scenario, state, state->fight.hexes))
         state->fight.renewed = false;
     for (int unit = 0; unit < state->unit_count && !state->fight.renewed; unit++)
         if (has_mark(state, unit, WAITING))
             state->units[unit].marks ^= WAITING | ATTACKING;
     if (corps_begin_advance(scenario, state, sink))
         return;
-    if (!state->fight.renewed) {
+    if (state->fight.renewed)
+        corps_begin_renewal(scenario, state, sink);
+    else
         corps_clear_fight(state);
-        return;
-    }
-    for (int unit = 0; unit < state->unit_count; unit++)
-        if (has_mark(state, unit, ATTACKING) &&
-            !corps_bears_on(scenario, state, unit, state->fight.hexes))
-            state->units[unit].marks ^= WAITING | ATTACKING;
-    TELL_OUTCOME(sink, RULE_STAND_RENEW, "The assault goes on.");
-    call_for_roll(scenario, state, sink);
 }

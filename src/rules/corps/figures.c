@@ -46,6 +46,8 @@ void corps_read_figures(Setup *setup, const Rulebook *book, Faults *faults) {
     setup->straggle_roll = setting_value(book, NULL, "straggle-roll", faults);
     setup->rout_morale = setting_value(book, NULL, "rout-morale", faults);
     setup->cut_off_loss = setting_value(book, NULL, "cut-off-loss", faults);
+    setup->shatter_odds = setting_value(book, NULL, "shatter-odds", faults);
+    setup->reorganize_limit = setting_value(book, NULL, "reorganize-limit", faults);
     setup->leaderless_initiative = setting_value(book, NULL, "leaderless-initiative", faults);
     setup->demoralized_points = setting_value(book, NULL, "demoralized-points", faults);
     setup->losses_a_point = setting_value(book, NULL, "losses-a-point", faults);

@@ -29,7 +29,7 @@ static const char *broken_unit(const Scenario *scenario, const State *state, int
          fighting = state->fight.hexes[0] != NO_CELL;
     if (unit->at == NO_CELL)
         return unit->marks || unit->front != IN_COLUMN ? "a unit off the field is in use" : NULL;
-    if (unit->strength <= 0 || 2 * unit->regained > unit->lost)
+    if (unit->strength <= 0 || unit->regained > unit->lost)
         return "a unit's strength does not add up";
     if (is_held_by(state, unit->at, enemy_of(side_of(scenario, index))) ||
         (is_combat(scenario, index) && is_held_by(state, unit->at, NO_SIDE)))
@@ -54,7 +54,7 @@ static bool suits_fight(const Scenario *scenario, const State *state, const Fram
     if (top->kind <= STEP_GUN_ROLL || state->fight.hexes[0] == NO_CELL || result == EX ||
         answering != (result != NO_RESULT))
         return false;
-    if (top->kind == STEP_ASSAULT_ROLL || top->kind == STEP_ADVANCE)
+    if (top->kind == STEP_ASSAULT_ROLL || top->kind == STEP_ADVANCE || top->kind == STEP_RENEW)
         return is_attacked(state);
     if (cell_of(state, unit) == NO_CELL || !is_combat(scenario, unit))
         return false;

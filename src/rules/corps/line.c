@@ -12,6 +12,11 @@ Line corps_line_of(const Scenario *scenario, const State *state, int head) {
     return (Line){unit->at, unit->other, unit->front};
 }
 
+Line corps_place_of(const Scenario *scenario, const State *state, int unit) {
+    int head = corps_head_of(scenario, state, unit);
+    return corps_line_of(scenario, state, head == NO_UNIT ? unit : head);
+}
+
 Ring corps_ring_of(const Scenario *scenario, Line line) {
     static const struct {
         int hex, side, aspect;

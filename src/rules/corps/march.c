@@ -57,10 +57,8 @@ bool corps_may_spend(const Scenario *scenario, const State *state, const Party *
     int lead = corps_lead_of(scenario, state, party),
         left = corps_points_left(scenario, state, party);
     EACH_IN(unit, party) {
-        int corps = counter_of(scenario, unit)->corps;
-        if (corps != NO_CORPS && (track_of(state, corps)->marks & IN_BIVOUAC))
-            return REFUSE(sink, RULE_FATIGUE_BIVOUAC, "{corps} is in bivouac, so {piece} stays.",
-                          corps, unit);
+        if (!corps_may_stir(scenario, state, unit, sink))
+            return false;
         if (has_mark(state, unit, HALTED))
             return REFUSE(sink, RULE_ZONE, "{piece} has been stopped by enemy cavalry.", unit);
     }

@@ -26,13 +26,6 @@ static const RulingKind assault_ruling = {COUNT_OF(facts), facts};
 const Hook corps_assault_hook = {"assault", "an assault", &assault_ruling,
                                  FACT_ODDS, true,         corps_result_names};
 
-static bool is_listed(const Cell hexes[FIGHT_HEXES], Cell cell) {
-    for (int i = 0; i < FIGHT_HEXES && cell != NO_CELL; i++)
-        if (hexes[i] == cell)
-            return true;
-    return false;
-}
-
 void corps_hexes_under_attack(const State *state, int targets, Cell hexes[FIGHT_HEXES]) {
     const Cell named[] = {first_hex(targets), second_hex(targets)};
     int count = 0;
@@ -191,10 +184,13 @@ static void add_defence(const Scenario *scenario, const State *state, const Part
     }
 }
 
+// Past the last column each further multiple counts as one more, for cover to take off.
 static int column_for(int64_t attack, int64_t defence) {
     static const int ratios[ODDS_COUNT][2] = {{1, 3}, {1, 2}, {1, 1}, {3, 2},
                                               {2, 1}, {3, 1}, {4, 1}, {5, 1}};
     int column = ODDS_COUNT - 1;
+    if (defence > 0 && attack / defence > ratios[column][0])
+        return column + (int)(attack / defence) - ratios[column][0];
     while (column > 0 && attack * ratios[column][1] < defence * ratios[column][0])
         column--;
     return column;
@@ -281,6 +277,12 @@ Ruling corps_rule_assault(const Scenario *scenario, const State *state, const Pa
 int corps_assault_result(const Scenario *scenario, const Ruling *assault, int die, Sink *sink) {
     return ruling_result(assault, scenario->setup->results[assault->facts[FACT_ODDS]].at[die - 1],
                          sink);
+}
+
+int corps_shattered_loss(const Scenario *scenario, const Ruling *assault, int strength) {
+    int64_t attack = assault->facts[FACT_ATTACK],
+            fatal = (int64_t)most(1, assault->facts[FACT_DEFENSE]) * scenario->setup->shatter_odds;
+    return attack >= fatal ? strength : (int)((strength * attack + fatal - 1) / fatal);
 }
 
 bool corps_assault_is_allowed(const Scenario *scenario, const State *state, const Party *attackers,

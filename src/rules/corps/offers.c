@@ -11,7 +11,8 @@ void corps_prompt(const Scenario *scenario, const State *view, const ActionList 
         [STEP_ASSAULT] = "{side}: pick a stack, then a target to assault.",
         [STEP_RETREAT] = "{side}: pick the hex that {piece} retreats to.",
         [STEP_ADVANCE] = "{side}: choose who tries to advance, and where.",
-        [STEP_LEAVE_GUNS] = "{side}: choose the hex where {piece} stays."};
+        [STEP_LEAVE_GUNS] = "{side}: choose the hex where {piece} stays.",
+        [STEP_RENEW] = "{side}: choose the one hex that the assault goes on against."};
     Actor mover = corps_to_move(scenario, view);
     const char *says =
         mover == ACTOR_DICE ? "Roll a die."
@@ -59,6 +60,7 @@ static const struct {
     [ACT_ADVANCE] = {"button", "{piece} to {hexes}", false},
     [ACT_STAY] = {"finish", "Do not advance", false},
     [ACT_LEAVE] = {"button", "At {hex}", true},
+    [ACT_RENEW] = {"button", "Go on against {hex}", false},
 };
 
 static void offer_action(const Scenario *scenario, const State *view, Action action, Scene *scene) {
@@ -149,8 +151,10 @@ static void offer_targets(Aim *aim) {
                 continue;
             if (pass == 0)
                 offer_bombardment(aim, sets[i],
-                                  line.right == NO_CELL ? "Bombard {hexes}"
-                                                        : "Bombard {hexes}, bound to assault next");
+                                  line.front == IN_COLUMN ? "Bombard {hexes}"
+                                  : line.right == NO_CELL
+                                      ? "Bombard {hexes}, and assault no other"
+                                      : "Bombard {hexes}, bound to assault next");
             else
                 offer_assaults(aim, sets[i]);
         }

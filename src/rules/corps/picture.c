@@ -26,8 +26,7 @@ static json_t *draw_counter(const Scenario *scenario, const State *view, int uni
 }
 
 static const char *status_of(const Scenario *scenario, const State *view, int lead) {
-    int corps = counter_of(scenario, lead)->corps;
-    if (corps != NO_CORPS && (track_of(view, corps)->marks & IN_BIVOUAC))
+    if (corps_is_in_bivouac(scenario, view, counter_of(scenario, lead)->corps))
         return "in bivouac";
     return has_mark(view, lead, ASSAULTED)              ? "battled"
            : has_mark(view, lead, UNCOMMANDED)          ? "out of command"
@@ -137,6 +136,7 @@ static json_t *draw_track(const Scenario *scenario, const State *view, int corps
     const Track *track = track_of(view, corps);
     bool tracked = corps_has_track(scenario, corps);
     int casualties = tracked ? track->casualties : corps_losses_of(scenario, view, corps);
+    int fatigue = corps_fatigue_of(scenario, view, corps);
     Text note = {0};
     if (tracked)
         SAY(scenario, &note, "{casualty|casualties}", casualties);
@@ -144,14 +144,13 @@ static json_t *draw_track(const Scenario *scenario, const State *view, int corps
         SAY(scenario, &note,
             in_force(&scenario->book, RULE_SUSTAINED_COST) ? ", {n} fatigue, {march|marches}"
                                                            : ", {n} fatigue",
-            track->fatigue, track->marches);
-    text_add(&note, track->marks & IN_BIVOUAC ? "; in bivouac" : "");
+            fatigue, track->marches);
+    text_add(&note, corps_is_in_bivouac(scenario, view, corps) ? "; in bivouac" : "");
     text_add(&note, !(track->marks & DEMORALIZED) ? "" : tracked ? "; demoralized" : "demoralized");
     return json_pack("{ss ss ss si si si so}", "id", about->id, "name", about->name, "side",
-                     scenario->sides[about->side], "value", casualties + track->fatigue, "passing",
-                     track->fatigue, "goal",
-                     tracked ? about->level : (about->full_strength + 1) / 2, "note",
-                     string_from(&note));
+                     scenario->sides[about->side], "value", casualties + fatigue, "passing",
+                     fatigue, "goal", tracked ? about->level : (about->full_strength + 1) / 2,
+                     "note", string_from(&note));
 }
 
 static void draw_panels(const Scenario *scenario, const State *view, json_t *panels) {

@@ -50,6 +50,7 @@ static const ActionRules *const rules_of[ACT_COUNT] = {
     [ACT_ADVANCE] = &corps_advance,
     [ACT_STAY] = &corps_stay,
     [ACT_LEAVE] = &corps_leave,
+    [ACT_RENEW] = &corps_renew,
 };
 
 static const char *const out_of_sequence[STEP_OVER + 1] = {
@@ -59,6 +60,7 @@ static const char *const out_of_sequence[STEP_OVER + 1] = {
     [STEP_RETREAT] = "The {side} retreat must be made first.",
     [STEP_ADVANCE] = "The {side} advance must be settled first.",
     [STEP_LEAVE_GUNS] = "The {side} guns must be placed first.",
+    [STEP_RENEW] = "The {side} assault must be given its target first.",
     [STEP_OVER] = "The game is over.",
 };
 

@@ -15,8 +15,8 @@ void corps_read_strength(const Scenario *scenario, int index, const Node *node, 
     bool combat = is_combat(scenario, index);
     unit->strength = (int16_t)(is_destroyed(node) ? 0 : combat ? strength : 1);
     unit->lost =
-        (int16_t)read_number(reader, node_get(node, "lost"), 0, combat ? 2 * STRENGTH_LIMIT : 0, 0);
-    unit->regained = (int16_t)read_number(reader, node_get(node, "regained"), 0, unit->lost / 2, 0);
+        (int16_t)read_number(reader, node_get(node, "lost"), 0, combat ? COUNT_LIMIT : 0, 0);
+    unit->regained = (int16_t)read_number(reader, node_get(node, "regained"), 0, unit->lost, 0);
 }
 
 static bool place(const Scenario *scenario, State *state, int unit, const Node *at,

@@ -89,11 +89,13 @@ static int bombardment_worth(const Scenario *scenario, const State *view, Action
     int head = corps_head_of(scenario, view, fire.subject);
     if (fire.object == 0)
         return WORTH_AN_ASSAULT;
-    if (head == NO_UNIT || view->units[head].other == NO_CELL)
-        return DIE_FACES - ground_at(scenario, first_hex(fire.object))->shelter;
+    int fire_alone = DIE_FACES - ground_at(scenario, first_hex(fire.object))->shelter;
+    if (head == NO_UNIT || !corps_may_join(scenario, view, head, fire.object, NULL))
+        return fire_alone;
     Party all;
     corps_all_attackers(scenario, view, fire.object, &all);
-    return corps_assault_worth(scenario, view, &all, fire.object);
+    int worth = corps_assault_worth(scenario, view, &all, fire.object);
+    return view->units[head].other == NO_CELL ? most(worth, fire_alone) : worth;
 }
 
 static Action next_fight(const Scenario *scenario, const State *view, const Style *style) {
@@ -126,6 +128,18 @@ static int refuge_worth(const Scenario *scenario, const State *view, Action opti
     return worth;
 }
 
+static int renewal_worth(const Scenario *scenario, const State *view, Cell target) {
+    Party all, bearing = {0};
+    Cell hexes[FIGHT_HEXES];
+    corps_marked(view, ATTACKING, &all);
+    corps_hexes_under_attack(view, hexes_of(target, NO_CELL), hexes);
+    EACH_IN(unit, &all) {
+        if (corps_bears_on(scenario, view, unit, hexes))
+            enlist(&bearing, unit);
+    }
+    return corps_assault_worth(scenario, view, &bearing, hexes_of(target, NO_CELL));
+}
+
 static Action best_answer(const Scenario *scenario, const State *view) {
     Action options[OPTION_LIMIT];
     ActionList list = {.items = options, .capacity = OPTION_LIMIT};
@@ -135,6 +149,7 @@ static Action best_answer(const Scenario *scenario, const State *view) {
         int kind = options[i].kind;
         int worth = kind == ACT_ADVANCE ? view->units[options[i].subject].strength
                     : kind == ACT_LEAVE ? spot_at(view, options[i].object)->line != NO_UNIT
+                    : kind == ACT_RENEW ? renewal_worth(scenario, view, options[i].subject)
                     : kind == ACT_STAY  ? 0
                                         : refuge_worth(scenario, view, options[i]);
         consider(&best, worth, kind, options[i].subject, options[i].object);

@@ -134,7 +134,7 @@ static void consider_drills(const Plan *plan, Choice *best) {
 
 // A corps with a track marches through the night while that leaves it room to fight. Others risk
 // their stragglers only when they are far from where they are needed.
-static bool may_stir(const Plan *plan, const Party *party) {
+static bool will_march(const Plan *plan, const Party *party) {
     const Scenario *scenario = plan->scenario;
     int way = corps_way_to(scenario, plan->goal, cell_of(plan->view, plan->lead));
     if (!is_night(scenario, plan->view) || has_mark(plan->view, plan->lead, MOVED))
@@ -185,7 +185,7 @@ static Action best_for(Plan *plan, const Party *party) {
     plan->goal = goal_for(scenario, plan->view, plan->lead, plan->style);
     Choice best = {{.kind = ACT_END}, standing(plan, plan->view) + WORTH_THE_TROUBLE};
     int points = corps_points_left(scenario, plan->view, party);
-    if (points == 0 || !may_stir(plan, party) ||
+    if (points == 0 || !will_march(plan, party) ||
         (!is_combat(scenario, plan->lead) && plan->goal.at == cell_of(plan->view, plan->lead)))
         return best.action;
     if (plan->view->units[plan->lead].front != IN_COLUMN) {

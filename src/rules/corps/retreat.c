@@ -6,26 +6,23 @@ enum { REFUGE_LIMIT = 14 };
 typedef struct {
     int count, distance;
     Cell cells[REFUGE_LIMIT];
-    bool by_bridge[REFUGE_LIMIT]; // there is no other way to it
+    bool in_column[REFUGE_LIMIT]; // every way to it is closed to a line
 } Refuges;
 
 static int hexes_to_go(const State *state) {
-    return state->fight.result == AR2 || state->fight.result == DR2 ? 2 : 1;
+    return state->fight.result == AR || state->fight.result == DR ? 1 : 2;
 }
 
 // The hexes that it has just fought for are no refuge, even if they have been emptied.
 static bool is_safe(const Scenario *scenario, const State *state, Cell cell, int enemy) {
-    for (int i = 0; i < FIGHT_HEXES; i++)
-        if (cell == state->fight.hexes[i])
-            return false;
-    return cell != NO_CELL && !is_held_by(state, cell, enemy) &&
+    return cell != NO_CELL && !is_listed(state->fight.hexes, cell) &&
+           !is_held_by(state, cell, enemy) &&
            !(corps_arms_beside(scenario, state, cell, enemy) & HAS_HORSE);
 }
 
 // The hexes that a unit stands in: both of its line's, or its own.
 static Refuges origin_of(const Scenario *scenario, const State *state, int unit) {
-    int head = corps_head_of(scenario, state, unit);
-    Line line = corps_line_of(scenario, state, head == NO_UNIT ? unit : head);
+    Line line = corps_place_of(scenario, state, unit);
     return (Refuges){.count = line.right == NO_CELL ? 1 : 2, .cells = {line.left, line.right}};
 }
 
@@ -52,8 +49,9 @@ static Refuges one_hex_on(const Scenario *scenario, const State *state, int enem
                 distance_from(scenario, origin, cell) != next.distance)
                 continue;
             int index = index_in(&next, cell);
-            bool bridged = from->by_bridge[i] || is_river(scenario, from->cells[i], side);
-            next.by_bridge[index] = bridged && (index == next.count || next.by_bridge[index]);
+            bool closed = from->in_column[i] ||
+                          !corps_may_enter_in_line(scenario, from->cells[i], side, NULL);
+            next.in_column[index] = closed && (index == next.count || next.in_column[index]);
             next.cells[index] = cell;
             next.count = most(next.count, index + 1);
         }
@@ -73,7 +71,7 @@ static Refuges find_refuges(const Scenario *scenario, const State *state, int un
 static bool takes_the_line(const Scenario *scenario, const State *state, int head,
                            const Refuges *refuges, Cell cell) {
     int index = index_in(refuges, cell);
-    return index < refuges->count && !refuges->by_bridge[index] &&
+    return index < refuges->count && !refuges->in_column[index] &&
            corps_may_stand_in_line(scenario, state, head, cell, NULL);
 }
 
@@ -163,8 +161,8 @@ static void be_cut_off(const Scenario *scenario, State *state, int lead, const P
     }
 }
 
-static bool may_hold(const Scenario *scenario) {
-    return !in_force(&scenario->book, RULE_STAND_CHECK);
+static bool may_hold(const Scenario *scenario, const State *state) {
+    return !in_force(&scenario->book, RULE_STAND_CHECK) && state->fight.result != DS;
 }
 
 static void pay_to_hold(const Scenario *scenario, State *state, int lead, Sink *sink) {
@@ -182,12 +180,12 @@ bool corps_begin_retreat(const Scenario *scenario, State *state, int unit, Sink 
     corps_stack_of(scenario, state, unit, FLEEING, &fleeing);
     int lead = corps_lead_of(scenario, state, &fleeing);
     Refuges refuges = find_refuges(scenario, state, lead);
-    bool has_choice = refuges.count + may_hold(scenario) > 1;
+    bool has_choice = refuges.count + may_hold(scenario, state) > 1;
     if (has_choice)
         frame_push(&state->pending, (Frame){STEP_RETREAT, {[FRAME_UNIT] = lead}});
     else if (refuges.count == 1)
         retreat_to(scenario, state, lead, refuges.cells[0], sink);
-    else if (may_hold(scenario))
+    else if (may_hold(scenario, state))
         pay_to_hold(scenario, state, lead, sink);
     else if (has_mark(state, lead, ATTACKING))
         retreat_to(scenario, state, lead, NO_CELL, sink);
@@ -200,7 +198,7 @@ static void list_retreats(const Scenario *scenario, const State *state, ActionLi
     Refuges refuges = find_refuges(scenario, state, unit_concerned(state));
     for (int i = 0; i < refuges.count; i++)
         action_add(list, ACT_RETREAT, unit_concerned(state), refuges.cells[i]);
-    if (may_hold(scenario))
+    if (may_hold(scenario, state))
         action_add(list, ACT_HOLD, 0, 0);
 }
 
@@ -226,7 +224,10 @@ static void retreat(const Scenario *scenario, State *state, Action action, Sink 
 }
 
 static bool check_hold(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    return may_hold(scenario) ||
+    if (state->fight.result == DS)
+        return REFUSE(sink, RULE_SHATTER, "{piece} is shattered, and cannot hold.",
+                      unit_concerned(state));
+    return may_hold(scenario, state) ||
            REFUSE(sink, RULE_STAND_CHECK,
                   "The loser has no choice: {piece} has failed its morale check.",
                   unit_concerned(state));

@@ -23,6 +23,7 @@
     X(RULE_GUNS, "base.guns")                                                                      \
     X(RULE_COVER, "base.cover")                                                                    \
     X(RULE_RESULT, "base.result")                                                                  \
+    X(RULE_SHATTER, "base.shatter")                                                                \
     X(RULE_HOLD, "base.hold")                                                                      \
     X(RULE_RETREAT, "base.retreat")                                                                \
     X(RULE_ROUT, "base.rout")                                                                      \

@@ -31,6 +31,15 @@ static int losses_of(const Scenario *scenario, const State *before, const State 
     return lost;
 }
 
+// It is where it was, or in a hex that it attacked. No retreat ends in either.
+static bool has_stayed(const Scenario *scenario, const State *before, const State *after, int unit,
+                       const Cell hexes[FIGHT_HEXES]) {
+    Line was = corps_place_of(scenario, before, unit), is = corps_place_of(scenario, after, unit);
+    const Cell old[FIGHT_HEXES] = {was.left, was.right, NO_CELL, NO_CELL};
+    return is_listed(old, is.left) || is_listed(old, is.right) || is_listed(hexes, is.left) ||
+           is_listed(hexes, is.right);
+}
+
 static const char *outcome_of(const Scenario *scenario, const State *before, const State *after,
                               int targets) {
     Cell hexes[FIGHT_HEXES];
@@ -41,8 +50,8 @@ static const char *outcome_of(const Scenario *scenario, const State *before, con
     for (int unit = 0; unit < before->unit_count; unit++)
         any_stayed |= is_troops(scenario, unit) && has_mark(after, unit, ASSAULTED) &&
                       !has_mark(before, unit, ASSAULTED) &&
-                      corps_bears_on(scenario, after, unit, hexes);
-    return cleared ? "won" : any_stayed ? "stalled" : "repulsed";
+                      has_stayed(scenario, before, after, unit, hexes);
+    return !any_stayed ? "repulsed" : cleared ? "won" : "stalled";
 }
 
 const char *corps_result(const Scenario *scenario, const State *before, const State *after,

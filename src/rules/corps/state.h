@@ -21,7 +21,7 @@ enum {
 enum { INFANTRY, LIGHT, CAVALRY, ARTILLERY, HORSE_ARTILLERY, LEADER, TYPE_COUNT };
 enum { CLEAR, WOODS, FOREST, SWAMP, VILLAGE, TOWN, CITY, FORTIFIED_TOWN, GROUND_COUNT };
 enum { SLOPE, CREST, STREAM, BRIDGE, RIVER, EDGE_COUNT };
-enum { AR2, AR, EX, DR, DR2 };
+enum { AR2, AR, EX, DR, DR2, DS };
 enum { ODDS_COUNT = 8 };
 enum { FRONT, WING, FLANK, QUARTER, REAR, ASPECT_COUNT };
 enum { LEFT, RIGHT };
@@ -42,6 +42,7 @@ enum {
     STEP_ADVANCE,
     STEP_ADVANCE_ROLL,
     STEP_LEAVE_GUNS,
+    STEP_RENEW,
     STEP_OVER, // never a frame
 };
 
@@ -68,6 +69,7 @@ enum {
     ACT_ADVANCE,
     ACT_STAY,
     ACT_LEAVE,
+    ACT_RENEW,
     ACT_COUNT
 };
 
@@ -160,7 +162,7 @@ struct Setup {
     Values results[ODDS_COUNT], bombard_rolls, march_costs;
     int multiples[2][ASPECT_COUNT]; // for a line of one hex, and of two
     int stack_limit, contact_cost, straggle_roll, rout_morale, cut_off_loss, leaderless_initiative;
-    int demoralized_points, losses_a_point, march_fatigue, rest;
+    int demoralized_points, losses_a_point, march_fatigue, rest, reorganize_limit, shatter_odds;
     int deploy_cost, extend_strength, fortified_loss;
     bool demoralization_lasts;
 
@@ -205,6 +207,13 @@ static inline bool same_hexes(int a, int b) {
     return a == b || (second_hex(b) != NO_CELL && a == hexes_of(second_hex(b), first_hex(b)));
 }
 
+static inline bool is_listed(const Cell hexes[FIGHT_HEXES], Cell cell) {
+    for (int i = 0; i < FIGHT_HEXES && cell != NO_CELL; i++)
+        if (hexes[i] == cell)
+            return true;
+    return false;
+}
+
 #define EACH_IN(unit, party)                                                                       \
     for (int unit##_index = 0, unit;                                                               \
          unit##_index < (party)->count && ((unit) = (party)->units[unit##_index], true);           \
@@ -215,6 +224,14 @@ static inline bool same_hexes(int a, int b) {
 
 static inline void enlist(Party *party, int unit) {
     party->units[party->count++] = (int16_t)unit;
+}
+
+static inline bool is_among(const Party *party, int wanted) {
+    EACH_IN(unit, party) {
+        if (unit == wanted)
+            return true;
+    }
+    return false;
 }
 
 static inline const Counter *counter_of(const Scenario *scenario, int unit) {

@@ -14,8 +14,26 @@ bool corps_counts_fatigue(const Scenario *scenario, int side) {
     return applies(scenario, RULE_FATIGUE_MARCH, side);
 }
 
-static int level_of(const Track *track) {
-    return track->casualties + track->fatigue;
+int corps_fatigue_of(const Scenario *scenario, const State *state, int corps) {
+    return corps_counts_fatigue(scenario, scenario->setup->corps[corps].side)
+               ? track_of(state, corps)->fatigue
+               : 0;
+}
+
+bool corps_is_in_bivouac(const Scenario *scenario, const State *state, int corps) {
+    return corps != NO_CORPS && (track_of(state, corps)->marks & IN_BIVOUAC) &&
+           corps_counts_fatigue(scenario, scenario->setup->corps[corps].side);
+}
+
+bool corps_may_stir(const Scenario *scenario, const State *state, int unit, Sink *sink) {
+    int corps = counter_of(scenario, unit)->corps;
+    return !corps_is_in_bivouac(scenario, state, corps) ||
+           REFUSE(sink, RULE_FATIGUE_BIVOUAC,
+                  "{corps} is in bivouac, so {piece} neither moves nor attacks.", corps, unit);
+}
+
+static int level_of(const Scenario *scenario, const State *state, int corps) {
+    return track_of(state, corps)->casualties + corps_fatigue_of(scenario, state, corps);
 }
 
 bool corps_is_demoralized(const Scenario *scenario, const State *state, int unit) {
@@ -36,7 +54,7 @@ void corps_judge_morale(const Scenario *scenario, State *state, int corps, Sink 
     Track *track = track_to_change(state, corps);
     bool tracked = corps_has_track(scenario, corps), was = track->marks & DEMORALIZED;
     bool is = about->full_strength > 0 &&
-              (tracked ? level_of(track) >= about->level
+              (tracked ? level_of(scenario, state, corps) >= about->level
                        : 2 * corps_losses_of(scenario, state, corps) >= about->full_strength);
     if (is == was || (was && scenario->setup->demoralization_lasts))
         return;
@@ -51,7 +69,7 @@ void corps_note_loss(const Scenario *scenario, State *state, int unit, int incre
     if (corps_has_track(scenario, corps)) {
         track->casualties = (int16_t)least(track->casualties + increments, INT16_MAX);
         TELL(sink, RULE_TRACK_CASUALTY, "The track of {corps} rises to {n} of {n}.", corps,
-             level_of(track), scenario->setup->corps[corps].level);
+             level_of(scenario, state, corps), scenario->setup->corps[corps].level);
     }
     corps_judge_morale(scenario, state, corps, sink);
 }
@@ -62,7 +80,7 @@ void corps_note_regain(const Scenario *scenario, State *state, int unit, Sink *s
     if (corps_has_track(scenario, corps) && track->casualties > 0) {
         track->casualties--;
         TELL(sink, RULE_TRACK_REORGANIZE, "The track of {corps} falls to {n}.", corps,
-             level_of(track));
+             level_of(scenario, state, corps));
     }
     corps_judge_morale(scenario, state, corps, sink);
 }
@@ -82,7 +100,7 @@ static void force_march(const Scenario *scenario, State *state, int corps, Sink 
         TELL(sink, RULE_SUSTAINED_COST, "That makes {n} forced marches in a row for {corps}.",
              track->marches, corps);
     TELL(sink, RULE_FATIGUE_MARCH, "The forced march adds {n} to the track of {corps}: {n} of {n}.",
-         cost, corps, level_of(track), scenario->setup->corps[corps].level);
+         cost, corps, level_of(scenario, state, corps), scenario->setup->corps[corps].level);
     corps_judge_morale(scenario, state, corps, sink);
 }
 
@@ -97,8 +115,8 @@ void corps_note_move(const Scenario *scenario, State *state, int unit, Sink *sin
         force_march(scenario, state, corps, sink);
 }
 
-static void clear_count(State *state, int corps, Sink *sink) {
-    if (track_of(state, corps)->marches > 0)
+static void clear_count(const Scenario *scenario, State *state, int corps, Sink *sink) {
+    if (track_of(state, corps)->marches > 0 && in_force(&scenario->book, RULE_SUSTAINED_RESET))
         TELL(sink, RULE_SUSTAINED_RESET, "The march count of {corps} clears; its fatigue stays.",
              corps);
     track_to_change(state, corps)->marches = 0;
@@ -106,7 +124,7 @@ static void clear_count(State *state, int corps, Sink *sink) {
 
 void corps_dawn(const Scenario *scenario, State *state, Sink *sink) {
     for (int corps = 0; corps < state->corps_count; corps++)
-        clear_count(state, corps, sink);
+        clear_count(scenario, state, corps, sink);
 }
 
 // A unit of the corps that is next to the enemy, or NO_UNIT.
@@ -125,10 +143,10 @@ static void shed_fatigue(const Scenario *scenario, State *state, int corps, Sink
     track->fatigue = (int16_t)(track->fatigue - shed);
     if (shed > 0)
         TELL(sink, RULE_FATIGUE_BIVOUAC, "{corps} rests, and its track falls to {n}.", corps,
-             level_of(track));
+             level_of(scenario, state, corps));
     else
         TELL(sink, RULE_FATIGUE_FLOOR, "{corps} has no fatigue to shed, so its track stays at {n}.",
-             corps, level_of(track));
+             corps, level_of(scenario, state, corps));
     corps_judge_morale(scenario, state, corps, sink);
 }
 
@@ -137,8 +155,8 @@ void corps_rest(const Scenario *scenario, State *state, Sink *sink) {
         if (scenario->setup->corps[corps].side != state->active)
             continue;
         if (!(track_of(state, corps)->marks & MARCHED))
-            clear_count(state, corps, sink);
-        if (!(track_of(state, corps)->marks & IN_BIVOUAC))
+            clear_count(scenario, state, corps, sink);
+        if (!corps_is_in_bivouac(scenario, state, corps))
             continue;
         if (unit_kept_awake(scenario, state, corps) == NO_UNIT)
             shed_fatigue(scenario, state, corps, sink);

@@ -79,8 +79,10 @@ static void finish_turn(const Scenario *scenario, State *state, Sink *sink) {
 }
 
 static bool may_reorganize(const Scenario *scenario, const State *state, int unit) {
-    return 2 * (state->units[unit].regained + 1) <= state->units[unit].lost &&
-           !(track_of(state, counter_of(scenario, unit)->corps)->marks & IN_BIVOUAC) &&
+    const Unit *worn = &state->units[unit];
+    return 100 * (worn->regained + 1) <= scenario->setup->reorganize_limit * worn->lost &&
+           worn->strength < STRENGTH_LIMIT &&
+           !corps_is_in_bivouac(scenario, state, counter_of(scenario, unit)->corps) &&
            !corps_is_engaged(scenario, state, unit, false);
 }
 

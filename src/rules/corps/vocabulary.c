@@ -9,7 +9,7 @@ const char *const corps_ground_names[] = {"clear", "woods", "forest",         "s
 const char *const corps_edge_names[] = {"slope", "crest", "stream", "bridge", "river", NULL};
 const char *const corps_odds_names[] = {"1:3", "1:2", "1:1", "3:2", "2:1",
                                         "3:1", "4:1", "5:1", NULL};
-const char *const corps_result_names[] = {"Ar2", "Ar", "EX", "Dr", "Dr2", NULL};
+const char *const corps_result_names[] = {"Ar2", "Ar", "EX", "Dr", "Dr2", "Ds", NULL};
 const char *const corps_hours[] = {"4:00",  "8:00",  "10:00", "12:00",    "14:00",
                                    "16:00", "18:00", "20:00", "midnight", NULL};
 const char *const corps_unit_marks[] = {"out-of-command", "detached",  "moved",     "halted",
@@ -103,6 +103,7 @@ const FrameKind corps_frame_kinds[STEP_OVER + 1] = {
     [STEP_ADVANCE] = {.name = "advance"},
     [STEP_ADVANCE_ROLL] = {"advance-roll", {{"unit", &noun_piece}, {"to", &corps_noun_hexes}}},
     [STEP_LEAVE_GUNS] = {"leave-guns", {{"unit", &noun_piece}, {"in", &corps_noun_hexes}}},
+    [STEP_RENEW] = {.name = "renew"},
 };
 
 static const Verb verbs[ACT_COUNT + 1] = {
@@ -125,6 +126,7 @@ static const Verb verbs[ACT_COUNT + 1] = {
     [ACT_ADVANCE] = {"advance", {&noun_piece, &corps_noun_hexes}},
     [ACT_STAY] = {.name = "stay"},
     [ACT_LEAVE] = {"leave", {&noun_piece, &noun_hex}},
+    [ACT_RENEW] = {"renew", {&noun_hex}},
 };
 
 // `attack a,b E5` is one assault: it commits `a`, and attacks with `b`.
