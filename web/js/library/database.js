@@ -1,0 +1,63 @@
+// The browser's database, which holds the library: games, drafts and seats.
+
+/** Each game, draft and seat is an object with an `id`. A game's record is in `parts`. */
+const SHELVES = ["games", "drafts", "seats"];
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opening;
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+export const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function open() {
+  const request = indexedDB.open("sandtable", 1);
+  request.onupgradeneeded = () => {
+    for (const shelf of SHELVES) request.result.createObjectStore(shelf, { keyPath: "id" });
+    request.result.createObjectStore("parts");
+  };
+  const database = await resultOf(request);
+  database.onclose = database.onversionchange = () => {
+    database.close();
+    opening = undefined;
+  };
+  return database;
+}
+
+/**
+ * Does all of some work or none of it, and answers only once it is on the disk.
+ * @template T
+ * @param {string[]} names of the stores
+ * @param {IDBTransactionMode} mode
+ * @param {(...stores: IDBObjectStore[]) => T | Promise<T>} work may wait for nothing but the stores
+ * @returns {Promise<T>}
+ */
+export async function transact(names, mode, work) {
+  opening ??= open().catch((error) => {
+    opening = undefined;
+    throw error;
+  });
+  const transaction = (await opening).transaction(names, mode, { durability: "strict" });
+  /** @type {Promise<DOMException | undefined>} */
+  const ending = new Promise((resolve) => {
+    transaction.oncomplete = () => resolve(undefined);
+    transaction.onabort = () =>
+      resolve(transaction.error ?? new DOMException("It was not stored.", "AbortError"));
+  });
+  let result;
+  try {
+    result = await work(...names.map((name) => transaction.objectStore(name)));
+  } catch (error) {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  }
+  const failure = await ending;
+  if (failure) throw failure;
+  return result;
+}
+
+/** Unlike any other, also among those that are imported from another browser. */
+export const freshId = () => Date.now().toString(36) + Math.random().toString(36).slice(2);
