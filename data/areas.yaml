@@ -116,6 +116,7 @@ chapters:
           A turn is a day. Each side in its turn takes its reinforcements, moves, and may then attack, once in
           each area that both sides occupy. The die has six sides.
       - id: base.hidden
+        hides: side
         title: Hidden pieces
         text: >-
           The enemy sees where pieces are, and not what they are, until a battle or a probe shows them. A piece

@@ -119,6 +119,7 @@ chapters:
           and draw a card. Nothing moves once the first battle has been fought. A turn is over
           when both sides have done this.
       - id: base.hand
+        hides: cards
         title: Hands
         text: >-
           Each side holds 3 to 6 cards, as the scenario says, and keeps them secret. After its play

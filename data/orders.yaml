@@ -300,6 +300,7 @@ chapters:
   - title: "House rules: written orders"
     rules:
       - id: written-orders.needed
+        hides: side
         title: Orders bind
         text: >-
           A line does only what its order allows: attack, move, defend or reserve. Orders are written at the

@@ -34,18 +34,23 @@ export class Carrier {
       worker.postMessage(JSON.stringify(request));
     });
     if (!broken) return JSON.parse(reply);
-    worker.terminate();
-    this.#worker = undefined;
+    this.close();
     throw new Error(`The engine has stopped (${broken}). Your game is kept, so try again.`);
   }
 
-  /** @param {object} request @param {string} record the game to put back if the worker has broken down */
+  /** @param {object} request @param {() => string} record gives the game to put back if the worker has broken down */
   async carry(request, record) {
     if (this.#worker) return this.#put(this.#worker, request);
     const worker = (this.#worker = new Worker(workerAddress));
     worker.postMessage(wasm);
-    if (record) await this.#put(worker, { op: "load", text: record });
+    const text = record();
+    if (text) await this.#put(worker, { op: "load", text });
     return this.#put(worker, request);
+  }
+
+  close() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
   }
 
   /** A busy worker hears nothing. A search keeps to its time, and the lab's runs are short. */

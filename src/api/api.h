@@ -19,11 +19,28 @@ typedef json_t *Handler(Sandtable *session, const json_t *request);
 
 Handler api_scenarios, api_rules, api_check, api_odds;                      // library.c
 Handler api_new, api_load, api_game, api_position, api_record, api_history; // game.c
-Handler api_status, api_view, api_act, api_decide, api_hint, api_preview, api_undo, api_news,
+Handler api_status, api_act, api_decide, api_hint, api_preview, api_undo, api_news,
     api_luck;                                         // moves.c
+Handler api_view;                                     // view.c
+Handler api_seat;                                     // seat.c
 Handler api_correct, api_resign, api_nonce;           // umpire.c
 Handler api_forms, api_draft, api_export, api_import; // workshop.c
 Handler api_study, api_trial, api_findings;           // lab.c
+
+// moves.c
+bool may_move(const Match *match, Viewer viewer, Refusal *refusal);
+
+// view.c. A view is drawn from what one viewer `knows`, as one who `faces` the table sees it. It
+// has the actions of the one who `plays`, and the log of the one who `reads`.
+typedef struct {
+    Viewer knows, faces, plays, reads;
+} Outlook;
+
+static inline Outlook outlook_of(Viewer viewer) {
+    return (Outlook){viewer, viewer, viewer, viewer};
+}
+
+json_t *describe_view(const Match *match, size_t steps, Outlook outlook, const json_t *request);
 
 // replies.c. Those that take a refusal or faults free them.
 json_t *failure(const char *format, ...) FORMATS(1, 2);

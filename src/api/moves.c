@@ -1,18 +1,16 @@
-// Requests that look at the game or move in it. With a `side`, each sees only what that side may.
+// Requests that move in the game, or ask how it stands. With a `side`, each sees only what that
+// side may.
 #include "api/api.h"
 
-#include "game/scene.h"
 #include "game/state.h"
 #include "odds/luck.h"
 #include "odds/odds.h"
 #include "players/hint.h"
 
-#include <stdlib.h>
-
 // At the end of the game, and for chance, the rules give the better refusal or none is due.
 // A side may make a roll, unless that is the other's secret.
-static bool may_move(const Match *match, Viewer viewer, Refusal *refusal) {
-    Actor mover = match_mover_seen_by(match, viewer);
+bool may_move(const Match *match, Viewer viewer, Refusal *refusal) {
+    Actor mover = match_decider_seen_by(match, viewer);
     bool others = viewer == VIEWER_SPECTATOR ||
                   (is_side(mover) && viewer != VIEWER_UMPIRE && viewer != (Viewer)mover);
     return !others || refuse(refusal, "it is not your move");
@@ -40,71 +38,6 @@ json_t *api_status(Sandtable *session, const json_t *request) {
         corrections += match->steps[step].position != NULL;
     put_unless_zero(status, "corrections", (json_int_t)corrections);
     return status;
-}
-
-static bool opens_a_turn(const Match *match, size_t steps) {
-    size_t end = match_log_end(match, steps);
-    return end > 0 && match->log.entries[end - 1].kind == EVENT_HEADING;
-}
-
-// The steps at which a command, with the rolls that followed it, was complete.
-static json_t *list_stops(const Match *match) {
-    json_t *stops = json_array();
-    for (size_t step = 0; step <= match->step_count; step++) {
-        bool known = !match->resumed || step <= match->gap_start || step >= match->gap_end;
-        if (known && (step == match->step_count || !match->steps[step].chained))
-            append(stops, json_pack("{sI sb}", "step", (json_int_t)step, "opens",
-                                    opens_a_turn(match, step)));
-    }
-    return stops;
-}
-
-static json_t *draw_at(const Match *match, size_t steps, Viewer viewer) {
-    State *state = state_clone(match->scenario, match->state);
-    if (state && steps < match->step_count)
-        match_state_at(match, steps, state);
-    bool live = steps == match->step_count && match->resigned == ACTOR_NOBODY &&
-                !match_awaits_nonces(match);
-    json_t *scene = state ? scene_draw(match->scenario, state, viewer, live) : NULL;
-    free(state);
-    if (steps == match->step_count && match->resigned != ACTOR_NOBODY) {
-        put(scene, "to_move", json_null());
-        put_string(scene, "winner", actor_name(match->scenario, match_winner(match)));
-        put(scene, "prompt",
-            json_sprintf("The %s side has resigned.",
-                         match->scenario->side_names[match->resigned]));
-    }
-    return scene;
-}
-
-// Where the log goes on after so many of the entries that the viewer may see.
-static size_t skip_entries(const Journal *log, json_int_t seen, Viewer viewer) {
-    size_t entry = 0;
-    for (; entry < log->count && seen > 0; entry++)
-        seen -= may_see(viewer, log->entries[entry].secrecy);
-    return entry;
-}
-
-json_t *api_view(Sandtable *session, const json_t *request) {
-    const Match *match = session->match;
-    Refusal refusal = {0};
-    Viewer viewer = VIEWER_SPECTATOR;
-    size_t steps = 0;
-    if (!request_viewer(match, request, &viewer, &refusal) ||
-        !request_steps(match, request, &steps, &refusal))
-        return failure_refused(&refusal);
-    json_t *view = draw_at(match, steps, viewer);
-    put(view, "log",
-        journal_to_json(&match->log, skip_entries(&match->log, number_at(request, "since"), viewer),
-                        match_log_end(match, steps), viewer));
-    put_number(view, "seq", number_at(request, "base") + (json_int_t)match_sequence(match, viewer));
-    put(view, "can_undo",
-        json_boolean((viewer == VIEWER_UMPIRE || viewer == (Viewer)match_mover(match)) &&
-                     match_can_undo(match, viewer, &refusal)));
-    text_free(&refusal.text);
-    if (match_mover(match) == ACTOR_NOBODY)
-        put(view, "stops", list_stops(match));
-    return view;
 }
 
 json_t *api_act(Sandtable *session, const json_t *request) {

@@ -60,6 +60,8 @@ json_t *describe_game(const Scenario *scenario) {
     json_t *game = describe_scenario(scenario), *board = scenario->rules->draw_board(scenario);
     backdrop_write(&scenario->backdrop, board);
     put(game, "switches", switches_that_are_on(&scenario->book));
+    Hiding hiding = rulebook_hiding(&scenario->book);
+    put_string(game, "hides", hiding == HIDES_NOTHING ? NULL : hiding_names[hiding]);
     put(game, "board", board);
     lesson_write(&scenario->lesson, &scenario->book, game);
     return game;

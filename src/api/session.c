@@ -18,6 +18,7 @@ static const struct {
     {"game", api_game, true},
     {"status", api_status, true},
     {"view", api_view, true},
+    {"seat", api_seat, true},
     {"act", api_act, true},
     {"decide", api_decide, true},
     {"hint", api_hint, true},
@@ -71,8 +72,10 @@ static const struct {
      WORDS("op", "scenario", "file", "text", "rules", "side", "action", "dice", "player", "compare",
            "sweep", "confirm", "as", "note", "nonce")},
     {is_count, "a whole number from 0 to 2147483647",
-     WORDS("step", "first", "count", "since", "base")},
-    {is_flag, "true or false", WORDS("brief", "ahead", "rank", "mapped", "rows", "report", "wait")},
+     WORDS("step", "first", "count", "since", "base", "lines", "stored")},
+    {is_flag, "true or false",
+     WORDS("brief", "ahead", "rank", "mapped", "rows", "report", "wait", "covered", "undo",
+           "decide", "inspect")},
     {is_text_list, "a list of strings", WORDS("on", "off", "set", "players", "arms", "tiles")},
 };
 

@@ -126,6 +126,13 @@ json_t *entry_to_json(const Entry *entry) {
     return json;
 }
 
+size_t journal_count(const Journal *journal, size_t first, size_t end, Viewer viewer) {
+    size_t count = 0;
+    for (size_t i = first; i < end; i++)
+        count += may_see(viewer, journal->entries[i].secrecy);
+    return count;
+}
+
 json_t *journal_to_json(const Journal *journal, size_t first, size_t end, Viewer viewer) {
     json_t *list = json_array();
     for (size_t i = first; i < end; i++)

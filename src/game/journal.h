@@ -33,5 +33,7 @@ void journal_free(Journal *journal);
 // NULL if nothing was measured.
 json_t *measure_to_json(const Measure *measure);
 json_t *entry_to_json(const Entry *entry);
+// How many of the entries from `first` up to `end` the viewer may see.
+size_t journal_count(const Journal *journal, size_t first, size_t end, Viewer viewer);
 // The entries from `first` up to `end` that the viewer may see.
 json_t *journal_to_json(const Journal *journal, size_t first, size_t end, Viewer viewer);

@@ -67,6 +67,8 @@ bool match_decide(Match *match, Player player, const SandtableHost *host, Refusa
 
 // umpire.c. None of these can be undone.
 bool match_correct(Match *match, const State *position, const char *note, Refusal *refusal);
+// Tells both sides that somebody has looked at their secrets.
+bool match_inspect(Match *match, Refusal *refusal);
 bool match_resign(Match *match, int side, Refusal *refusal);
 bool match_add_nonce(Match *match, int side, const char *nonce, Refusal *refusal);
 // Gives effect to such a step. False if it is none.
@@ -85,10 +87,16 @@ size_t match_log_end(const Match *match, size_t steps);
 Viewer match_viewer(const Match *match, Viewer viewer);
 // Who is to move, as far as the viewer can tell.
 Actor match_mover_seen_by(const Match *match, Viewer viewer);
+// The same, but a roll or a draw that is one side's secret counts as that side's move.
+Actor match_decider_seen_by(const Match *match, Viewer viewer);
 // How many steps the viewer has had word of.
 size_t match_sequence(const Match *match, Viewer viewer);
 // How many steps had been taken when the viewer had had word of so many. False if he has not.
 bool match_steps_at(const Match *match, Viewer viewer, size_t sequence, size_t *steps);
+// How many steps there were before the last command that the viewer has read a line of.
+size_t match_latest_news(const Match *match, Viewer viewer);
+// How many there were after a side's last decision, and the rolls that followed it.
+size_t match_last_moved(const Match *match, Actor side);
 
 // For records: what the seed gives for the chance step that is due; one checked step, with no
 // rolling after it; a step that is only remembered; and a return to an earlier step.

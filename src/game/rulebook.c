@@ -6,6 +6,8 @@
 #include <limits.h>
 #include <string.h>
 
+const char *const hiding_names[] = {"nothing", "cards", "side", NULL};
+
 static int governor_of(const Rulebook *book, const char *id) {
     for (int i = 0; i < book->switch_count; i++) {
         size_t length = strlen(book->switch_names[i]);
@@ -16,13 +18,15 @@ static int governor_of(const Rulebook *book, const char *id) {
 }
 
 static Rule read_rule(const Rulebook *book, const Node *node, Reader *reader) {
-    read_mapping(reader, node, WORDS("id", "title", "text", "readings", "must-fire", "optional"));
+    read_mapping(reader, node,
+                 WORDS("id", "title", "text", "readings", "hides", "must-fire", "optional"));
     const char *id = read_text(reader, read_required(reader, node, "id"), "");
     return (Rule){.id = id,
                   .title = read_text(reader, read_required(reader, node, "title"), ""),
                   .text = read_text(reader, read_required(reader, node, "text"), ""),
                   .readings = read_texts(reader, node_get(node, "readings")),
                   .governor = governor_of(book, id),
+                  .hides = read_keyword(reader, node_get(node, "hides"), "secret", hiding_names, 0),
                   .optional = read_flag(reader, node_get(node, "optional"), false),
                   .must_fire = read_flag(reader, node_get(node, "must-fire"), false)};
 }
@@ -88,6 +92,14 @@ void rulebook_fill_in(const Rulebook *book, const char *text, Text *out) {
         text += gap + 1;
     }
     text_add(out, text);
+}
+
+Hiding rulebook_hiding(const Rulebook *book) {
+    Hiding hiding = HIDES_NOTHING;
+    for (int i = 0; i < book->rule_count; i++)
+        if (in_force(book, i) && book->rules[i].hides > hiding)
+            hiding = book->rules[i].hides;
+    return hiding;
 }
 
 const char *rulebook_title_of(const Rulebook *book, const char *id) {

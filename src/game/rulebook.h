@@ -23,10 +23,16 @@ typedef struct {
     Place place;
 } Switch;
 
+// What a rule keeps from the other player: a hand of cards, which can be hidden while play goes
+// on, or something of his side's on the map.
+typedef enum { HIDES_NOTHING, HIDES_CARDS, HIDES_SIDE } Hiding;
+extern const char *const hiding_names[];
+
 typedef struct {
     const char *id, *title, *text, *chapter;
     const char **readings;
     int governor; // its switch, or NO_SWITCH for a base rule
+    Hiding hides;
     bool must_fire;
     bool optional; // a user's house rule may leave it out
 } Rule;
@@ -76,6 +82,8 @@ bool rulebook_read(Rulebook *book, const Node *source, const char *const *rule_i
 // forms, since its tree is larger than all the rest of a game. NULL if memory has run out.
 const Node *rulebook_source(const Rulebook *book, Arena *arena);
 
+// The most that any rule in force hides.
+Hiding rulebook_hiding(const Rulebook *book);
 // The title of the rule with an id, or else that id.
 const char *rulebook_title_of(const Rulebook *book, const char *id);
 // The rulebook for people, with the figures in force filled into its texts.

@@ -42,30 +42,25 @@ static json_t *draw(const Scenario *scenario, const State *view, Viewer viewer,
                      scene.offers, "tries", scene.tries);
 }
 
-// The side whose secret a roll or draw is, or NULL.
-static const char *owner_of(const Scenario *scenario, Secrecy secrecy) {
-    return may_see(VIEWER_SPECTATOR, secrecy)
-               ? NULL
-               : scenario->sides[may_see(VIEWER_FIRST, secrecy) ? SIDE_FIRST : SIDE_SECOND];
+// Even the outcomes of chance are listed from the view, since the true deck shows what is held.
+json_t *scene_draw_view(const Scenario *scenario, const State *view, Viewer viewer, bool live,
+                        Viewer player) {
+    Actor mover = live ? scenario->rules->to_move(scenario, view) : ACTOR_NOBODY;
+    bool own_move = is_side(mover) && (player == (Viewer)mover || player == VIEWER_UMPIRE);
+    ActionList legal = {0}, none = {0};
+    json_t *scene = NULL;
+    if (!(own_move || is_chance(mover)) || state_list_actions(scenario, view, &legal))
+        scene = draw(scenario, view, viewer, own_move ? &legal : &none,
+                     action_texts(scenario, view, &legal));
+    if (is_chance(mover) && is_side(state_decider(scenario, view)))
+        put_string(scene, "secret_of", scenario->sides[state_decider(scenario, view)]);
+    free(legal.items);
+    return scene;
 }
 
 json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer, bool live) {
     State *view = state_view(scenario, state, viewer);
-    if (!view)
-        return NULL;
-    Actor mover = live ? scenario->rules->to_move(scenario, state) : ACTOR_NOBODY;
-    bool own_move = is_side(mover) && (viewer == (Viewer)mover || viewer == VIEWER_UMPIRE);
-    ActionList legal = {0}, none = {0};
-    // Chance waits only where an umpire types the results in, and needs the true deck for that.
-    const State *listed = is_chance(mover) ? state : view;
-    json_t *scene = NULL;
-    if (!(own_move || is_chance(mover)) || state_list_actions(scenario, listed, &legal))
-        scene = draw(scenario, view, viewer, own_move ? &legal : &none,
-                     action_texts(scenario, listed, &legal));
-    if (is_chance(mover) && legal.count > 0)
-        put_string(scene, "secret_of",
-                   owner_of(scenario, scenario->rules->secrecy(scenario, state, legal.items[0])));
-    free(legal.items);
+    json_t *scene = view ? scene_draw_view(scenario, view, viewer, live, viewer) : NULL;
     free(view);
     return scene;
 }

@@ -12,6 +12,9 @@ struct Scene {
 // The viewer's picture of a state, with their legal actions if it is `live`. NULL if memory has run
 // out.
 json_t *scene_draw(const Scenario *scenario, const State *state, Viewer viewer, bool live);
+// The same for a state that is concealed already, with the actions of `player`.
+json_t *scene_draw_view(const Scenario *scenario, const State *view, Viewer viewer, bool live,
+                        Viewer player);
 
 // Adds an offer, and returns it for its piece, target or label to be filled in. A command of
 // several steps is applied all or not at all.

@@ -36,6 +36,18 @@ bool state_list_actions(const Scenario *scenario, const State *state, ActionList
     }
 }
 
+Actor state_decider(const Scenario *scenario, const State *state) {
+    Actor mover = scenario->rules->to_move(scenario, state);
+    if (!is_chance(mover))
+        return mover;
+    Action first = {0};
+    scenario->rules->list_actions(scenario, state, &(ActionList){.items = &first, .capacity = 1});
+    Secrecy secrecy = scenario->rules->secrecy(scenario, state, first);
+    return may_see(VIEWER_SPECTATOR, secrecy) ? mover
+           : may_see(VIEWER_FIRST, secrecy)   ? SIDE_FIRST
+                                              : SIDE_SECOND;
+}
+
 int state_total_weight(const Scenario *scenario, const State *state, const ActionList *outcomes) {
     int total = 0;
     for (int i = 0; i < outcomes->count; i++)

@@ -23,6 +23,9 @@ State *state_guess(const Scenario *scenario, const State *state, Viewer viewer);
 // Lists into a heap buffer, which grows as needed. False if memory has run out.
 bool state_list_actions(const Scenario *scenario, const State *state, ActionList *list);
 
+// The side that is to move, or whose secret the roll or draw that is due will be.
+Actor state_decider(const Scenario *scenario, const State *state);
+
 int state_total_weight(const Scenario *scenario, const State *state, const ActionList *outcomes);
 // Rolls the die or draws the card. `scratch` is as for state_list_actions.
 bool state_pick_outcome(const Scenario *scenario, const State *state, ActionList *scratch,

@@ -1,4 +1,5 @@
-// The steps of a game that no rule set makes: a correction, a resignation and a seat's nonce.
+// The steps of a game that no rule set makes: a correction, a look at the secrets, a resignation
+// and a seat's nonce.
 #include "base/json.h"
 #include "game/match.h"
 #include "game/state.h"
@@ -91,6 +92,16 @@ bool match_correct(Match *match, const State *position, const char *note, Refusa
     return conclude(match, (Step){.position = copy}, "correct", refusal);
 }
 
+bool match_inspect(Match *match, Refusal *refusal) {
+    if (match_mover(match) == ACTOR_NOBODY ||
+        rulebook_hiding(&match->scenario->book) == HIDES_NOTHING)
+        return true;
+    Text sentence = {0};
+    text_add(&sentence, "The umpire looks at both sides' secrets.");
+    announce(match, SECRECY_PUBLIC, &sentence);
+    return conclude(match, (Step){0}, "inspect", refusal);
+}
+
 static bool conclude_for(Match *match, const char *verb, int side, const char *more,
                          Refusal *refusal) {
     Text text = {0};
@@ -132,6 +143,8 @@ bool match_enact(Match *match, const Step *step) {
     }
     int words = sscanf(step->text, "%64s %64s %65s", verb, name, nonce),
         side = word_find(name, match->scenario->sides);
+    if (words == 1 && word_is(verb, "inspect"))
+        return true;
     if (side >= 0 && words == 2 && word_is(verb, "resign")) {
         match->resigned = (Actor)side;
         return true;

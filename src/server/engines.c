@@ -14,7 +14,7 @@ static bool is_op(const json_t *request, const char *const *ops) {
 
 Answered relay(Site *site, const Exchange *exchange, Room *room, const json_t *request,
                unsigned failure) {
-    bool searches = is_op(request, WORDS("decide", "hint"));
+    bool searches = is_op(request, WORDS("decide", "hint")) || true_at(request, "decide");
     bool heavy = searches || is_op(request, WORDS("trial", "findings", "odds", "luck"));
     int cores = heavy ? work_begin(&site->work, searches) : 0;
     if (heavy && cores == 0)

@@ -130,9 +130,6 @@ test("a turn is not lost to a double click, nor ended unawares with an attack to
   await shows(".notice", "Maine can still attack");
   await pick(page, piece(page, "maine")); // it was in hand already, and stays so
   await shows(".prompt", /^Maine: /);
-  await press(page, "All battles");
-  await page.getByRole("button", { name: "Begin the battle" }).click();
-  await shows("dialog", "The Open Flank is unfinished");
 });
 
 test("on a phone, the first tap on a target asks and the second rolls", async () => {

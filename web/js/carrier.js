@@ -28,7 +28,7 @@ export class Carrier {
 
   /**
    * @param {object} request
-   * @param {string} record the game to put back if the server has been restarted, or has forgotten this page
+   * @param {() => string} record gives the game to put back if the server has been restarted, or has forgotten this page
    * @returns {Promise<any>}
    */
   async carry(request, record) {
@@ -36,9 +36,16 @@ export class Carrier {
     if (response && response.status !== 404) return response.json();
     const opened = await (await reach("api/engines", {})).json();
     if (!opened.id) return opened;
-    this.#address = `api/engines/${opened.id}`;
-    if (record) await reach(this.#address, { op: "load", text: record });
+    const [address, text] = [`api/engines/${opened.id}`, record()];
+    const loaded = text && (await (await reach(address, { op: "load", text })).json());
+    if (loaded && !loaded.ok) return loaded;
+    this.#address = address;
     return (await reach(this.#address, request)).json();
+  }
+
+  /** The server drops the session that has been longest unused. */
+  close() {
+    this.#address = "";
   }
 
   /** Cuts short the search or the games that it is busy with. */

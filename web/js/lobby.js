@@ -3,10 +3,10 @@ import { makeBoard } from "./board/boards.js";
 import { hasServer, notices } from "./carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
 import { DRAFTS_KEPT, recallDrafts } from "./editor/drafts.js";
-import { Engine, ask } from "./engine.js";
+import { Engine } from "./engine.js";
 import { drawMyGames } from "./remote/tickets.js";
 import { drawSetupForm } from "./setup-form.js";
-import { beforeReplacingGame, pickFiles, readText, recall } from "./storage.js";
+import { pickFiles, readText, recall } from "./storage.js";
 
 /** @import {Battle, Game, Rulebook, View} from "./types.js" */
 /** @import {Routes, Source} from "./main.js" */
@@ -30,7 +30,7 @@ const summaryOf = (battle) =>
 
 async function listBattles() {
   /** @type {Battle[]} */
-  const battles = (await ask({ op: "scenarios" })).scenarios;
+  const battles = (await showcase.ask({ op: "scenarios" })).scenarios;
   battles.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
   return battles.sort((a, b) => GAMES.indexOf(a.rules) - GAMES.indexOf(b.rules));
 }
@@ -58,7 +58,9 @@ export class Lobby {
         html("h1", {}, "Sandtable"),
         html("p", {}, "Fight a whole battle, with every rule enforced and explained."),
         saved &&
-          button(`Continue ${recall("unfinished")}`, () => this.#load(saved), { class: "primary" }),
+          button(`Continue ${recall("unfinished")}`, () => routes.record(saved), {
+            class: "primary",
+          }),
         drafts.length > 0 && button("Go on editing", () => this.#chooseDraft(drafts)),
         button("Referee", () => this.#chooseGame("A ruling in which game?", routes.referee)),
         button("Calculator", () => this.#chooseGame("Odds in which game?", routes.calculator)),
@@ -147,16 +149,6 @@ export class Lobby {
     );
   }
 
-  /** @param {string} text @param {string} [file] */
-  async #load(text, file) {
-    const { difference } = await ask({ op: "load", text, file });
-    await this.#routes.table(
-      difference &&
-        `This record does not agree with the present rules at ${difference} ` +
-          "Its log is kept, and play goes on from its last position.",
-    );
-  }
-
   /** Anything but a scenario or a record goes to the editor. @param {File[]} files */
   async takeFiles(files) {
     const [file] = files;
@@ -169,8 +161,8 @@ export class Lobby {
       return this.#chooseGame(`Import ${file.name} into which game?`, async (rules) =>
         (await this.#newBattle(rules)).takeFiles(files),
       );
-    const { kind } = await ask({ op: "check", text, file: file.name });
-    if (kind === "record") beforeReplacingGame(() => this.#load(text, file.name));
+    const { kind } = await showcase.ask({ op: "check", text, file: file.name });
+    if (kind === "record") await this.#routes.record(text, file.name);
     else await this.#choose({ scenario: file.name, text });
   }
 

@@ -2,7 +2,7 @@
 import { askForText, fill, showError } from "./dom.js";
 import { Draft, workshop } from "./editor/draft.js";
 import { Editor } from "./editor/editor.js";
-import { ask, playAt } from "./engine.js";
+import { LocalGame } from "./game/local-game.js";
 import { Table } from "./game/table.js";
 import { Lab } from "./lab/lab.js";
 import { Lobby } from "./lobby.js";
@@ -37,7 +37,16 @@ function leaveSeat() {
   if (seat || location.hash) history.replaceState(null, "", location.pathname);
   seat?.leave();
   seat = undefined;
-  playAt();
+}
+
+/** The last game that was opened in this tab. @type {LocalGame | undefined} */
+let local;
+
+/** @param {LocalGame} game @param {string} [warning] */
+async function play(game, warning) {
+  if (game !== local) local?.close();
+  local = game;
+  await show(await Table.create(game, routes)).open(warning);
 }
 
 const routes = {
@@ -48,18 +57,42 @@ const routes = {
     await show(new Lobby(routes)).open(source);
   },
 
-  /** Shows the game that the engine now holds. @param {string} [warning] @returns {Promise<void>} */
-  async table(warning) {
-    await show(await Table.create(routes)).open(warning);
+  /** @param {object} request as for the op `new` @returns {Promise<void>} */
+  async begin(request) {
+    await play(await LocalGame.start({ ...request, op: "new" }));
   },
 
-  /** Steps through the finished game that the engine holds, with a way back to this page. @returns {Promise<void>} */
-  async replay() {
-    const [page, title] = [current, document.title];
-    const back = () => page && (show(page), (document.title = title));
-    await show(await Table.create({ ...routes, lobby: async () => void back() })).replay(
-      "Back to the lab",
+  /** @param {string} id in the library @returns {Promise<void>} */
+  async game(id) {
+    await play(local?.id === id && local.unstored ? local : await LocalGame.open(id));
+  },
+
+  /** Takes a record into the library, and opens it. @param {string} text @param {string} [file] @returns {Promise<void>} */
+  async record(text, file) {
+    const game = await LocalGame.start({ op: "load", text, file });
+    await play(
+      game,
+      game.difference &&
+        `This record does not agree with the present rules at ${game.difference} ` +
+          "Its log is kept, and play goes on from its last position.",
     );
+  },
+
+  /** Goes back to the game that was open. @returns {Promise<void>} */
+  async table() {
+    if (local) await play(local);
+  },
+
+  /** Steps through a finished game, with a way back to this page. @param {string} text @returns {Promise<void>} */
+  async replay(text) {
+    const [page, title] = [current, document.title];
+    const game = await LocalGame.start({ op: "load", text }, false);
+    const lobby = async () => {
+      game.close();
+      if (page) show(page);
+      document.title = title;
+    };
+    await show(await Table.create(game, { ...routes, lobby })).replay("Back to the lab");
   },
 
   /** @param {import("./remote/seat.js").Ticket} ticket @returns {Promise<void>} */
@@ -67,10 +100,7 @@ const routes = {
     leaveSeat();
     const taken = (seat = await Seat.take(ticket));
     history.replaceState(null, "", linkTo(keepTicket(ticket)));
-    const begin = async () => {
-      playAt(taken);
-      await show(await Table.create(routes, taken)).open();
-    };
+    const begin = async () => show(await Table.create(taken, routes)).open();
     if (taken.news.awaited) show(waitingRoom(taken, begin, () => routes.lobby()));
     else await begin();
   },
@@ -107,7 +137,7 @@ const routes = {
   /** Puts a position in the place of the game's. @param {Source} source @returns {void} */
   correct(source) {
     askForText("Why, for the record", "", async (note) => {
-      await ask({ op: "correct", ...source, note });
+      await local?.correct({ ...source, note });
       await routes.table();
     });
   },

@@ -2,10 +2,9 @@
 import { hasServer } from "./carrier.js";
 import { button, html } from "./dom.js";
 import { workshop } from "./editor/draft.js";
-import { ask, freshSeed } from "./engine.js";
+import { freshSeed } from "./engine.js";
 import { hostGame } from "./remote/tickets.js";
 import { showRulebook } from "./rulebook.js";
-import { beforeReplacingGame } from "./storage.js";
 
 /** @import {Game, Rulebook, Switch} from "./types.js" */
 /** @import {Routes, Source} from "./main.js" */
@@ -112,16 +111,8 @@ async function begin(source, { sides }, chosen, routes) {
     );
   if (opponent === "remote")
     return routes.hosted(await hostGame(source, first ? sides : [...sides].reverse()));
-  beforeReplacingGame(async () => {
-    await ask({
-      op: "new",
-      ...source,
-      seed: freshSeed(),
-      players: first ? ["human", opponent] : [opponent, "human"],
-      dice,
-    });
-    await routes.table();
-  });
+  const players = first ? ["human", opponent] : [opponent, "human"];
+  return routes.begin({ ...source, seed: freshSeed(), players, dice });
 }
 
 /** @param {Source} source @param {Game} game @param {Rulebook} book @param {Routes} routes */

@@ -34,7 +34,7 @@
  * @property {number} [minutes]
  *
  * @typedef {{say: string, until?: string}} LessonStep
- * @typedef {Battle & {lesson?: LessonStep[], players: string[], dice: string, commitment?: string, switches: string[], board: Board}} Game
+ * @typedef {Battle & {lesson?: LessonStep[], players: string[], dice: string, hides?: "cards" | "side", commitment?: string, switches: string[], board: Board}} Game
  *
  * @typedef {object} Counter
  * @property {string} id
@@ -164,6 +164,9 @@
  * @property {Offer[]} offers
  * @property {Record<string, string>} tries
  * @property {Entry[]} log
+ * @property {number} log_length of the whole log, when only its end is sent
+ * @property {number} [latest] where the lines of the last command start in the log
+ * @property {number} [recap] where those start that came after the viewer's last decision
  * @property {number} seq
  * @property {boolean} can_undo
  * @property {{step: number, opens: boolean}[]} [stops]

@@ -2,7 +2,7 @@
 import { AreaBoard } from "../board/area-board.js";
 import { TableBoard } from "../board/table-board.js";
 import { button, fill, html } from "../dom.js";
-import { EngineError, ask } from "../engine.js";
+import { EngineError } from "../engine.js";
 import { AreaPicker } from "./area-picker.js";
 import { BattlePicker } from "./battle-picker.js";
 import { HexPicker } from "./hex-picker.js";
@@ -18,7 +18,8 @@ import { TapePicker } from "./tape-picker.js";
 /**
  * @typedef {object} Moves
  * @property {(action: string, next?: string) => void} act and then select the piece `next`
- * @property {boolean} hints none are given against a friend elsewhere
+ * @property {(question: import("../engine.js").Request) => Promise<any>} ask
+ * @property {boolean} hints none are given against a friend elsewhere, or on a covered screen
  * @property {() => void} undo
  * @property {(line: string) => void} carryOut
  * @property {Set<string>} byItself the lines that always carry out their orders
@@ -36,8 +37,8 @@ function makePicker(board, view, umpire, selected) {
   return new (has("lines") ? LinePicker : HexPicker)(board, view, umpire, selected);
 }
 
-/** An action that cannot even be planned, such as a march that nobody can make, is refused like any other. @param {string} action @returns {Promise<Odds | Refusal>} */
-const preview = (action, how = {}) =>
+/** An action that cannot even be planned, such as a march that nobody can make, is refused like any other. @param {Moves} moves @param {string} action @returns {Promise<Odds | Refusal>} */
+const preview = ({ ask }, action, how = {}) =>
   ask({ op: "preview", action, ...how }).catch((error) => {
     if (!(error instanceof EngineError)) throw error;
     return { legal: false, text: error.message, rule: error.rule };
@@ -77,7 +78,7 @@ export class Decision {
       carryOut: moves.carryOut,
       book,
       measure: (/** @type {Measure[]} */ measures) => screen.board.measure(measures),
-      preview,
+      preview: preview.bind(null, moves),
       showOdds: this.#showOdds.bind(this),
       showStack: this.#showStack.bind(this),
       showRefusal: this.#showRefusal.bind(this),
@@ -236,7 +237,7 @@ export class Decision {
     const { odds, board } = this.#screen;
     fill(odds, html("p", {}, "Thinking…"));
     /** @type {import("../types.js").Hint} */
-    const hint = await ask({ op: "hint", side: this.#view.to_move });
+    const hint = await this.#moves.ask({ op: "hint" });
     if (this.picker.closed) return;
     fill(
       odds,
@@ -276,7 +277,7 @@ export class Decision {
     const choice = button(`Or: ${offer.label}`, () => this.picker.showOdds(offer), {
       class: "instead",
     });
-    ask({ op: "preview", action: offer.action, brief: true, ahead: offer.ahead }).then(
+    this.#moves.ask({ op: "preview", action: offer.action, brief: true, ahead: offer.ahead }).then(
       (odds) => odds.legal && choice.append(` (${totalOf(odds)})`),
       () => {},
     );

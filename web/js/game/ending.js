@@ -1,6 +1,5 @@
 // The end of a battle, and what can be done with it.
 import { button, fill, html, showDialog } from "../dom.js";
-import { ask } from "../engine.js";
 import { saveStory, verdictOf } from "../print/story.js";
 import { drawScore, sideName } from "./panels.js";
 import { review } from "./review.js";
@@ -11,17 +10,14 @@ import { review } from "./review.js";
  * @param {import("./screen.js").Screen} screen
  * @param {Game} game
  * @param {View} view
- * @param {{save: () => unknown, leave: () => unknown, shown: (step: number) => void}} table
+ * @param {{save: () => unknown, leave: () => unknown, viewAt: (step: number) => Promise<View>, shown: (step: number) => void}} table
  */
-export function showEnding(screen, game, view, { save, leave, shown }) {
+export function showEnding(screen, game, view, { save, leave, viewAt, shown }) {
   /** @param {() => void} [close] */
   const choices = (close) =>
     /** @type {const} */ ([
-      ["Step through the game", () => review(screen, view.stops ?? [], game, shown)],
-      [
-        "Save a battle report",
-        () => saveStory(game, view, (step) => ask({ op: "view", side: "umpire", step })),
-      ],
+      ["Step through the game", () => review(screen, view.stops ?? [], game, { viewAt, shown })],
+      ["Save a battle report", () => saveStory(game, view, viewAt)],
       ["Save the record", save],
       ["Another battle", leave],
     ]).map(([label, then], i) =>

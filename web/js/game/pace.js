@@ -24,14 +24,9 @@ export class Pace {
     this.element = html("label", {}, "Pace ", this.#menu);
   }
 
-  get instant() {
-    return PACES[this.#menu.value] === 0;
-  }
-
-  /** @param {import("../types.js").Entry[]} events that have not been shown yet */
-  isWorthShowing(events) {
-    const enough = this.#units > 2 * USUAL_UNITS ? 6 : 1;
-    return events.length >= enough || events.some(({ face }) => face);
+  /** How many lines of the log are shown at a time, or 0 for all of a side's move. */
+  get lines() {
+    return PACES[this.#menu.value] === 0 ? 0 : this.#units > 2 * USUAL_UNITS ? 6 : 1;
   }
 
   /** @param {number} beats */

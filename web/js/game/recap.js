@@ -1,7 +1,7 @@
 // What has happened since a player last moved, in a few lines.
 import { button, html } from "../dom.js";
 
-/** @import {Entry, Measure} from "../types.js" */
+/** @import {Entry, Measure, View} from "../types.js" */
 
 const FIGHTS_TOLD = 4;
 const FIRST_LINES = 2;
@@ -22,7 +22,7 @@ function tell(fight) {
   return texts.join(" ");
 }
 
-/** Each attack that came to anything, with what did. @param {Entry[]} events */
+/** Each attack that came to anything, with what did, and one that is still to be answered. @param {Entry[]} events */
 export function fightsIn(events) {
   /** @type {Entry[][]} */
   const fights = [];
@@ -35,7 +35,7 @@ export function fightsIn(events) {
       if (isOfAFight(entry)) fight?.push(entry);
       else if (movesOn(entry)) fight = undefined;
     });
-  return fights.filter((one) => one.at(-1)?.tale === "outcome").map(tell);
+  return fights.filter((one) => one === fight || one.at(-1)?.tale === "outcome").map(tell);
 }
 
 /** The longest tales are the weightiest. @param {string[]} fights @param {number} count */
@@ -44,28 +44,10 @@ export function weightiest(fights, count) {
   return fights.filter((fight) => kept.includes(fight));
 }
 
-/** @param {Entry[]} log @param {number} count of turns back, the present one included */
-const startOfTurn = (log, count) =>
-  log.flatMap(({ kind }, i) => (kind === "heading" ? i : [])).at(-count) ?? 0;
-
-/** The player's own last fight is news too, if the turn passed on before he saw how it ended. @param {Entry[]} log @param {number} start */
-function withOwnFight(log, start) {
-  const later = log.slice(start);
-  const unfinished = later.find((entry) => isOfAFight(entry) || movesOn(entry))?.tale === "outcome";
-  return unfinished && later.some(({ kind }) => kind === "heading")
-    ? Math.max(
-        0,
-        log.slice(0, start).findLastIndex(({ tale }) => tale === "attack"),
-      )
-    : start;
-}
-
 /** @param {number} count @param {string} thing */
 const counted = (count, thing) => (count === 0 ? [] : `${count} ${thing}${count === 1 ? "" : "s"}`);
 
 export class Recap {
-  /** How long each side's log was after it last took the initiative. @type {Map<string, number>} */
-  #starts = new Map();
   /** @type {HTMLElement | undefined} */
   #shown;
   #showOnMap;
@@ -75,22 +57,9 @@ export class Recap {
     this.#showOnMap = showOnMap;
   }
 
-  /**
-   * A mere answer, such as where to retreat, leaves the opponent's turn in one piece.
-   * @param {string} side @param {Entry[]} log @param {number} first where its decision starts in that
-   */
-  moved(side, log, first) {
-    const events = log.slice(first);
-    const opening = events.find((entry) => isOfAFight(entry) || movesOn(entry));
-    if (opening && opening.tale !== "outcome") this.#starts.set(side, log.length);
-  }
-
-  /** @param {string} side @param {Entry[]} log */
-  draw(side, log) {
-    // After a reload the last turn stands in. Undo may have cut the log short of the start.
-    const start = Math.min(this.#starts.get(side) ?? startOfTurn(log, 2), log.length);
-    this.#starts.set(side, start);
-    const recap = this.#tell(log.slice(Math.max(withOwnFight(log, start), startOfTurn(log, 3))));
+  /** @param {View} view */
+  draw({ log, recap: start = log.length }) {
+    const recap = this.#tell(log.slice(start));
     // One that the player has folded away stays so.
     if (recap?.textContent !== this.#shown?.textContent) this.#shown = recap;
     return this.#shown;

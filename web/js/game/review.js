@@ -1,6 +1,5 @@
 // Stepping through a finished game, with nothing hidden.
 import { button, fill, html } from "../dom.js";
-import { ask } from "../engine.js";
 import { drawHand, sideName } from "./panels.js";
 
 /** @import {Game, View} from "../types.js" */
@@ -10,9 +9,9 @@ import { drawHand, sideName } from "./panels.js";
  * @param {Screen} screen
  * @param {NonNullable<View["stops"]>} stops where each command was complete, and which open a turn
  * @param {Game} game
- * @param {(step: number) => void} shown
+ * @param {{viewAt: (step: number) => Promise<View>, shown: (step: number) => void}} table
  */
-export async function review(screen, stops, game, shown) {
+export async function review(screen, stops, game, { viewAt, shown }) {
   const slider = html("input", {
     type: "range",
     max: stops.length - 1,
@@ -20,21 +19,20 @@ export async function review(screen, stops, game, shown) {
     "aria-label": "Moment of the game",
   });
   /** @param {number} index */
-  const viewAt = (index) =>
-    ask({ op: "view", side: "umpire", step: stops[Math.max(0, index)].step });
+  const stopAt = (index) => viewAt(stops[Math.max(0, index)].step);
 
   /** @param {number} wanted */
   async function go(wanted) {
     const index = Math.max(0, Math.min(wanted, stops.length - 1));
     slider.value = String(index);
     /** @type {View[]} */
-    const [before, view] = await Promise.all([viewAt(index - 1), viewAt(index)]);
+    const [before, view] = await Promise.all([stopAt(index - 1), stopAt(index)]);
     if (Number(slider.value) !== index) return;
     shown(stops[index].step);
     const events = view.log.slice(before.log.length);
     const told = events.filter(({ kind }) => kind === "deed");
     const hand = view.panels.find(({ kind, side }) => kind === "hand" && side === view.to_move);
-    screen.show(view, view.log);
+    screen.show(view);
     screen.showDice(events);
     screen.board.measure(events.flatMap(({ measure }) => measure ?? []));
     screen.prompt.textContent =

@@ -1,17 +1,17 @@
-// Everything on the page during a game. It shows what it is given, and leaves decisions to the table.
+// Everything on the page for one viewer of a game. It shows what it is given, and decides nothing.
 import { makeBoard } from "../board/boards.js";
 import { sideClass } from "../board/sides.js";
 import { Viewport, zoomButtons } from "../board/viewport.js";
 import { fill, html, pageHeader } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawBattle } from "./battle-board.js";
-import { Coach } from "./coach.js";
 import { drawDice } from "./dice.js";
 import { Log, inLines } from "./log.js";
 import { drawLines, drawPlayed, drawScore, drawTracks } from "./panels.js";
 
 /** @import {Entry, Game, Rulebook, View} from "../types.js" */
 /** @import {Listener} from "../board/viewport.js" */
+/** @import {Coach} from "./coach.js" */
 /** @import {Child} from "../dom.js" */
 
 const THROWS_SHOWN = 3;
@@ -20,11 +20,13 @@ export class Screen {
   prompt = html("p", { class: "prompt", role: "status" });
   actions = html("div", { class: "actions" });
   hand = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
+  /** For the button that shows or hides the secrets at one screen. */
+  cover = html("div", { class: "covering" });
   odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
   stack = html("section", { class: "stack", "aria-label": "The stack" });
   recap = html("section", { class: "recap", "aria-label": "Since you moved" });
-  /** Whose line is at the bottom of the battle board. @type {string | undefined} */
-  viewer;
+  /** Whose line is at the bottom of the battle board. */
+  #side;
   #coach;
   #battle = html("section", { class: "battle", "aria-label": "Battle board" });
   #tracks = html("section", { class: "tracks", "aria-label": "Formations" });
@@ -39,16 +41,15 @@ export class Screen {
   #log;
   #game;
   #book;
-  #listener;
 
-  /** @param {Game} game @param {Rulebook} book @param {boolean} turned @param {Listener} listener @param {Child[]} menu */
-  constructor(game, book, turned, listener, menu) {
+  /** @param {Game} game @param {Rulebook} book @param {{side: string, coach: Coach}} viewer @param {Listener} listener @param {Child[]} menu */
+  constructor(game, book, { side, coach }, listener, menu) {
     this.#game = game;
     this.#book = book;
-    this.#listener = listener;
+    this.#side = side;
     this.#log = new Log(book);
-    this.#coach = new Coach(game.players[0] === "human" ? (game.lesson ?? []) : []);
-    this.board = makeBoard(game, turned);
+    this.#coach = coach;
+    this.board = makeBoard(game, side === game.sides[1]);
     this.viewport = new Viewport(this.board, listener);
     this.#map.append(this.board.element);
     // The second half of a double click would land on whatever button has taken the first one's place.
@@ -72,7 +73,13 @@ export class Screen {
       "div",
       { class: "game" },
       pageHeader(game.name, [this.#turn, this.role], menu),
-      html("div", { class: "command" }, this.prompt, this.actions),
+      html(
+        "div",
+        { class: "command" },
+        this.prompt,
+        game.hides !== "cards" && this.cover,
+        this.actions,
+      ),
       html(
         "main",
         { class: "field" },
@@ -81,21 +88,30 @@ export class Screen {
         this.#tray,
         zoomButtons(() => this.viewport),
       ),
-      html("footer", {}, this.#played, this.hand, this.#battle),
+      html(
+        "footer",
+        {},
+        this.#played,
+        this.hand,
+        game.hides === "cards" && this.cover,
+        this.#battle,
+      ),
       aside,
     );
   }
 
-  /** @param {boolean} turned so that the second side is at the bottom */
-  turnBoard(turned) {
-    if (turned === this.board.geometry.turned || this.#game.board.north_up) return;
-    this.board = makeBoard(this.#game, turned);
-    this.viewport = new Viewport(this.board, this.#listener);
-    fill(this.#map, this.board.element);
+  /** Takes no more choices until the next is offered. */
+  freeze() {
+    this.element.ariaBusy = "true";
+    this.notify();
+    for (const control of this.element.querySelectorAll(
+      ":is(.actions, .covering, .hand, .stack, .battle, .tracks) :is(button, input, select), .odds .roll",
+    ))
+      control.setAttribute("disabled", "");
   }
 
-  /** @param {View} view @param {Entry[]} log */
-  show(view, log) {
+  /** @param {View} view */
+  show(view) {
     /** @param {string} kind */
     const panel = (kind) => view.panels.find((one) => one.kind === kind);
     this.board.show(view);
@@ -113,8 +129,8 @@ export class Screen {
     this.showRows(view);
     this.showBattle(view);
     fill(this.recap);
-    this.#log.show(log);
-    this.#coach.hear(log);
+    this.#log.show(view.log);
+    this.#coach.hear(view.log);
   }
 
   /** @param {View} view @param {import("./panels.js").RowControls} [controls] */
@@ -133,9 +149,7 @@ export class Screen {
     const panel = view.panels.find(({ kind }) => kind === "battle");
     this.#battle.classList.toggle(
       "turned",
-      Boolean(
-        this.viewer && this.#game.sides.includes(this.viewer) && panel?.attacker !== this.viewer,
-      ),
+      this.#game.sides.includes(this.#side) && panel?.attacker !== this.#side,
     );
     fill(this.#battle, ...(panel ? drawBattle(this.#game, panel, controls) : []));
   }

@@ -1,404 +1,365 @@
-// Runs a game: whose move it is, the computer's pace, saving, and the end.
+// Runs a game for one seat at a time: its decisions, the opponent's moves and the end.
 import { hasServer } from "../carrier.js";
 import { button, closeError, fill, html, paragraphs, showDialog } from "../dom.js";
-import { EngineError, ask, engine, takeRecord } from "../engine.js";
+import { EngineError } from "../engine.js";
 import { Company } from "../remote/company.js";
 import { showRulebook } from "../rulebook.js";
-import { downloadRecord, keep } from "../storage.js";
+import { Coach } from "./coach.js";
+import { Cover } from "./cover.js";
 import { Decision } from "./decision.js";
 import { drawOutcomes } from "./dice.js";
 import { showEnding } from "./ending.js";
 import { showKey } from "./key.js";
+import { LocalGame } from "./local-game.js";
 import { showLuck } from "./luck.js";
 import { Pace } from "./pace.js";
-import { drawHand, sideName } from "./panels.js";
+import { sideName } from "./panels.js";
+import { Playback } from "./playback.js";
 import { Recap } from "./recap.js";
 import { review } from "./review.js";
 import { Routines } from "./routines.js";
+import { saveGame } from "./saving.js";
 import { Screen } from "./screen.js";
-import { secretsIn } from "./secrets.js";
+import { deciderOf } from "./seat.js";
 import { showUmpire } from "./umpire.js";
 
-/** @import {Entry, Game, Measure, Rulebook, View} from "../types.js" */
-
+/** @import {Entry, Game, Rulebook, View} from "../types.js" */
 /** @import {Routes} from "../main.js" */
-/** @import {Seat} from "../remote/seat.js" */
+/** @import {Seat} from "./seat.js" */
+/** @typedef {LocalGame | import("../remote/seat.js").Seat} Host */
+/** All that is on the page for one seat. @typedef {{seat: Seat, screen: Screen, playback: Playback, recap: Recap}} Sitting */
 
 /** Milliseconds. */
 const PATIENCE = 300;
 
 export class Table {
+  #host;
   #game;
   #book;
-  #screen;
+  #routes;
   #pace;
-  /** The side whose secrets may be on the screen. */
-  #viewer;
-  /** Between two people, the side that has asked to see its hand. @type {string | undefined} */
-  #uncovered;
+  #cover;
+  #coach;
+  #company;
+  /** @type {Sitting} */
+  #sitting;
+  /** Where each side had the map when it gave up the screen. @type {Map<string, Screen["viewport"]>} */
+  #viewports = new Map();
   /** @type {Decision | undefined} */
   #decision;
-  /** The lines of what has happened since the viewer last moved. @type {Measure[]} */
-  #trail = [];
   /** The lines that carry out their orders unasked. @type {Set<string>} */
   #byItself = new Set();
-  #recap = new Recap((measures) => this.#screen.board.measure(measures));
+  #busy = false;
   #left = false;
   /** Since something failed, the game waits to be tried again. */
   #stalled = false;
   #routines = new Routines();
-  #seat;
   #exit = button("All battles", () => this.leave());
   /** The step that is on show while a finished game is stepped through. @type {number | undefined} */
   #moment;
 
-  /** @param {Routes} routes @param {Seat} [seat] in a hosted game */
-  static async create(routes, seat) {
-    const [game, book] = await Promise.all([ask({ op: "game" }), ask({ op: "rules" })]);
-    return new Table(game, book, routes, seat);
+  /** @param {Host} host @param {Routes} routes */
+  static async create(host, routes) {
+    const asker = host instanceof LocalGame ? host.engine : host;
+    /** @type {[Game, Rulebook]} */
+    const [game, book] = await Promise.all([asker.ask({ op: "game" }), asker.ask({ op: "rules" })]);
+    if ("side" in host)
+      game.players = game.sides.map((side) => (side === host.side ? "human" : "remote"));
+    return new Table(host, game, book, routes);
   }
 
-  /** @param {Game} game @param {Rulebook} book @param {Routes} routes @param {Seat} [seat] */
-  constructor(game, book, routes, seat) {
-    this.#seat = seat;
-    const company = seat && new Company(seat, (text) => this.#screen.notify(text));
+  /** @param {Host} host @param {Game} game @param {Rulebook} book @param {Routes} routes */
+  constructor(host, game, book, routes) {
+    this.#host = host;
     this.#game = game;
-    this.#pace = new Pace(game.units);
     this.#book = book;
-    this.#viewer = game.sides[game.players.indexOf("human")] ?? seat?.side ?? "umpire";
-    this.leave = () => {
-      this.#left = true;
-      routes.lobby();
-    };
-    /** @type {Routes["editor"]} */
-    const edit = (source, purpose) => ((this.#left = true), routes.editor(source, purpose));
-    /** @type {import("../board/viewport.js").Listener} */
-    const listener = {
-      point: (spot) => this.#decision?.picker.point(spot),
-      pick: (spot) => this.#decision?.picker.pick(spot),
-      grab: (spot) => this.#decision?.picker.grab(spot),
-      cancel: () => this.#decision?.picker.select(undefined),
-    };
-    this.#screen = new Screen(game, book, this.#viewer === game.sides[1], listener, [
-      button("Briefing", () => showDialog(game.name, paragraphs(game.briefing))),
-      button("Key", () => showKey(game.rules)),
-      button("Rulebook", () => showRulebook(book)),
-      button("Save", () => this.#save()),
-      button("Luck", async () =>
-        showLuck(
-          game,
-          (await ask({ op: "luck", side: this.#shared ? "spectator" : this.#viewer })).luck,
-        ),
-      ),
-      ...(company?.buttons(() => ask({ op: "undo" })) ?? [
-        button("Umpire", () =>
-          showUmpire(game, book, { side: this.#viewer, step: this.#moment }, edit),
-        ),
-      ]),
-      this.#routines.element,
-      this.#pace.element,
-      this.#exit,
-    ]);
-    this.element = this.#screen.element;
-    if (!company) return;
-    this.#screen.soFar.append(company.element);
-    this.#screen.role.textContent = company.role;
-    this.element.classList.add("hosted");
-    seat.onnews = () => {
-      company.show();
-      if (this.#stalled && seat.connected) closeError();
-      if (this.#stalled ? seat.connected : seat.behind && this.#decision) this.#run(async () => {});
-    };
+    this.#routes = routes;
+    this.#pace = new Pace(game.units);
+    this.#coach = new Coach(game.players[0] === "human" ? (game.lesson ?? []) : []);
+    this.#cover = new Cover(game, game.sides[game.players.indexOf("human")] ?? "umpire", () =>
+      this.#run(() => this.#changeSeat(false)),
+    );
+    this.#company =
+      "side" in host ? new Company(host, (text) => this.#screen.notify(text)) : undefined;
+    this.#sitting = this.#sit();
+    host.onnews = () => this.#hearNews();
+  }
+
+  get element() {
+    return this.#screen.element;
+  }
+
+  get #screen() {
+    return this.#sitting.screen;
+  }
+
+  get #seat() {
+    return this.#sitting.seat;
+  }
+
+  get #view() {
+    return /** @type {View} */ (this.#seat.view);
+  }
+
+  leave() {
+    this.#left = true;
+    this.#routes.lobby();
   }
 
   /** @param {string} [warning] */
   async open(warning) {
     document.title = `${this.#game.name} · Sandtable`;
     if (warning) showDialog("This record is not verified", [html("p", {}, warning)]);
-    if (this.#seat) this.#showIdleHand(await this.#refresh());
-    await this.#run(async () => {});
+    await this.#run(() => this.#look());
   }
 
   /** Opens a finished game at its first move. @param {string} exit what the way out is called */
   async replay(exit) {
     this.#exit.textContent = exit;
-    const { stops = [] } = await this.#refresh();
-    await review(this.#screen, stops, this.#game, (step) => (this.#moment = step));
+    await this.#look();
+    await review(this.#screen, this.#view.stops ?? [], this.#game, this.#hindsight);
     this.element.ariaBusy = "false";
   }
 
-  get #shared() {
-    return this.#game.players.every((player) => player === "human");
+  #hindsight = {
+    viewAt: (/** @type {number} */ step) => this.#seat.ask({ op: "view", side: "umpire", step }),
+    shown: (/** @type {number} */ step) => void (this.#moment = step),
+  };
+
+  #menu() {
+    const [host, game, book, cover] = [this.#host, this.#game, this.#book, this.#cover];
+    /** @type {Routes["editor"]} */
+    const edit = (source, purpose) => ((this.#left = true), this.#routes.editor(source, purpose));
+    return [
+      button("Briefing", () => showDialog(game.name, paragraphs(game.briefing))),
+      button("Key", () => showKey(game.rules)),
+      button("Rulebook", () => showRulebook(book)),
+      button("Save", () => saveGame(this.#seat, game)),
+      button("Luck", async () => showLuck(game, (await this.#seat.ask({ op: "luck" })).luck)),
+      ...(this.#company?.buttons(() => this.#seat.undo()) ?? []),
+      host instanceof LocalGame &&
+        button("Umpire", () =>
+          showUmpire(game, book, host.seat(cover.side, cover.down), this.#moment, edit),
+        ),
+      this.#routines.element,
+      this.#pace.element,
+      this.#exit,
+    ];
   }
 
-  /** @param {string | null} side */
-  #isComputer(side) {
-    return (this.#game.players[this.#game.sides.indexOf(side ?? "")] ?? "human") !== "human";
+  /** Builds the page anew for whoever has the screen, so that nothing of another's is left. @returns {Sitting} */
+  #sit() {
+    const [host, { side, down, hiding }] = [this.#host, this.#cover];
+    const learns = !hiding && side === this.#game.sides[0];
+    const screen = new Screen(
+      this.#game,
+      this.#book,
+      { side, coach: learns ? this.#coach : new Coach([]) },
+      {
+        point: (spot) => this.#decision?.picker.point(spot),
+        pick: (spot) => this.#decision?.picker.pick(spot),
+        grab: (spot) => this.#decision?.picker.grab(spot),
+        cancel: () => this.#decision?.picker.select(undefined),
+      },
+      this.#menu(),
+    );
+    if (this.#company) {
+      screen.soFar.append(this.#company.element);
+      screen.role.textContent = this.#company.role;
+      screen.element.classList.add("hosted");
+    }
+    return {
+      seat: host instanceof LocalGame ? host.seat(side, down) : host,
+      screen,
+      playback: new Playback(screen, this.#pace),
+      recap: new Recap((measures) => screen.board.measure(measures)),
+    };
   }
 
-  /** Does something, lets the computer answer, and asks for the next decision. @param {() => Promise<unknown>} work @param {string} [selected] the piece to have in hand afterwards */
+  /** @param {boolean} withNews so that both players see the move that passed the screen on */
+  async #changeSeat(withNews) {
+    const { element } = this;
+    const { side, down } = this.#cover;
+    const earlier = down ? undefined : this.#viewports.get(side);
+    this.#sitting = this.#sit();
+    this.element.ariaBusy = "true";
+    element.replaceWith(this.element);
+    if (earlier) this.#screen.viewport.follow(earlier);
+    if (!down) this.#viewports.set(side, this.#screen.viewport);
+    await this.#seat.look();
+    await this.#show(withNews ? this.#view.log.slice(this.#view.latest) : [], false);
+  }
+
+  #hearNews() {
+    const host = this.#host;
+    const connected = !("connected" in host) || host.connected;
+    this.#company?.show();
+    if (this.#left || this.#busy) return;
+    if (this.#stalled && connected) closeError();
+    if (this.#stalled ? connected : host.behind) this.#run(() => this.#look());
+  }
+
+  async #look() {
+    await this.#show(await this.#seat.look(), false);
+  }
+
+  /** @param {View} view */
+  #isOpponents(view) {
+    const player = this.#game.players[this.#game.sides.indexOf(deciderOf(view) ?? "")];
+    return (player ?? "human") !== "human";
+  }
+
+  /** @param {Entry[]} events @param {boolean} slowly */
+  async #show(events, slowly) {
+    const [view, { down }] = [this.#view, this.#cover];
+    this.#cover.follow(view);
+    if (this.#cover.down !== down) return this.#changeSeat(true);
+    const lingering = events.length > 0 && (!view.to_move || this.#isOpponents(view));
+    await this.#sitting.playback.show(events, view, { slowly, lingering });
+  }
+
+  /** Does something, lets the opponent answer, and asks for the next decision. @param {() => Promise<unknown>} work @param {string} [selected] the piece to have in hand afterwards */
   async #run(work, selected = this.#decision?.picker.selected) {
+    if (this.#busy) return;
+    const { seat } = this.#sitting;
     if (this.#decision) this.#decision.picker.closed = true;
     this.#decision = undefined;
-    this.#stalled = false;
-    this.#trail = [];
-    this.element.ariaBusy = "true";
-    this.#screen.notify();
-    for (const control of this.element.querySelectorAll(
-      ".actions button, .actions select, .hand button, .odds .roll, .stack :is(button, input), .battle :is(button, select), .tracks :is(button, input)",
-    ))
-      control.setAttribute("disabled", "");
+    [this.#busy, this.#stalled] = [true, false];
+    this.#sitting.playback.trail = [];
+    this.#screen.freeze();
     try {
-      let refused = false;
-      await work().catch((error) => {
-        if (!(error instanceof EngineError)) throw error;
-        refused = true;
-        this.#screen.notify(error.message, error.rule);
-      });
-      do await this.#playWhile((side) => this.#isComputer(side));
-      while (await this.#carryOut(this.#byItself));
-      if (!this.#left) await this.#settle(selected, refused);
+      const refused = await this.#attempt(work);
+      for (let next; !this.#left && (next = this.#nextUnasked(refused));) await next();
+      if (!this.#left) this.#ask(seat === this.#seat ? selected : undefined);
     } catch (error) {
       this.#stalled = true;
       this.#screen.offer(
-        button("Try again", () => this.#run(async () => {}), { class: "primary" }),
+        button("Try again", () => this.#run(() => this.#look()), { class: "primary" }),
       );
       throw error;
     } finally {
+      this.#busy = false;
       this.element.ariaBusy = "false";
     }
   }
 
-  /** @param {(side: string | null) => boolean} isDelegated */
-  async #playWhile(isDelegated) {
-    let { to_move } = await ask({ op: "status" });
-    if (this.#isComputer(to_move)) await this.#keep(to_move);
-    while (!this.#left && isDelegated(to_move)) {
-      const mover = to_move;
-      /** @type {Entry[]} */
-      let before = [];
-      let step = await this.#decide(mover);
-      while (
-        step.to_move === mover &&
-        !this.#seat &&
-        !this.#pace.isWorthShowing([...before, ...step.events])
-      ) {
-        before = [...before, ...step.events];
-        step = await this.#decide(mover);
-      }
-      to_move = await this.#show(step, true, before);
+  /** @param {() => Promise<unknown>} work @returns {Promise<boolean>} whether it was refused */
+  async #attempt(work) {
+    try {
+      await work();
+      return false;
+    } catch (error) {
+      if (!(error instanceof EngineError) || !this.#seat.view) throw error;
+      await this.#look();
+      this.#screen.notify(error.message, error.rule);
+      return true;
     }
   }
 
-  /** A computer player that takes a noticeable time can be told to move. */
-  async #decide(/** @type {string} */ mover) {
-    if (this.#seat) {
-      const delegate = mover === this.#viewer;
-      if (!delegate)
-        this.#screen.offer(html("i", {}, `Waiting for the ${sideName(this.#game, mover)} side…`));
-      return this.#seat.ask({ op: "decide", delegate });
-    }
+  /** What happens next without a decision of the viewer's. @param {boolean} refused so that a routine step is not tried for ever */
+  #nextUnasked(refused) {
+    const view = this.#view;
+    if (this.#isOpponents(view)) return () => this.#awaitOpponent();
+    if (this.#seat.behind) return async () => this.#show(await this.#seat.look(), true);
+    const offer =
+      !refused && (this.#nextByItself(this.#byItself) ?? this.#routines.takenUnasked(view));
+    return offer ? async () => this.#show(await this.#seat.act(offer.action), true) : undefined;
+  }
+
+  /** The next offer by which some lines follow their orders, or end a phase that leaves nothing to decide. @param {Set<string>} lines */
+  #nextByItself(lines) {
+    const { offers, panels } = this.#view;
+    const rows = panels.find(({ kind }) => kind === "lines")?.rows ?? [];
+    return lines.size === 0
+      ? undefined
+      : (offers.find(({ gesture, piece = "" }) => gesture === "auto" && lines.has(piece)) ??
+          offers.find(({ chore }) => chore && rows.every(({ id = "" }) => lines.has(id))));
+  }
+
+  async #awaitOpponent() {
+    const name = sideName(this.#game, deciderOf(this.#view));
+    if (this.#company) this.#screen.offer(html("i", {}, `Waiting for the ${name} side…`));
+    await this.#show(await this.#thinking(this.#seat.awaitOpponent(this.#pace.lines)), true);
+  }
+
+  /** A computer player that takes a noticeable time can be told to move. @param {Promise<Entry[]>} move */
+  async #thinking(move) {
+    const host = this.#host;
+    if (!(host instanceof LocalGame)) return move;
     const thinking = html("i", {}, "Thinking…");
-    const hurry = button("Move now", () => engine.stop());
-    const timer = setTimeout(() => this.#screen.offer(thinking, hasServer && hurry), PATIENCE);
-    try {
-      return await ask({ op: "decide", side: this.#viewer });
-    } finally {
+    const hurry = hasServer && button("Move now", () => host.engine.stop());
+    const timer = setTimeout(() => this.#screen.offer(thinking, hurry), PATIENCE);
+    return move.finally(() => {
       clearTimeout(timer);
       if (thinking.isConnected) this.#screen.offer();
-    }
+    });
   }
 
-  /** Has some lines follow their orders, and ends the phase if that leaves nothing to decide. @param {Set<string>} lines @returns {Promise<boolean>} whether anything was done */
-  async #carryOut(lines) {
-    for (let done = false; ; done = true) {
-      const { to_move: side } = lines.size > 0 && !this.#left && (await ask({ op: "status" }));
-      if (!side || side !== this.#viewer) return done;
-      /** @type {View} */
-      const { offers, panels, log } = await ask({ op: "view", side });
-      const rows = panels.find(({ kind }) => kind === "lines")?.rows ?? [];
-      const next =
-        offers.find(({ gesture, piece = "" }) => gesture === "auto" && lines.has(piece)) ??
-        offers.find(({ chore }) => chore && rows.every(({ id = "" }) => lines.has(id)));
-      if (!next) return done;
-      await this.#move({ op: "act", action: next.action }, true);
-      // Lines that go by themselves do so unwatched, so their deeds are news.
-      if (lines !== this.#byItself)
-        this.#recap.moved(side, (await ask({ op: "view", side })).log, log.length);
-    }
-  }
-
-  /** @returns {Promise<View>} */
-  async #refresh(side = this.#viewer) {
-    /** @type {View} */
-    const view = await ask({ op: "view", side });
-    this.#screen.viewer = side;
-    this.#screen.show(view, this.#shared ? view.log.filter(({ secret }) => !secret) : view.log);
-    return view;
-  }
-
-  /** @param {import("../engine.js").Request} request @param {boolean} slowly */
-  async #move(request, slowly) {
-    return this.#show(await ask({ ...request, side: this.#viewer }), slowly);
-  }
-
-  /**
-   * Shows a move: the line of an attack first, then its dice and what they did.
-   * @param {{to_move: string | null, events: Entry[]}} step
-   * @param {boolean} slowly so that someone who did not make it can follow
-   * @param {Entry[]} before what has not been shown yet
-   * @returns {Promise<string | null>} who is to move next
-   */
-  async #show({ to_move, events }, slowly, before = []) {
-    const { board, viewport } = this.#screen;
-    const measures = [...events, ...before].flatMap(({ measure, secret }) =>
-      measure && !secret ? measure : [],
-    );
-    const rolled = events.some(({ face }) => face);
-    this.#trail = [
-      ...this.#trail.map((line) => (line.kind === "arc" ? { ...line, kind: "line" } : line)),
-      ...measures,
-    ];
-    board.highlight({});
-    board.measure(rolled ? measures.slice(0, 1) : this.#trail);
-    if (slowly) {
-      this.#screen.offer();
-      viewport.reveal(
-        measures.flatMap(({ from, to }) => [from, to].map((end) => board.geometry.point(end))),
-      );
-    }
-    if (rolled || !slowly) this.#screen.showDice([]);
-    await this.#pace.pause(slowly && rolled ? 1 : 0);
-    if (rolled) this.#screen.showDice(events);
-    if (slowly && to_move && !this.#seat && this.#pace.instant) return to_move;
-    const view = await this.#refresh();
-    if (!slowly) this.#recap.moved(this.#viewer, view.log, view.log.length - events.length);
-    const watched = slowly || !to_move || this.#isComputer(to_move);
-    if (this.#shared) fill(this.#screen.hand);
-    else if (watched) this.#showIdleHand(view);
-    await this.#pace.pause(!watched ? 0 : rolled ? 2.2 : measures.length > 0 ? 1 : 0.4);
-    return to_move;
-  }
-
-  /** @param {View} view */
-  #showIdleHand(view) {
-    const hand = view.panels.find(({ kind }) => kind === "hand");
-    fill(this.#screen.hand, ...drawHand(hand, [], { take() {}, point() {} }));
-  }
-
-  /** A hosted game is kept by its server. @param {string | null} toMove */
-  async #keep(toMove) {
-    if (
-      this.#seat ||
-      (keep("record", await takeRecord()) && keep("unfinished", toMove ? this.#game.name : ""))
-    )
-      return;
-    this.#screen.notify(
-      "This browser will not keep your game.",
-      undefined,
-      button("Download it", () => this.#save()),
-    );
-  }
-
-  /** @param {string | undefined} selected the piece that was in hand @param {boolean} refused so that a routine step is not tried for ever */
-  async #settle(selected, refused) {
-    const { to_move } = await ask({ op: "status" });
-    if (this.#game.sides.includes(to_move) && !this.#seat) this.#viewer = to_move;
-    await this.#keep(to_move);
-    if (to_move === "dice") return this.#askForRoll();
-    if (this.#shared && to_move && this.#uncovered !== to_move && (await this.#cover(to_move)))
-      return;
-    const view = await this.#refresh();
-    const needless = !refused && this.#routines.takenUnasked(view);
-    if (this.#seat && view.to_move && view.to_move !== this.#viewer) this.#run(async () => {});
-    else if (needless)
-      await this.#run(() => this.#move({ op: "act", action: needless.action }, true));
-    else if (view.to_move) this.#ask(view, selected);
-    else
+  /** @param {string | undefined} selected the piece that was in hand */
+  #ask(selected) {
+    const view = this.#view;
+    const side = deciderOf(view);
+    if (!view.to_move)
       showEnding(this.#screen, this.#game, view, {
-        save: () => this.#save(),
-        leave: this.leave,
-        shown: (step) => (this.#moment = step),
+        save: () => saveGame(this.#seat, this.#game),
+        leave: () => this.leave(),
+        ...this.#hindsight,
       });
-    if (this.#seat?.behind && this.#decision) this.#seat.onnews();
+    else if (side && this.#cover.hiding && view.offers.length === 0) {
+      this.#screen.prompt.textContent = this.#cover.promptFor(side);
+      this.#screen.offer();
+    } else if (view.to_move === "dice") this.#askForRoll(view);
+    else this.#askForDecision(view, view.to_move, selected);
+    fill(this.#screen.cover, side && this.#cover.toggle(side));
   }
 
-  /** With real dice. What the computer rolls or draws in secret is not asked for. */
-  async #askForRoll() {
-    const view = await this.#refresh();
-    /** @param {{op: string, action?: string}} request */
-    const take = (request) =>
-      this.#run(async () =>
-        this.#show(
-          await ask(request).then((step) => ({
-            ...step,
-            events: step.events.filter((/** @type {Entry} */ { secret }) => !secret),
-          })),
-          false,
-        ),
-      );
-    if (this.#isComputer(view.secret_of ?? null)) return take({ op: "decide" });
-    const owner =
-      view.secret_of && `This is the ${sideName(this.#game, view.secret_of)} side's secret. `;
-    this.#screen.prompt.textContent = `${owner ?? ""}${view.prompt}`;
+  /** @param {() => Promise<Entry[]>} move @param {string} [next] the piece to have in hand afterwards */
+  #make(move, next) {
+    return this.#run(async () => this.#show(await move(), false), next);
+  }
+
+  /** With real dice. @param {View} view */
+  #askForRoll(view) {
     this.#screen.offer(
-      ...drawOutcomes(view.legal, (action) => take({ op: "act", action })),
-      button("Roll for me", () => take({ op: "decide" }), { class: "repeats" }),
+      ...drawOutcomes(view.legal, (action) => this.#make(() => this.#seat.act(action))),
+      button("Roll for me", () => this.#make(() => this.#seat.decide()), { class: "repeats" }),
     );
-    if (!this.#shared) this.#showIdleHand(view);
   }
 
-  /** @param {View} view @param {string} [selected] */
-  #ask(view, selected) {
-    const side = view.to_move ?? "";
+  /** @param {string} line */
+  async #carryOut(line) {
+    for (let next; !this.#left && (next = this.#nextByItself(new Set([line])));)
+      await this.#show(await this.#seat.act(next.action), true);
+  }
+
+  /** @param {string} side @param {boolean} whole for the rest of its turn */
+  async #delegate(side, whole) {
+    const seat = this.#seat;
+    do await this.#show(await seat.decide(whole ? this.#pace.lines : undefined), true);
+    while (whole && !this.#left && seat === this.#seat && this.#view.to_move === side);
+  }
+
+  /** @param {View} view @param {string} side @param {string} [selected] */
+  #askForDecision(view, side, selected) {
+    const { seat, screen, playback, recap } = this.#sitting;
+    /** @type {import("./decision.js").Moves} */
     const moves = {
-      act: (/** @type {string} */ action, /** @type {string | undefined} */ next) =>
-        this.#run(() => this.#move({ op: "act", action }, false), next),
-      carryOut: (/** @type {string} */ line) => this.#run(() => this.#carryOut(new Set([line]))),
+      ask: (question) => seat.ask({ ...question, side }),
+      act: (action, next) => this.#make(() => seat.act(action), next),
+      undo: () => this.#make(() => seat.undo()),
+      carryOut: (line) => this.#run(() => this.#carryOut(line)),
+      delegate: (whole) => this.#run(() => this.#delegate(side, whole)),
       byItself: this.#byItself,
-      hints: !this.#seat,
+      hints: !this.#company && !this.#cover.hiding,
       resume: () => this.#run(async () => {}),
-      always: (/** @type {string} */ routine) => this.#run(async () => this.#routines.add(routine)),
-      undo: () => this.#run(() => ask({ op: "undo", side })),
-      delegate: (/** @type {boolean} */ whole) =>
-        this.#run(async () => {
-          await (whole
-            ? this.#playWhile((mover) => mover === side)
-            : this.#move({ op: "decide", delegate: true }, true));
-          this.#recap.moved(side, (await ask({ op: "view", side })).log, view.log.length);
-        }),
+      always: (routine) => this.#run(async () => this.#routines.add(routine)),
     };
-    this.#decision = new Decision(this.#screen, view, this.#book, moves, {
+    this.#decision = new Decision(screen, view, this.#book, moves, {
       selected,
-      trail: this.#trail,
+      trail: playback.trail,
     });
     this.#decision.show();
-    fill(this.#screen.recap, this.#recap.draw(side, view.log));
-    if (!this.#shared || this.#uncovered === side) this.#decision.showHand();
-    else fill(this.#screen.hand);
-  }
-
-  /** Between two people, keeps a side's secrets off the screen until it asks. @param {string} side @returns {Promise<boolean>} whether it has any that it needs now */
-  async #cover(side) {
-    /** @type {View} */
-    const own = await ask({ op: "view", side });
-    const open = await this.#refresh("spectator");
-    const secrets = secretsIn(own, open);
-    if (!secrets) return false;
-    const uncover = () => {
-      this.#uncovered = side;
-      this.#screen.turnBoard(side === this.#game.sides[1]);
-      this.#run(async () => {});
-    };
-    const name = sideName(this.#game, side);
-    const show = button(`Show the ${name} ${secrets}`, uncover, { class: "primary cover" });
-    this.#screen.prompt.textContent = `${name}: take the screen, and show your ${secrets}.`;
-    this.#screen.offer(secrets !== "cards" && show);
-    fill(this.#screen.hand, secrets === "cards" && show);
-    return true;
-  }
-
-  async #save() {
-    downloadRecord(this.#game.name, await takeRecord());
+    this.#decision.showHand();
+    fill(screen.recap, recap.draw(view));
   }
 }

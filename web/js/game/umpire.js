@@ -1,29 +1,39 @@
 // What an umpire can do with the game on this screen.
 import { button, html, showDialog } from "../dom.js";
-import { ask } from "../engine.js";
 import { saveMap } from "../print/map.js";
 import { saveReferenceSheet } from "../print/reference.js";
 
 /** @import {Game, Rulebook} from "../types.js" */
+/** @import {Purpose} from "../editor/editor.js" */
 
 /**
  * @param {Game} game
  * @param {Rulebook} book
- * @param {{side: string, step?: number}} moment that is on show
- * @param {(source: import("../main.js").Source, purpose: import("../editor/editor.js").Purpose) => unknown} edit
+ * @param {import("./local-seat.js").LocalSeat} seat
+ * @param {number | undefined} step that is on show, while a finished game is stepped through
+ * @param {(source: import("../main.js").Source, purpose: Purpose) => unknown} edit
  */
-export function showUmpire(game, book, moment, edit) {
-  /** @param {import("../editor/editor.js").Purpose} purpose */
+export function showUmpire(game, book, seat, step, edit) {
+  const hidden = game.hides && seat.view?.to_move;
+  /** Only a correction needs the secrets. @param {Purpose} purpose */
   async function openIn(purpose) {
     dialog.close();
-    const { position } = await ask({
+    const correcting = purpose === "correction";
+    if (correcting) await seat.inspect();
+    const { position } = await seat.ask({
       op: "position",
-      step: purpose === "correction" ? undefined : moment.step,
+      ...(correcting ? { side: "umpire" } : { step }),
     });
     await edit({ scenario: game.name, text: position }, purpose);
   }
   const dialog = showDialog("The umpire", [
-    html("p", {}, "The first three show both sides' secrets. A correction goes into the record."),
+    html(
+      "p",
+      {},
+      hidden
+        ? "To correct the position you see both sides' secrets, and the log says so. The referee and the editor get a guess in place of what this screen does not show."
+        : "A correction goes into the record.",
+    ),
     html(
       "div",
       { class: "games" },
@@ -31,7 +41,7 @@ export function showUmpire(game, book, moment, edit) {
       button("Ask the referee about it", () => openIn("referee")),
       button("Open this moment in the editor", () => openIn("editor")),
       button("Save the map as SVG", async () =>
-        saveMap(game, await ask({ op: "view", ...moment })),
+        saveMap(game, await seat.ask({ op: "view", step })),
       ),
       button("Save a reference sheet", () => saveReferenceSheet(game, book)),
     ),

@@ -2,8 +2,6 @@
 import { pageFile } from "../carrier.js";
 import { button, fill, html } from "../dom.js";
 import { workshop } from "../editor/draft.js";
-import { ask } from "../engine.js";
-import { beforeReplacingGame } from "../storage.js";
 import { download, workButtons } from "./keepsakes.js";
 import { drawQuestion, questionOf } from "./question.js";
 import { Runner } from "./runner.js";
@@ -67,7 +65,7 @@ export class Lab {
   /** @param {Subject} subject */
   async #offerQuestion(subject) {
     /** @type {Battle[]} */
-    const battles = (await ask({ op: "scenarios" })).scenarios;
+    const battles = (await workshop.ask({ op: "scenarios" })).scenarios;
     const form = drawQuestion(
       subject,
       battles.filter(
@@ -142,13 +140,9 @@ export class Lab {
   #show(report) {
     fill(this.#report, new DOMParser().parseFromString(report, "text/html").querySelector("main"));
     for (const record of this.#report.querySelectorAll("pre")) {
-      const replay = async () => {
-        await ask({ op: "load", text: record.textContent });
-        await this.#routes.replay();
-      };
       record.before(
         " ",
-        button("Replay it", () => beforeReplacingGame(replay)),
+        button("Replay it", () => this.#routes.replay(record.textContent ?? "")),
       );
     }
     this.#status.scrollIntoView();

@@ -13,7 +13,7 @@ export class Overtaken extends Error {}
 /** @type {Set<(id: string) => void>} */
 const watchers = new Set();
 const otherTabs = new BroadcastChannel("sandtable.games");
-otherTabs.onmessage = ({ data }) => watchers.forEach((watcher) => watcher(data));
+otherTabs.addEventListener("message", ({ data }) => watchers.forEach((watcher) => watcher(data)));
 
 /** @param {(id: string) => void} watcher hears of each game that another tab stores @returns {() => void} stops it */
 export function watchGames(watcher) {

@@ -1,6 +1,7 @@
-// A seat in a hosted game. It answers the requests that the page would put to an engine of its own.
+// A seat in a hosted game, which the server tells only what its side may know.
 import { EngineError } from "../engine.js";
 import { reach } from "../carrier.js";
+import { follow } from "../game/seat.js";
 
 /** @import {Entry, View} from "../types.js" */
 /** @typedef {{id: string, token: string}} Ticket */
@@ -31,9 +32,7 @@ export class Seat {
   /** @type {() => void} */
   onnews = () => {};
   /** @type {View | undefined} */
-  #view;
-  /** Those that the page has not shown as they happened. @type {Entry[]} */
-  #unshown = [];
+  view;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {() => void} */
@@ -68,9 +67,9 @@ export class Seat {
   /** Whether the game has moved on from the view that the page has. */
   get behind() {
     return (
-      !this.#view ||
-      this.news.seq > this.#view.seq ||
-      (this.news.seq === this.#view.seq && this.news.to_move !== this.#view.to_move)
+      !this.view ||
+      this.news.seq > this.view.seq ||
+      (this.news.seq === this.view.seq && this.news.to_move !== this.view.to_move)
     );
   }
 
@@ -109,61 +108,59 @@ export class Seat {
     }
   }
 
-  /** Any route that answers with a view. Only the log's new entries are sent. @param {string} route @param {object} [body] */
+  /** Any route that answers with a view. Only the log's new lines are sent. @param {string} route @param {object} [body] @returns {Promise<Entry[]>} */
   #update(route, body) {
     const done = this.#queue.then(async () => {
-      const known = this.#view;
+      const known = this.view;
       /** @type {View} */
-      const view = await call(
+      let reply = await call(
         this.ticket,
-        `${route}?since=${known?.log.length ?? 0}`,
+        `${route}?brief&since=${known?.log.length ?? 0}`,
         body && { ...body, seq: known?.seq },
       );
-      if (view.seq === undefined) return;
+      if (reply.seq === undefined) return [];
       const rewound =
-        known && Math.floor(view.seq / SEQ_A_TAKE_BACK) !== Math.floor(known.seq / SEQ_A_TAKE_BACK);
-      if (known && !rewound) this.#unshown.push(...view.log);
-      this.#view = rewound
-        ? await call(this.ticket, "")
-        : { ...view, log: [...(known?.log ?? []), ...view.log] };
+        known &&
+        Math.floor(reply.seq / SEQ_A_TAKE_BACK) !== Math.floor(known.seq / SEQ_A_TAKE_BACK);
+      if (rewound) reply = await call(this.ticket, "?brief");
+      this.view = follow(known?.log ?? [], reply);
+      return known && !rewound ? reply.log : [];
     });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  async #current() {
-    if (this.behind) await this.#update("");
-    return /** @type {View} */ (this.#view);
+  look() {
+    return this.#update("");
   }
 
-  /** @param {object} [own] the seat's move; without one, it waits for the opponent's */
-  async #step(own) {
-    if (own) await this.#update("/actions", own);
-    while (
-      !own &&
-      !this.behind &&
-      this.#unshown.length === 0 &&
-      this.#view?.to_move !== this.side &&
-      this.#view?.to_move
-    )
-      await new Promise((resolve) => (this.#wake = () => resolve(0)));
-    return { to_move: (await this.#current()).to_move, events: this.#unshown.splice(0) };
+  /** @param {string} action */
+  act(action) {
+    return this.#update("/actions", { action });
   }
 
-  /** @param {import("../engine.js").Request} request @returns {Promise<any>} */
-  async ask(request) {
-    const { op, action, step } = request;
-    if (op === "status" || (op === "view" && step === undefined)) return this.#current();
-    if (op === "act") return this.#step({ action });
-    if (op === "decide") return this.#step(request.delegate ? { delegate: true } : undefined);
-    if (op === "undo") return this.#update("/take-back", {});
-    if (op === "record") return call(this.ticket, "/record");
-    const reply = await call(this.ticket, "/questions", request);
-    if (op === "game")
-      reply.players = reply.sides.map((/** @type {string} */ side) =>
-        side === this.side ? "human" : "remote",
-      );
-    return reply;
+  decide() {
+    return this.#update("/actions", { delegate: true });
+  }
+
+  /** Asks the opponent. */
+  undo() {
+    return this.#update("/take-back", {});
+  }
+
+  async awaitOpponent() {
+    while (!this.behind) await new Promise((resolve) => (this.#wake = () => resolve(0)));
+    return this.look();
+  }
+
+  /** @param {import("../engine.js").Request} question @returns {Promise<any>} */
+  ask(question) {
+    return call(this.ticket, "/questions", question);
+  }
+
+  /** @param {boolean} safe to send to anyone @returns {Promise<string>} */
+  async record(safe) {
+    return (await call(this.ticket, safe ? "/record?for=spectator" : "/record")).record;
   }
 
   /** @param {boolean} agree */
