@@ -5,7 +5,6 @@
 #include "host/client.h"
 #include "host/machine.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -13,7 +12,7 @@
 // A take-back would bring an earlier `seq` round again, and a stale tab could then act on it.
 enum { SEQ_A_TAKE_BACK = 1000000 };
 
-static const json_t *seats_of(const Room *room) {
+static json_t *seats_of(const Room *room) {
     return json_object_get(room->game, "seats");
 }
 
@@ -31,27 +30,8 @@ json_t *seat_news(const Seat *seat, json_int_t step, size_t messages) {
         append(said, json_deep_copy(json_array_get(chat, i)));
     put(news, "chat", said);
     put_string(news, "take_back", string_at(seats_of(seat->room), "asking"));
+    put_filled(news, "claimed", token_claimed_sides(seats_of(seat->room)));
     return news;
-}
-
-// Only digests are stored, so a backup gives nobody a seat.
-static json_t *digest_of(const char *token) {
-    unsigned char bytes[crypto_hash_sha256_BYTES];
-    char digits[2 * sizeof bytes + 1];
-    crypto_hash_sha256(bytes, (const unsigned char *)token, strlen(token));
-    return json_string(sodium_bin2hex(digits, sizeof digits, bytes, sizeof bytes));
-}
-
-static bool find_side(const json_t *seats, const char *token, char side[WORD_LIMIT + 1]) {
-    json_t *claimed = digest_of(token), *digest = NULL;
-    const char *name = NULL;
-    *side = '\0';
-    json_object_foreach(json_object_get(seats, "tokens"), name, digest) {
-        if (json_equal(digest, claimed))
-            snprintf(side, WORD_LIMIT + 1, "%s", name);
-    }
-    json_decref(claimed);
-    return *side != '\0';
 }
 
 static json_t *ask_op(const Room *room, const char *op) {
@@ -97,30 +77,55 @@ static Answered refuse_for_store(const Exchange *exchange, StoreResult result) {
                      "the server could not read or store the game, so nothing was done; try again");
 }
 
-// The token is checked before the game is loaded, so that a stranger cannot make it do that work.
+static Answered refuse_token(const Exchange *exchange, TokenState state) {
+    if (state == TOKEN_UNKNOWN)
+        return http_refuse(exchange, MHD_HTTP_FORBIDDEN,
+                           "that token has no seat here; check that the link is whole");
+    return http_send_json(
+        exchange, MHD_HTTP_FORBIDDEN,
+        json_pack("{sb sb ss}", "ok", false, "moved", true, "error",
+                  "this seat has been claimed, or moved to another device, and has a new token"));
+}
+
+static bool admits(TokenState state, Seated *answer) {
+    return state == TOKEN_SEATED || (state == TOKEN_CLAIMING && answer == take_claim);
+}
+
+// A token's first use is stored before it is shown anything, so that nobody looks unnoticed.
+static Answered answer_seat(const Seat *seat, Seated *answer, bool players_only) {
+    if (players_only && strcmp(seat->side, "spectator") == 0)
+        return http_refuse(seat->exchange, MHD_HTTP_FORBIDDEN, "a spectator only watches");
+    Answered refusal = MHD_NO;
+    bool first_use = answer != take_claim && token_use(seats_of(seat->room), seat->side);
+    return !first_use || seat_commit(seat, false, NULL, &refusal) ? answer(seat) : refusal;
+}
+
+// The token is checked before the game is loaded, so that a stranger cannot make it do that work,
+// and again afterwards, since the seat may have been claimed in between.
 Answered with_seat(Site *site, const Exchange *exchange, const char *id, Seated *answer,
                    bool players_only) {
     static const char scheme[] = "Bearer ";
-    const char *claim = http_header(exchange, "Authorization");
-    if (!claim || strncasecmp(claim, scheme, strlen(scheme)) != 0)
+    const char *header = http_header(exchange, "Authorization");
+    if (!header || strncasecmp(header, scheme, strlen(scheme)) != 0)
         return http_refuse(exchange, MHD_HTTP_UNAUTHORIZED, "send Authorization: Bearer TOKEN");
+    Digest token = token_digest(header + strlen(scheme));
     Room *room = room_enter(&site->games, id, false);
-    json_t *seats = room ? json_incref((json_t *)seats_of(room)) : NULL;
+    json_t *seats = room ? json_incref(seats_of(room)) : NULL;
     StoreResult found = seats ? STORE_DONE : store_load_seats(site->store, id, &seats);
-    char side[WORD_LIMIT + 1];
-    bool seated = find_side(seats, claim + strlen(scheme), side);
+    char side[WORD_LIMIT + 1] = "";
+    TokenState state = token_find(seats, &token, side);
     json_decref(seats);
-    room = room || !seated ? room : room_enter(&site->games, id, true);
-    found = seated && room && !room->game ? load(site, room) : found;
+    room = room || !admits(state, answer) ? room : room_enter(&site->games, id, true);
+    if (room && admits(state, answer)) {
+        found = room->game ? found : load(site, room);
+        state = token_find(seats_of(room), &token, side);
+    }
     Answered answered =
-        found != STORE_DONE ? refuse_for_store(exchange, found)
-        : !seated           ? http_refuse(exchange, MHD_HTTP_FORBIDDEN,
-                                          "that token has no seat here; check that the link is whole")
-        : !room             ? http_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE,
-                                          "the server is at its limit of games in play; try again later")
-        : players_only && strcmp(side, "spectator") == 0
-            ? http_refuse(exchange, MHD_HTTP_FORBIDDEN, "a spectator only watches")
-            : answer(&(Seat){site, exchange, room, side});
+        found != STORE_DONE      ? refuse_for_store(exchange, found)
+        : !admits(state, answer) ? refuse_token(exchange, state)
+        : !room                  ? http_refuse(exchange, MHD_HTTP_SERVICE_UNAVAILABLE,
+                                               "the server is at its limit of games in play; try again later")
+                : answer_seat(&(Seat){site, exchange, room, side, token}, answer, players_only);
     if (room)
         room_leave(&site->games, room);
     return answered;
@@ -197,19 +202,17 @@ static json_t *start_game(const Room *room, const json_t *body) {
 
 // Gives the reply, with the tokens themselves.
 static json_t *hand_out_seats(Room *room) {
-    json_t *digests = json_object(), *seats = json_object(), *side = NULL;
+    json_t *stored = json_object(), *seats = json_object(), *side = NULL;
     const json_t *about = json_object_get(room->game, "about");
     Secret token;
     EACH_JSON(side, json_object_get(about, "sides")) {
         if (is_computer(room, json_string_value(side)))
             continue;
-        secret_make(token);
-        put(digests, json_string_value(side), digest_of(token));
+        token_issue(stored, json_string_value(side), token);
         put_string(seats, json_string_value(side), token);
     }
-    secret_make(token);
-    put(digests, "spectator", digest_of(token));
-    put(room->game, "seats", json_pack("{so}", "tokens", digests));
+    token_issue(stored, "spectator", token);
+    put(room->game, "seats", stored);
     return json_pack("{ss so ss ss}", "id", room->id, "seats", seats, "spectator", token,
                      "commitment", string_at(about, "commitment"));
 }
@@ -232,7 +235,7 @@ Answered create_game(Site *site, const Exchange *exchange, const char *id) {
         take_stock(room);
         json_decref(reply);
         reply = hand_out_seats(room);
-        if (seat_commit(&(Seat){site, exchange, room, "spectator"}, true, NULL, &answered))
+        if (seat_commit(&(Seat){site, exchange, room, .side = "spectator"}, true, NULL, &answered))
             answered = http_send_json(exchange, MHD_HTTP_CREATED, json_incref(reply));
     } else {
         answered = http_send_json(exchange, MHD_HTTP_BAD_REQUEST, json_incref(reply));

@@ -1,11 +1,12 @@
 // Hosted games, in which each seat has a token and is told only what its side may know.
 //
 // A loaded room's `game` holds the `version` in the store, the number of `steps` stored, the
-// `chat`, what the op `game` says `about` it, and the `seats`: the digest of each token by side,
+// `chat`, what the op `game` says `about` it, and the `seats`: what tokens.h describes,
 // the number of `take_backs` so far, and the side that is `asking` for one.
 #pragma once
 
 #include "server/routes.h"
+#include "server/tokens.h"
 
 // A request whose token has been checked. The room is locked.
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     const Exchange *exchange;
     Room *room;
     const char *side; // or "spectator"
+    Digest token;
 } Seat;
 
 typedef Answered Seated(const Seat *seat);
@@ -30,4 +32,5 @@ json_t *seat_news(const Seat *seat, json_int_t step, size_t messages);
 
 Seated show_view, show_summary, show_record, answer_question;              // looking.c
 Seated take_action, take_nonce, take_message, take_resignation, take_back; // playing.c
+Seated take_claim;                                                         // playing.c
 Seated open_stream;                                                        // stream.c

@@ -3,6 +3,8 @@
 #include "host/client.h"
 #include "server/hosted.h"
 
+#include <string.h>
+
 // Takes over the request.
 static Answered pass_on(const Seat *seat, json_t *request) {
     Answered answered =
@@ -11,9 +13,12 @@ static Answered pass_on(const Seat *seat, json_t *request) {
     return answered;
 }
 
+static const char *argument(const Seat *seat, const char *name) {
+    return MHD_lookup_connection_value(seat->exchange->connection, MHD_GET_ARGUMENT_KIND, name);
+}
+
 Answered show_view(const Seat *seat) {
-    const char *given =
-        MHD_lookup_connection_value(seat->exchange->connection, MHD_GET_ARGUMENT_KIND, "since");
+    const char *given = argument(seat, "since");
     json_t *request = seat_request(seat, "view");
     int since = 0;
     if (given && word_number(given, &since))
@@ -27,11 +32,19 @@ Answered show_summary(const Seat *seat) {
     json_object_update_new(summary, json_deep_copy(json_object_get(game, "about")));
     json_object_del(summary, "events");
     put_string(summary, "side", seat->side);
+    put(summary, "lasting",
+        json_boolean(token_is_lasting(json_object_get(game, "seats"), seat->side)));
     return http_send_json(seat->exchange, MHD_HTTP_OK, summary);
 }
 
 Answered show_record(const Seat *seat) {
-    return pass_on(seat, seat_request(seat, "record"));
+    const char *reader = argument(seat, "for");
+    if (reader && strcmp(reader, "spectator") != 0)
+        return http_refuse(seat->exchange, MHD_HTTP_BAD_REQUEST,
+                           "ask for=spectator, or leave it out for your own copy");
+    json_t *request = seat_request(seat, "record");
+    put_string(request, "side", reader);
+    return pass_on(seat, request);
 }
 
 static bool is_over(const Seat *seat) {

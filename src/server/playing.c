@@ -122,3 +122,19 @@ Answered take_back(const Seat *seat) {
     json_object_del(seats_of(seat), "asking");
     return conclude(seat, NULL);
 }
+
+// A page cannot tell a lasting link from an invitation without using it, so it asks `if_needed`.
+Answered take_claim(const Seat *seat) {
+    if (true_at(seat->exchange->body, "if_needed") && token_is_lasting(seats_of(seat), seat->side))
+        return http_send_json(seat->exchange, MHD_HTTP_OK,
+                              json_pack("{sb ss}", "ok", true, "side", seat->side));
+    if (strcmp(seat->side, "spectator") == 0)
+        return http_refuse(seat->exchange, MHD_HTTP_FORBIDDEN,
+                           "the spectators' token is shared, and cannot be claimed");
+    json_t *reply = token_claim(seats_of(seat), seat->side, &seat->token);
+    Answered answered = MHD_NO;
+    if (seat_commit(seat, false, NULL, &answered))
+        answered = http_send_json(seat->exchange, MHD_HTTP_OK, json_incref(reply));
+    json_decref(reply);
+    return answered;
+}

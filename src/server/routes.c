@@ -33,6 +33,7 @@ static Answered send_page(const Exchange *exchange) {
 }
 
 // A seat's POST changes the game, unless it is a question, and so is not for spectators.
+// A claim has its own answer for them.
 static const struct {
     const char *method, *pattern;
     Route *open;
@@ -47,6 +48,7 @@ static const struct {
     {"GET", "/api/games/*/record", NULL, show_record},
     {"GET", "/api/games/*/events", NULL, open_stream},
     {"POST", "/api/games/*/questions", NULL, answer_question},
+    {"POST", "/api/games/*/claim", NULL, take_claim},
     {"POST", "/api/games/*/actions", NULL, take_action},
     {"POST", "/api/games/*/nonce", NULL, take_nonce},
     {"POST", "/api/games/*/chat", NULL, take_message},
@@ -72,7 +74,8 @@ Answered route(Site *site, const Exchange *exchange) {
             continue;
         if (strcmp(routes[i].method, exchange->method) != 0)
             return http_refuse(exchange, MHD_HTTP_METHOD_NOT_ALLOWED, wrong_method);
-        bool changes = strcmp(exchange->method, "POST") == 0 && routes[i].seated != answer_question;
+        bool changes = strcmp(exchange->method, "POST") == 0 &&
+                       routes[i].seated != answer_question && routes[i].seated != take_claim;
         return routes[i].open ? routes[i].open(site, exchange, id)
                               : with_seat(site, exchange, id, routes[i].seated, changes);
     }

@@ -43,6 +43,12 @@ static bool add_news(Stream *stream) {
     return stream->message.length > 0;
 }
 
+static bool is_seated(const Stream *stream) {
+    const Room *room = stream->seat.room;
+    return !room->closing &&
+           token_holds(json_object_get(room->game, "seats"), stream->side, &stream->seat.token);
+}
+
 // A dead connection shows only when it is written to, so silence becomes a comment.
 static bool await_message(Stream *stream) {
     Room *room = stream->seat.room;
@@ -52,10 +58,10 @@ static bool await_message(Stream *stream) {
     text_free(&stream->message);
     stream->sent = 0;
     pthread_mutex_lock(&room->lock);
-    while (!room->closing && room->game && !add_news(stream) &&
+    while (is_seated(stream) && !add_news(stream) &&
            pthread_cond_timedwait(&room->changed, &room->lock, &deadline) == 0) {
     }
-    bool open = !room->closing && room->game && !stream->seat.site->closing;
+    bool open = is_seated(stream) && !stream->seat.site->closing;
     pthread_mutex_unlock(&room->lock);
     if (stream->message.length == 0)
         text_add(&stream->message, ":\n\n");
@@ -92,7 +98,7 @@ Answered open_stream(const Seat *seat) {
     Stream *stream = malloc(sizeof *stream);
     if (!stream)
         return MHD_NO;
-    *stream = (Stream){.seat = {seat->site, NULL, seat->room, stream->side},
+    *stream = (Stream){.seat = {seat->site, NULL, seat->room, stream->side, seat->token},
                        .steps = number_at(seat->room->game, "steps")};
     snprintf(stream->side, sizeof stream->side, "%s", seat->side);
     seat->site->work.watchers++;
