@@ -35,10 +35,10 @@ test("two friends play a game with secrets, across a restart", async () => {
     await union.getByLabel("For spectators").inputValue(),
   ];
   const confederate = await visit(browsers[1], server.url, TABLET, 2);
+  const address = union.url();
   await click(union, "All battles");
-  await shows(union, ".my-games", "Waiting for a friend");
   await confederate.goto(invitation);
-  await union.locator(".my-games button", { hasText: "your move" }).click();
+  await union.goto(address);
   await settled(union);
 
   await union.locator(".hand button", { hasText: "Two in the Centre" }).click();
@@ -67,7 +67,7 @@ test("two friends play a game with secrets, across a restart", async () => {
   await union.locator(".hand button:enabled").first().waitFor();
   assert.equal(await union.locator("dialog").count(), 0);
   await click(union, "All battles");
-  await union.locator(".my-games button", { hasText: "your move" }).click();
+  await union.goto(address);
   await settled(union);
   const spectator = await visit(browsers[0], server.url);
   await spectator.goto(watching);

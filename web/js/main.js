@@ -8,9 +8,10 @@ import { Lab } from "./lab/lab.js";
 import { Lobby } from "./lobby.js";
 import { Calculator } from "./referee/calculator.js";
 import { positionOf } from "./referee/inquiry.js";
+import { admit } from "./remote/admission.js";
 import { waitingRoom } from "./remote/company.js";
 import { Seat } from "./remote/seat.js";
-import { keepTicket, linkTo, ticketInAddress } from "./remote/tickets.js";
+import { linkInAddress, showInAddress } from "./remote/tickets.js";
 import { recall } from "./storage.js";
 
 /** @typedef {{scenario: string, text?: string, on?: string[], off?: string[]}} Source */
@@ -62,11 +63,15 @@ const routes = {
     );
   },
 
-  /** @param {import("./remote/seat.js").Ticket} ticket @returns {Promise<void>} */
-  async hosted(ticket) {
+  /** @param {import("./remote/tickets.js").Link} link or a stored seat @returns {Promise<void>} */
+  async hosted(link) {
+    seat?.leave();
+    const ticket = await admit(link, show);
+    if (!ticket) return routes.lobby();
     leaveSeat();
+    showInAddress(ticket);
     const taken = (seat = await Seat.take(ticket));
-    history.replaceState(null, "", linkTo(keepTicket(ticket)));
+    taken.onmoved = () => routes.hosted(ticket);
     const begin = async () => {
       playAt(taken);
       await show(await Table.create(routes, taken)).open();
@@ -114,12 +119,12 @@ const routes = {
 };
 
 async function followAddress() {
-  const ticket = ticketInAddress();
+  const link = linkInAddress();
   try {
-    await (ticket ? routes.hosted(ticket) : routes.lobby());
+    await (link ? routes.hosted(link) : routes.lobby());
   } catch (error) {
     showError(error);
-    if (ticket) await routes.lobby();
+    if (link) await routes.lobby();
   }
 }
 

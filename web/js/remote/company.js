@@ -1,52 +1,15 @@
 // What a hosted game adds to the page: its links, the chat, take-backs and resigning.
 import { button, fill, html, showDialog } from "../dom.js";
 import { sideName } from "../game/panels.js";
-import { keepTicket, linkTo } from "./tickets.js";
+import { drawLinks, drawMove } from "./links.js";
+import { dropInvitation, isStored } from "./tickets.js";
 
 /** @import {Seat} from "./seat.js" */
-
-/** @param {string} label @param {string} link */
-function drawLink(label, link) {
-  const input = html("input", { readonly: true, value: link, "aria-label": label });
-  const copy = button("Copy", () => {
-    input.select();
-    navigator.clipboard?.writeText(link).then(
-      () => (copy.textContent = "Copied"),
-      () => {},
-    ); // it stays selected, to copy by hand
-  });
-  return html("div", {}, html("p", {}, label), html("div", { class: "asking" }, input, copy));
-}
-
-/** @param {Seat} seat */
-function drawLinks({ ticket, summary }) {
-  const { id, friend, spectator } = keepTicket(ticket);
-  return [
-    friend &&
-      drawLink(
-        "Send this to your friend, and do not open it yourself",
-        linkTo({ id, token: friend }),
-      ),
-    friend &&
-      /^(localhost|127\.|\[::1\])/.test(location.hostname) &&
-      html(
-        "p",
-        { class: "reading" },
-        "This address works only on this computer. For a friend elsewhere, start Sandtable with --host 0.0.0.0 and open it by this computer's address on the network, or use a club's server.",
-      ),
-    spectator && drawLink("For spectators, who see no secrets", linkTo({ id, token: spectator })),
-    drawLink("Your own link, for a bookmark or another device", linkTo(ticket)),
-    html(
-      "p",
-      { class: "small" },
-      `The dice are sealed under ${summary.commitment}. The record of the finished game has that number, and the seed that fits it.`,
-    ),
-  ];
-}
 
 /** Until every seat has stirred the dice. @param {Seat} seat @param {() => unknown} begin @param {() => unknown} leave */
 export function waitingRoom(seat, begin, leave) {
   seat.onnews = () => {
+    dropInvitation(seat.ticket, seat.side, seat.news);
     if (seat.news.awaited) return;
     seat.onnews = () => {};
     begin();
@@ -59,14 +22,15 @@ export function waitingRoom(seat, begin, leave) {
         "header",
         {},
         html("h1", {}, seat.summary.name),
-        html("p", {}, "The battle begins once both players have opened their links."),
+        html("p", {}, "The battle begins once your friend has opened the invitation."),
         button("All battles", leave),
       ),
       html(
         "main",
         { class: "links" },
         ...drawLinks(seat),
-        html("p", {}, "You need not wait here. The game is on the first page, under My games."),
+        isStored(seat.ticket) &&
+          html("p", {}, "You need not wait here. This browser keeps your seat, among your games."),
       ),
     ),
   };
@@ -132,8 +96,20 @@ export class Company {
         button("Resign", () => (dialog.close(), this.#seat.resign()), { class: "primary" }),
       ]);
     };
+    const links = () => {
+      const move = "Move this seat to another device";
+      const dialog = showDialog("Links to this game", [
+        this.#isPlayer &&
+          html(
+            "p",
+            {},
+            button(move, () => (dialog.close(), showDialog(move, drawMove(this.#seat)))),
+          ),
+        ...drawLinks(this.#seat),
+      ]);
+    };
     return [
-      button("Links", () => showDialog("Links to this game", drawLinks(this.#seat))),
+      button("Links", links),
       this.#isPlayer && button("Take back", askToTakeBack),
       this.#isPlayer && button("Resign", resign),
     ];
@@ -151,6 +127,7 @@ export class Company {
     );
     this.#messages.scrollTop = this.#messages.scrollHeight;
     this.#tellNews();
+    dropInvitation(seat.ticket, seat.side, seat.news);
     if (!seat.connected) fill(this.#request, "The connection has dropped. Trying again…");
     else if (!asker || !this.#isPlayer) fill(this.#request);
     else if (asker === seat.side)

@@ -3,10 +3,10 @@ import { EngineError } from "../engine.js";
 import { reach } from "../carrier.js";
 
 /** @import {Entry, View} from "../types.js" */
-/** @typedef {{id: string, token: string}} Ticket */
+/** @import {Ticket} from "./tickets.js" */
 /** @typedef {{side: string, text: string}} Message */
-/** @typedef {{seq: number, to_move: string | null, winner: string | null, turn: number, awaited?: string[], take_back?: string, chat: Message[]}} News */
-/** @typedef {News & import("../types.js").Game & {side: string}} Summary */
+/** @typedef {{seq: number, to_move: string | null, winner: string | null, turn: number, awaited?: string[], claimed?: string[], take_back?: string, chat: Message[]}} News */
+/** @typedef {News & import("../types.js").Game & {side: string, lasting: boolean}} Summary */
 
 /** The server's `seq` jumps by this much at a take-back, which may shorten the log. */
 const SEQ_A_TAKE_BACK = 1_000_000;
@@ -14,13 +14,16 @@ const SEQ_A_TAKE_BACK = 1_000_000;
 const SILENCE = 40_000;
 const RETRY = 1500;
 
-/** @param {Ticket} ticket @param {string} route @param {object} [body] @returns {Promise<any>} */
-export async function call({ id, token }, route, body) {
-  const response = await reach(`api/games/${id}${route}`, body, {
+/** The seat has been claimed with this token, or moved, and has another. */
+export class SeatMoved extends EngineError {}
+
+/** @param {{game: string, token: string}} ticket @param {string} route @param {object} [body] @returns {Promise<any>} */
+export async function call({ game, token }, route, body) {
+  const response = await reach(`api/games/${game}${route}`, body, {
     headers: { Authorization: `Bearer ${token}` },
   });
   const reply = await response.json();
-  if (!response.ok) throw new EngineError(reply);
+  if (!response.ok) throw new (reply.moved ? SeatMoved : EngineError)(reply);
   return reply;
 }
 
@@ -30,6 +33,8 @@ export class Seat {
   connected = true;
   /** @type {() => void} */
   onnews = () => {};
+  /** @type {() => void} */
+  onmoved = () => {};
   /** @type {View | undefined} */
   #view;
   /** Those that the page has not shown as they happened. @type {Entry[]} */
@@ -84,14 +89,15 @@ export class Seat {
   }
 
   async #readStream() {
-    const { id, token } = this.ticket;
+    const { game, token } = this.ticket;
     const dropping = new AbortController();
     const drop = () => dropping.abort();
     this.#leaving.signal.addEventListener("abort", drop, { signal: dropping.signal });
-    const { ok, body } = await fetch(`api/games/${id}/events`, {
+    const { ok, status, body } = await fetch(`api/games/${game}/events`, {
       headers: { Authorization: `Bearer ${token}` },
       signal: dropping.signal,
     });
+    if (status === 403) return (this.leave(), this.onmoved());
     const reader = ok && body?.pipeThrough(new TextDecoderStream()).getReader();
     for (let text = "", first = true; reader;) {
       const watchdog = setTimeout(drop, SILENCE);

@@ -1,39 +1,107 @@
-// The hosted games that this browser has a seat in. A link carries a seat after its #, which is
+// The seats in hosted games that this browser holds. A link carries a seat after its #, which is
 // never sent to a server or a proxy.
 import { reach } from "../carrier.js";
-import { button, fill, html } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { EngineError } from "../engine.js";
 import { sideName } from "../game/panels.js";
-import { keep, recall } from "../storage.js";
-import { call } from "./seat.js";
+import { resultOf, transact } from "../library/database.js";
+import { SeatMoved, call } from "./seat.js";
 
-/** @import {Summary, Ticket} from "./seat.js" */
-/** With the tokens to pass on, if the game was started here. @typedef {Ticket & {friend?: string, spectator?: string}} Kept */
+/** @import {News, Summary} from "./seat.js" */
+/**
+ * @typedef {object} Ticket
+ * @property {string} id one for each game and seat
+ * @property {string} game
+ * @property {string} token
+ * @property {number} changed
+ * @property {string} [name] the user's own
+ * @property {string} [side]
+ * @property {string} [friend] the invitation, in a game that was started here, until it is claimed
+ * @property {string} [spectator]
+ * @property {string[]} [spent] the tokens that this browser has had for the seat, whose links still lead to it here
+ * @property {number} [claims] the server's count, by which the later of two tokens is known
+ * @property {boolean} [used] somebody had the seat before, and the player has yet to be told
+ * @property {boolean} [copied] it could not be stored, and the player has kept its link
+ */
+/** @typedef {{game: string, token?: string, id?: string, move?: boolean}} Link */
 
 /** Milliseconds. */
 const LOOK_AGAIN = 5000;
 
-/** @returns {Kept[]} */
-const allTickets = () => JSON.parse(recall("tickets") ?? "[]");
+/** Those that the browser would not store. The tab's history carries one over a reload. @type {Map<string, Ticket>} */
+const unstored = new Map(
+  history.state?.unstored && [[history.state.unstored.id, history.state.unstored]],
+);
 
 /** @param {Ticket} ticket */
-const others = ({ token }) => allTickets().filter((other) => other.token !== token);
+export const isStored = ({ id }) => !unstored.has(id);
 
-/** @param {Kept} ticket @returns {Kept} with what was known of it before */
-export function keepTicket(ticket) {
-  const whole = { ...allTickets().find(({ token }) => token === ticket.token), ...ticket };
-  keep("tickets", JSON.stringify([whole, ...others(ticket)]));
-  return whole;
+/** Players' before spectators', and then the latest first. @param {string} game @returns {Promise<Ticket[]>} */
+export async function ticketsFor(game) {
+  /** @type {Ticket[]} */
+  const stored = await transact(["seats"], "readonly", (seats) => resultOf(seats.getAll())).catch(
+    () => [],
+  );
+  const watches = (/** @type {Ticket} */ { side }) => Number(side === "spectator");
+  return [...unstored.values(), ...stored.filter(isStored)]
+    .filter((ticket) => ticket.game === game)
+    .sort((a, b) => watches(a) - watches(b) || b.changed - a.changed);
 }
 
-/** @param {Ticket} ticket */
-export const linkTo = ({ id, token }) =>
-  `${location.origin}${location.pathname}#game=${id}&seat=${token}`;
+/**
+ * Changes a ticket as it is stored at this moment, so that no other tab's change is undone.
+ * @param {Ticket} ticket as it is to start, if it is not stored
+ * @param {(present: Ticket) => Partial<Ticket>} [change]
+ * @returns {Promise<Ticket>}
+ */
+export async function keepTicket(ticket, change = () => ({})) {
+  const changed = (present = ticket) => ({ ...present, ...change(present), changed: Date.now() });
+  let kept = changed(unstored.get(ticket.id));
+  try {
+    await transact(["seats"], "readwrite", async (seats) => {
+      if (isStored(ticket)) kept = changed(await resultOf(seats.get(ticket.id)));
+      seats.put(kept);
+    });
+    unstored.delete(ticket.id);
+  } catch {
+    // If the token is on the disk already, the seat is safe without the rest.
+    const safe = isStored(ticket) && (await ticketsFor(ticket.game));
+    if (!safe || !safe.some(({ token }) => token === kept.token)) unstored.set(ticket.id, kept);
+  }
+  return kept;
+}
 
-/** @returns {Ticket | undefined} */
-export function ticketInAddress() {
-  const [, id, token] = /^#game=(\w+)&seat=(\w+)/.exec(location.hash) ?? [];
-  return id ? { id, token } : undefined;
+/** @param {string} game @param {string} side @param {string} token @returns {Ticket} */
+export const newTicket = (game, side, token) => ({
+  id: `${game}.${side}`,
+  game,
+  side,
+  token,
+  changed: Date.now(),
+});
+
+/** Once the friend has claimed it. @param {Ticket} ticket @param {string} side its own @param {News} news */
+export async function dropInvitation(ticket, side, { claimed }) {
+  if (!ticket.friend || !claimed?.some((other) => other !== side)) return;
+  delete ticket.friend;
+  await keepTicket(ticket, () => ({ friend: undefined }));
+}
+
+/** @param {Link} link */
+export const linkTo = ({ game, token, move }) =>
+  `${location.origin}${location.pathname}#game=${game}${token ? `&seat=${token}` : ""}${move ? "&move" : ""}`;
+
+/** @returns {Link | undefined} */
+export function linkInAddress() {
+  const [, game, token, move] = /^#game=(\w+)(?:&seat=(\w+)(&move)?)?/.exec(location.hash) ?? [];
+  return game ? { game, token, move: Boolean(move), id: history.state?.seat } : undefined;
+}
+
+/** The token is left out, unless nothing else holds it. @param {Ticket} ticket */
+export function showInAddress(ticket) {
+  if (isStored(ticket))
+    history.replaceState({ seat: ticket.id }, "", linkTo({ game: ticket.game }));
+  else history.replaceState({ seat: ticket.id, unstored: ticket }, "", linkTo(ticket));
 }
 
 /** @param {object} request @param {string[]} sides the starter's first */
@@ -41,8 +109,7 @@ export async function hostGame(request, [own, other]) {
   const reply = await (await reach("api/games", { ...request, wait: true })).json();
   if (!reply.id) throw new EngineError(reply);
   return keepTicket({
-    id: reply.id,
-    token: reply.seats[own],
+    ...newTicket(reply.id, own, reply.seats[own]),
     friend: reply.seats[other],
     spectator: reply.spectator,
   });
@@ -56,57 +123,34 @@ function standingOf(summary) {
   return `Turn ${turn}: ${to_move === side ? "your move" : `${sideName(summary, to_move)} to move`}`;
 }
 
-/** @param {Ticket} ticket @param {(ticket: Ticket) => unknown} open */
-function drawEntry(ticket, open) {
-  const entry = html("li");
-  const forget = button(
-    "×",
-    () => {
-      if (!confirm("Take this game off the list? Only its link will then lead back to it.")) return;
-      keep("tickets", JSON.stringify(others(ticket)));
-      entry.remove();
-    },
-    { "aria-label": "Take this game off the list" },
-  );
-  let shown = "";
-  const look = () =>
-    call(ticket, "/summary").then(
-      (/** @type {Summary} */ summary) => {
-        if (summary.to_move) setTimeout(() => entry.isConnected && look(), LOOK_AGAIN);
-        if (shown === (shown = standingOf(summary))) return;
-        const due = !summary.awaited && summary.to_move === summary.side;
-        const role = sideName(summary, summary.side) ?? "watching";
-        fill(
-          entry,
-          html(
-            "button",
-            { type: "button", class: due && "primary", onclick: () => open(ticket) },
-            html("b", {}, `${summary.name} (${role})`),
-            shown,
-          ),
-          forget,
-        );
-      },
-      (error) => {
-        setTimeout(() => entry.isConnected && look(), LOOK_AGAIN);
-        shown = "";
-        fill(
-          entry,
-          html("span", { class: "small" }, `A game cannot be opened: ${error.message}`),
-          forget,
-        );
-      },
-    );
+/** The battle, the side and whose move it is, kept up to date while it is on the page. @param {Ticket} ticket */
+export function drawStanding(ticket) {
+  const element = html("span", { class: "seat-standing" }, "Asking the server…");
+  /** @param {string} title @param {string} standing */
+  const show = (title, standing) => {
+    if (element.textContent !== `${title} ${standing}`)
+      fill(element, html("b", {}, title), ` ${standing}`);
+  };
+  const lookLater = () => setTimeout(() => element.isConnected && look(), LOOK_AGAIN);
+  async function look() {
+    try {
+      /** @type {Summary} */
+      const summary = await call(ticket, "/summary");
+      await dropInvitation(ticket, summary.side, summary);
+      show(
+        `${summary.name} (${sideName(summary, summary.side) ?? "watching"})`,
+        standingOf(summary),
+      );
+      element.classList.toggle("due", !summary.awaited && summary.to_move === summary.side);
+      if (summary.to_move) lookLater();
+    } catch (error) {
+      element.classList.remove("due");
+      if (error instanceof SeatMoved)
+        return show("A game with a friend", "This seat has moved to another device");
+      show("A game with a friend", `It cannot be opened: ${/** @type {Error} */ (error).message}`);
+      lookLater();
+    }
+  }
   look();
-  return entry;
+  return element;
 }
-
-/** @param {(ticket: Ticket) => unknown} open */
-export const drawMyGames = (open) =>
-  allTickets().length > 0 &&
-  html(
-    "section",
-    { class: "my-games" },
-    html("h2", {}, "My games with friends"),
-    html("ul", {}, ...allTickets().map((ticket) => drawEntry(ticket, open))),
-  );
