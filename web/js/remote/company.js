@@ -1,7 +1,7 @@
 // What a hosted game adds to the page: its links, the chat, take-backs and resigning.
 import { button, fill, html, showDialog } from "../dom.js";
 import { sideName } from "../game/panels.js";
-import { drawLinks, drawMove } from "./links.js";
+import { drawLinks } from "./links.js";
 import { dropInvitation, isStored } from "./tickets.js";
 
 /** @import {Seat} from "./seat.js" */
@@ -96,20 +96,8 @@ export class Company {
         button("Resign", () => (dialog.close(), this.#seat.resign()), { class: "primary" }),
       ]);
     };
-    const links = () => {
-      const move = "Move this seat to another device";
-      const dialog = showDialog("Links to this game", [
-        this.#isPlayer &&
-          html(
-            "p",
-            {},
-            button(move, () => (dialog.close(), showDialog(move, drawMove(this.#seat)))),
-          ),
-        ...drawLinks(this.#seat),
-      ]);
-    };
     return [
-      button("Links", links),
+      button("Links", () => showDialog("Links to this game", drawLinks(this.#seat))),
       this.#isPlayer && button("Take back", askToTakeBack),
       this.#isPlayer && button("Resign", resign),
     ];

@@ -1,8 +1,9 @@
 // The links to a hosted game, as they are shown to be copied.
-import { button, html } from "../dom.js";
+import { button, html, showDialog } from "../dom.js";
 import { linkTo } from "./tickets.js";
 
 /** @import {Seat} from "./seat.js" */
+/** @import {Ticket} from "./tickets.js" */
 
 /** @param {string} label @param {string} link @param {() => void} [oncopy] */
 export function drawLink(label, link, oncopy = () => {}) {
@@ -25,6 +26,18 @@ const drawReach = () =>
     "This address works only on this computer. To be reached from elsewhere, start Sandtable with --host 0.0.0.0 and open it by this computer's address on the network, or use a club's server.",
   );
 
+/** @param {Ticket} ticket */
+function drawMove(ticket) {
+  const title = "Move this seat to another device";
+  const offer = () =>
+    showDialog(title, [
+      drawLink("Open this on the other device", linkTo({ ...ticket, move: true })),
+      html("p", {}, "The seat stays here until that link is opened. Then it is there alone."),
+      drawReach(),
+    ]);
+  return html("p", {}, button(title, offer));
+}
+
 /** @param {Seat} seat */
 export function drawLinks({ ticket, summary }) {
   const { game, friend, spectator } = ticket;
@@ -33,17 +46,11 @@ export function drawLinks({ ticket, summary }) {
     friend && drawReach(),
     spectator && drawLink("For spectators, who see no secrets", linkTo({ game, token: spectator })),
     summary.lasting && drawLink("Your own link, for a bookmark or another device", linkTo(ticket)),
+    summary.side !== "spectator" && drawMove(ticket),
     html(
       "p",
-      { class: "small" },
+      { class: "small commitment" },
       `The dice are sealed under ${summary.commitment}. The record of the finished game has that number, and the seed that fits it.`,
     ),
   ];
 }
-
-/** @param {Seat} seat */
-export const drawMove = ({ ticket }) => [
-  drawLink("Open this on the other device", linkTo({ ...ticket, move: true })),
-  html("p", {}, "The seat stays here until that link is opened. Then it is there alone."),
-  drawReach(),
-];
