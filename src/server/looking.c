@@ -23,6 +23,7 @@ Answered show_view(const Seat *seat) {
     int since = 0;
     if (given && word_number(given, &since))
         put_number(request, "since", since);
+    put(request, "brief", json_boolean(argument(seat, "brief")));
     return pass_on(seat, request);
 }
 

@@ -121,14 +121,14 @@ export class Seat {
       /** @type {View} */
       let reply = await call(
         this.ticket,
-        `${route}?brief&since=${known?.log.length ?? 0}`,
+        `${route}?brief=1&since=${known?.log.length ?? 0}`,
         body && { ...body, seq: known?.seq },
       );
       if (reply.seq === undefined) return [];
       const rewound =
         known &&
         Math.floor(reply.seq / SEQ_A_TAKE_BACK) !== Math.floor(known.seq / SEQ_A_TAKE_BACK);
-      if (rewound) reply = await call(this.ticket, "?brief");
+      if (rewound) reply = await call(this.ticket, "?brief=1");
       this.view = follow(known?.log ?? [], reply);
       return known && !rewound ? reply.log : [];
     });
