@@ -38,7 +38,10 @@ static const Node *parse(const char *bytes, size_t size, Arena *arena, Faults *f
         if (bytes[i] != '\0') // as in UTF-16
             start[kept++] = bytes[i];
     bool record = strstr(start, "record:") || strstr(start, "\"record\"");
-    return document_parse(bytes, size, record ? RECORD_LIMIT : SCENARIO_LIMIT, arena, faults);
+    const Node *root = record ? document_parse(bytes, size, RECORD_LIMIT, arena, faults) : NULL;
+    return record && (!root || is_record(root))
+               ? root
+               : document_parse(bytes, size, SCENARIO_LIMIT, arena, faults);
 }
 
 char *request_bytes(const Sandtable *session, const json_t *request, size_t *size, Faults *faults) {

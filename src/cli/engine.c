@@ -1,7 +1,8 @@
 // The public API on standard input and output.
 #include "cli/cli.h"
+#include "game/record.h"
 
-enum { LINE_MEBIBYTES = 128 }; // room for the largest record, escaped
+enum { LINE_MEBIBYTES = 2 * RECORD_MEBIBYTES }; // room for the largest record, escaped
 
 // False at the end of the input. What passes the limit is read and dropped.
 static bool read_line(Text *line, bool *too_long) {

@@ -1,5 +1,6 @@
 #include "game/match.h"
 
+#include "game/record.h"
 #include "game/state.h"
 
 #include <assert.h>
@@ -105,7 +106,9 @@ bool match_remember(Match *match, Step step, const char *text) {
     if (!step.text)
         return false;
     step.log_end = match->log.count;
+    size_t earlier = match->step_count > 0 ? steps[match->step_count - 1].size_so_far : 0;
     steps[match->step_count++] = step;
+    steps[match->step_count - 1].size_so_far = earlier + record_last_step_size(match);
     match->taken[step.actor]++;
     desk_hear(&match->desk, step.actor);
     return true;
@@ -192,7 +195,7 @@ bool match_act(Match *match, const char *text, Refusal *refusal) {
                                    : "the game is over");
     if (!parse_unseeing(match, text, &command, refusal))
         return false;
-    bool applied = apply_command(match, &command, refusal);
+    bool applied = apply_command(match, &command, refusal) && record_has_room(match, refusal);
     if (!applied)
         match_rewind(match, before);
     return applied;

@@ -12,6 +12,7 @@ typedef struct {
     char *text;
     State *position; // that the umpire has corrected it to, or NULL
     size_t log_end;
+    size_t size_so_far; // at most, of the steps up to this one in a record
     Secrecy secrecy;
     bool chained;      // it belongs to the same command as the step before
     bool irreversible; // a roll, a draw or a reveal

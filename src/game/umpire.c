@@ -1,6 +1,7 @@
 // The steps of a game that no rule set makes: a correction, a resignation and a seat's nonce.
 #include "base/json.h"
 #include "game/match.h"
+#include "game/record.h"
 #include "game/state.h"
 
 #include <stdlib.h>
@@ -67,6 +68,7 @@ bool match_correct(Match *match, const State *position, const char *note, Refusa
         return refuse(refusal, match->resigned != ACTOR_NOBODY
                                    ? "the game is over"
                                    : "that is the position as it stands");
+    size_t steps = match->step_count;
     State *copy = state_clone(scenario, position);
     if (!copy)
         return refuse(refusal, "out of memory");
@@ -88,7 +90,12 @@ bool match_correct(Match *match, const State *position, const char *note, Refusa
                  known_only_to(SIDE_FIRST) | known_only_to(SIDE_SECOND));
     json_decref(before);
     json_decref(after);
-    return conclude(match, (Step){.position = copy}, "correct", refusal);
+    if (!conclude(match, (Step){.position = copy}, "correct", refusal))
+        return false;
+    if (record_has_room(match, refusal))
+        return true;
+    match_rewind(match, steps);
+    return false;
 }
 
 static bool conclude_for(Match *match, const char *verb, int side, const char *more,

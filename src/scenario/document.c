@@ -1,12 +1,15 @@
 #include "scenario/document.h"
 
 #include "base/words.h"
+#include "scenario/document_json.h"
 #include "scenario/encoding.h"
 
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
+
+enum { ALIAS_MEBIBYTES = 64 };
 
 typedef struct {
     const Node **nodes;
@@ -73,6 +76,7 @@ static bool fill_scalar(Parser *parser, Node *node) {
     bool plain = parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     bool empty = plain && word_find(value, WORDS("", "~", "null")) >= 0;
     node->kind = empty ? NODE_EMPTY : NODE_SCALAR;
+    node->merges = plain && strcmp(value, "<<") == 0;
     node->weight += strlen(value);
     node->text = arena_copy(parser->arena, value);
     return node->text || fault_no_memory(parser->faults);
@@ -91,7 +95,11 @@ static const Node *as_key(Parser *parser, const Node *node) {
         return NULL;
     }
     word_fold(folded);
-    *key = (Node){.kind = NODE_SCALAR, .place = node->place, .text = folded, .name = node->text};
+    *key = (Node){.kind = NODE_SCALAR,
+                  .place = node->place,
+                  .text = folded,
+                  .name = node->text,
+                  .merges = node->merges};
     return key;
 }
 
@@ -127,7 +135,7 @@ static bool inherit(Parser *parser, const Node *source, json_t *present) {
 static bool merge(Parser *parser, size_t first, json_t *present) {
     NodeStack *children = &parser->children;
     for (size_t i = first; i < children->count; i += 2) {
-        if (strcmp(children->nodes[i]->text, "<<") != 0)
+        if (!children->nodes[i]->merges)
             continue;
         const Node *sources = children->nodes[i + 1];
         children->count -= 2;
@@ -253,38 +261,10 @@ static const Node *parse_stream(Parser *parser) {
     return NULL;
 }
 
-static long escaped_unit(const char *at) {
-    char digits[5] = {0};
-    if (at[0] != '\\' || at[1] != 'u')
-        return 0;
-    strncpy(digits, at + 2, 4);
-    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : 0;
-}
-
-// JSON writes a character past U+FFFF as two escapes, which libyaml refuses.
-static void join_surrogates(Text *text) {
-    enum { HIGH = 0xD800, LOW = 0xDC00, MASK = 0xFC00, ESCAPE = 6, JOINED = 10 };
-    char *kept = text->chars;
-    for (const char *at = text->chars; *at;) {
-        long high = escaped_unit(at), low = (high & MASK) == HIGH ? escaped_unit(at + ESCAPE) : 0;
-        if ((low & MASK) == LOW) {
-            unsigned code = (unsigned)(0x10000 + (high - HIGH) * 0x400 + low - LOW);
-            kept += snprintf(kept, JOINED + 1, "\\U%08X", code);
-            at += 2 * (size_t)ESCAPE;
-            continue;
-        }
-        if (*at == '\\' && at[1])
-            *kept++ = *at++;
-        *kept++ = *at++;
-    }
-    *kept = '\0';
-    text->length = (size_t)(kept - text->chars);
-}
-
 static const Node *parse_text(Parser *parser, Text *text) {
-    if (text->chars[strspn(text->chars, " \t\n")] == '{')
-        join_surrogates(text);
-    if (!yaml_parser_initialize(&parser->yaml)) {
+    respell_json(text);
+    encoding_unify_spaces(text);
+    if (text->failed || !yaml_parser_initialize(&parser->yaml)) {
         fault_no_memory(parser->faults);
         return NULL;
     }
@@ -307,9 +287,12 @@ const Node *document_parse(const char *bytes, size_t size, SizeLimit limit, Aren
               limit.mebibytes, limit.name);
         return NULL;
     }
+    // Only a file that is large itself may stand for more than this.
+    size_t expansion = ALIAS_MEBIBYTES + 2 * (size / MEBIBYTE);
+    limit.mebibytes = expansion < limit.mebibytes ? expansion : limit.mebibytes;
     Parser parser = {.limit = limit, .arena = arena, .faults = faults};
     Text text = {0};
-    bool decoded = encoding_to_utf8(bytes, size, &text, faults);
+    bool decoded = encoding_decode(bytes, size, &text, faults);
     const Node *root = decoded ? parse_text(&parser, &text) : NULL;
     text_free(&text);
     return root;

@@ -13,6 +13,7 @@ typedef struct Node {
     NodeKind kind;
     Place place;
     int count;        // items in a list, or pairs in a mapping
+    bool merges;      // it is YAML's <<, and not a name in quotes
     const char *text; // of a scalar; a key's is folded by word_fold
     const char *name; // the key that it stands under, for messages
     const struct Node **items;

@@ -50,9 +50,7 @@ static void unify_line_ends(Text *text) {
     text_add(text, "");
 }
 
-// Text pasted from a web page has no-break spaces where YAML needs plain ones. Those between
-// words are left alone.
-static void unify_spaces(Text *text) {
+void encoding_unify_spaces(Text *text) {
     size_t kept = 0;
     for (size_t i = 0; i < text->length; i++) {
         bool structural = text->chars[i] == '\xC2' && text->chars[i + 1] == '\xA0' &&
@@ -64,10 +62,9 @@ static void unify_spaces(Text *text) {
     text_add(text, "");
 }
 
-bool encoding_to_utf8(const char *bytes, size_t size, Text *out, Faults *faults) {
+bool encoding_decode(const char *bytes, size_t size, Text *out, Faults *faults) {
     bool sound = decode(bytes, size, out);
     unify_line_ends(out);
-    unify_spaces(out);
     if (out->failed)
         return fault_no_memory(faults);
     size_t readable = strlen(text_of(out));
@@ -75,6 +72,29 @@ bool encoding_to_utf8(const char *bytes, size_t size, Text *out, Faults *faults)
         return true;
     return fault(faults, encoding_place(text_of(out), readable),
                  "this is not text; save the file as plain text in UTF-8");
+}
+
+bool encoding_to_utf8(const char *bytes, size_t size, Text *out, Faults *faults) {
+    if (!encoding_decode(bytes, size, out, faults))
+        return false;
+    encoding_unify_spaces(out);
+    return true;
+}
+
+size_t encoding_fragile(const char *text, unsigned *code) {
+    const unsigned char *at = (const unsigned char *)text;
+    if (at[0] < 0x80) {
+        *code = at[0];
+        return (*code < ' ' && *code != '\n' && *code != '\t') || *code == 0x7F;
+    }
+    if (at[0] == 0xC2) {
+        *code = at[1];
+        return *code >= 0x80 && *code <= 0xA0 ? 2 : 0;
+    }
+    if ((at[0] & 0xF0) != 0xE0 || !at[1])
+        return 0;
+    *code = (at[0] & 0xFU) << 12 | (at[1] & 0x3FU) << 6 | (at[2] & 0x3FU);
+    return *code == 0x2028 || *code == 0x2029 || *code == 0xFEFF || *code >= 0xFFFE ? 3 : 0;
 }
 
 Place encoding_place(const char *text, size_t offset) {

@@ -1,15 +1,31 @@
 #include "scenario/writer.h"
 
 #include "base/words.h"
+#include "scenario/encoding.h"
 
 #include <string.h>
 #include <yaml.h>
 
 enum { LINE_WIDTH = 100, INLINE_DEPTH = 2 };
 
+// libyaml escapes every fragile character but the no-break space. It writes whole characters.
 static int take_output(void *out, unsigned char *bytes, size_t size) {
-    text_add_bytes(out, (const char *)bytes, size);
+    size_t start = 0;
+    for (size_t i = 0; i + 1 < size; i++)
+        if (bytes[i] == 0xC2 && bytes[i + 1] == 0xA0) {
+            text_add_bytes(out, (const char *)bytes + start, i - start);
+            text_add(out, "\\_");
+            start = i + 2;
+        }
+    text_add_bytes(out, (const char *)bytes + start, size - start);
     return 1;
+}
+
+static bool needs_escapes(const char *text) {
+    for (unsigned code = 0; *text; text++)
+        if (encoding_fragile(text, &code) > 0)
+            return true;
+    return false;
 }
 
 // Whether another program's YAML reader would take the text for something else.
@@ -19,9 +35,10 @@ static bool needs_quotes(const char *text) {
 }
 
 static bool emit_scalar(yaml_emitter_t *emitter, const char *text, bool quoted) {
-    yaml_scalar_style_t style = strchr(text, '\n') ? YAML_LITERAL_SCALAR_STYLE
-                                : quoted           ? YAML_DOUBLE_QUOTED_SCALAR_STYLE
-                                                   : YAML_ANY_SCALAR_STYLE;
+    yaml_scalar_style_t style = needs_escapes(text)  ? YAML_DOUBLE_QUOTED_SCALAR_STYLE
+                                : strchr(text, '\n') ? YAML_LITERAL_SCALAR_STYLE
+                                : quoted             ? YAML_DOUBLE_QUOTED_SCALAR_STYLE
+                                                     : YAML_ANY_SCALAR_STYLE;
     yaml_event_t event;
     return yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
                                         style) &&

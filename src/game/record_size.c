@@ -1,0 +1,44 @@
+// Keeps a game from growing into a record that could not be opened.
+#include "game/record.h"
+#include "scenario/scenario.h"
+
+#include <stdlib.h>
+
+enum { FRAME_BYTES = 200 }; // the keys and indentation around a step or a line of the log
+
+// Each byte counts as the most that escaping or indenting can make of it.
+static size_t escaped_size(const char *text) {
+    size_t size = 0;
+    for (const unsigned char *at = (const unsigned char *)text; at && *at; at++)
+        size += *at < ' ' || *at == 0x7F                                ? 8
+                : *at > '~' || *at == '"' || *at == '\'' || *at == '\\' ? 3
+                                                                        : 1;
+    return size;
+}
+
+static size_t position_size(const Scenario *scenario, const State *state) {
+    json_t *position = scenario_write_position(scenario, state);
+    char *text = json_dumps(position, JSON_INDENT(4));
+    size_t size = escaped_size(text);
+    free(text);
+    json_decref(position);
+    return size;
+}
+
+size_t record_last_step_size(const Match *match) {
+    const Step *step = &match->steps[match->step_count - 1];
+    size_t size = FRAME_BYTES + escaped_size(step->text);
+    for (size_t i = match_log_end(match, match->step_count - 1); i < step->log_end; i++)
+        size += FRAME_BYTES + escaped_size(match->log.entries[i].text);
+    if (step->actor == ACTOR_NOBODY)
+        size += position_size(match->scenario, step->position ? step->position : match->state);
+    return size;
+}
+
+bool record_has_room(const Match *match, Refusal *refusal) {
+    return match->step_count == 0 ||
+           match->steps[match->step_count - 1].size_so_far <= (size_t)STEPS_MEBIBYTES * MEBIBYTE ||
+           refuse(refusal,
+                  "the game's log is at its limit of %d MiB; start a new game from this position",
+                  STEPS_MEBIBYTES);
+}
