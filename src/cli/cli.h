@@ -17,7 +17,7 @@ typedef struct {
 typedef int Subcommand(const Invocation *call);
 
 Subcommand run_scenarios, run_rules, run_check, run_odds, run_play, run_replay, run_lab, run_merge,
-    run_bench, run_engine, run_serve, run_import, run_export;
+    run_bench, run_engine, run_serve, run_backup, run_import, run_export;
 
 static inline const char *argument(const Invocation *call, size_t index) {
     return json_string_value(json_array_get(call->words, index));
@@ -62,3 +62,5 @@ void say_board(FILE *out, const json_t *game, const json_t *view);
 
 // prompt.c: a line from the user, with history and completion. NULL at the end of the input.
 char *prompt_line(FILE *out, const json_t *completions);
+// So that the arrow keys recall nothing to the next person.
+void prompt_forget(void);

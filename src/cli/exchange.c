@@ -2,18 +2,48 @@
 #include "cli/cli.h"
 #include "host/client.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The scenario that is imported into may be replaced, since the result is that scenario and more.
+static int write_output(const Invocation *call, const char *path, const char *text) {
+    bool updates = is_same_file(path, string_at(call->flags, "into")) &&
+                   !is_same_file(path, argument(call, 0));
+    if (was_read(path) && !updates && !is_stream(path))
+        return complain("--output would write over %s, which is being read; name another file",
+                        path);
+    return save_file(path, text) ? EXIT_DONE
+                                 : complain("cannot write %s: %s", path, strerror(errno));
+}
+
+static int write_json(const Invocation *call, const char *path, json_t *result) {
+    json_object_del(result, "ok");
+    char *json = json_dumps(result, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    int status = json ? write_output(call, path, json) : complain("out of memory");
+    free(json);
+    return status;
+}
+
 static int print_reply(const Invocation *call, json_t *reply) {
     json_t *warning = NULL;
     EACH_JSON(warning, json_object_get(reply, "warnings"))
         say(stderr, "%s: warning: %s\n", argument(call, 0), json_string_value(warning));
     if (!true_at(reply, "ok"))
         return complain_of(reply);
-    if (wants_json(call))
-        say_json(json_object_get(reply, "scenario") ? json_object_get(reply, "scenario") : reply);
+    json_t *result =
+        json_object_get(reply, "scenario") ? json_object_get(reply, "scenario") : reply;
+    const char *path = string_at(call->flags, "output");
+    int status = EXIT_DONE;
+    if (path)
+        status = wants_json(call) ? write_json(call, path, result)
+                                  : write_output(call, path, string_at(reply, "text"));
+    else if (wants_json(call))
+        say_json(result);
     else
         say_file(string_at(reply, "text"));
     json_decref(reply);
-    return EXIT_DONE;
+    return status;
 }
 
 int run_import(const Invocation *call) {

@@ -11,9 +11,27 @@
 
 enum { PART_LIMIT = 256 << 20 };
 
+static bool is_part_of_a_bot(const Invocation *call, const char *path) {
+    json_t *command = NULL;
+    bool found = false;
+    EACH_JSON(command, json_object_get(call->flags, "bot")) {
+        // A name with a space in it stands between quotes.
+        for (const char *const *gaps = WORDS(" \t\"'=<;|&", "\"'"); *gaps; gaps++) {
+            char *copy = strdup(json_string_value(command));
+            for (char *rest = copy, *word; rest && (word = word_next(&rest, *gaps));)
+                found |= is_same_file(path, word);
+            free(copy);
+        }
+    }
+    return found;
+}
+
 bool are_outputs_apart(const Invocation *call) {
     for (const char *const *flag = WORDS("csv", "report", "resume"); *flag; flag++) {
         const char *path = string_at(call->flags, *flag);
+        if (is_part_of_a_bot(call, path))
+            return !complain("--%s would write over %s, which the bot uses; name another file",
+                             *flag, path);
         for (size_t i = 0; argument(call, i); i++)
             if (is_same_file(path, argument(call, i)))
                 return !complain("--%s would write over %s; name another file", *flag, path);

@@ -1,38 +1,47 @@
 // A game in the terminal, and the retelling of a saved one.
 #include "base/words.h"
-#include "cli/cli.h"
+#include "cli/autosave.h"
+#include "cli/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     Sandtable *session;
-    FILE *out;    // NULL when nobody is watching
+    Screen screen;
     json_t *game; // the reply to `game`
-    const char *save_path;
-    const char *viewer; // the side whose secrets are on the screen
+    Saves saves;
+    Autosave autosave;
+    const char *holder; // who last had the keyboard, and enters the rolls that both may watch
+    bool shared;        // by two people
     bool redraw, quit, failed;
 } Table;
 
-static json_t *ask_as_viewer(const Table *table, const char *op, const char *action) {
-    return ask(table->session,
-               json_pack("{ss ss ss*}", "op", op, "side", table->viewer, "action", action));
+static json_t *ask_as(const Table *table, const char *side, const char *op, const char *action) {
+    return ask(table->session, json_pack("{ss ss ss*}", "op", op, "side", side, "action", action));
 }
 
-static void tell(const Table *table, json_t *reply) {
-    if (table->out && true_at(reply, "ok"))
-        say_events(table->out, json_object_get(reply, "events"));
-    else if (!true_at(reply, "ok") && string_at(reply, "rule"))
+static json_t *ask_as_viewer(const Table *table, const char *op, const char *action) {
+    return ask_as(table, table->screen.viewer, op, action);
+}
+
+// What it led to is told later, once it is saved and it is known who is looking.
+static bool change(Table *table, const char *side, const char *op, const char *action) {
+    json_t *reply = ask_as(table, side, op, action);
+    bool done = true_at(reply, "ok");
+    if (done)
+        table->failed = !autosave_step(&table->autosave);
+    else if (string_at(reply, "rule"))
         say(stderr, "Not allowed: %s [%s]\n", string_at(reply, "error"), string_at(reply, "rule"));
-    else if (!true_at(reply, "ok"))
+    else
         say(stderr, "%s\n", string_at(reply, "error"));
     json_decref(reply);
+    return done;
 }
 
-static const char *const table_words[] = {"help", "board", "list", "odds", "undo",
-                                          "hint", "auto",  "save", "quit", NULL};
-enum { HELP, BOARD, LIST, ODDS, UNDO, HINT, AUTO, SAVE, QUIT };
+static const char *const table_words[] = {"help", "board", "list",  "odds", "undo", "hint",
+                                          "auto", "save",  "share", "quit", NULL};
+enum { HELP, BOARD, LIST, ODDS, UNDO, HINT, AUTO, SAVE, SHARE, QUIT };
 
 static const char help[] =
     "Tab completes an action, and the arrow keys recall earlier ones. Also:\n"
@@ -43,6 +52,7 @@ static const char help[] =
     "  hint         what the strongest computer player would do, and why\n"
     "  auto         have the computer make this decision\n"
     "  save FILE    save the game\n"
+    "  share FILE   save a copy without secrets, which is safe to send to your opponent\n"
     "  quit\n";
 
 static void say_legal(FILE *out, const json_t *view) {
@@ -58,7 +68,7 @@ static void say_legal(FILE *out, const json_t *view) {
 static void say_preview(const Table *table, const char *action) {
     json_t *odds = ask_as_viewer(table, "preview", action);
     if (true_at(odds, "ok"))
-        say_odds(table->out, odds);
+        say_odds(table->screen.out, odds);
     else
         say(stderr, "%s\n", string_at(odds, "error"));
     json_decref(odds);
@@ -66,10 +76,17 @@ static void say_preview(const Table *table, const char *action) {
 
 static void say_hint(const Table *table) {
     json_t *hint = ask_as_viewer(table, "hint", NULL), *reason = NULL;
-    say_wrapped(table->out, 0, string_at(hint, true_at(hint, "ok") ? "action" : "error"));
+    say_wrapped(table->screen.out, 0, string_at(hint, true_at(hint, "ok") ? "action" : "error"));
     EACH_JSON(reason, json_object_get(hint, "reasons"))
-        say_wrapped(table->out, 2, json_string_value(reason));
+        say_wrapped(table->screen.out, 2, json_string_value(reason));
     json_decref(hint);
+}
+
+static void save_as(Table *table, const char *path, int word) {
+    if (!path || !*path)
+        say(stderr, "write it as: %s FILE\n", table_words[word]);
+    else if (save_game_now(&table->saves, path, word == SHARE ? "spectator" : "umpire"))
+        say(table->screen.out, "Saved.\n");
 }
 
 static void obey(Table *table, const json_t *view, const char *line) {
@@ -81,22 +98,20 @@ static void obey(Table *table, const json_t *view, const char *line) {
     table->redraw = word == BOARD || word == UNDO;
     table->quit = word == QUIT;
     if (word == HELP)
-        say(table->out, "Type an action, such as: %s\n%s",
+        say(table->screen.out, "Type an action, such as: %s\n%s",
             json_string_value(json_array_get(json_object_get(view, "legal"), 0)), help);
     else if (word == LIST)
-        say_legal(table->out, view);
+        say_legal(table->screen.out, view);
     else if (word == HINT)
         say_hint(table);
     else if (word == ODDS)
         say_preview(table, rest);
-    else if (word == SAVE && !*rest && !table->save_path)
-        say(stderr, "write it as: save FILE\n");
-    else if (word == SAVE && save_record(table->session, *rest ? rest : table->save_path))
-        say(table->out, "Saved.\n");
+    else if (word == SAVE || word == SHARE)
+        save_as(table, word == SAVE && !*rest ? table->autosave.path : rest, word);
     else if (word == UNDO || word == AUTO)
-        tell(table, ask_as_viewer(table, word == UNDO ? "undo" : "decide", NULL));
+        change(table, table->holder, word == UNDO ? "undo" : "decide", NULL);
     else if (word < 0 && *line)
-        tell(table, ask_as_viewer(table, "act", line));
+        change(table, table->holder, "act", line);
 }
 
 static json_t *list_completions(const json_t *view) {
@@ -112,9 +127,9 @@ static json_t *list_completions(const json_t *view) {
 static void ask_human(Table *table) {
     json_t *view = ask_as_viewer(table, "view", NULL), *completions = list_completions(view);
     if (table->redraw)
-        say_board(table->out, table->game, view);
-    say(table->out, "%s (Or type help.)\n", string_at(view, "prompt"));
-    char *line = prompt_line(table->out, completions);
+        say_board(table->screen.out, table->game, view);
+    say(table->screen.out, "%s (Or type help.)\n", string_at(view, "prompt"));
+    char *line = prompt_line(table->screen.out, completions);
     table->quit = !line;
     if (line)
         obey(table, view, line);
@@ -131,42 +146,55 @@ static bool is_human(const json_t *game, const char *side) {
     return player_of(game, side) && strcmp(player_of(game, side), "human") == 0;
 }
 
-// Two people at one terminal must not see each other's cards.
-static void hand_over(Table *table, const char *side) {
-    table->viewer = side;
-    table->redraw = true;
-    if (!isatty(STDIN_FILENO))
-        return;
-    say(table->out, "Pass the keyboard to %s, and press Enter.\n", side);
-    free(prompt_line(table->out, NULL));
-    fputs("\033[H\033[2J\033[3J", table->out);
+// The game's own spelling of a side, which lasts as long as the table. NULL for anything else.
+static const char *side_named(const json_t *game, const char *name) {
+    for (size_t i = 0; name && i < 2; i++)
+        if (strcmp(name, side_at(game, i)) == 0)
+            return side_at(game, i);
+    return NULL;
+}
+
+// The side that makes the next step: its own move, or a roll or draw that is its secret.
+static const char *side_to_ask(const Table *table, const char *mover) {
+    if (side_named(table->game, mover) || strcmp(table->holder, "umpire") == 0)
+        return side_named(table->game, mover);
+    json_t *view = ask_as(table, "umpire", "view", NULL);
+    const char *owner = side_named(table->game, string_at(view, "secret_of"));
+    json_decref(view);
+    return owner;
 }
 
 // Whether there was anything left to do.
 static bool take_turn(Table *table) {
     json_t *status = ask(table->session, json_pack("{ss}", "op", "status"));
-    const char *mover = string_at(status, "to_move");
-    bool going = mover != NULL;
-    if (going && player_of(table->game, mover) && !is_human(table->game, mover)) {
-        json_t *reply = ask_as_viewer(table, "decide", NULL);
-        going = true_at(reply, "ok");
-        table->failed = !going;
+    bool going = string_at(status, "to_move") != NULL;
+    const char *side = going ? side_to_ask(table, string_at(status, "to_move")) : NULL;
+    const char *viewer = side ? side : "spectator";
+    json_int_t steps = number_at(status, "steps");
+    json_decref(status);
+    if (going && table->shared && strcmp(viewer, table->screen.viewer) != 0) {
         table->redraw = true;
-        tell(table, reply);
-    } else if (going) {
-        for (size_t i = 0; i < 2; i++)
-            if (strcmp(mover, side_at(table->game, i)) == 0 && strcmp(mover, table->viewer) != 0) {
-                hand_over(table, side_at(table->game, i));
-            }
+        table->holder = side ? side : table->holder;
+        table->quit = !screen_hand_over(&table->screen, viewer, steps);
+    }
+    screen_catch_up(&table->screen, steps);
+    if (!going || table->quit)
+        return false;
+    if (side && !is_human(table->game, side)) {
+        table->redraw = true;
+        if (!change(table, side, "decide", NULL))
+            table->failed = true;
+    } else {
         ask_human(table);
     }
-    json_decref(status);
-    return going && !table->quit;
+    return !table->quit && !table->failed;
 }
 
-// Frees `extra`, whose fields are added to the JSON.
-static void say_result(const Invocation *call, const json_t *game, json_t *extra) {
-    json_t *status = ask(call->session, json_pack("{ss}", "op", "status"));
+// Frees `extra`, whose fields are added to the JSON. The viewer counts only the actions he knows
+// of.
+static void say_result(const Invocation *call, const json_t *game, const char *viewer,
+                       json_t *extra) {
+    json_t *status = ask(call->session, json_pack("{ss ss}", "op", "status", "side", viewer));
     json_t *result =
         json_pack("{sO? sO? sO? sb}", "winner", json_object_get(status, "winner"), "turns",
                   json_object_get(status, "turn"), "actions", json_object_get(status, "steps"),
@@ -208,11 +236,27 @@ static void open_table(Table *table, bool json) {
     bool first = is_human(table->game, side_at(table->game, 0));
     bool second = is_human(table->game, side_at(table->game, 1));
     bool watched = first || second || strcmp(string_at(table->game, "dice"), "manual") == 0;
-    table->viewer = first || second ? side_at(table->game, first ? 0 : 1) : "umpire";
-    table->out = !json ? stdout : watched ? stderr : NULL;
-    if (table->out) {
-        say(table->out, "%s\n\n", string_at(table->game, "name"));
-        say_wrapped(table->out, 0, string_at(table->game, "briefing"));
+    table->shared = first && second;
+    table->holder = first || second ? side_at(table->game, first ? 0 : 1) : "umpire";
+    table->autosave.unattended = !watched;
+    json_t *status = ask(table->session, json_pack("{ss}", "op", "status"));
+    table->screen = (Screen){.session = table->session,
+                             .out = !json     ? stdout
+                                    : watched ? stderr
+                                              : NULL,
+                             .viewer = table->shared ? "spectator" : table->holder,
+                             .told = json_object()};
+    for (const char *const *viewer =
+             WORDS(side_at(table->game, 0), side_at(table->game, 1), "spectator", "umpire");
+         *viewer; viewer++)
+        put_number(table->screen.told, *viewer, number_at(status, "steps"));
+    json_decref(status);
+}
+
+static void say_briefing(const Table *table) {
+    if (table->screen.out) {
+        say(table->screen.out, "%s\n\n", string_at(table->game, "name"));
+        say_wrapped(table->screen.out, 0, string_at(table->game, "briefing"));
     }
 }
 
@@ -223,24 +267,31 @@ int run_play(const Invocation *call) {
     if (string_at(started, "difference"))
         say(stderr, "The record does not verify at %s\nPlay goes on from its last position.\n",
             string_at(started, "difference"));
-    json_decref(started);
     Table table = {.session = call->session,
                    .game = ask(call->session, json_pack("{ss}", "op", "game")),
-                   .save_path = string_at(call->flags, "save"),
+                   .saves = {call->session, json_object()},
+                   .autosave = {.saves = &table.saves, .path = string_at(call->flags, "save")},
                    .redraw = true};
+    if (json_object_get(started, "verified"))
+        saves_adopt(&table.saves, argument(call, 0));
+    json_decref(started);
+    open_table(&table, wants_json(call));
     // Saving first shows a bad path before anything is at stake.
-    bool saved = !table.save_path || save_record(call->session, table.save_path);
+    bool saved = autosave_begin(&table.autosave);
     if (saved) {
-        open_table(&table, wants_json(call));
+        say_briefing(&table);
         while (take_turn(&table)) {
         }
-        saved = !table.save_path || save_record(call->session, table.save_path);
+        saved = autosave_end(&table.autosave);
         json_t *view = ask_as_viewer(&table, "view", NULL);
-        if (table.out && !table.quit)
-            say_board(table.out, table.game, view);
+        if (table.screen.out && !table.quit)
+            say_board(table.screen.out, table.game, view);
         json_decref(view);
-        say_result(call, table.game, json_object());
+        say_result(call, table.game, wants_json(call) ? "umpire" : table.screen.viewer,
+                   json_object());
     }
+    json_decref(table.screen.told);
+    json_decref(table.saves.ours);
     json_decref(table.game);
     return saved && !table.failed ? EXIT_DONE : EXIT_BAD_INPUT;
 }
@@ -256,7 +307,7 @@ int run_replay(const Invocation *call) {
     if (!wants_json(call))
         say_events(stdout, json_object_get(view, "log"));
     say_result(
-        call, game,
+        call, game, "umpire",
         json_pack("{sb ss*}", "verified", verified, "difference", string_at(loaded, "difference")));
     if (!wants_json(call) && verified)
         say(stdout, "Verified: every step, roll and the last position agree with the rules.\n");

@@ -54,3 +54,7 @@ char *prompt_line(FILE *out, const json_t *completions) {
         add_history(line);
     return line;
 }
+
+void prompt_forget(void) {
+    clear_history();
+}

@@ -1,7 +1,10 @@
-// Starts the server, opens the page, and waits to be stopped.
+// `serve` starts the server, opens the page and waits to be stopped. `backup` copies its games.
+#include "base/words.h"
 #include "cli/cli.h"
 #include "host/machine.h"
-#include "server/server.h"
+#include "server/guard.h"
+#include "server/lock.h"
+#include "server/store.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -78,26 +81,94 @@ static void prepare_process(void) {
 #endif
 }
 
-static int serve(const Invocation *call, ServerOptions options) {
+static int port_of(const char *address) {
+    return (int)strtol(strrchr(address, ':') + 1, NULL, 10);
+}
+
+static json_t *describe(const ServerOptions *options, const char *address) {
+    return json_pack("{ss ss si si si sO*}", "address", address, "host", options->host, "port",
+                     port_of(address), "max-games", options->game_limit, "max-connections",
+                     options->connection_limit, "name", options->names);
+}
+
+// The first flag that asks for something that the running server does not do, or NULL.
+static const char *conflict(const Invocation *call, const json_t *running) {
+    for (const char *const *flag = WORDS("port", "max-games", "max-connections"); *flag; flag++) {
+        int number = 0;
+        if (string_at(call->flags, *flag) && word_number(string_at(call->flags, *flag), &number) &&
+            number != number_at(running, *flag))
+            return *flag;
+    }
+    const char *host = string_at(call->flags, "host"), *bound = string_at(running, "host");
+    if (host && strcmp(host, bound) != 0 &&
+        !(word_is(host, "localhost") && names_this_machine(bound)))
+        return "host";
+    const json_t *names = json_object_get(call->flags, "name");
+    return names && !json_equal(names, json_object_get(running, "name")) ? "name" : NULL;
+}
+
+static int lead_to(const Invocation *call, const char *folder, const json_t *running) {
+    const char *address = string_at(running, "address");
+    if (!address || !string_at(running, "host"))
+        return complain("another server is using %s; stop it, or name another folder with --data",
+                        folder);
+    const char *flag = conflict(call, running);
+    if (flag)
+        complain(
+            "a server is already running on %s, at %s with another --%s; stop it, or name another folder with --data",
+            folder, address, flag);
+    else
+        say(stdout, "Sandtable is already running at %s\n", address);
+    fflush(stdout);
+    if (!true_at(call->flags, "no-browser"))
+        open_browser(address);
+    return flag ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+static void block_stops(sigset_t *stops) {
+    struct sigaction hangup;
+    sigemptyset(stops);
+    sigaddset(stops, SIGINT);
+    sigaddset(stops, SIGTERM);
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) // as under nohup
+        sigaddset(stops, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, stops, NULL);
+}
+
+static int serve(const Invocation *call, ServerOptions options, FolderLock *lock) {
     prepare_process();
     sigset_t stops;
-    sigemptyset(&stops);
-    sigaddset(&stops, SIGINT);
-    sigaddset(&stops, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stops, NULL);
+    block_stops(&stops);
     Text address = {0}, why = {0};
     Server *server = server_start(options, &address, &why);
     if (server) {
+        lock_post(lock, describe(&options, text_of(&address)));
         say(stdout, "Sandtable is at %s (Ctrl-C stops it)\n", text_of(&address));
         fflush(stdout);
         if (!true_at(call->flags, "no-browser"))
             open_browser(text_of(&address));
         sigwait(&stops, &(int){0});
+        lock_withdraw(lock);
         server_stop(server);
     }
+    lock_release(lock);
     int status = server ? EXIT_DONE : complain("%s", text_of(&why));
     text_free(&address);
     text_free(&why);
+    return status;
+}
+
+static int serve_folder(const Invocation *call, ServerOptions options) {
+    if (!string_at(call->flags, "data")) // the usual folder is Sandtable's alone
+        chmod(options.data, S_IRWXU);
+    FolderLock lock;
+    json_t *running = NULL;
+    LockResult locked = lock_take(&lock, options.data, &running);
+    int status = locked == LOCK_TAKEN ? serve(call, options, &lock)
+                 : locked == LOCK_HELD
+                     ? lead_to(call, options.data, running)
+                     : complain("cannot keep games in %s: %s", options.data, strerror(errno));
+    json_decref(running);
     return status;
 }
 
@@ -106,7 +177,6 @@ int run_serve(const Invocation *call) {
     ServerOptions options = {.host = host ? host : "127.0.0.1",
                              .names = json_object_get(call->flags, "name"),
                              .port = USUAL_PORT,
-                             .port_is_a_wish = !string_at(call->flags, "port"),
                              .game_limit = USUAL_GAMES,
                              .connection_limit = USUAL_CONNECTIONS};
     if (!number_flag(call, "port", 0, PORT_LIMIT, &options.port) ||
@@ -117,9 +187,23 @@ int run_serve(const Invocation *call) {
     name_data_folder(call, &folder);
     options.data = text_of(&folder);
     int status = folder.chars && make_folder(folder.chars)
-                     ? serve(call, options)
+                     ? serve_folder(call, options)
                      : complain("cannot make the folder %s: %s; name another with --data",
                                 options.data, strerror(errno));
     text_free(&folder);
+    return status;
+}
+
+int run_backup(const Invocation *call) {
+    const char *path = argument(call, 0);
+    if (lstat(path, &(struct stat){0}) == 0)
+        return complain("%s exists already; name a new file", path);
+    Text folder = {0}, why = {0};
+    name_data_folder(call, &folder);
+    int status = store_back_up(text_of(&folder), path, &why)
+                     ? EXIT_DONE
+                     : complain("cannot back up to %s: %s", path, text_of(&why));
+    text_free(&folder);
+    text_free(&why);
     return status;
 }

@@ -1,6 +1,7 @@
 // Listens, gathers each request's body, and turns away what did not come from our own pages.
 #include "server/server.h"
 
+#include "game/record.h"
 #include "server/guard.h"
 #include "server/routes.h"
 
@@ -13,7 +14,11 @@
 #include <unistd.h>
 
 // A record may be large, but only the host can send the largest. Others can send any scenario.
-enum { HOST_BODY_LIMIT = 96 << 20, FILE_BODY_LIMIT = 12 << 20, BODY_LIMIT = 64 << 10 };
+enum {
+    HOST_BODY_LIMIT = 2 * RECORD_MEBIBYTES << 20,
+    FILE_BODY_LIMIT = 12 << 20,
+    BODY_LIMIT = 64 << 10
+};
 enum { IDLE_SECONDS = 120, BYTES_A_CONNECTION = 16 << 10, STACK_BYTES = 4 << 20 };
 // Past its limit, it accepts a few connections more, to tell them why it refuses.
 enum { CONNECTIONS_TO_REFUSE = 100 };
@@ -110,9 +115,14 @@ static int listen_at(const char *host, int port, Text *why) {
                      bind(socket_fd, found->ai_addr, found->ai_addrlen) == 0 &&
                      listen(socket_fd, SOMAXCONN) == 0;
     text_clear(why);
+    bool taken = !listening && !unknown && errno == EADDRINUSE;
     if (!listening)
         text_format(why, "cannot listen on %s port %d: %s", host, port,
                     unknown ? gai_strerror(unknown) : strerror(errno));
+    if (taken)
+        text_add(
+            why,
+            ". Stop the program that has it, or choose another with --port; the browser keeps a separate library for each port");
     if (!listening && socket_fd >= 0)
         close(socket_fd);
     if (!unknown)
@@ -147,8 +157,6 @@ static bool start_daemon(Server *server, int socket_fd) {
 
 Server *server_start(ServerOptions options, Text *address, Text *why) {
     int socket_fd = listen_at(options.host, options.port, why);
-    if (socket_fd < 0 && options.port_is_a_wish)
-        socket_fd = listen_at(options.host, 0, why);
     if (socket_fd < 0)
         return NULL;
     Store *store = store_open(options.data, why);

@@ -9,8 +9,7 @@ typedef struct {
     const char *host;
     const json_t *names; // that it answers to, beside its addresses; may be NULL
     int port;            // 0 for any that is free
-    bool port_is_a_wish;
-    const char *data; // the folder of the database
+    const char *data;    // the folder of the database
     int game_limit, connection_limit;
 } ServerOptions;
 

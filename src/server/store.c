@@ -1,9 +1,16 @@
 #include "server/store.h"
 
+#include "base/words.h"
+#include "host/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { BUSY_MILLISECONDS = 5000 };
 
@@ -112,14 +119,31 @@ static bool migrate(Store *store, Text *why) {
     return end(store) == STORE_DONE && version <= NEWEST;
 }
 
+// SQLite gives the files that it makes beside the database the database's own permissions.
+static bool open_privately(const char *path, sqlite3 **db) {
+    int made = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (made >= 0)
+        close(made);
+    if (sqlite3_open(path, db) != SQLITE_OK)
+        return false;
+    for (const char *const *ending = WORDS("", "-wal", "-shm", "-journal"); *ending; ending++) {
+        Text name = {0};
+        struct stat found;
+        text_format(&name, "%s%s", sqlite3_db_filename(*db, "main"), *ending);
+        if (stat(text_of(&name), &found) == 0)
+            chmod(text_of(&name), found.st_mode & S_IRWXU);
+        text_free(&name);
+    }
+    return sqlite3_busy_timeout(*db, BUSY_MILLISECONDS) == SQLITE_OK;
+}
+
 Store *store_open(const char *folder, Text *why) {
     Store *store = calloc(1, sizeof *store);
     Text path = {0}, cause = {0};
     text_format(&path, "%s/games.sqlite", folder);
     bool open =
         store && pthread_mutex_init(&store->lock, NULL) == 0 &&
-        sqlite3_open(text_of(&path), &store->db) == SQLITE_OK &&
-        sqlite3_busy_timeout(store->db, BUSY_MILLISECONDS) == SQLITE_OK &&
+        open_privately(text_of(&path), &store->db) &&
         sqlite3_exec(
             store->db,
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON", NULL,
@@ -136,9 +160,44 @@ Store *store_open(const char *folder, Text *why) {
 }
 
 void store_close(Store *store) {
+    if (store && store->db) // closing alone leaves the log unmerged if another program has it open
+        sqlite3_wal_checkpoint_v2(store->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
     if (store)
         sqlite3_close(store->db);
     free(store);
+}
+
+static bool copy_database(const char *source, const char *copy, Text *why) {
+    sqlite3 *db = NULL;
+    char *sql = sqlite3_mprintf("VACUUM INTO %Q", copy);
+    bool copied =
+        sql && open_privately(source, &db) && sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
+    if (!copied)
+        text_add(why, sqlite3_errmsg(db));
+    sqlite3_close(db);
+    sqlite3_free(sql);
+    return copied;
+}
+
+bool store_back_up(const char *folder, const char *path, Text *why) {
+    Text source = {0}, draft = {0};
+    text_format(&source, "%s/games.sqlite", folder);
+    text_format(&draft, "%s.XXXXXX", path);
+    bool found = access(text_of(&source), F_OK) == 0;
+    int made = found && !draft.failed ? mkstemp(draft.chars) : -1;
+    bool done = made >= 0 && copy_database(text_of(&source), draft.chars, why) &&
+                fsync(made) == 0 && put_in_place(draft.chars, path);
+    if (!found)
+        text_format(why, "cannot read %s: ", text_of(&source));
+    if (!done && (!found || why->length == 0))
+        text_add(why, strerror(errno));
+    if (made >= 0)
+        close(made);
+    if (made >= 0 && !done)
+        unlink(draft.chars);
+    text_free(&source);
+    text_free(&draft);
+    return done;
 }
 
 static void save_history(Store *store, const Change *change) {
@@ -160,7 +219,7 @@ static void save_history(Store *store, const Change *change) {
             json_object_get(change->history, "position"));
 }
 
-// The version keeps two servers that share a folder from both playing the same moment.
+// The version keeps a change from being stored on top of a game that it was not made to.
 StoreResult store_save(Store *store, const Change *change) {
     begin(store, "BEGIN IMMEDIATE");
     execute(

@@ -8,6 +8,8 @@ typedef struct Store Store;
 // The file is made if need be. On failure it is NULL, and `why` says why.
 Store *store_open(const char *folder, Text *why);
 void store_close(Store *store);
+// Copies the folder's database, which may be in use, to a file that only its owner can read.
+bool store_back_up(const char *folder, const char *path, Text *why);
 
 typedef enum { STORE_DONE, STORE_MISSING, STORE_FULL, STORE_FAILED } StoreResult;
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { engine, run, runJson, scratch } from "../support/program.js";
 
 function play(scenario, ...flags) {
-  const path = scratch("game.yaml");
+  const path = scratch("game.yaml", "");
   const result = runJson(
     "play",
     scenario,

@@ -127,7 +127,8 @@ test("a long search can be told to move", async () => {
 });
 
 test("a port that is taken is named", () => {
-  const done = run(["serve", "--no-browser", "--port", new URL(server.url).port]);
+  const { port } = new URL(server.url);
+  const done = run(["serve", "--no-browser", "--port", port, "--data", scratch("other")]);
   assert.equal(done.status, 2);
   assert.match(done.stderr, /cannot listen on 127\.0\.0\.1 port \d+/);
 });

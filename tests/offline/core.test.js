@@ -18,7 +18,7 @@ function assertSameRecord(scenario, players) {
     "--seed",
     "7",
     "--save",
-    scratch("native.yaml"),
+    scratch("native.yaml", ""),
     "--json",
   ]);
   for (let reply = ask({ op: "new", scenario, players, seed: "7" }); reply.to_move;)
