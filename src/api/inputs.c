@@ -32,13 +32,17 @@ static void fault_unreadable(const char *name, int cause, bool may_be_bundled, F
 }
 
 // A record may be larger than a scenario, and says what it is at the start.
-static const Node *parse(const char *bytes, size_t size, Arena *arena, Faults *faults) {
+static const Node *parse(const char *bytes, size_t size, SizeLimit record_limit, Arena *arena,
+                         Faults *faults) {
     char start[256] = {0};
     for (size_t i = 0, kept = 0; i < size && i < sizeof start - 1; i++)
         if (bytes[i] != '\0') // as in UTF-16
             start[kept++] = bytes[i];
     bool record = strstr(start, "record:") || strstr(start, "\"record\"");
-    return document_parse(bytes, size, record ? RECORD_LIMIT : SCENARIO_LIMIT, arena, faults);
+    const Node *root = record ? document_parse(bytes, size, record_limit, arena, faults) : NULL;
+    return record && (!root || is_record(root))
+               ? root
+               : document_parse(bytes, size, SCENARIO_LIMIT, arena, faults);
 }
 
 char *request_bytes(const Sandtable *session, const json_t *request, size_t *size, Faults *faults) {
@@ -69,7 +73,8 @@ const Node *request_document(const Sandtable *session, const json_t *request, Ar
                              Faults *faults) {
     size_t size = 0;
     char *bytes = request_bytes(session, request, &size, faults);
-    const Node *root = bytes ? parse(bytes, size, arena, faults) : NULL;
+    SizeLimit limit = true_at(request, "kept") ? STORED_RECORD_LIMIT : RECORD_LIMIT;
+    const Node *root = bytes ? parse(bytes, size, limit, arena, faults) : NULL;
     free(bytes);
     return root;
 }

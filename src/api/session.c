@@ -75,7 +75,7 @@ static const struct {
      WORDS("step", "first", "count", "since", "base", "lines", "stored")},
     {is_flag, "true or false",
      WORDS("brief", "ahead", "rank", "mapped", "rows", "report", "wait", "covered", "undo",
-           "decide", "inspect")},
+           "decide", "inspect", "kept")},
     {is_text_list, "a list of strings", WORDS("on", "off", "set", "players", "arms", "tiles")},
 };
 

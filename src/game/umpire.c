@@ -2,6 +2,7 @@
 // and a seat's nonce.
 #include "base/json.h"
 #include "game/match.h"
+#include "game/record.h"
 #include "game/state.h"
 
 #include <stdlib.h>
@@ -68,6 +69,7 @@ bool match_correct(Match *match, const State *position, const char *note, Refusa
         return refuse(refusal, match->resigned != ACTOR_NOBODY
                                    ? "the game is over"
                                    : "that is the position as it stands");
+    size_t steps = match->step_count;
     State *copy = state_clone(scenario, position);
     if (!copy)
         return refuse(refusal, "out of memory");
@@ -89,7 +91,12 @@ bool match_correct(Match *match, const State *position, const char *note, Refusa
                  known_only_to(SIDE_FIRST) | known_only_to(SIDE_SECOND));
     json_decref(before);
     json_decref(after);
-    return conclude(match, (Step){.position = copy}, "correct", refusal);
+    if (!conclude(match, (Step){.position = copy}, "correct", refusal))
+        return false;
+    if (record_has_room(match, steps, refusal))
+        return true;
+    match_rewind(match, steps);
+    return false;
 }
 
 bool match_inspect(Match *match, Refusal *refusal) {

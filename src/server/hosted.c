@@ -52,7 +52,8 @@ static StoreResult load(Site *site, Room *room) {
     char *text =
         result == STORE_DONE ? json_dumps(record, JSON_COMPACT | JSON_REAL_PRECISION(15)) : NULL;
     json_t *loaded =
-        text ? ask(room->session, json_pack("{ss ss}", "op", "load", "text", text)) : NULL;
+        text ? ask(room->session, json_pack("{ss ss sb}", "op", "load", "text", text, "kept", true))
+             : NULL;
     free(text);
     put_number(game, "steps", (json_int_t)json_array_size(json_object_get(record, "steps")));
     json_object_del(game, "record");

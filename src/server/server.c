@@ -1,6 +1,7 @@
 // Listens, gathers each request's body, and turns away what did not come from our own pages.
 #include "server/server.h"
 
+#include "game/record.h"
 #include "server/guard.h"
 #include "server/routes.h"
 
@@ -110,9 +111,14 @@ static int listen_at(const char *host, int port, Text *why) {
                      bind(socket_fd, found->ai_addr, found->ai_addrlen) == 0 &&
                      listen(socket_fd, SOMAXCONN) == 0;
     text_clear(why);
+    bool taken = !listening && !unknown && errno == EADDRINUSE;
     if (!listening)
         text_format(why, "cannot listen on %s port %d: %s", host, port,
                     unknown ? gai_strerror(unknown) : strerror(errno));
+    if (taken)
+        text_add(
+            why,
+            ". Stop the program that has it, or choose another with --port; the browser keeps a separate library for each port");
     if (!listening && socket_fd >= 0)
         close(socket_fd);
     if (!unknown)
@@ -147,8 +153,6 @@ static bool start_daemon(Server *server, int socket_fd) {
 
 Server *server_start(ServerOptions options, Text *address, Text *why) {
     int socket_fd = listen_at(options.host, options.port, why);
-    if (socket_fd < 0 && options.port_is_a_wish)
-        socket_fd = listen_at(options.host, 0, why);
     if (socket_fd < 0)
         return NULL;
     Store *store = store_open(options.data, why);
