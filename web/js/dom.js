@@ -47,6 +47,33 @@ export function fill(element, ...children) {
 export const button = (label, onclick, attributes = {}) =>
   html("button", { type: "button", onclick, ...attributes }, label);
 
+/**
+ * A menu whose choice is carried out at once. A key opens it as a list of buttons, since in the
+ * browser's own menu an arrow or a letter chooses, and Escape does not take that back.
+ * @param {Attributes} attributes @param {string[]} labels @param {(index: number) => unknown} take @param {number} [shown]
+ */
+export function actionMenu(attributes, labels, take, shown = 0) {
+  const options = labels.map((label, i) => html("option", { selected: i === shown }, label));
+  const menu = html("select", attributes, ...options);
+  menu.addEventListener("change", () => take(menu.selectedIndex));
+  menu.addEventListener("keydown", (event) => {
+    const chooses = /^(Arrow.*|Page.*|Home|End|Enter|F4|.)$/.test(event.key);
+    if (!chooses || ((event.ctrlKey || event.metaKey) && event.key.length === 1)) return;
+    event.preventDefault();
+    const choices = labels.flatMap((label, i) =>
+      i === shown ? [] : button(label, () => (dialog.close(), menu.isConnected && take(i))),
+    );
+    const dialog = showDialog(String(attributes["aria-label"]), choices, "choices");
+    dialog.addEventListener("keydown", (key) => {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[key.key];
+      if (!step) return;
+      key.preventDefault();
+      choices[choices.findIndex((one) => one === key.target) + step]?.focus();
+    });
+  });
+  return menu;
+}
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -69,7 +96,10 @@ export function showDialog(title, content, kind = "") {
     html("header", {}, html("h2", {}, title), close),
     html("div", { class: "dialog-body", tabindex: 0 }, ...content),
   );
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  // A click beside it closes it, unless that would throw away what has been filled in.
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog && !dialog.querySelector("form")) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,5 +1,6 @@
 // Which page is on the screen, and the ways from one to another.
 import { askForText, fill, showError } from "./dom.js";
+import { dropEchoes } from "./echo.js";
 import { Draft, workshop } from "./editor/draft.js";
 import { Editor } from "./editor/editor.js";
 import { ask, playAt } from "./engine.js";
@@ -134,4 +135,5 @@ window.addEventListener("drop", (event) => {
 });
 window.addEventListener("unhandledrejection", (event) => showError(event.reason));
 window.addEventListener("hashchange", followAddress);
+dropEchoes();
 followAddress();

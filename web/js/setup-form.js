@@ -177,9 +177,17 @@ export function drawSetupForm(source, game, book, routes) {
   form.addEventListener("change", (event) =>
     followSwitch(form, book.switches, /** @type {HTMLInputElement} */ (event.target)),
   );
+  let beginning = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await begin(await chosen(), game, new FormData(form), routes);
+    if (beginning) return;
+    beginning = true;
+    const shown = new FormData(form);
+    try {
+      await begin(await chosen(), game, shown, routes);
+    } finally {
+      beginning = false;
+    }
   });
   return form;
 }

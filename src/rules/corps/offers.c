@@ -137,6 +137,13 @@ static void offer_assaults(const Aim *aim, int hexes) {
         offer_fight(aim, steps, count, "Assault {hexes} alone", hexes);
 }
 
+// Fire along a line's front does not reach an enemy on its flank or in its rear.
+static bool is_in_front(const Aim *aim, Line line) {
+    Ring ring = corps_ring_of(aim->scenario, line);
+    return aim->target == ring.cells[0] || aim->target == ring.cells[1] ||
+           aim->target == ring.cells[2];
+}
+
 // The page shows the first offer on a target, and the others as its alternatives.
 static void offer_targets(Aim *aim) {
     Line line = corps_line_of(aim->scenario, aim->view, aim->lead);
@@ -158,7 +165,7 @@ static void offer_targets(Aim *aim) {
             else
                 offer_assaults(aim, sets[i]);
         }
-        if (pass == 0 && line.right != NO_CELL)
+        if (pass == 0 && line.right != NO_CELL && is_in_front(aim, line))
             offer_bombardment(aim, 0, "Bombard the whole front, and not assault");
     }
 }

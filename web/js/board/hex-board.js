@@ -6,6 +6,7 @@ import {
   drawArc,
   drawAround,
   drawCaption,
+  putCaption,
   drawDial,
   drawLine,
   drawMark,
@@ -203,7 +204,7 @@ export class HexBoard {
 
   /** Writes on a target until the highlights next change. @param {string} piece @param {string} caption */
   caption(piece, caption) {
-    this.#over.append(drawCaption(this.#centreOf(this.#pieces.get(piece)), caption));
+    putCaption(this.#over, piece, drawCaption(this.#centreOf(this.#pieces.get(piece)), caption));
   }
 
   /** Draws the lines of all, and the arc of the last. @param {Measure[]} measures */

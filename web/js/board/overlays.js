@@ -124,6 +124,13 @@ export const drawCaption = (at, caption) =>
     svg("text", { y: -31 }, caption),
   );
 
+/** A piece has one caption at a time. @param {Element} layer @param {string} piece @param {Element} caption */
+export function putCaption(layer, piece, caption) {
+  layer.querySelector(`[data-caption="${CSS.escape(piece)}"]`)?.remove();
+  caption.setAttribute("data-caption", piece);
+  layer.append(caption);
+}
+
 /** A ring of handles to turn a piece by. @param {Point} at @param {number[]} facings @param {HexGeometry} geometry */
 export const drawDial = (at, facings, geometry) =>
   svg(

@@ -1,7 +1,7 @@
 // The renderer for battles on a measured table. It only draws and picks.
 import { fill, svg } from "../dom.js";
 import { bearing, between, distance, arc, toward, xy } from "./geometry.js";
-import { arrow, place } from "./overlays.js";
+import { arrow, place, putCaption } from "./overlays.js";
 import { paintSide, sideClass } from "./sides.js";
 import { drawLabel, drawStands, extentOf } from "./stands.js";
 import { encloses } from "./polygons.js";
@@ -239,7 +239,7 @@ export class TableBoard {
 
   /** Writes on a target until the highlights next change. @param {string} piece @param {string} caption */
   caption(piece, caption) {
-    this.#over.append(tag(this.#behind(piece), caption, ""));
+    putCaption(this.#over, piece, tag(this.#behind(piece), caption, ""));
   }
 
   /** @param {Measure[]} measures @param {Record<string, string>} [roles] by piece */

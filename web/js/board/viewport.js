@@ -1,5 +1,6 @@
 // Pans and zooms a board by mouse, touch and keyboard, and reports where it is pointed at.
 import { button, html } from "../dom.js";
+import { DOUBLE_PRESS, isEcho } from "../echo.js";
 import { HEX, between, distance } from "./geometry.js";
 import { boxOf } from "./polygons.js";
 
@@ -34,8 +35,8 @@ export const zoomButtons = (viewport) =>
   html(
     "div",
     { class: "zoom" },
-    button("+", () => viewport().zoomBy(1.4), { "aria-label": "Zoom in" }),
-    button("−", () => viewport().zoomBy(1 / 1.4), { "aria-label": "Zoom out" }),
+    button("+", () => viewport().zoomBy(1.4), { class: "repeats", "aria-label": "Zoom in" }),
+    button("−", () => viewport().zoomBy(1 / 1.4), { class: "repeats", "aria-label": "Zoom out" }),
   );
 
 export class Viewport {
@@ -51,6 +52,12 @@ export class Viewport {
   #drag;
   /** @type {Cell | undefined} */
   #cursor;
+  /** Where the board was on the screen, while a press holds it still. @type {DOMRect | undefined} */
+  #held;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #lettingGo;
+  /** The view that the page has asked for meanwhile. @type {{zoom: number, centre: Point} | undefined} */
+  #due;
 
   /** @param {AnyBoard} board @param {Listener} listener */
   constructor(board, listener) {
@@ -64,17 +71,20 @@ export class Viewport {
     element.addEventListener("pointerdown", (event) => this.#press(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#release(event));
-    element.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    element.addEventListener("pointercancel", (event) => this.#lift(event));
     element.addEventListener("keydown", (event) => this.#key(event));
     element.addEventListener("blur", () => board.showCursor(undefined));
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     new ResizeObserver(() => this.#apply()).observe(element);
   }
 
+  get #box() {
+    return this.#held ?? this.#board.element.getBoundingClientRect();
+  }
+
   get #fitScale() {
-    const { clientWidth, clientHeight } = this.#board.element;
     const { width, height } = this.#board.bounds;
-    return Math.min(clientWidth / width, clientHeight / height) || 1;
+    return Math.min(this.#box.width / width, this.#box.height / height) || 1;
   }
 
   get #grain() {
@@ -89,7 +99,7 @@ export class Viewport {
   #apply() {
     const { element, bounds } = this.#board;
     this.#zoom = Math.max(1, Math.min(this.#zoom, LARGEST_SCALE / this.#fitScale));
-    const [width, height] = [element.clientWidth / this.scale, element.clientHeight / this.scale];
+    const [width, height] = [this.#box.width / this.scale, this.#box.height / this.scale];
     if (width === 0 || height === 0) return;
     /** @param {number} wanted @param {number} start @param {number} size @param {number} shown */
     const within = (wanted, start, size, shown) =>
@@ -99,12 +109,41 @@ export class Viewport {
     const x = within(this.#centre.x, bounds.x, bounds.width, width);
     const y = within(this.#centre.y, bounds.y, bounds.height, height);
     this.#centre = { x, y };
-    element.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+    // A panel that opens may change the frame of a held board, but not what is under the pointer.
+    const frame = element.getBoundingClientRect();
+    const corner = this.#onBoard(frame);
+    const view = [corner.x, corner.y, frame.width / this.scale, frame.height / this.scale];
+    element.setAttribute("viewBox", view.join(" "));
+  }
+
+  /** Changes the view unasked, which waits while the board is held. @param {() => void} change */
+  #steer(change) {
+    const [zoom, centre] = [this.#zoom, this.#centre];
+    change();
+    if (!this.#held) return;
+    const moves = Math.abs(zoom - this.#zoom) + distance(centre, this.#centre) > 1e-6;
+    this.#putOff(moves ? { zoom: this.#zoom, centre: this.#centre } : undefined);
+    [this.#zoom, this.#centre] = [zoom, centre];
+    this.#apply();
+  }
+
+  /** @param {{zoom: number, centre: Point}} [view] */
+  #putOff(view) {
+    this.#due = view;
+    this.#board.element.classList.toggle("about-to-move", Boolean(view));
+  }
+
+  #letGo() {
+    clearTimeout(this.#lettingGo);
+    if (this.#due) [this.#zoom, this.#centre] = [this.#due.zoom, this.#due.centre];
+    this.#held = undefined;
+    this.#putOff();
+    this.#apply();
   }
 
   /** @param {Point} pixel */
   #onBoard(pixel) {
-    const box = this.#board.element.getBoundingClientRect();
+    const box = this.#box;
     return {
       x: this.#centre.x + (pixel.x - box.x - box.width / 2) / this.scale,
       y: this.#centre.y + (pixel.y - box.y - box.height / 2) / this.scale,
@@ -113,6 +152,7 @@ export class Viewport {
 
   /** @param {number} factor @param {Point} [fixed] the point of the board that stays put */
   zoomBy(factor, fixed = this.#centre) {
+    this.#putOff();
     const before = this.#zoom;
     const centre = this.#centre;
     this.#zoom *= factor;
@@ -132,18 +172,18 @@ export class Viewport {
   /** Zooms in on some points, with a margin around them. @param {Point[]} points @param {number} margin */
   closeIn(points, margin) {
     const [low, high] = boxOf(points);
-    const { clientWidth, clientHeight } = this.#board.element;
-    this.#centre = between(low, high);
-    this.#zoom =
-      Math.min(
-        clientWidth / (high.x - low.x + 2 * margin),
-        clientHeight / (high.y - low.y + 2 * margin),
-      ) / this.#fitScale;
-    this.#apply();
+    const { width, height } = this.#box;
+    this.#steer(() => {
+      this.#centre = between(low, high);
+      this.#zoom =
+        Math.min(width / (high.x - low.x + 2 * margin), height / (high.y - low.y + 2 * margin)) /
+        this.#fitScale;
+      this.#apply();
+    });
   }
 
   showAll() {
-    this.zoomBy(0);
+    this.#steer(() => this.zoomBy(0));
   }
 
   /** Whether the whole board, when it fits, is too small for a finger. */
@@ -153,16 +193,20 @@ export class Viewport {
 
   /** Brings points into view, and on a small screen close enough to touch. @param {Point[]} points */
   reveal(points) {
-    if (points.length === 0) return;
-    const { clientWidth, clientHeight } = this.#board.element;
+    if (points.length > 0) this.#steer(() => this.#bringIn(points));
+  }
+
+  /** @param {Point[]} points */
+  #bringIn(points) {
+    const { width, height } = this.#box;
     const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
     const low = { x: Math.min(...xs) - this.#grain * 0.7, y: Math.min(...ys) - this.#grain * 0.7 };
     const high = { x: Math.max(...xs) + this.#grain * 0.7, y: Math.max(...ys) + this.#grain * 0.7 };
-    const fitting = Math.min(clientWidth / (high.x - low.x), clientHeight / (high.y - low.y));
+    const fitting = Math.min(width / (high.x - low.x), height / (high.y - low.y));
     const wanted = this.cramped ? Math.max(this.scale, FINGER_PIXELS / this.#grain) : this.scale;
     const grows = wanted > this.scale;
     this.#zoom = Math.min(wanted, fitting) / this.#fitScale;
-    const reach = { x: clientWidth / this.scale / 2, y: clientHeight / this.scale / 2 };
+    const reach = { x: width / this.scale / 2, y: height / this.scale / 2 };
     const { x, y } = grows ? between(low, high) : this.#centre;
     this.#centre = {
       x: Math.min(Math.max(x, high.x - reach.x), low.x + reach.x),
@@ -189,6 +233,8 @@ export class Viewport {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button !== 0) return;
+    clearTimeout(this.#lettingGo);
+    this.#held = this.#box;
     this.#board.element.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
     this.#travelled = this.#pointers.size > 1 ? Infinity : 0;
@@ -205,6 +251,7 @@ export class Viewport {
     this.#travelled += distance(last, now);
     if (this.#travelled < DRAG_PIXELS) return;
     if (this.#drag) return this.#drag.move(this.#spotOf(event));
+    this.#putOff();
     if (other)
       this.zoomBy(
         distance(now, other) / (distance(last, other) || 1),
@@ -218,17 +265,29 @@ export class Viewport {
     this.#apply();
   }
 
+  /** The board stays held for as long as a second click could follow. @param {PointerEvent} event */
+  #lift(event) {
+    this.#pointers.delete(event.pointerId);
+    this.#drag = undefined;
+    clearTimeout(this.#lettingGo);
+    if (this.#pointers.size === 0) this.#lettingGo = setTimeout(() => this.#letGo(), DOUBLE_PRESS);
+  }
+
   /** @param {PointerEvent} event */
   #release(event) {
-    if (!this.#pointers.delete(event.pointerId)) return;
-    if (this.#travelled < DRAG_PIXELS) this.#listener.pick(this.#spotOf(event));
-    else this.#drag?.drop(this.#spotOf(event));
-    this.#drag = undefined;
+    const [pressed, drag] = [this.#pointers.has(event.pointerId), this.#drag];
+    this.#lift(event);
+    if (!pressed) return;
+    // A picker that waits for a second tap sets this again.
+    this.#board.element.classList.remove("repeats");
+    if (this.#travelled >= DRAG_PIXELS) drag?.drop(this.#spotOf(event));
+    else if (!isEcho()) this.#listener.pick(this.#spotOf(event));
   }
 
   /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
+    if (this.#pointers.size > 0) return;
     this.zoomBy(
       Math.exp((-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 60)) / 300),
       this.#onBoard(event),
@@ -244,6 +303,7 @@ export class Viewport {
     if (!cell) return;
     this.#cursor = cell;
     this.#board.showCursor(cell.id);
+    this.#letGo();
     this.reveal([cell]);
     this.#listener.point({ cell });
   }
@@ -257,6 +317,7 @@ export class Viewport {
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.#pointers.size > 0 && event.key !== "Escape") return;
     if (event.key in ARROWS) this.#stepCursor(ARROWS[event.key]);
     else if (event.key === "Enter" || event.key === " ")
       this.#listener.pick({ cell: this.#cursor });

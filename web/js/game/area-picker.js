@@ -220,8 +220,10 @@ export class AreaPicker extends Picker {
     if (own && movable && pointed && own.id !== this.selected) this.select(own.id);
     else if (offer?.gesture === "cell" && (!offer.rolls || offer.action === this.previewed?.action))
       this.umpire.act(offer.action, [...this.#ticked].join(","));
-    else if (offer?.gesture === "cell" || (offer && !movable)) this.showOdds(offer);
-    else if (
+    else if (offer?.gesture === "cell" || (offer && !movable)) {
+      this.awaitTap(spot);
+      this.showOdds(offer);
+    } else if (
       !spot.cell ||
       (own && own.id === this.selected && pointed !== undefined && pointed === own)
     )

@@ -1,7 +1,7 @@
 // The battle board: two lines that face each other, with their reserves and the attacker's orders.
 import { counterSign } from "../board/counters.js";
 import { sideClass } from "../board/sides.js";
-import { button, capitalised, html } from "../dom.js";
+import { actionMenu, button, capitalised, html } from "../dom.js";
 import { sideName } from "./panels.js";
 
 /** @import {Counter, Game, Offer, Panel, Post} from "../types.js" */
@@ -52,15 +52,12 @@ function drawOrder({ position, order, target, combined }, controls) {
       ORDERS.indexOf(a.label) - ORDERS.indexOf(b.label) ||
       String(a.target).localeCompare(String(b.target)),
   );
-  const menu = html(
-    "select",
+  return actionMenu(
     { class: "order", "aria-label": `Order for the ${position}` },
-    ...choices.map((choice) =>
-      html("option", { selected: !choice.action }, orderText(choice.label, choice.target)),
-    ),
+    choices.map((choice) => orderText(choice.label, choice.target)),
+    (i) => controls?.take(choices[i]),
+    choices.findIndex(({ action }) => !action),
   );
-  menu.addEventListener("change", () => controls?.take(choices[menu.selectedIndex]));
-  return menu;
 }
 
 /** @param {Game} game @param {Post} post @param {boolean} attacking @param {BattleControls} [controls] */

@@ -3,7 +3,7 @@ import { button } from "../dom.js";
 import { AreaPicker } from "./area-picker.js";
 import { percent } from "./odds.js";
 
-/** @import {View} from "../types.js" */
+/** @import {Offer, View} from "../types.js" */
 /** @import {AreaBoard} from "../board/area-board.js" */
 /** @import {Spot} from "../board/viewport.js" */
 /** @import {Umpire} from "./picker.js" */
@@ -13,6 +13,8 @@ export class BattlePicker extends AreaPicker {
   #line = {};
   /** The counter that is being placed. @type {string | undefined} */
   #held;
+  /** The withdrawal whose area was last picked on the map. @type {Offer | undefined} */
+  #way;
   #board;
   #area;
 
@@ -82,8 +84,10 @@ export class BattlePicker extends AreaPicker {
           class: "primary",
           disabled: !whole,
         }),
-      ...this.all("area").map(({ label, action }) =>
-        button(label, () => this.umpire.act(action), { class: "withdraw" }),
+      ...this.all("area").map((way) =>
+        button(way.label, () => this.umpire.act(way.action), {
+          class: way === this.#way ? "withdraw primary" : "withdraw",
+        }),
       ),
       ...combining,
       ...this.all("roll").map((offer) => this.buttonWithOdds(offer, "primary")),
@@ -119,10 +123,19 @@ export class BattlePicker extends AreaPicker {
       ? spot.piece.slice("border:".length)
       : (spot.cell?.id ?? "");
     const way = this.all("area").find(({ target }) => target === area);
-    if (way) this.umpire.act(way.action);
+    if (way) this.#propose(way, spot);
     else if (!this.#neighbours.includes(area)) this.explain(spot, "");
     else if (this.#marking) this.#toggle(area, spot);
     else this.explain(spot, this.attempt("cell", "", area));
+  }
+
+  /** A withdrawal cannot be undone, so the map only points to its button. @param {Offer} way @param {Spot} spot */
+  #propose(way, { piece }) {
+    this.#way = way;
+    this.umpire.selectionChanged();
+    const stack = this.view.pieces.find(({ id }) => id === piece);
+    if (stack) this.umpire.showStack(stack);
+    this.umpire.showNote(`To leave the battle for good, press “${way.label}”.`);
   }
 
   /** @param {string} area @param {Spot} spot */

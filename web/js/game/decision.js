@@ -1,7 +1,7 @@
 // One decision of a person's: the cards, buttons and gestures that answer the prompt.
 import { AreaBoard } from "../board/area-board.js";
 import { TableBoard } from "../board/table-board.js";
-import { button, fill, html } from "../dom.js";
+import { actionMenu, button, fill, html } from "../dom.js";
 import { EngineError, ask } from "../engine.js";
 import { AreaPicker } from "./area-picker.js";
 import { BattlePicker } from "./battle-picker.js";
@@ -117,7 +117,7 @@ export class Decision {
     this.#showStack(piece);
     this.#screen.stack.append(
       ...this.picker.extras.map(({ label, action }) =>
-        button(label, () => this.#moves.act(action), { class: "join" }),
+        button(label, () => this.#moves.act(action), { class: "join repeats" }),
       ),
     );
   }
@@ -163,13 +163,9 @@ export class Decision {
   /** @param {Offer[]} offers */
   #menu(offers) {
     const options = [`${offers[0].menu}…`, ...offers.map(({ label }) => label)];
-    const menu = html(
-      "select",
-      { "aria-label": offers[0].menu },
-      ...options.map((label) => html("option", {}, label)),
+    return actionMenu({ "aria-label": offers[0].menu }, options, (i) =>
+      this.#moves.act(offers[i - 1].action),
     );
-    menu.addEventListener("change", () => this.#moves.act(offers[menu.selectedIndex - 1].action));
-    return menu;
   }
 
   #showButtons() {

@@ -147,8 +147,11 @@ export class HexPicker extends Picker {
     const stack = this.#piecesAt(spot).filter((id) =>
       this.piecesWith(...this.gestures).includes(id),
     );
-    if (offer?.rolls && spot.finger && offer !== this.previewed) this.showOdds(offer);
-    else if (offer?.warning && !spot.finger && offer !== this.#warnedOf) this.#warn(offer);
+    const warning = offer && this.#warningOf(offer, spot);
+    if (offer?.rolls && offer !== this.previewed) {
+      this.awaitTap(spot);
+      this.showOdds(offer);
+    } else if (warning && offer !== this.#warnedOf) this.#warn(offer, warning);
     else if (offer) this.umpire.act(offer.action);
     else if (!spot.cell || this.turning) this.select(this.turning ? this.selected : undefined);
     else if (stack.length > 0)
@@ -156,10 +159,19 @@ export class HexPicker extends Picker {
     else this.#explain(spot);
   }
 
-  /** @param {Offer} offer */
-  #warn(offer) {
+  /** What to say before a pick that may not be meant, and could not be undone. @param {Offer} offer @param {Spot} spot */
+  #warningOf({ gesture, label, warning }, { piece, finger }) {
+    // A finger has had the offer's own warning with the odds.
+    if (warning) return finger ? undefined : warning;
+    // A click on a piece that stands in the way of a retreat may be only to look at it.
+    const forced = this.view.offers.every((other) => other.gesture !== "finish");
+    return gesture === "cell" && forced && piece ? `${label}?` : undefined;
+  }
+
+  /** @param {Offer} offer @param {string} warning */
+  #warn(offer, warning) {
     this.#warnedOf = offer;
-    this.umpire.showNote(`${offer.warning} Pick the target again to go ahead.`);
+    this.umpire.showNote(`${warning} Pick it again to go ahead.`);
   }
 
   /** The moves that would take the selected stack onto another, under that one's name. */

@@ -1,7 +1,7 @@
 // Pointing and picking where units are led in lines: an order or a march is for the whole line.
 import { button } from "../dom.js";
 import { HexPicker } from "./hex-picker.js";
-import { OrderForm } from "./order-form.js";
+import { OrderForm, VERBS } from "./order-form.js";
 
 /** @import {Odds, Refusal} from "../types.js" */
 /** @import {Drag, Spot} from "../board/viewport.js" */
@@ -68,7 +68,8 @@ export class LinePicker extends HexPicker {
       (piece) => piece !== line && this.#lineOf(piece.id) === piece,
     );
     const changed = () => this.umpire.selectionChanged();
-    this.#form = line && new OrderForm(line, others, this.view.turn, changed);
+    this.#form =
+      line && new OrderForm(line, others, this.view.turn, changed, (verb) => this.#sendOrder(verb));
     this.#ridesAlone = false;
     super.select(line?.id ?? id, turning);
   }
@@ -114,15 +115,26 @@ export class LinePicker extends HexPicker {
     if (!form || (words && words === this.#asked)) return;
     this.#asked = words;
     const ways = await Promise.all(
-      (words ? ["order", "initiative"] : []).map(async (verb) => {
+      (words ? Object.keys(VERBS) : []).map(async (verb) => {
         const action = this.attempt(verb, String(this.selected), String(words));
-        return { verb, action, answer: await this.umpire.preview(action) };
+        return { verb, answer: await this.umpire.preview(action) };
       }),
     );
     if (this.closed || form !== this.#form || words !== this.#asked) return;
     const shown = ways.find(({ answer }) => answer.legal) ?? ways.at(0);
     this.umpire.measure(shown ? measuresOf(shown.answer) : []);
-    form.judge(ways, this.umpire.book, this.umpire.act);
+    form.judge(ways, this.umpire.book, words);
+  }
+
+  /** Sends what the sheet says at this moment. One that is refused stays to be put right. @param {string} verb */
+  async #sendOrder(verb) {
+    const words = this.#form?.words();
+    if (!words) return;
+    const action = this.attempt(verb, String(this.selected), words);
+    const answer = await this.umpire.preview(action, { brief: true });
+    if (this.closed) return;
+    if (answer.legal) this.umpire.act(action);
+    else this.umpire.showRefusal(answer);
   }
 
   /** @param {Spot} spot */
@@ -165,8 +177,9 @@ export class LinePicker extends HexPicker {
     if (!piece || this.#lineOf(piece)?.id !== piece || !this.pickable.includes(piece)) return;
     const takeUp = () => this.selected !== piece && this.select(piece);
     return {
-      move: (spot) => (takeUp(), this.point(spot)),
-      drop: (spot) => (this.#form || this.#marching ? this.#send(spot) : super.pick(spot)),
+      move: (spot) => this.closed || (takeUp(), this.point(spot)),
+      drop: (spot) =>
+        this.closed || (this.#form || this.#marching ? this.#send(spot) : super.pick(spot)),
     };
   }
 }

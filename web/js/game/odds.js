@@ -16,9 +16,11 @@ export const percent = (chance) =>
 /** @type {Record<string, string>} */
 const SINGULARS = { dice: "die", guns: "gun" };
 
-/** A ruling's total is its first fact: "5 dice". @param {Odds} odds */
-export function totalOf(odds) {
-  const [name, value] = Object.entries(odds.facts)[0] ?? [];
+/** A ruling's total is its first fact: "5 dice", or "2 + 1 guns" if it is shared out. @param {Odds} odds @param {number[]} [shares] */
+export function totalOf(odds, shares = odds.facts.shares) {
+  const [name, whole] = Object.entries(odds.facts)[0] ?? [];
+  if (shares && shares.length > 1) return `${shares.join(" + ")} ${name}`;
+  const value = shares?.[0] ?? whole;
   if (name === "advantage" || name === "modifier") return signed(value);
   if (name === "distance") return `${value.toFixed(1)}″`;
   return name && `${value} ${(value === 1 && SINGULARS[name]) || name.replace("-", " ")}`;
@@ -84,6 +86,9 @@ export function drawOdds({ label, ahead }, odds, pieces, book) {
   const story = odds.events.map(
     ({ rule, text }) => text && html("li", {}, ruleLink(book, rule, text)),
   );
+  const deeds = odds.events.filter(
+    ({ tale }, i, all) => i === all.length - 1 || (odds.facts.shares && tale === "attack"),
+  );
   const [total, sums] = [totalOf(odds), odds.facts.modifier];
   return [
     html("h2", {}, html("span", {}, label), total && html("span", { class: "total" }, total)),
@@ -94,7 +99,7 @@ export function drawOdds({ label, ahead }, odds, pieces, book) {
         { class: "small" },
         `In all, ${signed(sums.attacker)} for the attacker and ${signed(sums.defender)} for the defender.`,
       ),
-    !ahead && html("p", { class: "small" }, odds.events.at(-1)?.text),
+    !ahead && html("p", { class: "small" }, deeds.map(({ text }) => text).join(" ")),
     html(
       "table",
       { class: "chances" },

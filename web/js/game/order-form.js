@@ -1,12 +1,12 @@
 // The sheet on which an order is written. It makes the words, and the engine judges them.
-import { button, capitalised, fill, html } from "../dom.js";
+import { button, capitalised, fill, html, keepingFocus } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { signed } from "./log.js";
 import { percent } from "./odds.js";
 
 /** @import {Odds, Piece, Refusal, Rulebook} from "../types.js" */
 /** @typedef {"at" | "after" | "watched"} Place */
-/** @typedef {{verb: string, action: string, answer: Odds | Refusal}} Way to get the order */
+/** @typedef {{verb: string, answer: Odds | Refusal}} Way to get the order */
 
 /** What the hex of each kind of order is. @type {Record<string, string>} */
 const KINDS = { attack: "Objective", move: "Destination", defend: "Ground to hold", reserve: "" };
@@ -22,7 +22,7 @@ const STARTS = {
 };
 
 /** @type {Record<string, string>} */
-const VERBS = { order: "Send the order", initiative: "Own initiative" };
+export const VERBS = { order: "Send the order", initiative: "Own initiative" };
 
 /** @param {string} label @param {Record<string, string>} options */
 const menu = (label, options) =>
@@ -34,7 +34,25 @@ const menu = (label, options) =>
 
 /** @param {string} label @param {number} value */
 const number = (label, value) =>
-  html("input", { type: "number", min: 1, value, "aria-label": label });
+  html("input", { type: "number", min: 1, required: true, value, "aria-label": label });
+
+/** @param {Odds} odds */
+function chanceOf({ results }) {
+  if (results.some(({ result }) => result === "waiting")) return "rolled for later";
+  return percent(results.find(({ result }) => result === "accepted")?.probability ?? 0);
+}
+
+/** @param {Odds} odds @param {Rulebook} book */
+const drawReasons = ({ reasons, events }, book) => [
+  html(
+    "ul",
+    { class: "reasons" },
+    ...reasons.map(({ rule, value, text }) =>
+      html("li", {}, html("b", {}, signed(value)), ruleLink(book, rule, text)),
+    ),
+  ),
+  html("p", { class: "small" }, events.at(-1)?.text),
+];
 
 export class OrderForm {
   element = html("div", { class: "order-form" });
@@ -43,7 +61,10 @@ export class OrderForm {
   #kind = "attack";
   /** @type {Partial<Record<Place, string>>} */
   #places = {};
-  #verdict = html("div", { class: "verdict" });
+  #verdict = html("div", { class: "verdict", hidden: true });
+  /** The buttons stay while their chances change, so that none goes from under a press. */
+  #ways;
+  #refusals = html("div", { role: "alert" });
   #more = html("details");
   #start = menu("Start", STARTS);
   #near = number("Hexes", 3);
@@ -53,8 +74,18 @@ export class OrderForm {
   #commander;
   #changed;
 
-  /** @param {Piece} commander @param {Piece[]} others his side's line commanders @param {number} turn @param {() => void} changed */
-  constructor(commander, others, turn, changed) {
+  /** @param {Piece} commander @param {Piece[]} others his side's line commanders @param {number} turn @param {() => void} changed @param {(verb: string) => void} send */
+  constructor(commander, others, turn, changed, send) {
+    this.#ways = Object.keys(VERBS).map((verb) => ({
+      verb,
+      sender: button("", () => send(verb)),
+      reasons: html("div"),
+    }));
+    fill(
+      this.#verdict,
+      ...this.#ways.flatMap(({ sender, reasons }) => [sender, reasons]),
+      this.#refusals,
+    );
     this.#commander = commander;
     this.#changed = changed;
     this.#turn = number("Turn", turn + 1);
@@ -63,7 +94,7 @@ export class OrderForm {
     this.#other = menu("Line", Object.fromEntries(others.map(({ id, name }) => [id, name])));
     this.#start.addEventListener("change", () => this.#want(this.#watches ? "watched" : "at"));
     for (const field of [this.#near, this.#turn, this.#width, this.#other])
-      field.addEventListener("change", changed);
+      field.addEventListener("input", changed);
     this.#draw();
   }
 
@@ -81,19 +112,37 @@ export class OrderForm {
     return place[this.wanted] ? `pick the ${place[this.wanted].toLowerCase()}` : "send the order";
   }
 
-  /** The order as the engine reads it, or nothing while a hex is missing. @param {string} [pointed] stands in for a missing one */
+  /** The field that goes with the start, if any. */
+  get #timing() {
+    return { on: this.#turn, "when near": this.#near, "when attacks": this.#other }[
+      this.#start.value
+    ];
+  }
+
+  /** What is wrong with a number on the sheet, if anything is. */
+  get #fault() {
+    const field = [this.#bounded && this.#width, this.#timing].find(
+      (one) => one && !one.validity.valid,
+    );
+    if (!(field instanceof HTMLInputElement)) return undefined;
+    const range = field.max ? `from 1 to ${field.max}` : "of 1 or more";
+    return `${field.getAttribute("aria-label")} must be a whole number ${range}.`;
+  }
+
+  /** The order as the engine reads it, or nothing while a hex is missing or a number is wrong. @param {string} [pointed] stands in for a missing one */
   words(pointed) {
     const places = { [this.wanted]: pointed, ...this.#places };
     const { at, after, watched } = places;
     if ((KINDS[this.#kind] && !at) || (this.#watches && !watched)) return undefined;
-    const start = this.#start.value;
+    if (this.#fault) return undefined;
+    const timing = this.#timing;
     return [
       this.#kind,
       KINDS[this.#kind] && at,
       this.#bounded && after && `after ${after}`,
-      this.#bounded && `width ${this.#width.value}`,
-      start,
-      { on: this.#turn, "when near": this.#near, "when attacks": this.#other }[start]?.value,
+      this.#bounded && `width ${this.#width.valueAsNumber}`,
+      this.#start.value,
+      timing instanceof HTMLInputElement ? timing.valueAsNumber : timing?.value,
       this.#watches && watched,
     ]
       .filter(Boolean)
@@ -110,7 +159,7 @@ export class OrderForm {
   #want(place) {
     this.wanted = place;
     if (place !== "at") delete this.#places[place];
-    this.#draw();
+    keepingFocus(this.element, () => this.#draw());
     this.#changed();
   }
 
@@ -152,28 +201,25 @@ export class OrderForm {
     );
   }
 
-  /** @param {Way[]} ways @param {Rulebook} book @param {(action: string) => void} act */
-  judge(ways, book, act) {
+  /** @param {Way[]} ways none, if there are no words to judge @param {Rulebook} book @param {string} [words] that were judged */
+  judge(ways, book, words) {
+    const fault = this.#fault;
+    this.#verdict.hidden = ways.length === 0 && !fault;
+    for (const [i, { verb, sender, reasons }] of this.#ways.entries()) {
+      const answer = ways.find((way) => way.verb === verb)?.answer;
+      const odds = answer?.legal ? answer : undefined;
+      sender.textContent = odds ? `${VERBS[verb]}: ${chanceOf(odds)}` : VERBS[verb];
+      sender.classList.toggle("primary", i === 0 && Boolean(odds));
+      // A hex that is only pointed at is not on the sheet yet.
+      sender.disabled = words !== this.words();
+      fill(reasons, ...(odds ? drawReasons(odds, book) : []));
+    }
     const refusals = new Map(
       ways.flatMap(({ answer }) => (answer.legal ? [] : [[answer.text, answer.rule]])),
     );
-    const offers = ways.flatMap(({ verb, action, answer }, i) => {
-      if (!answer.legal) return [];
-      const accepted = answer.results.find(({ result }) => result === "accepted");
-      const waits = answer.results.some(({ result }) => result === "waiting");
-      const chance = waits ? "rolled for later" : percent(accepted?.probability ?? 0);
-      const reasons = answer.reasons.map(({ rule, value, text }) =>
-        html("li", {}, html("b", {}, signed(value)), ruleLink(book, rule, text)),
-      );
-      return [
-        button(`${VERBS[verb]}: ${chance}`, () => act(action), { class: i === 0 && "primary" }),
-        html("ul", { class: "reasons" }, ...reasons),
-        html("p", { class: "small" }, answer.events.at(-1)?.text),
-      ];
-    });
     fill(
-      this.#verdict,
-      ...offers,
+      this.#refusals,
+      fault && html("p", { class: "warning" }, fault),
       ...[...refusals].map(([text, rule]) =>
         html("p", { class: "warning" }, ruleLink(book, rule, text)),
       ),

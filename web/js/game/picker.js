@@ -4,6 +4,7 @@ import { totalOf } from "./odds.js";
 
 /** @import {Measure, Odds, Offer, Piece, Refusal, Rulebook, View} from "../types.js" */
 /** @import {AnyBoard} from "../board/boards.js" */
+/** @import {Spot} from "../board/viewport.js" */
 
 /**
  * @typedef {object} Umpire
@@ -30,6 +31,8 @@ export class Picker {
   previewed;
   /** @type {Map<string, Promise<Odds | Refusal>>} */
   #previews = new Map();
+  /** @type {Map<string, Promise<Odds | Refusal>>} */
+  #briefs = new Map();
   #drawings = 0;
   #board;
 
@@ -78,13 +81,32 @@ export class Picker {
     return all.filter((offer) => this.alternatives(offer)[0] === offer);
   }
 
+  /** Each target is told what a pick would do to it, or its part in the odds that are on show. */
   async captionTargets() {
     const drawn = ++this.#drawings;
-    for (const { action, target, ahead } of this.targets) {
-      const odds = await this.umpire.preview(action, { brief: true, ahead });
+    const { previewed } = this;
+    const shown = previewed && (await this.oddsOf(previewed));
+    for (const offer of this.targets) {
+      const { action, target, ahead } = offer;
+      const concerned =
+        shown?.legal && (previewed?.target === target || this.#sharesOf(target, shown)?.length);
+      if (!concerned && !this.#briefs.has(action))
+        this.#briefs.set(action, this.umpire.preview(action, { brief: true, ahead }));
+      const odds = concerned ? shown : await this.#briefs.get(action);
       if (this.closed || drawn !== this.#drawings) return;
-      if (odds.legal) this.#board.caption(String(target), totalOf(odds) ?? "");
+      if (odds?.legal)
+        this.#board.caption(String(target), totalOf(odds, this.#sharesOf(target, odds)) ?? "");
     }
+  }
+
+  /** The guns that fire at each hex of a target. @param {Offer["target"]} target @param {Odds} odds @returns {number[] | undefined} */
+  #sharesOf(target, odds) {
+    const { at, also } = this.view.pieces.find(({ id }) => id === target) ?? {};
+    const { geometry } = this.#board;
+    const aims = odds.events.flatMap(({ tale, measure }) => (tale === "attack" && measure) || []);
+    return odds.facts.shares?.filter((/** @type {number} */ _, /** @type {number} */ i) =>
+      [at, also].includes(geometry.cellAt(geometry.point(aims[i].to))?.id),
+    );
   }
 
   /**
@@ -111,10 +133,17 @@ export class Picker {
     this.umpire.selectionChanged();
   }
 
+  /** Lets a finger that has asked about something confirm it with a second tap, however soon. @param {Spot} spot */
+  awaitTap({ finger }) {
+    this.#board.element.classList.toggle("repeats", Boolean(finger));
+  }
+
   /** @param {Offer} offer */
   async showOdds(offer) {
     this.previewed = offer;
     const odds = await this.oddsOf(offer);
-    if (!this.closed && this.previewed === offer && odds.legal) this.umpire.showOdds(offer, odds);
+    if (this.closed || this.previewed !== offer || !odds.legal) return;
+    this.umpire.showOdds(offer, odds);
+    await this.captionTargets();
   }
 }

@@ -6,15 +6,13 @@ import { fill, html, pageHeader } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawBattle } from "./battle-board.js";
 import { Coach } from "./coach.js";
-import { drawDice } from "./dice.js";
-import { Log, inLines } from "./log.js";
+import { drawTray } from "./dice.js";
+import { Log } from "./log.js";
 import { drawLines, drawPlayed, drawScore, drawTracks } from "./panels.js";
 
 /** @import {Entry, Game, Rulebook, View} from "../types.js" */
 /** @import {Listener} from "../board/viewport.js" */
 /** @import {Child} from "../dom.js" */
-
-const THROWS_SHOWN = 3;
 
 export class Screen {
   prompt = html("p", { class: "prompt", role: "status" });
@@ -51,15 +49,6 @@ export class Screen {
     this.board = makeBoard(game, turned);
     this.viewport = new Viewport(this.board, listener);
     this.#map.append(this.board.element);
-    // The second half of a double click would land on whatever button has taken the first one's place.
-    this.actions.addEventListener(
-      "click",
-      (event) => {
-        if (event.detail > 1 && !(/** @type {Element} */ (event.target).closest(".repeats")))
-          event.stopPropagation();
-      },
-      { capture: true },
-    );
     this.soFar = html("div", { class: "so-far" }, this.#score, this.#log.element);
     const aside = html(
       "aside",
@@ -142,23 +131,7 @@ export class Screen {
 
   /** Shows the last throws among some events, each with what came of it; or else nothing. @param {Entry[]} events */
   showDice(events) {
-    const lines = inLines(events);
-    const throws = lines.flatMap((line, i) => {
-      const [[next] = [], [result] = []] = lines.slice(i + 1);
-      const totals = next?.kind === "roll" && result?.text;
-      return line[0].face
-        ? html("div", {}, drawDice(line), next?.text, totals && ` ${totals}`)
-        : [];
-    });
-    const house = this.#book.rules.filter(
-      (rule) =>
-        rule.switch && events.some(({ kind, rule: id }) => kind === "modifier" && id === rule.id),
-    );
-    const reasons = throws.length > 0 ? house.map(({ id }) => ruleLink(this.#book, id)) : [];
-    const shown = throws.slice(-THROWS_SHOWN);
-    const last = shown.length > 0 && events.findLast(({ tale }) => tale === "outcome")?.text;
-    const untold = last && !shown.some(({ textContent }) => textContent?.includes(last));
-    fill(this.#tray, ...shown, untold && html("div", {}, html("b", {}, last)), ...reasons);
+    fill(this.#tray, ...drawTray(events, this.#book));
   }
 
   /** @param {string} [text] nothing clears it @param {string} [rule] that forbids something @param {Child} [remedy] */

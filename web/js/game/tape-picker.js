@@ -138,8 +138,10 @@ export class TapePicker extends Picker {
   pick(spot) {
     const [offer, piece] = [this.#offerAt(spot), this.#pieceAt(spot)];
     if (spot.handle) this.umpire.showNote("Drag the handle to wheel.");
-    else if (offer && spot.finger && offer !== this.previewed) this.showOdds(offer);
-    else if (offer) this.umpire.act(offer.action);
+    else if (offer && offer !== this.previewed) {
+      this.awaitTap(spot);
+      this.showOdds(offer);
+    } else if (offer) this.umpire.act(offer.action);
     else if (piece && this.#able.includes(piece))
       this.select(piece === this.selected ? undefined : piece);
     else if (piece) this.#explain(piece);
@@ -153,8 +155,10 @@ export class TapePicker extends Picker {
     const action = this.#moveTo(confirmed ?? cell);
     this.#tapped = cell;
     if (!action) this.umpire.showNote(`${cell.place ?? cell.id}: ${cell.ground}.`);
-    else if ((finger || this.previewed) && !confirmed) this.#sketch(action, cell);
-    else this.umpire.act(action);
+    else if ((finger || this.previewed) && !confirmed) {
+      this.awaitTap({ finger });
+      this.#sketch(action, cell);
+    } else this.umpire.act(action);
   }
 
   /** @param {string} id */
