@@ -69,7 +69,9 @@ export async function openSite() {
 export const shoot = (page, name) =>
   process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
 
-export const settled = (page) => page.locator('.game[aria-busy="false"]').waitFor();
+/** Waits for the game, and for a map that keeps still in case of a double click. */
+export const settled = (page) =>
+  page.locator('.game[aria-busy="false"]:not(:has(.about-to-move))').waitFor();
 
 /** Unfolds the menu of a narrow screen, if the button is in it. */
 async function unfold(page, name) {
