@@ -283,7 +283,72 @@ test("a rule goes by its title, also to other battles in the lab, and a new batt
   await pick(page, hex(page, "F6"));
   await press(page, "All battles");
   await press(page, "Go on editing");
-  await press(page, /^First Bull Run: cards/);
+  await page.locator(".catalogue .entry", { hasText: "First Bull Run" }).click();
   await press(page, "Rules");
   await shows(".panel", "Stonewall's Élan");
+});
+
+test('"Start from" asks first, and leaves the battle in the library', async () => {
+  const page = await visit();
+  await press(page, "Open it in the editor");
+  await press(page, "Battle");
+  await type(page, "Name of the battle", "My own");
+  const mine = await savedFile(page);
+  await press(page, "Ruling");
+  const menu = page.locator(".field-row", { hasText: "Start from" }).locator("select");
+  await menu.selectOption("0");
+  await press(page, "Stay with this battle");
+  assert.deepEqual(await savedFile(page), mine);
+  await menu.selectOption("0");
+  await press(page, "Open the position");
+  assert.equal((await savedFile(page)).units.length, 2);
+  await press(page, "All battles");
+  await page.locator(".library .entry", { hasText: "My own" }).click();
+  await settled(page);
+  assert.deepEqual(await savedFile(page), mine);
+});
+
+test("a side keeps its roster and its rules under any name", async () => {
+  const page = await visit();
+  await page.locator('.battles [value="the-oblique-order"]').click();
+  await shows(".story h2", "The Oblique Order");
+  await press(page, "Open it in the editor");
+  await shows(".roster", "Lannes");
+  const rosters = () => page.locator(".roster").allInnerTexts();
+  const [before, { units }] = [await rosters(), await savedFile(page)];
+  const refused = ["prussian", "a, b", "Dice", ""];
+  for (const name of ["Grande Armée", "Éire_2.0", "Infantry", "line", "1", ...refused, "Gaul"]) {
+    await press(page, "Battle");
+    await type(page, "First side, at the bottom", name);
+    assert.equal(await count(".notice.refusal:not(:empty)"), Number(refused.includes(name)), name);
+    await press(page, "Roster");
+    assert.deepEqual([await rosters(), await count(".faults li")], [before, 0], name);
+  }
+  const file = await savedFile(page);
+  assert.deepEqual(file["morale-track"], ["gaul"]);
+  assert.deepEqual(
+    file.units,
+    units.map((unit) => ({ ...unit, side: unit.side.replace("french", "gaul") })),
+  );
+});
+
+test("an unfinished line or outline outlasts its tool and the editor", async () => {
+  const page = await newBattle(/miniatures|table/i);
+  const tap = async (...places) => (await sheet(page)).tap(...places);
+  await use(page, "Lines", "Road");
+  await tap([0.1, 0.8], [0.5, 0.8]);
+  await use(page, "Ground", "Woods");
+  await tap([0.1, 0.1], [0.3, 0.1]);
+  await use(page, "Lines", "Wall");
+  await tap([0.6, 0.4], [0.8, 0.4]);
+  await press(page, "All battles");
+  await shows(".library", "Draft");
+  await page.reload();
+  await press(page, "Go on editing");
+  await settled(page);
+  await tap([0.2, 0.3]);
+  assert.deepEqual(
+    (await savedFile(page)).map.ground.map(({ kind, points }) => `${kind} ${points.length}`),
+    ["road 2", "wall 2", "woods 3"],
+  );
 });

@@ -1,12 +1,12 @@
 // The first page: the battles, and the ways to everything else.
 import { makeBoard } from "./board/boards.js";
-import { hasServer, notices } from "./carrier.js";
+import { notices } from "./carrier.js";
 import { button, fill, html, paragraphs, showDialog } from "./dom.js";
-import { DRAFTS_KEPT, recallDrafts } from "./editor/drafts.js";
-import { Engine, ask } from "./engine.js";
-import { drawMyGames } from "./remote/tickets.js";
+import { Engine } from "./engine.js";
+import { isArchive } from "./library/archive.js";
+import { Library } from "./library/library.js";
 import { drawSetupForm } from "./setup-form.js";
-import { beforeReplacingGame, pickFiles, readText, recall } from "./storage.js";
+import { pickFiles, readText } from "./storage.js";
 
 /** @import {Battle, Game, Rulebook, View} from "./types.js" */
 /** @import {Routes, Source} from "./main.js" */
@@ -14,7 +14,7 @@ import { beforeReplacingGame, pickFiles, readText, recall } from "./storage.js";
 /** From the easiest to learn. */
 const GAMES = ["cards", "areas", "corps", "brigades", "orders"];
 
-/** Sets up the battle that is being looked at, which must never replace a game that has just been opened. */
+/** Sets up the battle that is being looked at. */
 const showcase = new Engine();
 
 /** @param {Battle} battle */
@@ -30,7 +30,7 @@ const summaryOf = (battle) =>
 
 async function listBattles() {
   /** @type {Battle[]} */
-  const battles = (await ask({ op: "scenarios" })).scenarios;
+  const battles = (await showcase.ask({ op: "scenarios" })).scenarios;
   battles.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
   return battles.sort((a, b) => GAMES.indexOf(a.rules) - GAMES.indexOf(b.rules));
 }
@@ -42,13 +42,14 @@ export class Lobby {
   #battles = html("nav", { class: "battles", "aria-label": "Battles" });
   #details = html("main", { class: "details" });
   #routes;
+  #library;
   #choices = 0;
   #bundled = listBattles();
 
   /** @param {Routes} routes */
   constructor(routes) {
     this.#routes = routes;
-    const [saved, drafts] = [recall("unfinished") && recall("record"), recallDrafts()];
+    this.#library = new Library(routes);
     this.element = html(
       "div",
       { class: "lobby" },
@@ -57,9 +58,7 @@ export class Lobby {
         {},
         html("h1", {}, "Sandtable"),
         html("p", {}, "Fight a whole battle, with every rule enforced and explained."),
-        saved &&
-          button(`Continue ${recall("unfinished")}`, () => this.#load(saved), { class: "primary" }),
-        drafts.length > 0 && button("Go on editing", () => this.#chooseDraft(drafts)),
+        this.#library.shortcuts,
         button("Referee", () => this.#chooseGame("A ruling in which game?", routes.referee)),
         button("Calculator", () => this.#chooseGame("Odds in which game?", routes.calculator)),
         button("New battle", () =>
@@ -67,7 +66,7 @@ export class Lobby {
         ),
         button("Open a file…", () => pickFiles("", (files) => this.takeFiles(files))),
       ),
-      hasServer && drawMyGames(routes.hosted),
+      this.#library.element,
       this.#battles,
       this.#details,
       notices &&
@@ -90,25 +89,6 @@ export class Lobby {
       button(title, () => (dialog.close(), take(rules))),
     );
     const dialog = showDialog(question, [html("div", { class: "games" }, ...choices)]);
-  }
-
-  /** @param {import("./editor/shapes.js").File[]} drafts */
-  #chooseDraft(drafts) {
-    if (drafts.length === 1) return this.#routes.draft(drafts[0]);
-    const choices = drafts.map((file) =>
-      button(
-        `${file.name}: ${file.rules}, with ${file.units.length} in its roster`,
-        () => (dialog.close(), this.#routes.draft(file)),
-      ),
-    );
-    const dialog = showDialog("Which battle?", [
-      html("div", { class: "games" }, ...choices),
-      html(
-        "p",
-        { class: "small" },
-        `This browser keeps the last ${DRAFTS_KEPT}. Save the others to files.`,
-      ),
-    ]);
   }
 
   /** @param {string} rules */
@@ -147,19 +127,10 @@ export class Lobby {
     );
   }
 
-  /** @param {string} text @param {string} [file] */
-  async #load(text, file) {
-    const { difference } = await ask({ op: "load", text, file });
-    await this.#routes.table(
-      difference &&
-        `This record does not agree with the present rules at ${difference} ` +
-          "Its log is kept, and play goes on from its last position.",
-    );
-  }
-
-  /** Anything but a scenario or a record goes to the editor. @param {File[]} files */
+  /** Anything but a library, a scenario or a record goes to the editor. @param {File[]} files */
   async takeFiles(files) {
     const [file] = files;
+    if (await isArchive(file)) return this.#library.import(files);
     const text = file.type.startsWith("image/") ? "" : await readText(file);
     if (
       /\.(csv|tsv|tmx|tmj|tsx|tsj|geojson|xlsx?|ods)$/i.test(file.name) ||
@@ -169,8 +140,8 @@ export class Lobby {
       return this.#chooseGame(`Import ${file.name} into which game?`, async (rules) =>
         (await this.#newBattle(rules)).takeFiles(files),
       );
-    const { kind } = await ask({ op: "check", text, file: file.name });
-    if (kind === "record") beforeReplacingGame(() => this.#load(text, file.name));
+    const { kind } = await showcase.ask({ op: "check", text, file: file.name });
+    if (kind === "record") await this.#routes.record(text, file.name);
     else await this.#choose({ scenario: file.name, text });
   }
 

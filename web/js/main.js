@@ -5,13 +5,14 @@ import { Editor } from "./editor/editor.js";
 import { ask, playAt } from "./engine.js";
 import { Table } from "./game/table.js";
 import { Lab } from "./lab/lab.js";
+import { findDraft } from "./library/drafts.js";
+import { takeOver } from "./library/takeover.js";
 import { Lobby } from "./lobby.js";
 import { Calculator } from "./referee/calculator.js";
 import { positionOf } from "./referee/inquiry.js";
 import { waitingRoom } from "./remote/company.js";
 import { Seat } from "./remote/seat.js";
 import { keepTicket, linkTo, ticketInAddress } from "./remote/tickets.js";
-import { recall } from "./storage.js";
 
 /** @typedef {{scenario: string, text?: string, on?: string[], off?: string[]}} Source */
 /** @typedef {{element: Element, takeFiles?: (files: File[]) => Promise<void>}} Page */
@@ -80,10 +81,19 @@ const routes = {
     show(await Lab.open(source, routes));
   },
 
-  /** @param {import("./editor/shapes.js").File} file @param {import("./editor/editor.js").Purpose} [purpose] @returns {Promise<Editor>} */
-  async draft(file, purpose = "editor") {
+  /** @param {import("./editor/shapes.js").File} file @param {import("./editor/editor.js").Purpose} [purpose] @param {import("./library/drafts.js").KeptDraft} [kept] @returns {Promise<Editor>} */
+  async draft(file, purpose = "editor", kept) {
     leaveSeat();
-    return show(new Editor(await Draft.open(file), purpose, routes));
+    return show(new Editor(await Draft.open(file), purpose, routes, kept));
+  },
+
+  /** @param {string} id @returns {Promise<void>} */
+  async keptDraft(id) {
+    const found = await findDraft((draft) => draft.id === id);
+    if (!found) throw new Error("This draft has been deleted.");
+    const { file, kept } = found;
+    const editor = await routes.draft(file, kept.referee ? "referee" : "editor", kept);
+    if (kept.referee) editor.closeInOnUnits();
   },
 
   /** @param {Source} source @param {import("./editor/editor.js").Purpose} [purpose] @returns {Promise<void>} */
@@ -93,10 +103,10 @@ const routes = {
 
   /** @param {string} rules @returns {Promise<void>} */
   async referee(rules) {
-    const position =
-      JSON.parse(recall(`position.${rules}`) ?? "null") ??
-      positionOf(await workshop.ask({ op: "forms", rules }), 0);
-    (await routes.draft(position, "referee")).closeInOnUnits();
+    // The referee can do without a library.
+    const last = await findDraft((draft) => draft.referee && draft.rules === rules).catch(() => {});
+    const position = last?.file ?? positionOf(await workshop.ask({ op: "forms", rules }), 0);
+    (await routes.draft(position, "referee", last?.kept)).closeInOnUnits();
   },
 
   /** @param {string} rules @returns {Promise<void>} */
@@ -134,4 +144,4 @@ window.addEventListener("drop", (event) => {
 });
 window.addEventListener("unhandledrejection", (event) => showError(event.reason));
 window.addEventListener("hashchange", followAddress);
-followAddress();
+takeOver().then(followAddress);

@@ -1,5 +1,5 @@
-// What the browser keeps between visits, and files in and out.
-import { button, html, showDialog } from "./dom.js";
+// Settings that the browser keeps between visits, and files in and out.
+import { html } from "./dom.js";
 import { download } from "./lab/keepsakes.js";
 
 /** @param {string} key */
@@ -18,6 +18,17 @@ export function keep(key, value) {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** @param {string} key */
+export const forget = (key) => localStorage.removeItem(`sandtable.${key}`);
+
+export function keptKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^sandtable\.(.+)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
   }
 }
 
@@ -54,25 +65,4 @@ export async function readText(file) {
   }
   if (text.includes("\0")) throw new Error(`${file.name} is not a text file.`);
   return text;
-}
-
-/** The browser keeps one game, so an unfinished one is offered for saving first. @param {() => void} goOn */
-export function beforeReplacingGame(goOn) {
-  const [name, record] = [recall("unfinished"), recall("record")];
-  if (!name || !record) return goOn();
-  /** @param {boolean} saving */
-  const leave = (saving) => {
-    if (saving) downloadRecord(name, record);
-    dialog.close();
-    goOn();
-  };
-  const dialog = showDialog(`${name} is unfinished`, [
-    html("p", {}, "This browser keeps one game at a time."),
-    html(
-      "div",
-      { class: "actions" },
-      button("Save it to a file first", () => leave(true), { class: "primary" }),
-      button("Abandon it", () => leave(false)),
-    ),
-  ]);
 }

@@ -1,7 +1,8 @@
 // The form for the battle as a whole: its story, sides, map and objectives.
 import { button, html } from "../dom.js";
 import { fieldsOf, menuField, section, sideOptions, textField } from "./fields.js";
-import { forgetTurnUnderWay, removeObjective, renameSide, setAt, sidesOf } from "./file.js";
+import { forgetTurnUnderWay, removeObjective, setAt } from "./file.js";
+import { isTaken, renameSide, sidesOf } from "./sides.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Editor} from "./editor.js" */
@@ -51,6 +52,21 @@ function relabel({ draft }, labels) {
     );
     setAt(Object.assign(file, JSON.parse(text)), "map.labels", labels);
   });
+}
+
+/** A name that is refused gives way to the old one. @param {Editor} editor @param {number} index @param {string | undefined} name */
+async function nameSide(editor, index, name) {
+  const { draft } = editor;
+  let refusal = name ? undefined : "A side needs a name.";
+  const fault = await draft.attempt((file) => {
+    if (name && isTaken(file, index, name))
+      refusal = `"${name}" is taken. Name this side otherwise.`;
+    else if (name) renameSide(file, draft.forms, index, name);
+  });
+  refusal ??= fault?.text;
+  if (!refusal) return;
+  editor.showPanel("Battle");
+  editor.notify(refusal, true);
 }
 
 /** @param {Draft} draft @param {number} index @param {any} at */
@@ -122,11 +138,7 @@ export function drawBattlePanel(editor) {
       "The battle",
       ...fieldsOf(draft, HEADING, whole),
       ...["First side, at the bottom", "Second side"].map((label, i) =>
-        textField(
-          label,
-          file.sides[i],
-          (name) => name && draft.change((one) => renameSide(one, i, name)),
-        ),
+        textField(label, file.sides[i], (name) => nameSide(editor, i, name)),
       ),
       textField(
         "Briefing",

@@ -1,6 +1,7 @@
 // The scenario that is being edited, its history, and what the engine makes of it.
 import { Engine, EngineError } from "../engine.js";
 import { layOut } from "../referee/tape.js";
+import { spellSidesAlike } from "./sides.js";
 
 /** @import {Game, Rulebook, View} from "../types.js" */
 /** @import {File, Forms} from "./shapes.js" */
@@ -16,6 +17,16 @@ export function textOf(file) {
   );
   const rest = JSON.stringify({ ...file, units: undefined, picture: undefined });
   return `{"units": [${units.join(",\n")}\n],\n${rest.slice(1)}`;
+}
+
+/** For the engine, with the picture. @param {File} file */
+export function sourceOf(file) {
+  const { name, picture } = file;
+  const text = textOf(file);
+  return {
+    scenario: String(name ?? "The draft"),
+    text: picture ? `${text.slice(0, -1)},"picture":${JSON.stringify(picture)}}` : text,
+  };
 }
 
 /** @param {File} file @param {EngineError} error @returns {Fault[]} */
@@ -63,14 +74,8 @@ export class Draft {
     return this.#drawn;
   }
 
-  /** For the engine, with the picture. */
   get source() {
-    const { name, picture } = this.file;
-    const text = textOf(this.file);
-    return {
-      scenario: String(name ?? "The draft"),
-      text: picture ? `${text.slice(0, -1)},"picture":${JSON.stringify(picture)}}` : text,
-    };
+    return sourceOf(this.file);
   }
 
   /** @param {number} steps back, or with a positive number forward */
@@ -103,6 +108,7 @@ export class Draft {
     return this.change((file) => {
       for (const key of Object.keys(file)) delete file[key];
       Object.assign(file, structuredClone(other));
+      spellSidesAlike(file, this.forms);
     });
   }
 

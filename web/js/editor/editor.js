@@ -5,23 +5,24 @@ import { TableBoard } from "../board/table-board.js";
 import { Viewport, zoomButtons } from "../board/viewport.js";
 import { afterAnyPress, button, fill, html, keepingFocus, pageHeader, svg } from "../dom.js";
 import { Inquiry } from "../referee/inquiry.js";
-import { keep } from "../storage.js";
 import { areaTools } from "./area-tools.js";
 import { drawBattlePanel } from "./battle-panel.js";
-import { keepDraft } from "./drafts.js";
 import { sideOptions } from "./fields.js";
 import { drawFiguresPanel } from "./figures-panel.js";
-import { nameOf, sidesOf, unitOf } from "./file.js";
+import { nameOf, unitOf } from "./file.js";
 import { drawFilesPanel, exportAs, importFiles } from "./files-panel.js";
 import { hexTools } from "./hex-tools.js";
+import { Keeper } from "./keeper.js";
 import { drawPicturePanel } from "./picture-panel.js";
 import { drawRulesPanel } from "./rules-panel.js";
+import { sidesOf } from "./sides.js";
 import { tableTools } from "./table-tools.js";
 import { drawUnitPanel } from "./unit-panel.js";
 import { markTools, placingTools, selectTool } from "./unit-tools.js";
 
 /** @import {Spot} from "../board/viewport.js" */
 /** @import {Child} from "../dom.js" */
+/** @import {KeptDraft, Outlines} from "../library/drafts.js" */
 /** @import {Routes} from "../main.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {File, Tool, Unit} from "./shapes.js" */
@@ -39,6 +40,7 @@ export class Editor {
   #sideIndex = 0;
   #map = html("div", { class: "map" });
   #sketch = svg("path", { class: "sketch" });
+  #begun = svg("path", { class: "sketch" });
   #notice = html("div", { class: "notice", role: "alert" });
   #toolbar = html("div", { class: "toolbar" });
   #hint = html("p", { class: "hint-line", role: "status" });
@@ -48,27 +50,34 @@ export class Editor {
   #undo = button("Undo", () => this.draft.go(-1));
   #redo = button("Redo", () => this.draft.go(1));
   #boardDrawn = "";
-  #purpose;
-  /** The file as it was opened, or last stored. */
+  /** The file and the outlines as they were opened, or last sent to be stored. */
   #kept;
+  #keeper;
   #groups;
   #group;
   #tool;
   #panels;
   #panelName;
 
-  /** @param {Draft} draft @param {Purpose} purpose @param {Routes} routes */
-  constructor(draft, purpose, routes) {
+  /** @param {Draft} draft @param {Purpose} purpose @param {Routes} routes @param {KeptDraft} [kept] its entry in the library */
+  constructor(draft, purpose, routes, kept) {
     this.draft = draft;
-    this.#purpose = purpose;
-    this.#kept = draft.file;
+    this.purpose = purpose;
+    /** @type {Outlines} */
+    this.outlines = kept?.outlines ?? {};
+    this.#kept = { file: draft.file, outlines: this.outlines };
+    this.#keeper = new Keeper(purpose === "referee", kept);
     this.correcting = purpose === "correction";
     this.board = makeBoard(draft.drawn.game, false);
     this.viewport = new Viewport(this.board, this.#listener);
     this.inquiry = new Inquiry(this);
     this.#groups = this.#makeTools();
-    [this.#group] = Object.keys(this.#groups);
-    [this.#tool] = this.#groups[this.#group];
+    const tools = Object.entries(this.#groups).flatMap(([group, all]) =>
+      all.map((tool) => ({ group, tool })),
+    );
+    const first = tools.find(({ tool }) => tool.begun?.()) ?? tools[0];
+    this.#group = first.group;
+    this.#tool = first.tool;
     this.#panels = this.#makePanels();
     [this.#panelName] = Object.keys(this.#panels);
     const title = {
@@ -109,7 +118,7 @@ export class Editor {
       point() {},
       pick: (/** @type {Spot} */ spot) => this.#tool.pick(spot),
       grab: (/** @type {Spot} */ spot) => this.#tool.grab?.(spot),
-      cancel: () => this.takeUp(),
+      cancel: () => (this.#tool.cancel?.(), this.takeUp()),
     };
   }
 
@@ -125,7 +134,7 @@ export class Editor {
       ...ground,
       Marks: [...markTools(this), ...ground.Marks],
     };
-    return this.#purpose === "referee"
+    return this.purpose === "referee"
       ? { ...ask, ...select, ...rest }
       : { ...select, ...rest, ...ask };
   }
@@ -145,7 +154,7 @@ export class Editor {
     };
     return this.correcting
       ? basic
-      : this.#purpose === "referee"
+      : this.purpose === "referee"
         ? { ...ruling, ...rest }
         : { ...rest, ...ruling };
   }
@@ -159,13 +168,21 @@ export class Editor {
           class: "primary",
         }),
       ];
+    /** @param {() => unknown} go */
+    const leaving = (go) => async () => (await this.settled(), go());
     return [
-      this.#purpose === "referee" &&
-        button("Calculator", () => routes.calculator(this.draft.file.rules)),
+      this.purpose === "referee" &&
+        button(
+          "Calculator",
+          leaving(() => routes.calculator(this.draft.file.rules)),
+        ),
       button("Play", async () => routes.lobby(await this.soundSource())),
       button("Lab", async () => routes.lab(await this.soundSource())),
       button("Save", () => exportAs(this, "scenario")),
-      button("All battles", () => routes.lobby()),
+      button(
+        "All battles",
+        leaving(() => routes.lobby()),
+      ),
     ];
   }
 
@@ -182,8 +199,23 @@ export class Editor {
     if (!this.correcting) await importFiles(this, files);
   }
 
-  async soundSource() {
+  /** Once what the tool has begun is in the draft, and the draft is on its way to the library. */
+  async settled() {
+    await this.#tool.putDown?.();
     await this.draft.settled();
+    this.#keep();
+  }
+
+  /** Goes on in a new draft, and leaves the present one in the library. @param {File} file */
+  async startAnother(file) {
+    await this.settled();
+    this.#keeper = new Keeper(this.purpose === "referee");
+    this.outlines = this.#kept.outlines = {};
+    await this.draft.replace(file);
+  }
+
+  async soundSource() {
+    await this.settled();
     if (this.draft.faults.length > 0)
       throw new Error(`Mend this first, or undo it: ${this.draft.faults[0].text}`);
     return this.draft.source;
@@ -195,11 +227,21 @@ export class Editor {
     fill(this.#notice, text);
   }
 
-  /** @param {(file: File) => unknown} edit */
+  /** @param {(file: File) => unknown} edit @returns {Promise<boolean>} whether it was refused */
   async attempt(edit) {
     const fault = await this.draft.attempt(edit);
     this.sketch("");
     this.notify(fault?.text, true);
+    return Boolean(fault);
+  }
+
+  /** @param {string} label of the tool @param {number[][]} corners that are not in the file yet */
+  setOutline(label, corners) {
+    this.outlines = { ...this.outlines, [label]: corners };
+    if (corners.length === 0) delete this.outlines[label];
+    this.showTools();
+    // A finished outline is stored along with the file that takes it in.
+    queueMicrotask(() => this.draft.settled().then(() => this.#keep()));
   }
 
   /** @param {string | undefined} id */
@@ -210,7 +252,7 @@ export class Editor {
 
   /** @param {Tool} [tool] the first of the present group, if left out */
   takeUp(tool = this.#groups[this.#group][0]) {
-    this.#tool.reset?.();
+    this.#tool.putDown?.();
     this.#tool = tool;
     this.sketch("");
     this.notify();
@@ -247,6 +289,8 @@ export class Editor {
       ),
     );
     this.#hint.textContent = this.#tool.hint;
+    const all = Object.values(this.#groups).flat();
+    this.#begun.setAttribute("d", all.map((tool) => tool.begun?.() ?? "").join(""));
   }
 
   /** @param {string} name */
@@ -313,7 +357,7 @@ export class Editor {
       this.#boardDrawn = drawn;
       this.board = makeBoard(game, false);
       this.viewport = new Viewport(this.board, this.#listener);
-      this.board.element.append(svg("g", {}, this.#sketch));
+      this.board.element.append(svg("g", {}, this.#begun, this.#sketch));
       fill(this.#map, this.board.element);
       this.viewport.follow(before);
       if (focused) this.board.element.focus();
@@ -348,14 +392,11 @@ export class Editor {
     this.#keep();
   }
 
-  #keep() {
-    const { file } = this.draft;
-    if (this.correcting || file === this.#kept) return;
-    const stored =
-      this.#purpose === "referee"
-        ? keep(`position.${file.rules}`, JSON.stringify(file))
-        : keepDraft(file, this.#kept);
-    if (stored) this.#kept = file;
-    else this.notify("This browser will not keep your work. Use Save before you leave.");
+  async #keep() {
+    const [{ file }, { outlines }] = [this.draft, this];
+    if (this.correcting || (file === this.#kept.file && outlines === this.#kept.outlines)) return;
+    this.#kept = { file, outlines };
+    if (await this.#keeper.keep(file, outlines))
+      this.notify("Another tab has changed this draft, so yours goes on as a copy.");
   }
 }

@@ -1,6 +1,7 @@
 // Form controls, each of which shows one value of the draft and changes it.
 import { button, capitalised, html } from "../dom.js";
-import { nameOf, setAt, sidesOf, spaced, valueAt } from "./file.js";
+import { nameOf, setAt, spaced, valueAt } from "./file.js";
+import { sidesOf } from "./sides.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Field, File, Unit} from "./shapes.js" */

@@ -31,9 +31,6 @@ export const nameOf = (unit) => String(unit.name ?? unit.id);
 /** @param {File} file @param {string | undefined} id @returns {Unit | undefined} */
 export const unitOf = (file, id) => file.units.find((/** @type {Unit} */ unit) => unit.id === id);
 
-/** @param {File} file @returns {string[]} */
-export const sidesOf = (file) => file.sides.map((/** @type {string} */ side) => side.toLowerCase());
-
 /** @param {File} file @param {Forms} forms @param {string} id */
 export function removeUnit(file, forms, id) {
   file.units = file.units.filter((/** @type {Unit} */ unit) => unit.id !== id);
@@ -49,30 +46,6 @@ export function forgetTurnUnderWay(file, { passing }) {
   for (const key of passing.state) setAt(file, ["state", key], undefined);
   for (const key of passing.file ?? []) delete file[key];
   for (const unit of file.units) for (const key of passing.unit) delete unit[key];
-}
-
-/** Everywhere that it is a value or a key, but not in a name or an id. @param {File} file @param {number} index @param {string} name */
-export function renameSide(file, index, name) {
-  const [old, id] = [sidesOf(file)[index], name.toLowerCase().replaceAll(" ", "-")];
-  /** @param {any} value @returns {any} */
-  const renamed = (value) =>
-    Array.isArray(value)
-      ? value.map(renamed)
-      : value && typeof value === "object"
-        ? Object.fromEntries(
-            Object.entries(value).map(([key, inner]) => [
-              key === old ? id : key,
-              ["id", "name", "title", "text", "corps", "division"].includes(key)
-                ? inner
-                : renamed(inner),
-            ]),
-          )
-        : value === old
-          ? id
-          : value;
-  for (const key of Object.keys(file))
-    if (!["name", "briefing", "map", "sides"].includes(key)) file[key] = renamed(file[key]);
-  file.sides[index] = name;
 }
 
 /** @param {File} file @param {Forms} forms @param {number} index */

@@ -118,7 +118,7 @@ function roadTool(editor, key, label) {
   return {
     label,
     hint: "Drag along the road, or tap one hex after another.",
-    reset: () => (end = undefined),
+    putDown: () => (end = undefined),
     ...brush(
       editor,
       ({ cell }) => cell,

@@ -36,42 +36,38 @@ function cornerNear(editor, sheet, point, own = []) {
  * @returns {Tool}
  */
 export function outlineTool(editor, sheet, { label, closed }, add) {
-  /** @type {number[][]} */
-  let corners = [];
   const fewest = closed ? 3 : 2;
-  const show = () => {
-    editor.sketch(
-      corners.length > 0
-        ? `M${corners.map((corner) => xy(sheet.toBoard(corner))).join("L")}h0.1`
-        : "",
-    );
-    editor.showTools();
-  };
+  const corners = () => editor.outlines[label] ?? [];
   const finish = async () => {
-    const drawn = corners;
-    corners = [];
-    await editor.attempt((file) => add(file, drawn));
-    editor.showTools();
+    const drawn = corners();
+    if (drawn.length < fewest) return;
+    editor.setOutline(label, []);
+    // An outline that is refused stays, to be mended.
+    if (await editor.attempt((file) => add(file, drawn))) editor.setOutline(label, drawn);
   };
   return {
     label,
     hint: closed
       ? "Tap each corner, and then the first again."
       : "Tap along the line, and its last point again.",
-    reset: () => (corners = []),
+    putDown: finish,
+    cancel: () => editor.setOutline(label, []),
+    begun() {
+      const points = corners().map((corner) => xy(sheet.toBoard(corner)));
+      return points.length > 0 ? `M${points.join("L")}h0.1` : "";
+    },
     buttons: () => [
-      button("Finish", finish, { class: "primary", disabled: corners.length < fewest }),
-      button("Take back a corner", () => (corners.pop(), show()), {
-        disabled: corners.length === 0,
+      button("Finish", finish, { class: "primary", disabled: corners().length < fewest }),
+      button("Take back a corner", () => editor.setOutline(label, corners().slice(0, -1)), {
+        disabled: corners().length === 0,
       }),
     ],
     pick({ point, cell }) {
       const place = point ?? cell;
-      if (!place) return;
-      const near = cornerNear(editor, sheet, place, corners);
-      if (corners.includes(near)) return corners.length >= fewest && finish();
-      corners.push(near ? [...near] : sheet.toFile(place));
-      return show();
+      if (!place) return undefined;
+      const near = cornerNear(editor, sheet, place, corners());
+      if (corners().includes(near)) return finish();
+      return editor.setOutline(label, [...corners(), near ? [...near] : sheet.toFile(place)]);
     },
   };
 }

@@ -8,7 +8,7 @@ import { setAt } from "./file.js";
 /** @import {Point} from "../types.js" */
 /** @import {Editor} from "./editor.js" */
 
-/** Large enough to read, and small enough for a browser to keep a game that holds it. */
+/** Large enough to read, and small enough for a scenario file. */
 const LONGEST_SIDE = 2000;
 
 /** @param {Editor} editor @param {File} image */

@@ -46,7 +46,9 @@
  * @property {(spot: import("../board/viewport.js").Spot) => unknown} pick
  * @property {import("../board/viewport.js").Listener["grab"]} [grab]
  * @property {() => import("../dom.js").Child[]} [buttons]
- * @property {() => void} [reset] drops what it has begun
+ * @property {() => unknown} [putDown] completes what it has begun, if that can be done
+ * @property {() => void} [cancel] drops what it has begun
+ * @property {() => string} [begun] the same, as path data
  */
 
 export {};

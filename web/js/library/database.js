@@ -1,7 +1,29 @@
 // The browser's database, which holds the library: games, drafts and seats.
 
-/** Each game, draft and seat is an object with an `id`. A game's record is in `parts`. */
-const SHELVES = ["games", "drafts", "seats"];
+/** Each game, draft and seat is an object with an `id`. A record, or a draft's file, is in `parts`. */
+export const SHELVES = /** @type {const} */ (["games", "drafts", "seats"]);
+
+/** @type {Set<() => void>} */
+const watchers = new Set();
+const tellWatchers = () => watchers.forEach((watcher) => watcher());
+const otherTabs = new BroadcastChannel("sandtable.library");
+otherTabs.onmessage = tellWatchers;
+
+/** @param {() => void} watcher hears of every change, in this tab or another @returns {() => void} stops it */
+export function watchLibrary(watcher) {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+/** @type {Promise<unknown> | undefined} */
+let persisting;
+
+function afterWriting() {
+  // A browser may clear other storage when its disk runs short.
+  persisting ??= navigator.storage?.persist?.().catch(() => false);
+  otherTabs.postMessage(null);
+  tellWatchers();
+}
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
@@ -56,6 +78,7 @@ export async function transact(names, mode, work) {
   }
   const failure = await ending;
   if (failure) throw failure;
+  if (mode === "readwrite") afterWriting();
   return result;
 }
 

@@ -21,33 +21,31 @@ export function watchGames(watcher) {
   return () => watchers.delete(watcher);
 }
 
+/** Tells the other tabs that a game has changed. @param {string} id */
+export const announceGame = (id) => otherTabs.postMessage(id);
+
 /** @param {string} id @param {number} first */
 const stepsFrom = (id, first) => IDBKeyRange.bound([id, first], [id, Infinity]);
 
 /** @param {string} id @returns {Promise<KeptGame | undefined>} */
 export const findGame = (id) => transact(["games"], "readonly", (games) => resultOf(games.get(id)));
 
-/**
- * A game that has come from elsewhere is one `text` until it is first written.
- * @param {string} id
- * @returns {Promise<{version: number, text: string, inParts: boolean} | undefined>}
- */
+/** A game that has come from elsewhere is one `text` until it is first written. @param {IDBObjectStore} parts @param {string} id @returns {Promise<{text: string, inParts: boolean}>} */
+export async function textIn(parts, id) {
+  const [text, heading, steps, position] = await Promise.all([
+    resultOf(parts.get([id, "text"])),
+    resultOf(parts.get([id, "heading"])),
+    resultOf(parts.getAll(stepsFrom(id, 0))),
+    resultOf(parts.get([id, "position"])),
+  ]);
+  return { text: text ?? JSON.stringify({ ...heading, steps, position }), inParts: !text };
+}
+
+/** @param {string} id @returns {Promise<{version: number, text: string, inParts: boolean} | undefined>} */
 export const readGame = (id) =>
   transact(["games", "parts"], "readonly", async (games, parts) => {
-    const [game, text, heading, steps, position] = await Promise.all([
-      resultOf(games.get(id)),
-      resultOf(parts.get([id, "text"])),
-      resultOf(parts.get([id, "heading"])),
-      resultOf(parts.getAll(stepsFrom(id, 0))),
-      resultOf(parts.get([id, "position"])),
-    ]);
-    return (
-      game && {
-        version: game.version,
-        text: text ?? JSON.stringify({ ...heading, steps, position }),
-        inParts: !text,
-      }
-    );
+    const game = await resultOf(games.get(id));
+    return game && { version: game.version, ...(await textIn(parts, id)) };
   });
 
 /**
@@ -70,6 +68,6 @@ export async function writeGame(id, version, { heading, first, steps, position }
     steps.forEach((step, i) => parts.put(step, [id, first + i]));
     parts.put(position, [id, "position"]);
   });
-  otherTabs.postMessage(id);
+  announceGame(id);
   return version + 1;
 }

@@ -1,6 +1,6 @@
 // "What if this attacks that?", asked of the position in the editor.
 import { TableBoard } from "../board/table-board.js";
-import { fill, html } from "../dom.js";
+import { button, fill, html, showDialog } from "../dom.js";
 import { menuField, tickField } from "../editor/fields.js";
 import { figureField, fold } from "../editor/figures-panel.js";
 import { nameOf, unitOf } from "../editor/file.js";
@@ -28,6 +28,13 @@ export function positionOf({ blank, positions }, index, kept = {}) {
     map: map?.areas ? map : { ...blank.map, ...map },
     units,
   };
+}
+
+/** Whether a file has the name, the map and the units of a common position, wherever they stand. @param {Forms} forms @param {File} file */
+function isCommon(forms, file) {
+  const essence = (/** @type {File} */ { name, briefing, map, units }) =>
+    JSON.stringify([name, briefing, map, units.map((/** @type {Unit} */ { id }) => id)]);
+  return forms.positions.some((_, index) => essence(positionOf(forms, index)) === essence(file));
 }
 
 export class Inquiry {
@@ -69,18 +76,45 @@ export class Inquiry {
     this.#editor.showPanel("Ruling");
   }
 
+  /** Asks first in the editor, where the position is somebody's battle. @param {number} index */
+  #startFrom(index) {
+    const editor = this.#editor;
+    const { draft } = editor;
+    const start = async () => {
+      [this.attacker, this.#target, this.#label, this.#measured] = ["a", "d", undefined, undefined];
+      this.#following.clear();
+      const position = positionOf(draft.forms, index, draft.file);
+      const disposable =
+        editor.purpose === "referee" &&
+        Object.keys(editor.outlines).length === 0 &&
+        isCommon(draft.forms, draft.file);
+      await (disposable ? draft.replace(position) : editor.startAnother(position));
+      editor.closeInOnUnits();
+    };
+    if (editor.purpose === "referee") return start();
+    editor.showPanel("Ruling");
+    const dialog = showDialog(`Leave ${draft.file.name ?? "this battle"}?`, [
+      html(
+        "p",
+        {},
+        "The position opens as a new draft. Your work on this one stays in the library.",
+      ),
+      html(
+        "div",
+        { class: "actions" },
+        button("Stay with this battle", () => dialog.close()),
+        button("Open the position", () => (dialog.close(), start()), { class: "primary" }),
+      ),
+    ]);
+    return undefined;
+  }
+
   draw() {
     const editor = this.#editor;
     const { draft } = editor;
     const { forms, file } = draft;
     const { book } = draft.drawn;
     const measured = unitOf(file, this.#measured) ?? unitOf(file, this.attacker);
-    const startFrom = async (/** @type {string | undefined} */ index) => {
-      [this.attacker, this.#target, this.#label, this.#measured] = ["a", "d", undefined, undefined];
-      this.#following.clear();
-      await draft.replace(positionOf(forms, Number(index), file));
-      editor.closeInOnUnits();
-    };
     this.#answer(++this.#asked);
     return [
       this.#verdict,
@@ -88,7 +122,7 @@ export class Inquiry {
         "Start from",
         "",
         [["", "A common position…"], ...forms.positions.map(({ title }, i) => [String(i), title])],
-        startFrom,
+        (index) => index && this.#startFrom(Number(index)),
       ),
       menuField(
         "On and off, side by side",
