@@ -9,8 +9,8 @@ const FORMAT = 1;
 
 /** The types of what an entry must have, by its shelf. @type {Record<string, Record<string, string>>} */
 const REQUIRED = {
-  games: { battle: "string", rules: "string", turn: "number", finished: "boolean" },
-  drafts: { battle: "string", rules: "string", units: "number" },
+  games: { rules: "string", turn: "number", finished: "boolean" },
+  drafts: { rules: "string", units: "number" },
   seats: { game: "string", token: "string" },
 };
 
@@ -55,7 +55,7 @@ function isWhole(item) {
   const types = Object.entries({ id: "string", changed: "number", ...REQUIRED[shelf] });
   return (
     types.every(([key, type]) => typeof entry[key] === type) &&
-    typeof (entry.name ?? "") === "string" &&
+    [entry.name, entry.battle].every((word) => typeof (word ?? "") === "string") &&
     (shelf === "seats" ? text === undefined : typeof text === "string" && text !== "") &&
     (shelf !== "drafts" || Array.isArray(parsed(text)?.units))
   );

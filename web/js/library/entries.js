@@ -7,7 +7,8 @@ import { remove, rename } from "./shelves.js";
 /** @import {Listed} from "./shelves.js" */
 
 /** @param {Listed} listed @returns {string} */
-export const titleOf = ({ entry }) => entry.name ?? entry.battle ?? "A game with a friend";
+export const titleOf = ({ shelf, entry }) =>
+  entry.name ?? entry.battle ?? (shelf === "seats" ? "A game with a friend" : "An unnamed battle");
 
 /** @param {Listed} listed */
 export function summaryOf({ shelf, entry }) {

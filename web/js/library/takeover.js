@@ -16,9 +16,6 @@ const KEYS = /^(record|drafts|tickets|position\..+)$/;
 /** A draft that leaves a list of this length may have been pushed out, and not rewritten. */
 const MOST_DRAFTS = 10;
 
-/** @type {Engine | undefined} */
-let reader;
-
 /** @param {Shelf} shelf @param {object} about @param {string} [text] @param {number} [place] in a list that has the latest first @returns {Item} */
 const itemOf = (shelf, about, text, place = 0) => ({
   shelf,
@@ -28,7 +25,7 @@ const itemOf = (shelf, about, text, place = 0) => ({
 
 /** A record that cannot be read is kept too, and says why when it is opened. @param {string} text */
 async function standingOfRecord(text) {
-  reader ??= new Engine();
+  const reader = new Engine();
   try {
     await reader.ask({ op: "load", text });
     const { name, rules } = await reader.ask({ op: "game" });
@@ -38,6 +35,8 @@ async function standingOfRecord(text) {
     if (!(error instanceof EngineError)) throw error;
     const name = recall("unfinished");
     return { battle: name || "A game", rules: "", turn: 1, finished: !name };
+  } finally {
+    reader.close();
   }
 }
 
