@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, drop, openSite, press, saved, settled, shoot } from "../support/browser.js";
+import {
+  PHONE,
+  drop,
+  openFile,
+  openSite,
+  press,
+  saved,
+  settled,
+  shoot,
+} from "../support/browser.js";
 
 const { visit, count, shows } = await openSite();
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -204,12 +213,14 @@ test("a library is named, exported, deleted and imported, and nothing is lost or
     [file.replace(/.*\n$/, ""), "it holds 3 of its 4 entries"],
     [file.replace(":1,", ":2,"), "needs a later version"],
     [file, "Added to the library: 2. Here already: 2."],
-    [file, "Added to the library: 0. Here already: 4."],
   ]) {
     await drop(page, { "backup.txt": text });
     await shows("dialog", outcome);
     await click(page, "Close");
   }
+  await openFile(page, { name: "again.jsonl", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await shows("dialog", "Added to the library: 0. Here already: 4.");
+  await click(page, "Close");
   const [before, after] = [file, await exported(page)].map(itemsIn);
   assert.deepEqual(
     after

@@ -109,13 +109,13 @@ test("where the browser will not store, it says so and offers a download", () =>
   withPage(DESKTOP, async (page) => {
     await page.evaluate(
       () =>
-        (Storage.prototype.setItem = () => {
+        (IDBObjectStore.prototype.put = () => {
           throw new DOMException("", "QuotaExceededError");
         }),
     );
     await begin(page, "The Trap");
-    await shows(page, ".notice", "will not keep your game");
-    assert.match(await saved(page, "Download it"), /^record: 1/);
+    await shows(page, ".unstored", "could not store The Trap");
+    assert.match(await saved(page, "Save it to a file"), /^record: 1/);
   }));
 
 test("the site can be installed, and then opens with its host gone", async () => {

@@ -4,6 +4,7 @@ import { askForText, button, html, showDialog } from "../dom.js";
 import { drawStanding } from "../remote/tickets.js";
 import { remove, rename } from "./shelves.js";
 
+/** @import {Ticket} from "../remote/tickets.js" */
 /** @import {Listed} from "./shelves.js" */
 
 /** @param {Listed} listed @returns {string} */
@@ -32,7 +33,9 @@ export function drawOpener(listed, open) {
     "button",
     { type: "button", class: "entry", onclick: () => open(listed) },
     (!live || listed.entry.name) && html("b", {}, titleOf(listed)),
-    live ? drawStanding(/** @type {any} */ (listed.entry)) : html("small", {}, summaryOf(listed)),
+    live
+      ? drawStanding(/** @type {Ticket} */ (listed.entry))
+      : html("small", {}, summaryOf(listed)),
   );
 }
 
