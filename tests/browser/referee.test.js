@@ -152,8 +152,9 @@ test("real dice are typed in, the umpire corrects the position, and the record s
   await page.locator("dialog input").pressSequentially("two stands were missed\n");
   await shows(".log", "The umpire corrects the position: two stands were missed");
   await settled(page);
+  await press(page, "Save");
   const [loaded, status] = engine(
-    { op: "load", text: await saved(page, "Save") },
+    { op: "load", text: await saved(page, "Save the whole game") },
     { op: "status" },
   );
   assert.deepEqual([loaded.verified, status.corrections], [true, 1]);
