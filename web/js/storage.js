@@ -1,4 +1,4 @@
-// What the browser keeps between visits, and files in and out.
+// Settings that the browser keeps between visits, and files in and out.
 import { html } from "./dom.js";
 import { download } from "./lab/keepsakes.js";
 
@@ -18,6 +18,17 @@ export function keep(key, value) {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** @param {string} key */
+export const forget = (key) => localStorage.removeItem(`sandtable.${key}`);
+
+export function keptKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^sandtable\.(.+)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
   }
 }
 
