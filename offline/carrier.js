@@ -44,7 +44,7 @@ export class Carrier {
     const worker = (this.#worker = new Worker(workerAddress));
     worker.postMessage(wasm);
     const text = record();
-    if (text) await this.#put(worker, { op: "load", text });
+    if (text) await this.#put(worker, { op: "load", text, kept: true });
     return this.#put(worker, request);
   }
 

@@ -29,7 +29,6 @@ test("the five games, their dialogs and an ending", async () => {
     "The Trap",
     "The Open Flank",
   ]) {
-    await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
     await page.reload();
     await begin(page, battle);
     await press(page, "Decide for me");

@@ -31,7 +31,6 @@ test("each rule set has a lesson, and a historical battle that fits in 90 minute
     await shoot(page, `lesson-${rules}`);
     await press(page, "Finish for me");
     assert.doesNotMatch(await page.locator(".coach").innerText(), /Lesson, 1 of/, rules);
-    await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
     await page.reload();
   }
 });
@@ -62,7 +61,6 @@ test("in each game, the recap tells the opponent's and what came of them", async
     ["Ramillies", /shocks .*\. .* is beaten\./],
     ["The Seven Days", /army attacks in .* against \d+\. .* is (worn down|driven in)/],
   ]) {
-    await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
     await page.reload();
     await begin(page, battle);
     while ((await count(".recap details[open]")) === 0) await press(page, "Finish for me");
@@ -189,7 +187,6 @@ test("on a tablet, Undo stays in sight in a long row, and cards are whole", asyn
   await begin(page, "The Open Flank");
   await shoot(page, "cards-tablet");
   assert.equal(await clipped(".card"), 0);
-  await page.evaluate(() => localStorage.removeItem("sandtable.unfinished"));
   await page.reload();
   await begin(page, "Cemetery Ridge");
   await pick(page, page.locator('[data-piece="anderson"] > g'), true);

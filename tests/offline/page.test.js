@@ -55,8 +55,9 @@ test("it plays, is reloaded and continues, and its record verifies natively", ()
     await press(page, /^Continue/);
     await settled(page);
     assert.equal(await page.locator(".log").innerText(), log);
+    await press(page, "Save");
     assert.equal(
-      runJson("replay", scratch("offline.yaml", await saved(page, "Save"))).verified,
+      runJson("replay", scratch("offline.yaml", await saved(page, "Save the whole game"))).verified,
       true,
     );
   }));

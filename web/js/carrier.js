@@ -37,7 +37,7 @@ export class Carrier {
     const opened = await (await reach("api/engines", {})).json();
     if (!opened.id) return opened;
     const [address, text] = [`api/engines/${opened.id}`, record()];
-    const loaded = text && (await (await reach(address, { op: "load", text })).json());
+    const loaded = text && (await (await reach(address, { op: "load", text, kept: true })).json());
     if (loaded && !loaded.ok) return loaded;
     this.#address = address;
     return (await reach(this.#address, request)).json();

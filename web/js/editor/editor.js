@@ -47,8 +47,8 @@ export class Editor {
   #tabs = html("div", { class: "tabs", role: "group", "aria-label": "Forms" });
   #panel = html("div", { class: "panel" });
   #faults = html("ul", { class: "faults", "aria-label": "Faults", "aria-live": "polite" });
-  #undo = button("Undo", () => this.draft.go(-1));
-  #redo = button("Redo", () => this.draft.go(1));
+  #undo = button("Undo", () => this.draft.go(-1), { class: "repeats" });
+  #redo = button("Redo", () => this.draft.go(1), { class: "repeats" });
   #boardDrawn = "";
   /** The file and the outlines as they were opened, or last sent to be stored. */
   #kept;

@@ -75,7 +75,7 @@ function listField(draft, { label, fields = {} }, items, listIn) {
         button("Remove", () => draft.change((file) => listIn(file).splice(i, 1))),
       ),
     ),
-    button("Add one", () => draft.change((file) => listIn(file).push({}))),
+    button("Add one", () => draft.change((file) => listIn(file).push({})), { class: "repeats" }),
   );
 }
 

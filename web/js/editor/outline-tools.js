@@ -59,6 +59,7 @@ export function outlineTool(editor, sheet, { label, closed }, add) {
     buttons: () => [
       button("Finish", finish, { class: "primary", disabled: corners().length < fewest }),
       button("Take back a corner", () => editor.setOutline(label, corners().slice(0, -1)), {
+        class: "repeats",
         disabled: corners().length === 0,
       }),
     ],
@@ -67,6 +68,8 @@ export function outlineTool(editor, sheet, { label, closed }, add) {
       if (!place) return undefined;
       const near = cornerNear(editor, sheet, place, corners());
       if (corners().includes(near)) return finish();
+      // A double click on the last corner ends the shape.
+      editor.board.element.classList.add("repeats");
       return editor.setOutline(label, [...corners(), near ? [...near] : sheet.toFile(place)]);
     },
   };

@@ -143,7 +143,7 @@ export class LocalGame {
   async #read() {
     const kept = await readGame(String(this.id));
     if (!kept) return false;
-    await this.#takeUp({ op: "load", text: kept.text });
+    await this.#takeUp({ op: "load", text: kept.text, kept: true });
     this.#version = kept.version;
     this.#unstoredFrom = kept.inParts ? undefined : 0;
     return true;

@@ -110,7 +110,7 @@ export class Calculator {
         html(
           "div",
           {},
-          button("Roll", () => this.#show(freshSeed()), { class: "primary begin" }),
+          button("Roll", () => this.#show(freshSeed()), { class: "primary begin repeats" }),
           this.#rolled,
           this.#answer,
         ),
