@@ -79,7 +79,7 @@ test("the referee, the editor's forms, the calculator, the lab and a hosted game
   await page.getByRole("button", { name: "Begin the battle" }).click();
   const invitation = await page.getByLabel("Send this").inputValue();
   await check("the links");
-  await (await page.context().newPage()).goto(invitation);
+  await (await page.context().browser().newPage()).goto(invitation);
   await settled(page);
   await check("a hosted game");
   assert.deepEqual(faults, []);
