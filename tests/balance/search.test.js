@@ -22,11 +22,9 @@ for (const [scenario, player, games] of [
   test(`${player} scores over 60% against quick in ${scenario}`, () =>
     assert.ok(scoreOf(player, scenario, games) > 0.6));
 
-test("the benchmark's signature repeats", () => {
-  const { signature } = runJson("bench", "--signature");
-  assert.match(signature, /^[0-9a-f]{16}$/);
-  assert.equal(runJson("bench", "--signature").signature, signature);
-});
+// It changes only if some game does. See "Changing behaviour" in docs/development.md.
+test("the benchmark's signature is the pinned one", () =>
+  assert.equal(runJson("bench", "--signature").signature, "4dd5154ee7d2d380"));
 
 for (const [lesson, changed] of [
   ["styles", /boldness.*/],
