@@ -1,15 +1,16 @@
 // The requests behind sandtable_request. Each gives the fields of its reply, or a failure.
 #pragma once
 
-#include "game/match.h"
+#include "ai/decide.h"
+#include "engine/scenario.h"
 #include "lab/study.h"
 #include "sandtable.h"
-#include "scenario/scenario.h"
 
 struct Sandtable {
     SandtableReadFile *read_file;
     SandtableHost host;
     Match *match;
+    Workspace workspace; // of its computer players
     Study *study;
     char *reply;
 };
@@ -45,7 +46,7 @@ json_t *describe_view(const Match *match, size_t steps, Outlook outlook, const j
 // replies.c. Those that take a refusal or faults free them.
 json_t *failure(const char *format, ...) FORMATS(1, 2);
 json_t *failure_refused(Refusal *refusal);
-json_t *failure_faulty(Faults *faults, const char *file);
+json_t *failure_diagnosed(Diagnostics *diagnostics, const char *file);
 json_t *describe_scenario(const Scenario *scenario);
 // The same, with its board and the switches that are on.
 json_t *describe_game(const Scenario *scenario);
@@ -56,22 +57,23 @@ json_t *reply_odds(json_t *odds, Refusal *refusal);
 
 // inputs.c. Each records a fault if it fails.
 // The request's `text`, or else the bundled scenario or file that it names.
-char *request_bytes(const Sandtable *session, const json_t *request, size_t *size, Faults *faults);
+char *request_bytes(const Sandtable *session, const json_t *request, size_t *size,
+                    Diagnostics *diagnostics);
 const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
-                             Faults *faults);
+                             Diagnostics *diagnostics);
 const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena,
-                                      Faults *faults);
+                                      Diagnostics *diagnostics);
 const char *request_source_name(const json_t *request);
 Overrides request_overrides(const json_t *request);
 Scenario *request_scenario(const Sandtable *session, const json_t *request,
-                           const Overrides *overrides, Faults *faults);
+                           const Overrides *overrides, Diagnostics *diagnostics);
 // Leaves the viewer as it is if the request names no `side`.
 bool request_viewer(const Match *match, const json_t *request, Viewer *viewer, Refusal *refusal);
 // The steps taken at the request's `step`, or now. A side counts only those it has had word of.
 bool request_steps(const Match *match, const json_t *request, size_t *steps, Refusal *refusal);
-uint64_t request_seed(const json_t *request, Faults *faults);
+uint64_t request_seed(const json_t *request, Diagnostics *diagnostics);
 void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
-                     Faults *faults);
+                     Diagnostics *diagnostics);
 
 // study.c. Without a study, `failed` gets the reply.
 Study *request_study(const Sandtable *session, const json_t *request, json_t **failed);

@@ -1,17 +1,15 @@
 // Requests that start, describe and save the session's game.
 #include "api/api.h"
 
-#include "game/record.h"
-#include "game/state.h"
-#include "game/switches.h"
-#include "scenario/writer.h"
+#include "document/writer.h"
+#include "engine/state.h"
+#include "engine/switches.h"
+#include "match/record.h"
 
 json_t *api_game(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     json_t *reply = describe_game(match->scenario);
-    put(reply, "players",
-        json_pack("[oo]", player_name(match->options.players[0]),
-                  player_name(match->options.players[1])));
+    put(reply, "players", json_pack("[ss]", match_player(match, 0), match_player(match, 1)));
     put_string(reply, "dice", dice_names[match->options.dice]);
     char digits[SEAL_DIGITS + 1];
     seal_write(&match->options.commitment, digits);
@@ -24,33 +22,39 @@ static json_t *take_up(Sandtable *session, Match *match) {
     const Scenario *scenario = match->scenario;
     match_free(session->match);
     session->match = match;
+    workspace_free(&session->workspace);
+    session->workspace.host = &session->host;
     return json_pack("{s[ss] ss?}", "sides", scenario->sides[0], scenario->sides[1], "to_move",
                      actor_name(scenario, match_mover(match)));
 }
 
-static MatchOptions read_dice(const json_t *request, Faults *faults) {
+static MatchOptions read_dice(const json_t *request, Diagnostics *diagnostics) {
     const char *name = string_at(request, "dice"), *seed = string_at(request, "seed");
     int dice = name ? word_find(name, dice_names) : DICE_SEEDED;
     if (dice < 0)
-        fault_unknown(faults, NOWHERE, "dice", name, dice_names);
+        diagnose_unknown(diagnostics, NOWHERE, "dice", name, dice_names);
     if (dice != DICE_SEALED)
         return (MatchOptions){.dice = dice == DICE_MANUAL ? DICE_MANUAL : DICE_SEEDED,
-                              .seed = request_seed(request, faults)};
+                              .seed = request_seed(request, diagnostics)};
     MatchOptions options = {.dice = DICE_SEALED, .awaits_nonces = true_at(request, "wait")};
     if (!seed || !seal_read(seed, &options.seal))
-        fault(faults, NOWHERE, "sealed dice take a seed of %d hexadecimal digits", SEAL_DIGITS);
+        diagnose(diagnostics, NOWHERE, "sealed dice take a seed of %d hexadecimal digits",
+                 SEAL_DIGITS);
     options.commitment = seal_commitment(&options.seal);
     return options;
 }
 
 json_t *api_new(Sandtable *session, const json_t *request) {
-    Faults faults = {0};
-    MatchOptions options = read_dice(request, &faults);
-    request_players(request, PLAYER_HUMAN, options.players, &faults);
+    Diagnostics diagnostics = {0};
+    MatchOptions options = read_dice(request, &diagnostics);
+    Player players[SIDE_COUNT];
+    request_players(request, PLAYER_HUMAN, players, &diagnostics);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        player_seat(&options, side, players[side]);
     Overrides overrides = request_overrides(request);
-    Scenario *scenario = request_scenario(session, request, &overrides, &faults);
+    Scenario *scenario = request_scenario(session, request, &overrides, &diagnostics);
     if (!scenario)
-        return failure_faulty(&faults, request_source_name(request));
+        return failure_diagnosed(&diagnostics, request_source_name(request));
     Match *match = match_new(scenario, options);
     if (match && match_roll(match))
         return take_up(session, match);
@@ -59,13 +63,17 @@ json_t *api_new(Sandtable *session, const json_t *request) {
 }
 
 json_t *api_load(Sandtable *session, const json_t *request) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Arena arena = {0};
     Text difference = {0};
-    const Node *root = request_document(session, request, &arena, &faults);
-    Match *match = root ? record_read(root, &difference, &faults) : NULL;
-    json_t *reply =
-        match ? take_up(session, match) : failure_faulty(&faults, request_source_name(request));
+    const Node *root = request_document(session, request, &arena, &diagnostics);
+    const Node *players = node_get(root, "players");
+    for (int side = 0; side < node_length(players); side++)
+        player_read(node_item(players, side)->text, PLAYER_HUMAN,
+                    node_item(players, side)->location, &diagnostics);
+    Match *match = root ? record_read(root, &difference, &diagnostics) : NULL;
+    json_t *reply = match ? take_up(session, match)
+                          : failure_diagnosed(&diagnostics, request_source_name(request));
     if (match) {
         put(reply, "verified", json_boolean(difference.length == 0));
         put_string(reply, "difference", difference.length > 0 ? text_of(&difference) : NULL);

@@ -1,7 +1,7 @@
 #include "api/api.h"
 
 #include "base/embedded.h"
-#include "game/record.h"
+#include "match/record.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -21,42 +21,46 @@ static const EmbeddedFile *find_bundled(const char *id) {
     return NULL;
 }
 
-static void fault_unreadable(const char *name, int cause, bool may_be_bundled, Faults *faults) {
+static void diagnose_unreadable(const char *name, int cause, bool may_be_bundled,
+                                Diagnostics *diagnostics) {
     const char *ids[BUNDLE_LIMIT + 1] = {0};
     for (int i = 0; i < BUNDLE_LIMIT && embedded_scenarios[i].name; i++)
         ids[i] = embedded_scenarios[i].name;
     if (cause == ENOENT && may_be_bundled && !strpbrk(name, "./"))
-        fault_unknown(faults, NOWHERE, "scenario", name, ids);
+        diagnose_unknown(diagnostics, NOWHERE, "scenario", name, ids);
     else
-        fault(faults, NOWHERE, "cannot read %s: %s", name, strerror(cause));
+        diagnose(diagnostics, NOWHERE, "cannot read %s: %s", name, strerror(cause));
 }
 
 // A record may be larger than a scenario, and says what it is at the start.
 static const Node *parse(const char *bytes, size_t size, SizeLimit record_limit, Arena *arena,
-                         Faults *faults) {
+                         Diagnostics *diagnostics) {
     char start[256] = {0};
     for (size_t i = 0, kept = 0; i < size && i < sizeof start - 1; i++)
         if (bytes[i] != '\0') // as in UTF-16
             start[kept++] = bytes[i];
     bool record = strstr(start, "record:") || strstr(start, "\"record\"");
-    const Node *root = record ? document_parse(bytes, size, record_limit, arena, faults) : NULL;
+    const Node *root =
+        record ? document_parse(bytes, size, record_limit, arena, diagnostics) : NULL;
     return record && (!root || is_record(root))
                ? root
-               : document_parse(bytes, size, SCENARIO_LIMIT, arena, faults);
+               : document_parse(bytes, size, SCENARIO_LIMIT, arena, diagnostics);
 }
 
-char *request_bytes(const Sandtable *session, const json_t *request, size_t *size, Faults *faults) {
+char *request_bytes(const Sandtable *session, const json_t *request, size_t *size,
+                    Diagnostics *diagnostics) {
     const char *text = string_at(request, "text"), *id = string_at(request, "scenario");
     const EmbeddedFile *bundled = id && !text ? find_bundled(id) : NULL;
     if (text || bundled) {
         char *copy = strdup(bundled ? bundled->bytes : text);
         *size = copy ? strlen(copy) : 0;
         if (!copy)
-            fault_no_memory(faults);
+            diagnose_no_memory(diagnostics);
         return copy;
     }
     if (!id && !string_at(request, "file")) {
-        fault(faults, NOWHERE, "name a \"scenario\" or a \"file\", or give the \"text\" of one");
+        diagnose(diagnostics, NOWHERE,
+                 "name a \"scenario\" or a \"file\", or give the \"text\" of one");
         return NULL;
     }
     const char *path = request_source_name(request);
@@ -65,16 +69,16 @@ char *request_bytes(const Sandtable *session, const json_t *request, size_t *siz
                       ? session->read_file(path, (size_t)RECORD_MEBIBYTES * MEBIBYTE + 1, size)
                       : NULL;
     if (!bytes)
-        fault_unreadable(path, errno, id != NULL, faults);
+        diagnose_unreadable(path, errno, id != NULL, diagnostics);
     return bytes;
 }
 
 const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
-                             Faults *faults) {
+                             Diagnostics *diagnostics) {
     size_t size = 0;
-    char *bytes = request_bytes(session, request, &size, faults);
+    char *bytes = request_bytes(session, request, &size, diagnostics);
     SizeLimit limit = true_at(request, "kept") ? STORED_RECORD_LIMIT : RECORD_LIMIT;
-    const Node *root = bytes ? parse(bytes, size, limit, arena, faults) : NULL;
+    const Node *root = bytes ? parse(bytes, size, limit, arena, diagnostics) : NULL;
     free(bytes);
     return root;
 }
@@ -86,19 +90,19 @@ Overrides request_overrides(const json_t *request) {
 }
 
 const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena,
-                                      Faults *faults) {
-    const Node *root = request_document(session, request, arena, faults);
+                                      Diagnostics *diagnostics) {
+    const Node *root = request_document(session, request, arena, diagnostics);
     if (!root || !is_record(root))
         return root;
-    fault(faults, root->place, "this is a saved game, and a scenario is needed here");
+    diagnose(diagnostics, root->location, "this is a saved game, and a scenario is needed here");
     return NULL;
 }
 
 Scenario *request_scenario(const Sandtable *session, const json_t *request,
-                           const Overrides *overrides, Faults *faults) {
+                           const Overrides *overrides, Diagnostics *diagnostics) {
     Arena arena = {0};
-    const Node *root = request_scenario_document(session, request, &arena, faults);
-    Scenario *scenario = root ? scenario_read(root, overrides, faults) : NULL;
+    const Node *root = request_scenario_document(session, request, &arena, diagnostics);
+    Scenario *scenario = root ? scenario_read(root, overrides, diagnostics) : NULL;
     arena_free(&arena);
     return scenario;
 }
@@ -125,22 +129,23 @@ bool request_steps(const Match *match, const json_t *request, size_t *steps, Ref
            refuse(refusal, "the game has only %zu steps", match_sequence(match, viewer));
 }
 
-uint64_t request_seed(const json_t *request, Faults *faults) {
+uint64_t request_seed(const json_t *request, Diagnostics *diagnostics) {
     const json_t *given = json_object_get(request, "seed");
     uint64_t seed = 1;
     if (json_is_integer(given) && json_integer_value(given) >= 0)
         return (uint64_t)json_integer_value(given);
     if (given && !(json_is_string(given) && word_seed(json_string_value(given), &seed)))
-        fault(faults, NOWHERE, "the seed must be a whole number from 0 to 18446744073709551615");
+        diagnose(diagnostics, NOWHERE,
+                 "the seed must be a whole number from 0 to 18446744073709551615");
     return seed;
 }
 
 void request_players(const json_t *request, Player fallback, Player players[SIDE_COUNT],
-                     Faults *faults) {
+                     Diagnostics *diagnostics) {
     const json_t *names = json_object_get(request, "players");
     if (json_is_array(names) && json_array_size(names) != SIDE_COUNT)
-        fault(faults, NOWHERE, "name two players, one for each side, such as quick,random");
+        diagnose(diagnostics, NOWHERE, "name two players, one for each side, such as quick,random");
     for (size_t side = 0; side < SIDE_COUNT; side++)
-        players[side] =
-            player_read(json_string_value(json_array_get(names, side)), fallback, NOWHERE, faults);
+        players[side] = player_read(json_string_value(json_array_get(names, side)), fallback,
+                                    NOWHERE, diagnostics);
 }

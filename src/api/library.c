@@ -2,17 +2,17 @@
 #include "api/api.h"
 
 #include "base/embedded.h"
-#include "game/record.h"
+#include "match/record.h"
 #include "odds/odds.h"
 
 json_t *api_scenarios(Sandtable *session, const json_t *request) {
     json_t *list = json_array();
     for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
-        Faults faults = {0};
-        Scenario *scenario = scenario_parse(file->bytes, file->size, &(Overrides){0}, &faults);
+        Diagnostics diagnostics = {0};
+        Scenario *scenario = scenario_parse(file->bytes, file->size, &(Overrides){0}, &diagnostics);
         if (!scenario) {
             json_decref(list);
-            return failure_faulty(&faults, file->name);
+            return failure_diagnosed(&diagnostics, file->name);
         }
         json_t *entry = json_pack("{ss}", "id", file->name);
         json_object_update_new(entry, describe_scenario(scenario));
@@ -27,19 +27,19 @@ json_t *api_rules(Sandtable *session, const json_t *request) {
     if (!id && !string_at(request, "scenario") && !string_at(request, "text"))
         return session->match ? rulebook_to_json(&session->match->scenario->book)
                               : failure("name the \"rules\" or a \"scenario\", or start a game");
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Overrides overrides = request_overrides(request);
-    Scenario *scenario = id ? scenario_of_rules(id, &overrides, &faults)
-                            : request_scenario(session, request, &overrides, &faults);
+    Scenario *scenario = id ? scenario_of_rules(id, &overrides, &diagnostics)
+                            : request_scenario(session, request, &overrides, &diagnostics);
     json_t *reply = scenario ? rulebook_to_json(&scenario->book)
-                             : failure_faulty(&faults, request_source_name(request));
+                             : failure_diagnosed(&diagnostics, request_source_name(request));
     scenario_free(scenario);
     return reply;
 }
 
-static json_t *check_record(const Node *root, Faults *faults) {
+static json_t *check_record(const Node *root, Diagnostics *diagnostics) {
     Text difference = {0};
-    Match *match = record_read(root, &difference, faults);
+    Match *match = record_read(root, &difference, diagnostics);
     json_t *reply = match ? describe_scenario(match->scenario) : NULL;
     put_string(reply, "kind", "record");
     match_free(match);
@@ -47,9 +47,9 @@ static json_t *check_record(const Node *root, Faults *faults) {
     return reply;
 }
 
-static json_t *check_scenario(const Node *root, const json_t *request, Faults *faults) {
+static json_t *check_scenario(const Node *root, const json_t *request, Diagnostics *diagnostics) {
     Overrides overrides = request_overrides(request);
-    Scenario *scenario = scenario_read(root, &overrides, faults);
+    Scenario *scenario = scenario_read(root, &overrides, diagnostics);
     json_t *reply = scenario ? describe_scenario(scenario) : NULL;
     put_string(reply, "kind", "scenario");
     scenario_free(scenario);
@@ -57,14 +57,14 @@ static json_t *check_scenario(const Node *root, const json_t *request, Faults *f
 }
 
 json_t *api_check(Sandtable *session, const json_t *request) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Arena arena = {0};
-    const Node *root = request_document(session, request, &arena, &faults);
+    const Node *root = request_document(session, request, &arena, &diagnostics);
     json_t *reply = !root             ? NULL
-                    : is_record(root) ? check_record(root, &faults)
-                                      : check_scenario(root, request, &faults);
+                    : is_record(root) ? check_record(root, &diagnostics)
+                                      : check_scenario(root, request, &diagnostics);
     arena_free(&arena);
-    return reply ? reply : failure_faulty(&faults, request_source_name(request));
+    return reply ? reply : failure_diagnosed(&diagnostics, request_source_name(request));
 }
 
 json_t *api_odds(Sandtable *session, const json_t *request) {
@@ -75,13 +75,13 @@ json_t *api_odds(Sandtable *session, const json_t *request) {
                          .ahead = true};
     if (!question.action)
         return failure("name the \"action\"");
-    Faults faults = {0};
-    uint64_t seed = request_seed(request, &faults);
+    Diagnostics diagnostics = {0};
+    uint64_t seed = request_seed(request, &diagnostics);
     question.seed = json_object_get(request, "seed") ? &seed : NULL;
     Overrides overrides = request_overrides(request);
-    Scenario *scenario = request_scenario(session, request, &overrides, &faults);
+    Scenario *scenario = request_scenario(session, request, &overrides, &diagnostics);
     if (!scenario)
-        return failure_faulty(&faults, request_source_name(request));
+        return failure_diagnosed(&diagnostics, request_source_name(request));
     Refusal refusal = {0};
     json_t *reply =
         reply_odds(odds_answer(scenario, scenario->opening, question, &refusal), &refusal);

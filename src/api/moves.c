@@ -2,10 +2,10 @@
 // side may.
 #include "api/api.h"
 
-#include "game/state.h"
+#include "ai/hint.h"
+#include "engine/state.h"
 #include "odds/luck.h"
 #include "odds/odds.h"
-#include "players/hint.h"
 
 // At the end of the game, and for chance, the rules give the better refusal or none is due.
 // A side may make a roll, unless that is the other's secret.
@@ -30,7 +30,7 @@ json_t *api_status(Sandtable *session, const json_t *request) {
                                (json_int_t)match_sequence(match, match_viewer(match, viewer)));
     json_t *awaited = json_array();
     for (int side = 0; match_awaits_nonces(match) && side < SIDE_COUNT; side++)
-        if (match->options.players[side] == PLAYER_HUMAN && !match->nonces[side])
+        if (match_is_human(match, side) && !match->nonces[side])
             append(awaited, json_string(scenario->sides[side]));
     put_filled(status, "awaited", awaited);
     size_t corrections = 0;
@@ -56,28 +56,28 @@ json_t *api_act(Sandtable *session, const json_t *request) {
 
 json_t *api_decide(Sandtable *session, const json_t *request) {
     Match *match = session->match;
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Player seated =
-        is_side(match_mover(match)) ? match->options.players[match_mover(match)] : PLAYER_HUMAN;
-    Player player = player_read(string_at(request, "player"), seated, NOWHERE, &faults);
-    if (faults.count > 0)
-        return failure_faulty(&faults, request_source_name(request));
+        is_side(match_mover(match)) ? player_seated(match, match_mover(match)) : PLAYER_HUMAN;
+    Player player = player_read(string_at(request, "player"), seated, NOWHERE, &diagnostics);
+    if (diagnostics.count > 0)
+        return failure_diagnosed(&diagnostics, request_source_name(request));
     size_t before = match->step_count;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
     if (request_viewer(match, request, &viewer, &refusal) &&
-        match_decide(match, player == PLAYER_HUMAN ? PLAYER_QUICK : player, &session->host,
-                     &refusal))
+        player_decide(player == PLAYER_HUMAN ? PLAYER_QUICK : player, match, &session->workspace,
+                      &refusal))
         return describe_news(match, before, viewer);
     return failure_refused(&refusal);
 }
 
 json_t *api_hint(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
-    Faults faults = {0};
-    Player player = player_read(string_at(request, "player"), PLAYER_SEARCH, NOWHERE, &faults);
-    if (faults.count > 0)
-        return failure_faulty(&faults, request_source_name(request));
+    Diagnostics diagnostics = {0};
+    Player player = player_read(string_at(request, "player"), PLAYER_SEARCH, NOWHERE, &diagnostics);
+    if (diagnostics.count > 0)
+        return failure_diagnosed(&diagnostics, request_source_name(request));
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
     if (!request_viewer(match, request, &viewer, &refusal) || !may_move(match, viewer, &refusal))

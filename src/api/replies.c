@@ -1,9 +1,10 @@
 #include "api/api.h"
-#include "game/state.h"
-#include "game/switches.h"
+#include "engine/scene.h"
+#include "engine/state.h"
+#include "engine/switches.h"
 
 #include "base/numbers.h"
-#include "game/journal.h"
+#include "match/log.h"
 
 // A message may quote input that was cut in the middle of a character.
 static json_t *message_from(Text *text) {
@@ -29,16 +30,16 @@ json_t *failure_refused(Refusal *refusal) {
                      refusal->rule);
 }
 
-json_t *failure_faulty(Faults *faults, const char *file) {
+json_t *failure_diagnosed(Diagnostics *diagnostics, const char *file) {
     json_t *list = json_array();
-    for (int i = 0; i < least(faults->count, FAULT_LIMIT); i++)
-        if (faults->kept[i].place.line > 0)
-            append(list,
-                   json_pack("{si si ss}", "line", faults->kept[i].place.line, "column",
-                             faults->kept[i].place.column, "text", text_of(&faults->kept[i].text)));
+    for (int i = 0; i < min(diagnostics->count, DIAGNOSTIC_LIMIT); i++)
+        if (diagnostics->kept[i].location.line > 0)
+            append(list, json_pack("{si si ss}", "line", diagnostics->kept[i].location.line,
+                                   "column", diagnostics->kept[i].location.column, "text",
+                                   text_of(&diagnostics->kept[i].text)));
     Refusal refusal = {0};
-    faults_describe(faults, file, &refusal.text);
-    faults_free(faults);
+    diagnostics_describe(diagnostics, file, &refusal.text);
+    diagnostics_free(diagnostics);
     json_t *reply = failure_refused(&refusal);
     put_filled(reply, "faults", list);
     return reply;
@@ -57,7 +58,7 @@ json_t *describe_scenario(const Scenario *scenario) {
 }
 
 json_t *describe_game(const Scenario *scenario) {
-    json_t *game = describe_scenario(scenario), *board = scenario->rules->draw_board(scenario);
+    json_t *game = describe_scenario(scenario), *board = scene_draw_board(scenario);
     backdrop_write(&scenario->backdrop, board);
     put(game, "switches", switches_that_are_on(&scenario->book));
     Hiding hiding = rulebook_hiding(&scenario->book);
@@ -71,7 +72,7 @@ json_t *describe_news(const Match *match, size_t first_step, Viewer viewer) {
     return json_pack(
         "{ss? so}", "to_move", actor_name(match->scenario, match_mover_seen_by(match, viewer)),
         "events",
-        journal_to_json(&match->log, match_log_end(match, first_step), match->log.count, viewer));
+        log_to_json(&match->log, match_log_end(match, first_step), match->log.count, viewer));
 }
 
 json_t *reply_odds(json_t *odds, Refusal *refusal) {

@@ -2,7 +2,7 @@
 // what the page has to store.
 #include "api/api.h"
 
-#include "game/record.h"
+#include "match/record.h"
 
 // Two people share a covered screen, so it has no secret on it. It serves whoever is to move,
 // unless he needs his secrets to do so.
@@ -23,7 +23,7 @@ static bool is_worth_showing(const Match *match, size_t first, size_t lines, Vie
     for (size_t i = first; i < match->log.count; i++)
         if (match->log.entries[i].face && may_see(reader, match->log.entries[i].secrecy))
             return true;
-    return journal_count(&match->log, first, match->log.count, reader) >= lines;
+    return log_count(&match->log, first, match->log.count, reader) >= lines;
 }
 
 // With `lines`, the computer goes on for that side until the reader has so many lines or a roll to
@@ -31,12 +31,12 @@ static bool is_worth_showing(const Match *match, size_t first, size_t lines, Vie
 static bool decide(Sandtable *session, const json_t *request, Viewer reader, Refusal *refusal) {
     Match *match = session->match;
     Actor side = match_decider_seen_by(match, reader);
-    Player seated = is_side(side) ? match->options.players[side] : PLAYER_HUMAN;
+    Player seated = is_side(side) ? player_seated(match, side) : PLAYER_HUMAN;
     size_t first = match->log.count, lines = (size_t)number_at(request, "lines");
     bool goes_on = is_side(side) && json_object_get(request, "lines");
     do {
-        if (!match_decide(match, seated == PLAYER_HUMAN ? PLAYER_QUICK : seated, &session->host,
-                          refusal))
+        if (!player_decide(seated == PLAYER_HUMAN ? PLAYER_QUICK : seated, match,
+                           &session->workspace, refusal))
             return false;
     } while (goes_on && match_decider_seen_by(match, reader) == side &&
              (seated != PLAYER_HUMAN || is_side(match_mover(match))) &&

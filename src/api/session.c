@@ -160,6 +160,7 @@ void sandtable_close(Sandtable *session) {
     if (!session)
         return;
     match_free(session->match);
+    workspace_free(&session->workspace);
     study_free(session->study);
     free(session->reply);
     free(session);

@@ -1,6 +1,6 @@
 // Requests for what happens at the table and not by the rules.
 #include "api/api.h"
-#include "scenario/document_build.h"
+#include "document/build.h"
 
 // A key that the file leaves out may have a default that follows from what was corrected, as the
 // stands at which a brigade is worn do. The game's own value then stands.
@@ -33,8 +33,8 @@ static bool is_same_battle(const Node *file, const Scenario *played, const State
 static bool correct_from(Match *match, const Node *file, const Scenario *given, const char *note,
                          Refusal *refusal) {
     Arena arena = {0};
-    Faults faults = {0};
-    Reader reader = {&arena, &faults};
+    Diagnostics diagnostics = {0};
+    Reader reader = {&arena, &diagnostics};
     json_t *position = scenario_write_position(given, given->opening);
     const Node *root = node_from_json(&reader, position, NOWHERE);
     const State *state = root && given->rules == match->scenario->rules
@@ -47,20 +47,20 @@ static bool correct_from(Match *match, const Node *file, const Scenario *given, 
                   refusal,
                   "a correction can change where the units are and how they stand, but not the map, the rules, or who and what the units are");
     json_decref(position);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     arena_free(&arena);
     return done;
 }
 
 json_t *api_correct(Sandtable *session, const json_t *request) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Arena arena = {0};
     Refusal refusal = {0};
     size_t before = session->match->step_count;
-    const Node *file = request_scenario_document(session, request, &arena, &faults);
-    Scenario *given = file ? scenario_read(file, &(Overrides){0}, &faults) : NULL;
+    const Node *file = request_scenario_document(session, request, &arena, &diagnostics);
+    Scenario *given = file ? scenario_read(file, &(Overrides){0}, &diagnostics) : NULL;
     json_t *reply =
-        !given ? failure_faulty(&faults, request_source_name(request))
+        !given ? failure_diagnosed(&diagnostics, request_source_name(request))
         : correct_from(session->match, file, given, string_at(request, "note"), &refusal)
             ? describe_news(session->match, before, VIEWER_UMPIRE)
             : failure_refused(&refusal);

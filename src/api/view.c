@@ -1,8 +1,8 @@
 // What one viewer is shown of the game: a scene, and the log from where he had read to.
 #include "api/api.h"
 
-#include "game/scene.h"
-#include "game/state.h"
+#include "engine/scene.h"
+#include "engine/state.h"
 
 #include <stdlib.h>
 
@@ -45,7 +45,7 @@ static json_t *draw_at(const Match *match, size_t steps, Outlook outlook) {
 }
 
 // Where the log goes on after so many of the entries that the viewer may see.
-static size_t skip_entries(const Journal *log, json_int_t seen, Viewer viewer) {
+static size_t skip_entries(const Log *log, json_int_t seen, Viewer viewer) {
     size_t entry = 0;
     for (; entry < log->count && seen > 0; entry++)
         seen -= may_see(viewer, log->entries[entry].secrecy);
@@ -53,15 +53,15 @@ static size_t skip_entries(const Journal *log, json_int_t seen, Viewer viewer) {
 }
 
 static json_int_t lines_before(const Match *match, size_t steps, Viewer viewer) {
-    return (json_int_t)journal_count(&match->log, 0, match_log_end(match, steps), viewer);
+    return (json_int_t)log_count(&match->log, 0, match_log_end(match, steps), viewer);
 }
 
 static void tell_log(const Match *match, size_t steps, Outlook outlook, json_int_t since,
                      json_t *view) {
     Viewer reader = outlook.reads;
     put(view, "log",
-        journal_to_json(&match->log, skip_entries(&match->log, since, reader),
-                        match_log_end(match, steps), reader));
+        log_to_json(&match->log, skip_entries(&match->log, since, reader),
+                    match_log_end(match, steps), reader));
     put_number(view, "log_length", lines_before(match, steps, reader));
     if (steps < match->step_count)
         return;

@@ -1,13 +1,14 @@
 // Requests behind the editor: its forms, a draft as it would be played, and files in and out.
 #include "api/api.h"
-#include "game/house_rules.h"
-#include "game/record.h"
-#include "game/scene.h"
+#include "board/area_map.h"
+#include "board/table_map.h"
+#include "document/writer.h"
+#include "engine/argument.h"
+#include "engine/hexes.h"
+#include "engine/house_rules.h"
+#include "engine/scene.h"
 #include "import/sheet.h"
-#include "scenario/area_map.h"
-#include "scenario/hex_map.h"
-#include "scenario/table_map.h"
-#include "scenario/writer.h"
+#include "match/record.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +18,11 @@ static const Node *forms_of(const Scenario *scenario, Arena *arena) {
 }
 
 // The scenario with nothing in it that the rule set's forms start from.
-static Scenario *open_blank(const char *rules, Faults *faults) {
-    Scenario *bare = scenario_of_rules(rules, &(Overrides){0}, faults);
+static Scenario *open_blank(const char *rules, Diagnostics *diagnostics) {
+    Scenario *bare = scenario_of_rules(rules, &(Overrides){0}, diagnostics);
     Arena arena = {0};
     const Node *root = bare ? node_get(forms_of(bare, &arena), "blank") : NULL;
-    Scenario *blank = root ? scenario_read(root, &(Overrides){0}, faults) : NULL;
+    Scenario *blank = root ? scenario_read(root, &(Overrides){0}, diagnostics) : NULL;
     arena_free(&arena);
     scenario_free(bare);
     return blank;
@@ -42,10 +43,10 @@ static json_t *describe_legend(const Scenario *scenario) {
 json_t *api_forms(Sandtable *session, const json_t *request) {
     if (!string_at(request, "rules"))
         return failure("name the \"rules\"");
-    Faults faults = {0};
-    Scenario *blank = open_blank(string_at(request, "rules"), &faults);
+    Diagnostics diagnostics = {0};
+    Scenario *blank = open_blank(string_at(request, "rules"), &diagnostics);
     if (!blank)
-        return failure_faulty(&faults, "rules");
+        return failure_diagnosed(&diagnostics, "rules");
     Arena arena = {0};
     json_t *forms = node_to_json(forms_of(blank, &arena));
     arena_free(&arena);
@@ -64,11 +65,11 @@ static json_t *as_file(json_t *file) {
 }
 
 json_t *api_draft(Sandtable *session, const json_t *request) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Overrides overrides = request_overrides(request);
-    Scenario *scenario = request_scenario(session, request, &overrides, &faults);
+    Scenario *scenario = request_scenario(session, request, &overrides, &diagnostics);
     if (!scenario)
-        return failure_faulty(&faults, request_source_name(request));
+        return failure_diagnosed(&diagnostics, request_source_name(request));
     json_t *reply = json_pack("{so so so}", "game", describe_game(scenario), "view",
                               scene_draw(scenario, scenario->opening, VIEWER_UMPIRE, false), "book",
                               rulebook_to_json(&scenario->book));
@@ -85,14 +86,14 @@ static json_t *as_sheet(const Scenario *scenario, void (*export)(const Scenario 
 json_t *api_export(Sandtable *session, const json_t *request) {
     const char *const *forms = WORDS("scenario", "roster", "tables"),
                       *as = string_at(request, "as");
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Overrides overrides = request_overrides(request);
     int form = as ? word_find(as, forms) : 0;
     if (form < 0)
-        fault_unknown(&faults, NOWHERE, "export", as, forms);
-    Scenario *scenario = request_scenario(session, request, &overrides, &faults);
+        diagnose_unknown(&diagnostics, NOWHERE, "export", as, forms);
+    Scenario *scenario = request_scenario(session, request, &overrides, &diagnostics);
     if (!scenario)
-        return failure_faulty(&faults, request_source_name(request));
+        return failure_diagnosed(&diagnostics, request_source_name(request));
     json_t *reply = form == 0 ? as_file(scenario_write_tidily(scenario, scenario->opening))
                               : as_sheet(scenario, form == 1 ? roster_export : tables_export);
     scenario_free(scenario);
@@ -126,9 +127,9 @@ static char *fetch_beside(const void *context, const char *name, size_t *size) {
 }
 
 static json_t *import_into(const Sandtable *session, const json_t *request, const Scenario *base) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Arena arena = {0};
-    Reader reader = {&arena, &faults};
+    Reader reader = {&arena, &diagnostics};
     json_t *file = scenario_write_tidily(base, base->opening);
     Import import = {.reader = &reader,
                      .base = base,
@@ -139,10 +140,10 @@ static json_t *import_into(const Sandtable *session, const json_t *request, cons
                      .warnings = json_array(),
                      .unnamed = json_array()};
     size_t size = 0;
-    char *bytes = request_bytes(session, request, &size, &faults);
-    Scenario *made = faults.count == 0 ? import_file(&import, bytes, size) : NULL;
+    char *bytes = request_bytes(session, request, &size, &diagnostics);
+    Scenario *made = diagnostics.count == 0 ? import_file(&import, bytes, size) : NULL;
     json_t *reply = made ? as_file(scenario_write_tidily(made, made->opening))
-                         : failure_faulty(&faults, request_source_name(request));
+                         : failure_diagnosed(&diagnostics, request_source_name(request));
     put_string(reply, "kind", import.kind);
     put(reply, "warnings", import.warnings);
     put_filled(reply, "unnamed", import.unnamed);
@@ -158,12 +159,12 @@ json_t *api_import(Sandtable *session, const json_t *request) {
     const char *rules = string_at(request, "rules");
     if (!into && !rules)
         return failure("name the \"rules\", or a scenario to import \"into\"");
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     json_t *source =
         json_is_string(into) ? json_pack("{sO}", "scenario", into) : json_incref((json_t *)into);
-    Scenario *base = source ? request_scenario(session, source, &(Overrides){0}, &faults)
-                            : open_blank(rules, &faults);
-    json_t *reply = !base ? failure_faulty(&faults, request_source_name(source))
+    Scenario *base = source ? request_scenario(session, source, &(Overrides){0}, &diagnostics)
+                            : open_blank(rules, &diagnostics);
+    json_t *reply = !base ? failure_diagnosed(&diagnostics, request_source_name(source))
                     : rules && !word_is(rules, base->rules->id)
                         ? failure("%s is played by the rules \"%s\", and not \"%s\"", base->name,
                                   base->rules->id, rules)

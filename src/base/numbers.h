@@ -1,9 +1,9 @@
 #pragma once
 
-static inline int least(int a, int b) {
+static inline int min(int a, int b) {
     return a < b ? a : b;
 }
 
-static inline int most(int a, int b) {
+static inline int max(int a, int b) {
     return a > b ? a : b;
 }

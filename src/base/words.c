@@ -78,7 +78,7 @@ static int edits_between(const char *a, const char *b) {
         for (int j = 1; j <= length; j++) {
             int replaced = diagonal + (first[i] != second[j - 1]);
             diagonal = row[j];
-            row[j] = least(replaced, least(row[j], row[j - 1]) + 1);
+            row[j] = min(replaced, min(row[j], row[j - 1]) + 1);
         }
     }
     return row[length];

@@ -1,7 +1,7 @@
 // The benchmark. It reaches behind the public API, to time single steps.
 #pragma once
 
-#include "scenario/scenario.h"
+#include "engine/scenario.h"
 
 enum { BENCH_REPEATS = 5 };
 

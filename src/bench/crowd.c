@@ -1,7 +1,7 @@
 // Ten times the units at the same density: a scenario copied five times across and twice down.
 #include "bench/bench.h"
 
-#include "scenario/hex_map.h"
+#include "engine/hexes.h"
 
 #include <string.h>
 
@@ -81,8 +81,8 @@ static void measure_map(Copier *copier, json_t *map, json_t *areas, Arena *arena
     EACH_JSON(area, json_object_get(map, "areas")) {
         put(areas, string_at(area, "id"), json_true());
         EACH_JSON(point, json_object_get(area, "points")) {
-            copier->width = most(copier->width, (int)json_number_value(json_array_get(point, 0)));
-            copier->height = most(copier->height, (int)json_number_value(json_array_get(point, 1)));
+            copier->width = max(copier->width, (int)json_number_value(json_array_get(point, 0)));
+            copier->height = max(copier->height, (int)json_number_value(json_array_get(point, 1)));
         }
     }
     if (scenario->areas)

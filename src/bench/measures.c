@@ -1,12 +1,13 @@
+#include "ai/decide.h"
 #include "base/embedded.h"
 #include "base/hash.h"
 #include "bench/bench.h"
-#include "game/match.h"
-#include "game/state.h"
+#include "document/writer.h"
+#include "engine/state.h"
 #include "host/machine.h"
-#include "lab/bout.h"
+#include "lab/game.h"
+#include "match/match.h"
 #include "odds/odds.h"
-#include "scenario/writer.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>
@@ -28,10 +29,10 @@ static const struct {
              {"cemetery-ridge", {200, 60}}};
 
 static Scenario *load(const char *bytes, size_t size) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Text described = {0};
-    Scenario *scenario = scenario_parse(bytes, size, &(Overrides){0}, &faults);
-    faults_describe(&faults, "bench", &described);
+    Scenario *scenario = scenario_parse(bytes, size, &(Overrides){0}, &diagnostics);
+    diagnostics_describe(&diagnostics, "bench", &described);
     if (!scenario) {
         fprintf(stderr, "%s\n", text_of(&described));
         exit(2);
@@ -76,15 +77,15 @@ typedef struct {
 
 static void *play_stint(void *context) {
     Stint *stint = context;
-    Bout bout;
+    Game game;
     Outcome outcome;
     double end = machine_seconds() + stint->seconds;
-    for (bool going = bout_open(&bout, stint->scenario, false, NULL); going;
+    for (bool going = game_open(&game, stint->scenario, false, NULL); going;
          going = machine_seconds() < end)
-        if (bout_play(&bout, (Player[]){stint->player, stint->player}, (uint64_t)stint->games++,
+        if (game_play(&game, (Player[]){stint->player, stint->player}, (uint64_t)stint->games++,
                       &outcome))
             stint->actions += outcome.actions;
-    bout_close(&bout);
+    game_close(&game);
     return NULL;
 }
 
@@ -174,7 +175,7 @@ static Match *play_match(Scenario *scenario, size_t steps) {
     Refusal refusal = {0};
     bool going = match && match_roll(match);
     while (going && match->step_count < steps)
-        going = match_decide(match, PLAYER_QUICK, NULL, &refusal);
+        going = player_decide_once(PLAYER_QUICK, match, &refusal);
     text_free(&refusal.text);
     return match;
 }
@@ -230,16 +231,16 @@ json_t *measure_signature(void) {
     uint64_t signature = HASH_START;
     for (const EmbeddedFile *file = embedded_scenarios; file->name; file++) {
         Scenario *scenario = load(file->bytes, file->size);
-        Bout bout;
+        Game game;
         Outcome outcome;
-        bool ready = bout_open(&bout, scenario, false, NULL);
-        for (int game = 0; ready && game < SIGNED_GAMES; game++)
-            if (bout_play(&bout,
-                          (Player[]){game == 1 ? PLAYER_RANDOM : PLAYER_QUICK,
-                                     game == 2 ? PLAYER_SEARCH + 4 : PLAYER_QUICK},
-                          (uint64_t)game, &outcome))
+        bool ready = game_open(&game, scenario, false, NULL);
+        for (int number = 0; ready && number < SIGNED_GAMES; number++)
+            if (game_play(&game,
+                          (Player[]){number == 1 ? PLAYER_RANDOM : PLAYER_QUICK,
+                                     number == 2 ? PLAYER_SEARCH + 4 : PLAYER_QUICK},
+                          (uint64_t)number, &outcome))
                 signature = hash_add(hash_add(signature, outcome.trace), outcome.winner);
-        bout_close(&bout);
+        game_close(&game);
         scenario_free(scenario);
     }
     return json_sprintf("%016" PRIx64, signature);

@@ -44,7 +44,7 @@ static void say_pieces(FILE *out, const json_t *game, const json_t *view) {
     EACH_JSON(piece, json_object_get(view, "pieces")) {
         const char *brackets = brackets_of(game, piece), *status = string_at(piece, "status");
         say(out, "%c%s%c%*s %s%s%s\n", brackets[0], string_at(piece, "id"), brackets[1],
-            most(0, 12 - (int)strlen(string_at(piece, "id"))), "", string_at(piece, "note"),
+            max(0, 12 - (int)strlen(string_at(piece, "id"))), "", string_at(piece, "note"),
             status ? "; " : "", status ? status : "");
         if (json_object_get(piece, "point"))
             say(out, "%15s%c on the map, at %s, facing %g\n", "", map_letter(game, view, piece),

@@ -1,6 +1,6 @@
 // The public API on standard input and output.
 #include "cli/cli.h"
-#include "game/record.h"
+#include "match/record.h"
 
 enum { LINE_MEBIBYTES = 2 * RECORD_MEBIBYTES }; // room for the largest record, escaped
 

@@ -87,8 +87,8 @@ static bool take_run(void *context, json_t *reply) {
         goal = games_needed(run);
     double now = machine_seconds();
     if (run->precision == 0 || to % GAMES_A_CHECK == 0)
-        say_progress(to - from, most(goal, to) - from,
-                     (now - run->start) * most(goal - to, 0) / (to - run->started_at));
+        say_progress(to - from, max(goal, to) - from,
+                     (now - run->start) * max(goal - to, 0) / (to - run->started_at));
     const char *kept = string_at(run->call->flags, "resume");
     return !run->precise &&
            (!kept || now - run->saved < seconds_between_saves || save_part(run, kept));
@@ -100,7 +100,7 @@ static bool read_shard(const char *text, int games, int *first, int *end) {
     snprintf(index_text, sizeof index_text, "%.*s", (int)strcspn(text, "/"), text);
     if (!strchr(text, '/') || !word_number(index_text, &index) ||
         !word_number(strchr(text, '/') + 1, &count) || index < 1 || index > count ||
-        count > least(games, SHARD_LIMIT))
+        count > min(games, SHARD_LIMIT))
         return !complain(
             "--shard is \"%s\"; write I/N, with I from 1 to N, and N at most the number of games",
             text);

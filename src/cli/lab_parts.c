@@ -2,8 +2,8 @@
 #include "base/embedded.h"
 #include "base/words.h"
 #include "cli/lab.h"
+#include "document/encoding.h"
 #include "lab/tally.h"
-#include "scenario/encoding.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -51,14 +51,15 @@ json_t *read_part(const char *path) {
         return NULL;
     }
     Text text = {0};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     json_error_t error = {0};
-    bool readable = encoding_to_utf8(bytes, size, &text, &faults); // PowerShell redirects to UTF-16
+    bool readable =
+        encoding_to_utf8(bytes, size, &text, &diagnostics); // PowerShell redirects to UTF-16
     json_t *file = readable ? json_loadb(text_of(&text), text.length, 0, &error) : NULL,
            *part = json_incref(json_object_get(file, "part"));
     free(bytes);
     text_free(&text);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     if (readable && !file) {
         complain("%s:%d:%d: %s; give the whole file, as the lab wrote it", path, error.line,
                  error.column, error.text);

@@ -59,8 +59,8 @@ static json_t *begin_run(Queue *queue, size_t *run) {
     int left = queue->end - queue->next;
     if (is_over(queue) || left == 0)
         return NULL;
-    int count = least(least(queue->length, 1 + left / (2 * queue->games->threads)),
-                      GAMES_A_CHECK - queue->next % GAMES_A_CHECK);
+    int count = min(min(queue->length, 1 + left / (2 * queue->games->threads)),
+                    GAMES_A_CHECK - queue->next % GAMES_A_CHECK);
     json_t *request = json_deep_copy(queue->games->request);
     put_number(request, "first", queue->next);
     put_number(request, "count", count);
@@ -98,7 +98,7 @@ static void *play_runs(void *context) {
         json_t *reply = ask(session, request);
         bool brief = machine_seconds() - start < seconds_a_run;
         pthread_mutex_lock(&queue->lock);
-        queue->length = brief ? least(2 * queue->length, GAMES_A_CHECK) : queue->length;
+        queue->length = brief ? min(2 * queue->length, GAMES_A_CHECK) : queue->length;
         hand_in(queue, run, reply);
     }
     pthread_mutex_unlock(&queue->lock);
@@ -114,7 +114,7 @@ bool play_on_threads(const Games *games, int first, int end) {
                    .next = first,
                    .end = end,
                    .length = 1};
-    machine_run(least(games->threads, most(1, end - first)), play_runs, &queue);
+    machine_run(min(games->threads, max(1, end - first)), play_runs, &queue);
     for (int i = 0; i < WAITING_LIMIT; i++)
         json_decref(queue.waiting[i]);
     return !queue.over && queue.next == end;

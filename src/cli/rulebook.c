@@ -16,7 +16,7 @@ static int letters_in(const char *text) {
 
 static void widen(int widths[COLUMN_LIMIT], const json_t *row) {
     for (size_t i = 0; i < json_array_size(row) && i < COLUMN_LIMIT; i++)
-        widths[i] = most(widths[i], letters_in(json_string_value(json_array_get(row, i))));
+        widths[i] = max(widths[i], letters_in(json_string_value(json_array_get(row, i))));
 }
 
 static void say_row(const int widths[COLUMN_LIMIT], const json_t *row) {

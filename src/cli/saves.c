@@ -1,8 +1,8 @@
 #include "cli/saves.h"
 
 #include "base/words.h"
-#include "game/record.h"
-#include "scenario/document_build.h"
+#include "document/build.h"
+#include "match/record.h"
 
 #include <errno.h>
 #include <sodium.h>
@@ -37,9 +37,9 @@ void saves_adopt(Saves *saves, const char *path) {
 
 static json_t *parse(const char *bytes, size_t size) {
     Arena arena = {0};
-    Faults faults = {0};
-    json_t *tree = node_to_json(document_parse(bytes, size, RECORD_LIMIT, &arena, &faults));
-    faults_free(&faults);
+    Diagnostics diagnostics = {0};
+    json_t *tree = node_to_json(document_parse(bytes, size, RECORD_LIMIT, &arena, &diagnostics));
+    diagnostics_free(&diagnostics);
     arena_free(&arena);
     return tree;
 }

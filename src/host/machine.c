@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 int machine_cores(void) {
-    return least(THREAD_LIMIT, most(1, (int)sysconf(_SC_NPROCESSORS_ONLN)));
+    return min(THREAD_LIMIT, max(1, (int)sysconf(_SC_NPROCESSORS_ONLN)));
 }
 
 double machine_seconds(void) {
@@ -20,7 +20,7 @@ double machine_seconds(void) {
 void machine_run(int threads, void *(*work)(void *), void *context) {
     pthread_t helpers[THREAD_LIMIT];
     int started = 0;
-    while (started < least(threads, THREAD_LIMIT) - 1 &&
+    while (started < min(threads, THREAD_LIMIT) - 1 &&
            pthread_create(&helpers[started], NULL, work, context) == 0)
         started++;
     work(context);
@@ -43,7 +43,7 @@ static void *take_jobs(void *context) {
 }
 
 void machine_spread(int threads, SandtableJob *job, void *work, int count) {
-    machine_run(least(count, threads), take_jobs, &(Jobs){job, work, count, 0});
+    machine_run(min(count, threads), take_jobs, &(Jobs){job, work, count, 0});
 }
 
 static void spread(void *context, SandtableJob *job, void *work, int count) {

@@ -1,10 +1,10 @@
 // Places for a roster that gives none: in rows from each side's home edge, to be moved later.
 #include "base/numbers.h"
-#include "game/noun.h"
+#include "board/area_map.h"
+#include "board/table_map.h"
+#include "engine/argument.h"
+#include "engine/hexes.h"
 #include "import/sheet.h"
-#include "scenario/area_map.h"
-#include "scenario/hex_map.h"
-#include "scenario/table_map.h"
 
 enum { FRONTAGE = 12, RANK_DEPTH = 2, FIRST_RANK = 4 }; // inches
 
@@ -26,14 +26,14 @@ static json_t *next_hex(const Scenario *base, int side, int *next) {
         Cell cell = side == SIDE_FIRST ? grid->cell_count - 1 - (*next)++ : (*next)++;
         if (hex_exists(grid, cell) && base->hexes->ground[cell] == 0 &&
             !is_taken(base, hex_centre(grid, cell), 0))
-            return noun_to_json(&noun_hex, base, cell);
+            return argument_to_json(&argument_hex, base, cell);
     }
     return NULL;
 }
 
 static json_t *next_place(const Scenario *base, int side, int *next) {
     Vec size = base->table->size;
-    int abreast = most(1, size.x / (FRONTAGE * INCH));
+    int abreast = max(1, size.x / (FRONTAGE * INCH));
     for (;;) {
         int from_edge = (FIRST_RANK + *next / abreast * RANK_DEPTH) * INCH;
         Vec place = {size.x / (2 * abreast) * (2 * ((*next)++ % abreast) + 1),
@@ -59,7 +59,7 @@ void roster_deploy(Import *import, Node *units, int first) {
     const Scenario *base = import->base;
     const char *first_side = node_item(node_get(import->root, "sides"), 0)->text;
     int next[SIDE_COUNT] = {0};
-    for (int i = first; i < least(units->count, UNIT_LIMIT); i++) {
+    for (int i = first; i < min(units->count, UNIT_LIMIT); i++) {
         Node *unit = (Node *)units->items[i];
         const Node *named = node_get(unit, "side");
         int side = named && word_is(named->text, first_side) ? SIDE_FIRST : SIDE_SECOND;
@@ -68,7 +68,7 @@ void roster_deploy(Import *import, Node *units, int first) {
                                       : home_area(base, side);
         if (place)
             node_put(import->reader, unit, "at",
-                     node_from_json(import->reader, place, unit->place));
+                     node_from_json(import->reader, place, unit->location));
         json_decref(place);
     }
     import_warn(import,

@@ -1,7 +1,9 @@
 // Areas from the polygons of a GeoJSON file. The map's reader derives who borders whom.
 #include "base/numbers.h"
+#include "board/area_map.h"
+#include "engine/argument.h"
+#include "engine/scenario.h"
 #include "import/import.h"
-#include "scenario/area_map.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,8 +41,8 @@ static Ring read_ring(Reader *reader, const Node *feature, const Node *list) {
             fmax(fabs(spot->x), fabs(spot->y)) < 1e12)
             ring.count++;
         else
-            fault(reader->faults, position->place,
-                  "a position is two numbers, such as [-77.5, 38.8]");
+            diagnose(reader->diagnostics, position->location,
+                     "a position is two numbers, such as [-77.5, 38.8]");
     }
     return ring;
 }
@@ -74,12 +76,12 @@ static Ring read_feature(Import *import, const Node *feature) {
     }
     if (largest.count == 0)
         import_warn(import, "Left out: the feature on line %d, which is no polygon.",
-                    feature->place.line);
+                    feature->location.line);
     else if (rings > 1)
         import_warn(
             import,
             "The feature on line %d has holes or several parts; only its largest outline is kept.",
-            feature->place.line);
+            feature->location.line);
     return largest;
 }
 
@@ -155,9 +157,9 @@ static json_t *make_id(const Node *feature, int index, json_t *taken) {
     return json_string(id);
 }
 
-static void make_map(Import *import, const Ring *rings, int count, Place place) {
+static void make_map(Import *import, const Ring *rings, int count, Location location) {
     Frame frame = frame_around(rings, count);
-    Node *map = node_make(import->reader, NODE_MAPPING, place),
+    Node *map = node_make(import->reader, NODE_MAPPING, location),
          *areas = node_part(import->reader, map, "areas", NODE_LIST);
     json_t *taken = json_pack("{sb sb}", "edge", true, "destroyed", true);
     for (int i = 0; i < count; i++)
@@ -169,7 +171,7 @@ static void make_map(Import *import, const Ring *rings, int count, Place place) 
                                  property(feature, WORDS("name", "title")), "ground",
                                  property(feature, WORDS("ground", "terrain")), "points",
                                  place_corners(&rings[i], &frame));
-        node_append(import->reader, areas, node_from_json(import->reader, area, feature->place));
+        node_append(import->reader, areas, node_from_json(import->reader, area, feature->location));
         json_decref(area);
     }
     json_decref(taken);
@@ -178,14 +180,14 @@ static void make_map(Import *import, const Ring *rings, int count, Place place) 
 }
 
 void import_geojson(Import *import, const Node *root) {
-    Faults *faults = import->reader->faults;
+    Diagnostics *diagnostics = import->reader->diagnostics;
     const Node *features = node_get(root, "features") ? node_get(root, "features") : root;
     Ring *rings = read_room(import->reader, AREA_LIMIT + 1, sizeof *rings);
     int count = 0;
     if (!import->base->areas) {
-        fault(faults, root->place,
-              "GeoJSON gives areas, and \"%s\" is not played on areas; choose other rules",
-              import->base->rules->id);
+        diagnose(diagnostics, root->location,
+                 "GeoJSON gives areas, and \"%s\" is not played on areas; choose other rules",
+                 import->base->rules->id);
         return;
     }
     for (int i = 0; rings && i < node_length(features) && count <= AREA_LIMIT; i++) {
@@ -193,10 +195,11 @@ void import_geojson(Import *import, const Node *root) {
         count += rings[count].count > 0;
     }
     if (count > AREA_LIMIT)
-        fault(faults, rings[AREA_LIMIT].feature->place,
-              "the polygons are over the limit of %d areas", AREA_LIMIT);
+        diagnose(diagnostics, rings[AREA_LIMIT].feature->location,
+                 "the polygons are over the limit of %d areas", AREA_LIMIT);
     else if (count == 0)
-        fault(faults, features->place, "there is no polygon here; draw each area as one");
+        diagnose(diagnostics, features->location,
+                 "there is no polygon here; draw each area as one");
     else
-        make_map(import, rings, count, features->place);
+        make_map(import, rings, count, features->location);
 }

@@ -1,14 +1,14 @@
 #include "import/import.h"
 
+#include "document/encoding.h"
 #include "import/sheet.h"
-#include "scenario/encoding.h"
 
 #include <string.h>
 
 void import_warn(Import *import, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (json_array_size(import->warnings) < FAULT_LIMIT)
+    if (json_array_size(import->warnings) < DIAGNOSTIC_LIMIT)
         append(import->warnings, json_vsprintf(format, arguments));
     va_end(arguments);
 }
@@ -29,46 +29,46 @@ static void import_tree(Import *import, const Node *root) {
     else if (node_get(root, "features") || node_get(root, "geometry"))
         import_geojson(import, root);
     else if (root)
-        fault(import->reader->faults, root->place,
-              node_get(root, "tilecount") || node_get(root, "tiles")
-                  ? "this is a tileset; import the map that uses it"
-                  : "this is neither a Tiled map nor GeoJSON with features");
+        diagnose(import->reader->diagnostics, root->location,
+                 node_get(root, "tilecount") || node_get(root, "tiles")
+                     ? "this is a tileset; import the map that uses it"
+                     : "this is neither a Tiled map nor GeoJSON with features");
 }
 
 static void import_text(Import *import, const Text *text) {
     Reader *reader = import->reader;
     char first = text->chars[strspn(text->chars, " \t\n")];
     if (first == '\0')
-        fault(reader->faults, (Place){1, 1}, "the file is empty");
+        diagnose(reader->diagnostics, (Location){1, 1}, "the file is empty");
     else if (first == '<')
         import_tree(import, tmx_parse(text->chars, text->length, reader));
     else if (first == '{')
         import_tree(import, document_parse(text->chars, text->length, SCENARIO_LIMIT, reader->arena,
-                                           reader->faults));
+                                           reader->diagnostics));
     else
         import_sheet(import, text->chars);
 }
 
 Scenario *import_file(Import *import, const char *bytes, size_t size) {
-    Faults *faults = import->reader->faults;
+    Diagnostics *diagnostics = import->reader->diagnostics;
     Text text = {0};
     if (size > (size_t)SCENARIO_MEBIBYTES * MEBIBYTE)
-        fault(faults, (Place){1, 1}, "the file is over the limit of %d MiB for an import",
-              SCENARIO_MEBIBYTES);
+        diagnose(diagnostics, (Location){1, 1},
+                 "the file is over the limit of %d MiB for an import", SCENARIO_MEBIBYTES);
     else if (size >= 4 &&
              (memcmp(bytes, "PK\3\4", 4) == 0 || memcmp(bytes, "\xD0\xCF\x11\xE0", 4) == 0))
-        fault(faults, (Place){1, 1},
-              "this is a spreadsheet's own format; save it as CSV, and import that");
-    else if (encoding_to_utf8(bytes, size, &text, faults))
+        diagnose(diagnostics, (Location){1, 1},
+                 "this is a spreadsheet's own format; save it as CSV, and import that");
+    else if (encoding_to_utf8(bytes, size, &text, diagnostics))
         import_text(import, &text);
     text_free(&text);
     // The reader goes on after an importer's faults, so that all are told at once.
-    Faults own = {0};
+    Diagnostics own = {0};
     Scenario *scenario = import->kind ? scenario_read(import->root, &(Overrides){0}, &own) : NULL;
-    for (int i = 0; i < own.count && i < FAULT_LIMIT; i++)
-        fault(faults, own.kept[i].place, "%s", text_of(&own.kept[i].text));
-    faults_free(&own);
-    if (faults->count == 0)
+    for (int i = 0; i < own.count && i < DIAGNOSTIC_LIMIT; i++)
+        diagnose(diagnostics, own.kept[i].location, "%s", text_of(&own.kept[i].text));
+    diagnostics_free(&own);
+    if (diagnostics->count == 0)
         return scenario;
     scenario_free(scenario);
     return NULL;

@@ -2,8 +2,8 @@
 // leaves the checking to the scenario's own reader.
 #pragma once
 
-#include "scenario/document_build.h"
-#include "scenario/scenario.h"
+#include "document/build.h"
+#include "engine/scenario.h"
 
 // The bytes of a file that another names, or NULL if it cannot be had.
 typedef char *ImportFetch(const void *context, const char *name, size_t *size);

@@ -49,10 +49,10 @@ static int find_headings(const Scenario *scenario, const Sheet *sheet, int *scor
     const char *keys[SHEET_COLUMNS];
     int best = 0;
     *score = 0;
-    for (int row = 0; row < least(sheet->rows, HEADING_SEARCH); row++) {
+    for (int row = 0; row < min(sheet->rows, HEADING_SEARCH); row++) {
         int known = read_headings(scenario, sheet, row, keys);
         best = known > *score ? row : best;
-        *score = most(*score, known);
+        *score = max(*score, known);
     }
     return best;
 }
@@ -65,29 +65,29 @@ int roster_score(const Scenario *base, const Sheet *sheet) {
 
 // "20, 14.5", "20,5 14,5" and "E5; E6" are each two values, and so is "20,14".
 static Node *split(Reader *reader, const Node *cell) {
-    Node *list = node_make(reader, NODE_LIST, cell->place);
+    Node *list = node_make(reader, NODE_LIST, cell->location);
     bool spaced = strpbrk(cell->text, " ;/") != NULL;
     const Node *copy =
-        spaced ? sheet_with_points(reader, cell) : node_of_text(reader, cell->text, cell->place);
+        spaced ? sheet_with_points(reader, cell) : node_of_text(reader, cell->text, cell->location);
     for (char *rest = copy ? (char *)copy->text : "", *word; (word = word_next(&rest, " ,;/()"));)
-        node_append(reader, list, node_of_text(reader, word, cell->place));
+        node_append(reader, list, node_of_text(reader, word, cell->location));
     return list && list->count == 1 ? (Node *)list->items[0] : list;
 }
 
 static Node *read_nested(Reader *reader, const Node *cell) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     const Node *parsed =
-        document_parse(cell->text, strlen(cell->text), SCENARIO_LIMIT, reader->arena, &faults);
-    if (faults.count > 0)
-        fault(reader->faults, cell->place, "%s", text_of(&faults.kept[0].text));
-    faults_free(&faults);
+        document_parse(cell->text, strlen(cell->text), SCENARIO_LIMIT, reader->arena, &diagnostics);
+    if (diagnostics.count > 0)
+        diagnose(reader->diagnostics, cell->location, "%s", text_of(&diagnostics.kept[0].text));
+    diagnostics_free(&diagnostics);
     if (parsed && parsed->weight > 2 * strlen(cell->text)) {
-        fault(reader->faults, cell->place,
-              "aliases expand past the limit of a cell; write them out");
+        diagnose(reader->diagnostics, cell->location,
+                 "aliases expand past the limit of a cell; write them out");
         return NULL;
     }
     json_t *json = node_to_json(parsed);
-    Node *value = parsed ? node_from_json(reader, json, cell->place) : NULL;
+    Node *value = parsed ? node_from_json(reader, json, cell->location) : NULL;
     json_decref(json);
     return value;
 }
@@ -150,7 +150,7 @@ static Node *make_id(const Roster *roster, const Node *unit) {
     for (size_t i = 0; i < id.length; i++)
         id.chars[i] = (char)(id.chars[i] >= 'A' && id.chars[i] <= 'Z' ? id.chars[i] - 'A' + 'a'
                                                                       : id.chars[i]);
-    Node *made = node_of_text(roster->import->reader, text_of(&id), unit->place);
+    Node *made = node_of_text(roster->import->reader, text_of(&id), unit->location);
     text_free(&stem);
     text_free(&id);
     return made;
@@ -163,7 +163,7 @@ static Node *read_unit(const Roster *roster, int row) {
         Node *cell = roster->sheet->cells[row][column];
         if (!cell || !roster->keys[column])
             continue;
-        unit = unit ? unit : node_make(reader, NODE_MAPPING, (Place){cell->place.line, 1});
+        unit = unit ? unit : node_make(reader, NODE_MAPPING, (Location){cell->location.line, 1});
         node_put(reader, unit, roster->keys[column],
                  read_cell(roster->import, roster->keys[column], cell));
     }
@@ -199,8 +199,8 @@ static void check_columns(const Roster *roster, int heading_row) {
             row++;
         for (int other = 0; roster->keys[column] && other < column; other++)
             if (roster->keys[other] == roster->keys[column])
-                fault(roster->import->reader->faults, heading->place,
-                      "duplicate column \"%s\"; keep one", heading->text);
+                diagnose(roster->import->reader->diagnostics, heading->location,
+                         "duplicate column \"%s\"; keep one", heading->text);
         Text why = {0};
         strange |= heading && !roster->keys[column];
         if (heading && !roster->keys[column])
@@ -248,7 +248,7 @@ void roster_import(Import *import, const Sheet *sheet) {
     for (int row = heading_row + 1; units && row < sheet->rows; row++) {
         Node *unit = read_unit(&roster, row);
         replaced += unit ? enrol(&roster, units, unit) : 0;
-        units->place = unit ? unit->place : units->place;
+        units->location = unit ? unit->location : units->location;
     }
     json_decref(roster.taken);
     json_decref(roster.reserved);

@@ -5,7 +5,7 @@
 // The side with the most rows, but for `taken`. Of two with as many, one of the scenario's own.
 static const char *commonest_side(const Import *import, const Node *units, const char *taken) {
     const char *best = NULL;
-    int count = least(units->count, UNIT_LIMIT), best_weight = 0;
+    int count = min(units->count, UNIT_LIMIT), best_weight = 0;
     for (int i = 0; i < count; i++) {
         const Node *side = node_get(units->items[i], "side");
         if (!side || (taken && word_is(side->text, taken)))
@@ -16,7 +16,7 @@ static const char *commonest_side(const Import *import, const Node *units, const
             weight += same && word_is(same->text, side->text) ? 2 : 0;
         }
         best = weight > best_weight ? side->text : best;
-        best_weight = most(best_weight, weight);
+        best_weight = max(best_weight, weight);
     }
     return best;
 }
@@ -64,7 +64,7 @@ void roster_adopt_sides(const Import *import, const Node *units) {
     rename_sides(import, found);
     json_t *named = json_pack("[ss]", found[0], found[1]);
     node_put(import->reader, import->root, "sides",
-             node_from_json(import->reader, named, units->items[0]->place));
+             node_from_json(import->reader, named, units->items[0]->location));
     node_put(import->reader, import->root, "attacker", NULL);
     json_decref(named);
 }

@@ -13,7 +13,7 @@ static const char formula_signs[] = "=+-@\t\r'";
 typedef struct {
     Sheet *sheet;
     Reader *reader;
-    Place at, cell_start;
+    Location at, cell_start;
     int column, quotes; // as typed in this cell
     bool row_has_text;
 } Scanner;
@@ -33,27 +33,27 @@ static bool has_run_on(const char *text, int typed) {
 static void take_cell(void *bytes, size_t size, void *context) {
     Scanner *scanner = context;
     Sheet *sheet = scanner->sheet;
-    Faults *faults = scanner->reader->faults;
-    Place place = scanner->cell_start;
+    Diagnostics *diagnostics = scanner->reader->diagnostics;
+    Location location = scanner->cell_start;
     int column = scanner->column++, quotes = scanner->quotes;
     scanner->quotes = 0;
     char *text = bytes;
-    scanner->cell_start = (Place){scanner->at.line, scanner->at.column + 1};
+    scanner->cell_start = (Location){scanner->at.line, scanner->at.column + 1};
     while (size > 0 && text[size - 1] == ' ')
         text[--size] = '\0';
     if (size == 0)
         return;
     text += strspn(text, " ");
     if (sheet->rows == SHEET_ROWS) {
-        fault(faults, place, "the rows are over the limit of %d units", UNIT_LIMIT);
+        diagnose(diagnostics, location, "the rows are over the limit of %d units", UNIT_LIMIT);
     } else if (column >= SHEET_COLUMNS) {
-        fault(faults, place, "the columns are over the limit of %d", SHEET_COLUMNS);
+        diagnose(diagnostics, location, "the columns are over the limit of %d", SHEET_COLUMNS);
     } else if (has_run_on(text, quotes)) {
-        fault(faults, place, "the quote that opens here is not closed; add its partner");
+        diagnose(diagnostics, location, "the quote that opens here is not closed; add its partner");
     } else {
         sheet->cells[sheet->rows][column] =
-            node_of_text(scanner->reader, text + is_escaped(text), place);
-        sheet->columns = most(sheet->columns, column + 1);
+            node_of_text(scanner->reader, text + is_escaped(text), location);
+        sheet->columns = max(sheet->columns, column + 1);
         scanner->row_has_text = true;
     }
 }
@@ -63,7 +63,7 @@ static void end_row(int ending, void *context) {
     scanner->sheet->rows += scanner->row_has_text;
     scanner->row_has_text = false;
     scanner->column = 0;
-    scanner->cell_start = (Place){scanner->at.line + 1, 1};
+    scanner->cell_start = (Location){scanner->at.line + 1, 1};
 }
 
 static int is_blank(unsigned char letter) {
@@ -82,17 +82,17 @@ static Sheet scan(const char *text, int line, char separator, Reader *reader) {
     csv_set_delim(&parser, (unsigned char)separator);
     csv_set_space_func(&parser, is_blank);
     csv_set_blk_size(&parser, MEBIBYTE);
-    for (; *text && reader->faults->count == 0; text++) {
+    for (; *text && reader->diagnostics->count == 0; text++) {
         scanner.at.column += (*text & 0xC0) != 0x80;
         scanner.quotes += *text == '"';
         if (csv_parse(&parser, text, 1, take_cell, end_row, &scanner) != 1)
-            fault_no_memory(reader->faults);
-        scanner.at = *text == '\n' ? (Place){scanner.at.line + 1, 0} : scanner.at;
+            diagnose_no_memory(reader->diagnostics);
+        scanner.at = *text == '\n' ? (Location){scanner.at.line + 1, 0} : scanner.at;
     }
     csv_set_opts(&parser, CSV_APPEND_NULL | CSV_STRICT | CSV_STRICT_FINI);
-    if (reader->faults->count == 0 && csv_fini(&parser, take_cell, end_row, &scanner) != 0)
-        fault(reader->faults, scanner.cell_start,
-              "the quote that opens here is not closed; add its partner");
+    if (reader->diagnostics->count == 0 && csv_fini(&parser, take_cell, end_row, &scanner) != 0)
+        diagnose(reader->diagnostics, scanner.cell_start,
+                 "the quote that opens here is not closed; add its partner");
     csv_free(&parser);
     return sheet;
 }
@@ -103,14 +103,14 @@ static char find_separator(const Import *import, const char *text) {
     int highest = 0;
     for (const char *separator = ",;\t"; *separator; separator++) {
         Arena arena = {0};
-        Faults faults = {0};
+        Diagnostics diagnostics = {0};
         Sheet sheet = strchr(text, *separator)
-                          ? scan(text, 1, *separator, &(Reader){&arena, &faults})
+                          ? scan(text, 1, *separator, &(Reader){&arena, &diagnostics})
                           : (Sheet){0};
-        int score = most(roster_score(import->base, &sheet), tables_score(import->base, &sheet));
+        int score = max(roster_score(import->base, &sheet), tables_score(import->base, &sheet));
         best = (char)(score > highest ? *separator : best);
-        highest = most(highest, score);
-        faults_free(&faults);
+        highest = max(highest, score);
+        diagnostics_free(&diagnostics);
         arena_free(&arena);
     }
     return best;
@@ -122,21 +122,21 @@ void import_sheet(Import *import, const char *text) {
         strncasecmp(hint, "sep=", 4) == 0 && hint[4] && hint[4] != '\n' && strchr(hint, '\n');
     Sheet sheet = hinted ? scan(strchr(hint, '\n') + 1, 2, hint[4], import->reader)
                          : scan(text, 1, find_separator(import, text), import->reader);
-    if (import->reader->faults->count > 0)
+    if (import->reader->diagnostics->count > 0)
         return;
     if (roster_score(import->base, &sheet) > 0)
         roster_import(import, &sheet);
     else if (tables_score(import->base, &sheet) > 0)
         tables_import(import, &sheet);
     else
-        fault(
-            import->reader->faults, (Place){1, 1},
+        diagnose(
+            import->reader->diagnostics, (Location){1, 1},
             "this is neither a roster, which has a heading row with side, type and id or name, nor one of the tables of \"%s\"; start from a template",
             import->base->rules->id);
 }
 
 Node *sheet_with_points(Reader *reader, const Node *cell) {
-    Node *copy = node_of_text(reader, cell->text, cell->place);
+    Node *copy = node_of_text(reader, cell->text, cell->location);
     if (!copy || cell->text[strspn(cell->text, "0123456789+-.,;/() \"")] != '\0')
         return copy;
     char *kept = (char *)copy->text;

@@ -1,7 +1,7 @@
 // A rule set's figures and tables as a sheet. Each cell is the setting ROW.COLUMN, so any tables
 // may follow one another, and one may lie on its side as printed odds tables do.
 #include "base/numbers.h"
-#include "game/settings.h"
+#include "engine/settings.h"
 #include "import/sheet.h"
 
 #include <stdio.h>
@@ -135,19 +135,19 @@ static bool is_heading_line(const Tables *tables, int line) {
 }
 
 // Item 0 is the whole of a list, and so meets any other.
-static bool claim(const Tables *tables, const Setting *setting, int item, Place place) {
+static bool claim(const Tables *tables, const Setting *setting, int item, Location location) {
     int *lines = tables->set_on[setting - tables->book->settings];
     for (int other = 0; other <= setting->longest; other++)
         if (lines[other] > 0 && (other == item || other == 0 || item == 0))
-            return fault(tables->import->reader->faults, place,
-                         "%s is set twice, first on line %d; keep one", setting->name,
-                         lines[other]);
-    lines[item] = place.line;
+            return diagnose(tables->import->reader->diagnostics, location,
+                            "%s is set twice, first on line %d; keep one", setting->name,
+                            lines[other]);
+    lines[item] = location.line;
     return true;
 }
 
 static void set_figure(const Tables *tables, const Setting *setting, int item, Node *cell) {
-    if (!claim(tables, setting, item, cell->place))
+    if (!claim(tables, setting, item, cell->location))
         return;
     Reader *reader = tables->import->reader;
     Node *settings = node_part(reader, tables->import->root, "settings", NODE_MAPPING);
@@ -157,12 +157,12 @@ static void set_figure(const Tables *tables, const Setting *setting, int item, N
     const Node *so_far = node_get(settings, setting->name);
     if (item > 0 && (!so_far || so_far->kind != NODE_LIST)) {
         json_t *given = setting_to_json(setting, &setting->given);
-        node_put(reader, settings, setting->name, node_from_json(reader, given, cell->place));
+        node_put(reader, settings, setting->name, node_from_json(reader, given, cell->location));
         json_decref(given);
     }
     Node *list = item > 0 ? node_part(reader, settings, setting->name, NODE_LIST) : NULL;
     if (list && value && !setting_takes(setting, value->text))
-        list->place = cell->place; // the scenario's reader finds fault with a list as a whole
+        list->location = cell->location; // the scenario's reader finds fault with a list as a whole
     if (item == 0)
         node_put(reader, settings, setting->name, value);
     else if (list && value && item <= list->count)
@@ -170,8 +170,8 @@ static void set_figure(const Tables *tables, const Setting *setting, int item, N
     else if (list && item == list->count + 1)
         node_append(reader, list, value);
     else
-        fault(reader->faults, cell->place, "%s has a gap before value %d; fill it in",
-              setting->name, item);
+        diagnose(reader->diagnostics, cell->location, "%s has a gap before value %d; fill it in",
+                 setting->name, item);
 }
 
 static void read_row(const Tables *tables, int line) {
@@ -189,12 +189,12 @@ static void read_row(const Tables *tables, int line) {
         if (setting)
             set_figure(tables, setting, item, cell);
         else if (!heading)
-            fault(tables->import->reader->faults, cell->place,
-                  "\"%s\" stands under no heading; add one, as in the template", cell->text);
+            diagnose(tables->import->reader->diagnostics, cell->location,
+                     "\"%s\" stands under no heading; add one, as in the template", cell->text);
         else
             import_warn(tables->import,
                         "Left out: \"%s\" on line %d, since %s has no column \"%s\".", cell->text,
-                        cell->place.line, row, heading->text);
+                        cell->location.line, row, heading->text);
     }
 }
 
@@ -218,8 +218,8 @@ static void refuse_row(const Tables *tables, int line, json_t *rows) {
     if (tables->turned)
         import_warn(tables->import, "Left out: %s", text_of(&why));
     else
-        fault(tables->import->reader->faults, key ? key->place : value->place, "%s",
-              key ? text_of(&why) : "this row has no name; add it, as in the template");
+        diagnose(tables->import->reader->diagnostics, key ? key->location : value->location, "%s",
+                 key ? text_of(&why) : "this row has no name; add it, as in the template");
     text_free(&why);
 }
 
@@ -238,8 +238,8 @@ void tables_import(Import *import, const Sheet *sheet) {
     orient(&tables, rows);
     tables.heading_line = find_side_heading(&tables, rows);
     tables.set_on = read_room(import->reader, tables.book->setting_count, sizeof *tables.set_on);
-    for (int line = 0;
-         tables.set_on && line < tables.lines && import->reader->faults->count < FAULT_LIMIT;
+    for (int line = 0; tables.set_on && line < tables.lines &&
+                       import->reader->diagnostics->count < DIAGNOSTIC_LIMIT;
          line++)
         if (names_a_row(rows, cell_at(&tables, line, tables.key_column)))
             read_row(&tables, line);

@@ -1,9 +1,9 @@
 // A hexagonal map from Tiled. A tile's ground is its class, or else its layer's name.
 #include "base/numbers.h"
-#include "game/noun.h"
+#include "document/encoding.h"
+#include "engine/argument.h"
+#include "engine/hexes.h"
 #include "import/import.h"
-#include "scenario/encoding.h"
-#include "scenario/hex_map.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -56,24 +56,24 @@ static const Node *fetch_tileset(Tiled *tiled, const Node *source) {
             source->text);
         return NULL;
     }
-    Faults faults = {0};
-    Reader reader = {tiled->reader->arena, &faults};
+    Diagnostics diagnostics = {0};
+    Reader reader = {tiled->reader->arena, &diagnostics};
     Text text = {0};
     const Node *tileset = NULL;
     tiled->fetched += size;
     if (tiled->fetched > (size_t)SCENARIO_MEBIBYTES * MEBIBYTE)
-        fault(tiled->reader->faults, source->place, "the tilesets are over the limit of %d MiB",
-              SCENARIO_MEBIBYTES);
-    else if (encoding_to_utf8(bytes, size, &text, &faults))
-        tileset =
-            text.chars[strspn(text.chars, " \t\n")] == '<'
-                ? tmx_parse(text.chars, text.length, &reader)
-                : document_parse(text.chars, text.length, SCENARIO_LIMIT, reader.arena, &faults);
-    if (faults.count > 0)
-        fault(tiled->reader->faults, source->place,
-              "the tileset %s cannot be read, at its line %d: %s", source->text,
-              faults.kept[0].place.line, text_of(&faults.kept[0].text));
-    faults_free(&faults);
+        diagnose(tiled->reader->diagnostics, source->location,
+                 "the tilesets are over the limit of %d MiB", SCENARIO_MEBIBYTES);
+    else if (encoding_to_utf8(bytes, size, &text, &diagnostics))
+        tileset = text.chars[strspn(text.chars, " \t\n")] == '<'
+                      ? tmx_parse(text.chars, text.length, &reader)
+                      : document_parse(text.chars, text.length, SCENARIO_LIMIT, reader.arena,
+                                       &diagnostics);
+    if (diagnostics.count > 0)
+        diagnose(tiled->reader->diagnostics, source->location,
+                 "the tileset %s cannot be read, at its line %d: %s", source->text,
+                 diagnostics.kept[0].location.line, text_of(&diagnostics.kept[0].text));
+    diagnostics_free(&diagnostics);
     text_free(&text);
     free(bytes);
     return tileset;
@@ -88,9 +88,9 @@ static void name_tile(const Tiled *tiled, int64_t tile, const char *name) {
 static void read_tilesets(Tiled *tiled, const Node *list) {
     enum { TILESET_LIMIT = 64 };
     if (node_length(list) > TILESET_LIMIT)
-        fault(tiled->reader->faults, list->place, "the tilesets are over the limit of %d",
-              TILESET_LIMIT);
-    for (int i = 0; i < node_length(list) && tiled->reader->faults->count == 0; i++) {
+        diagnose(tiled->reader->diagnostics, list->location,
+                 "the tilesets are over the limit of %d", TILESET_LIMIT);
+    for (int i = 0; i < node_length(list) && tiled->reader->diagnostics->count == 0; i++) {
         const Node *tileset = node_item(list, i);
         int64_t first = read_number(tiled->reader, node_get(tileset, "firstgid"), 1, TILE_BITS, 1);
         const Node *tiles =
@@ -108,11 +108,11 @@ static void read_tilesets(Tiled *tiled, const Node *list) {
         char *rest = NULL;
         long tile = strtol(json_string_value(naming), &rest, 10);
         if (*rest != '=' || tile < 1)
-            fault(tiled->reader->faults, NOWHERE, "\"%s\" names no tile; write it as 5=woods",
-                  json_string_value(naming));
+            diagnose(tiled->reader->diagnostics, NOWHERE,
+                     "\"%s\" names no tile; write it as 5=woods", json_string_value(naming));
         else if (word_find(rest + 1, tiled->legend->grounds) < 0)
-            fault_unknown(tiled->reader->faults, NOWHERE, "ground", rest + 1,
-                          tiled->legend->grounds);
+            diagnose_unknown(tiled->reader->diagnostics, NOWHERE, "ground", rest + 1,
+                             tiled->legend->grounds);
         else
             name_tile(tiled, tile, rest + 1);
     }
@@ -122,14 +122,15 @@ static int read_extent(Reader *reader, const Node *node, const char *key) {
     const Node *given = read_required(reader, node, key);
     int extent = read_number(reader, given, 1, INT32_MAX, 1);
     if (extent > GRID_LIMIT)
-        fault(reader->faults, given->place, "a %s of %d is over the limit of %d by %d hexes", key,
-              extent, GRID_LIMIT, GRID_LIMIT);
-    return least(extent, GRID_LIMIT);
+        diagnose(reader->diagnostics, given->location,
+                 "a %s of %d is over the limit of %d by %d hexes", key, extent, GRID_LIMIT,
+                 GRID_LIMIT);
+    return min(extent, GRID_LIMIT);
 }
 
 static void read_patch(Tiled *tiled, const Node *layer, const Node *node, int ground) {
     Reader *reader = tiled->reader;
-    int before = reader->faults->count;
+    int before = reader->diagnostics->count;
     Patch patch = {.x = read_number(reader, node_get(node, "x"), -PLACE_LIMIT, PLACE_LIMIT, 0),
                    .y = read_number(reader, node_get(node, "y"), -PLACE_LIMIT, PLACE_LIMIT, 0),
                    .width = read_extent(reader, node, "width"),
@@ -138,9 +139,9 @@ static void read_patch(Tiled *tiled, const Node *layer, const Node *node, int gr
     const Node *data = read_required(reader, node, "data");
     tiled->tile_count += patch.width * patch.height;
     if (tiled->tile_count > TILES_IN_ALL)
-        fault(reader->faults, node->place, "the layers expand past the limit of %d MiB",
-              SCENARIO_MEBIBYTES);
-    patch.tiles = reader->faults->count == before
+        diagnose(reader->diagnostics, node->location, "the layers expand past the limit of %d MiB",
+                 SCENARIO_MEBIBYTES);
+    patch.tiles = reader->diagnostics->count == before
                       ? read_room(reader, patch.width * patch.height, sizeof(uint32_t))
                       : NULL;
     if (!data || !patch.tiles ||
@@ -151,11 +152,12 @@ static void read_patch(Tiled *tiled, const Node *layer, const Node *node, int gr
     if (patches)
         (tiled->patches = patches)[tiled->patch_count++] = patch;
     else
-        fault_no_memory(reader->faults);
+        diagnose_no_memory(reader->diagnostics);
 }
 
 static bool has_room(const Tiled *tiled) {
-    return tiled->tile_count <= TILES_IN_ALL && tiled->reader->faults->count < FAULT_LIMIT;
+    return tiled->tile_count <= TILES_IN_ALL &&
+           tiled->reader->diagnostics->count < DIAGNOSTIC_LIMIT;
 }
 
 // The layers of a group inherit its name.
@@ -186,8 +188,8 @@ static Patch bound_tiles(const Tiled *tiled) {
          patch++)
         for (int i = 0; i < 2 * patch->width * patch->height; i++) {
             int at = i % 2 ? patch->y + i / 2 / patch->width : patch->x + i / 2 % patch->width;
-            low[i % 2] = patch->tiles[i / 2] ? least(low[i % 2], at - (at & 1)) : low[i % 2];
-            high[i % 2] = patch->tiles[i / 2] ? most(high[i % 2], at) : high[i % 2];
+            low[i % 2] = patch->tiles[i / 2] ? min(low[i % 2], at - (at & 1)) : low[i % 2];
+            high[i % 2] = patch->tiles[i / 2] ? max(high[i % 2], at) : high[i % 2];
         }
     return low[0] > high[0] ? (Patch){0}
                             : (Patch){.x = low[0],
@@ -208,7 +210,7 @@ static int ground_of(const Tiled *tiled, const Patch *patch, uint32_t tile) {
 }
 
 // A higher layer covers a lower one.
-static json_t *paint(const Tiled *tiled, const HexGrid *grid, Patch box, Place place) {
+static json_t *paint(const Tiled *tiled, const HexGrid *grid, Patch box, Location location) {
     bool outside = false;
     uint8_t *grounds = read_room(tiled->reader, grid->cell_count, 1);
     for (const Patch *patch = tiled->patches;
@@ -223,9 +225,9 @@ static json_t *paint(const Tiled *tiled, const HexGrid *grid, Patch box, Place p
                 grounds[cell] = (uint8_t)ground;
         }
     if (outside)
-        fault(tiled->reader->faults, place,
-              "a layer has tiles outside the map's %d by %d hexes; in Tiled, resize the map",
-              box.width, box.height);
+        diagnose(tiled->reader->diagnostics, location,
+                 "a layer has tiles outside the map's %d by %d hexes; in Tiled, resize the map",
+                 box.width, box.height);
     json_t *terrain = json_object();
     for (int ground = 1; grounds && tiled->legend->grounds[ground]; ground++) {
         json_t *labels = json_array();
@@ -271,24 +273,24 @@ static void make_map(Tiled *tiled, const Node *map) {
             : (Patch){.width = read_extent(reader, map, "width"),
                       .height = read_extent(reader, map, "height")};
     if (box.width > GRID_LIMIT || box.height > GRID_LIMIT)
-        fault(reader->faults, map->place, "the tiles spread over the limit of %d by %d hexes",
-              GRID_LIMIT, GRID_LIMIT);
-    HexLayout layout = {.columns = most(2, box.width),
-                        .rows = most(2, box.height),
+        diagnose(reader->diagnostics, map->location,
+                 "the tiles spread over the limit of %d by %d hexes", GRID_LIMIT, GRID_LIMIT);
+    HexLayout layout = {.columns = max(2, box.width),
+                        .rows = max(2, box.height),
                         .flat_topped = read_keyword(reader, node_get(map, "staggeraxis"),
                                                     "stagger axis", WORDS("y", "x"), 0),
                         .odd_shifted = read_keyword(reader, node_get(map, "staggerindex"),
                                                     "stagger index", WORDS("odd", "even"), 0),
                         .digit_labels = grid_of(tiled->import->base)->layout.digit_labels};
     HexGrid grid;
-    if (reader->faults->count > 0 || !hex_grid_make(&grid, layout, reader->arena))
+    if (reader->diagnostics->count > 0 || !hex_grid_make(&grid, layout, reader->arena))
         return;
     json_t *made = json_pack("{si si ss ss ss sb so}", "columns", layout.columns, "rows",
                              layout.rows, "hexes", layout.flat_topped ? "flat" : "pointed",
                              "shifted", layout.odd_shifted ? "odd" : "even", "labels",
                              layout.digit_labels ? "digits" : "letters", "trimmed", false,
-                             "terrain", paint(tiled, &grid, box, map->place));
-    node_put(reader, tiled->import->root, "map", node_from_json(reader, made, map->place));
+                             "terrain", paint(tiled, &grid, box, map->location));
+    node_put(reader, tiled->import->root, "map", node_from_json(reader, made, map->location));
     json_decref(made);
     tell_unnamed(tiled);
     tiled->import->kind = "hexes";
@@ -297,15 +299,15 @@ static void make_map(Tiled *tiled, const Node *map) {
 void import_tiled(Import *import, const Node *map) {
     const char *orientation = text_at(map, "orientation");
     if (!import->base->hexes) {
-        fault(import->reader->faults, map->place,
-              "a Tiled map is hexes, and \"%s\" is not played on hexes; choose other rules",
-              import->base->rules->id);
+        diagnose(import->reader->diagnostics, map->location,
+                 "a Tiled map is hexes, and \"%s\" is not played on hexes; choose other rules",
+                 import->base->rules->id);
         return;
     }
     if (!orientation || !word_is(orientation, "hexagonal")) {
-        fault(import->reader->faults, map->place,
-              "the map's orientation is \"%s\"; in Tiled, make it hexagonal",
-              orientation ? orientation : "");
+        diagnose(import->reader->diagnostics, map->location,
+                 "the map's orientation is \"%s\"; in Tiled, make it hexagonal",
+                 orientation ? orientation : "");
         return;
     }
     Tiled tiled = {.import = import,

@@ -64,15 +64,15 @@ bool tiled_read_data(Reader *reader, const Node *layer, const Node *data, uint32
     const char *compression = read_scalar(reader, node_get(layer, "compression"));
     bool compressed = compression && *compression;
     if (compressed && word_find(compression, WORDS("zlib", "gzip")) < 0)
-        return fault(
-            reader->faults, layer->place,
+        return diagnose(
+            reader->diagnostics, layer->location,
             "the layer is compressed with %s; in the map's properties, choose CSV, zlib or gzip",
             compression);
     bool encoded = data->text && encoding && word_is(encoding, "base64");
     return (encoded ? read_encoded(data->text, compressed, tiles, count)
                     : read_listed(data, tiles, count)) ||
-           fault(
-               reader->faults, data->place,
+           diagnose(
+               reader->diagnostics, data->location,
                "the layer is damaged, or %s the limit of %d tiles that its size calls for; save the map again from Tiled",
                compressed ? "does not expand to" : "does not come to", count);
 }

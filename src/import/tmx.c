@@ -15,13 +15,13 @@ typedef struct {
     int data_depth;
 } Tmx;
 
-static Place place_of(const Tmx *tmx) {
-    return (Place){(int)XML_GetCurrentLineNumber(tmx->xml),
-                   (int)XML_GetCurrentColumnNumber(tmx->xml) + 1};
+static Location place_of(const Tmx *tmx) {
+    return (Location){(int)XML_GetCurrentLineNumber(tmx->xml),
+                      (int)XML_GetCurrentColumnNumber(tmx->xml) + 1};
 }
 
 static void give_up(Tmx *tmx, const char *why) {
-    fault(tmx->reader->faults, place_of(tmx), "%s", why);
+    diagnose(tmx->reader->diagnostics, place_of(tmx), "%s", why);
     XML_StopParser(tmx->xml, XML_FALSE);
 }
 
@@ -67,13 +67,13 @@ static void open_element(void *context, const char *element, const char **attrib
 
 static void close_element(void *context, const char *element) {
     Tmx *tmx = context;
-    if (tmx->depth == 0 || tmx->reader->faults->count > 0)
+    if (tmx->depth == 0 || tmx->reader->diagnostics->count > 0)
         return;
     Node *node = tmx->open[tmx->depth - 1];
     if (node && tmx->data_depth > 0) {
         if (!node_get(node, "chunks"))
             node_put(tmx->reader, node, "data",
-                     node_of_text(tmx->reader, text_of(&tmx->text), node->place));
+                     node_of_text(tmx->reader, text_of(&tmx->text), node->location));
         text_clear(&tmx->text);
     }
     tmx->data_depth = tmx->depth-- == tmx->data_depth ? 0 : tmx->data_depth;
@@ -94,7 +94,7 @@ static void refuse_entity(void *context, const char *name, int is_parameter, con
 const Node *tmx_parse(const char *text, size_t length, Reader *reader) {
     Tmx tmx = {.xml = XML_ParserCreate("UTF-8"), .reader = reader};
     if (!tmx.xml) {
-        fault_no_memory(reader->faults);
+        diagnose_no_memory(reader->diagnostics);
         return NULL;
     }
     XML_SetUserData(tmx.xml, &tmx);
@@ -106,14 +106,14 @@ const Node *tmx_parse(const char *text, size_t length, Reader *reader) {
         strncmp(text + blank, "<?xml", strlen("<?xml")) == 0; // nothing may come before that
     size_t start = declared ? blank : 0;
     if (XML_Parse(tmx.xml, text + start, (int)(length - start), XML_TRUE) != XML_STATUS_OK &&
-        reader->faults->count == 0)
-        fault(reader->faults, place_of(&tmx), "%s; save the map again from Tiled",
-              XML_ErrorString(XML_GetErrorCode(tmx.xml)));
+        reader->diagnostics->count == 0)
+        diagnose(reader->diagnostics, place_of(&tmx), "%s; save the map again from Tiled",
+                 XML_ErrorString(XML_GetErrorCode(tmx.xml)));
     if (tmx.text.failed)
-        fault_no_memory(reader->faults);
-    if (!tmx.root && reader->faults->count == 0)
-        fault(reader->faults, (Place){1, 1}, "this is not a Tiled map");
+        diagnose_no_memory(reader->diagnostics);
+    if (!tmx.root && reader->diagnostics->count == 0)
+        diagnose(reader->diagnostics, (Location){1, 1}, "this is not a Tiled map");
     XML_ParserFree(tmx.xml);
     text_free(&tmx.text);
-    return reader->faults->count == 0 ? tmx.root : NULL;
+    return reader->diagnostics->count == 0 ? tmx.root : NULL;
 }

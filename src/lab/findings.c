@@ -1,6 +1,6 @@
 #include "lab/findings.h"
 
-#include "game/switches.h"
+#include "engine/switches.h"
 #include "lab/interval.h"
 #include "lab/tally.h"
 

@@ -1,8 +1,9 @@
 #include "lab/report.h"
 
-#include "game/record.h"
+#include "ai/decide.h"
 #include "lab/findings.h"
 #include "lab/tally.h"
+#include "match/record.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -117,15 +118,19 @@ static void tell_figures(Report *report, int field, bool losses) {
 static bool write_game(const Report *report, const Scenario *scenario, uint64_t seed,
                        Text *record) {
     const Player *players = report->study->players;
-    Match *match = match_new_borrowing(
-        scenario, (MatchOptions){.seed = seed, .players = {players[0], players[1]}});
+    MatchOptions options = {.seed = seed};
+    for (int side = 0; side < SIDE_COUNT; side++)
+        player_seat(&options, side, players[side]);
+    Match *match = match_new_borrowing(scenario, options);
+    Workspace workspace = {.host = report->host};
     Refusal refusal = {0};
     bool sound = match && match_roll(match);
     for (Actor mover; sound && is_side(mover = scenario->rules->to_move(scenario, match->state));)
-        sound = match_decide(match, players[mover], report->host, &refusal);
+        sound = player_decide(players[mover], match, &workspace, &refusal);
     sound = sound && record_write(match, VIEWER_UMPIRE, record);
     text_free(&refusal.text);
     match_free(match);
+    workspace_free(&workspace);
     return sound;
 }
 

@@ -1,8 +1,8 @@
 // A question for the lab: some scenarios, each in the same arms, and who plays them.
 #pragma once
 
-#include "players/player.h"
-#include "scenario/scenario.h"
+#include "ai/player.h"
+#include "engine/scenario.h"
 
 enum { ARM_LIMIT = 32, FIELD_LIMIT = 32, CONFIRM_EVERY = 10 };
 

@@ -1,6 +1,6 @@
 #include "lab/trial.h"
 
-#include "lab/bout.h"
+#include "lab/game.h"
 #include "lab/tally.h"
 
 #include <inttypes.h>
@@ -17,7 +17,7 @@ typedef struct {
     const Study *study;
     const Trial *trial;
     const Player *players;
-    Bout bouts[ARM_LIMIT];
+    Game bouts[ARM_LIMIT];
     json_t *tally;
 } Table;
 
@@ -86,7 +86,7 @@ static bool play_arms(const Study *study, Table *table, int64_t game, int *for_d
     tally_count(table->tally, "games", 1);
     for (int arm = 0; arm < study->arm_count; arm++) {
         json_t *tally = tally_item(table->tally, "arms", (size_t)arm);
-        if (!bout_play(&table->bouts[arm], table->players, study_game_seed(&study->arms[arm], game),
+        if (!game_play(&table->bouts[arm], table->players, study_game_seed(&study->arms[arm], game),
                        &outcome))
             return false;
         note_outcome(tally, game, &outcome);
@@ -105,26 +105,26 @@ static bool play_arms(const Study *study, Table *table, int64_t game, int *for_d
 static bool open_table(Table *table, int field, bool mapped) {
     bool ready = table->tally != NULL;
     for (int arm = 0; arm < table->study->arm_count; arm++)
-        ready &= bout_open(&table->bouts[arm], table->study->scenarios[field][arm], mapped,
+        ready &= game_open(&table->bouts[arm], table->study->scenarios[field][arm], mapped,
                            table->trial->host);
     return ready;
 }
 
 static void close_table(Table *table) {
     for (int arm = 0; table->study && arm < table->study->arm_count; arm++) {
-        Bout *bout = &table->bouts[arm];
+        Game *game = &table->bouts[arm];
         json_t *tally = tally_item(table->tally, "arms", (size_t)arm),
                *fired = tally_part(tally, "fired");
-        for (int rule = 0; bout->fired && rule < bout->scenario->book.rule_count; rule++)
+        for (int rule = 0; game->fired && rule < game->scenario->book.rule_count; rule++)
             for (size_t side = 0; side < SIDE_COUNT; side++)
-                if (bout->fired[rule][side] > 0)
-                    tally_count_at(fired, bout->scenario->book.rules[rule].id, side,
-                                   bout->fired[rule][side]);
-        if (bout->places) {
-            json_object_set(tally, "places", bout->places);
+                if (game->fired[rule][side] > 0)
+                    tally_count_at(fired, game->scenario->book.rules[rule].id, side,
+                                   game->fired[rule][side]);
+        if (game->places) {
+            json_object_set(tally, "places", game->places);
             tally_count(tally, "mapped", number_at(table->tally, "games"));
         }
-        bout_close(bout);
+        game_close(game);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "odds/luck.h"
 
 #include "base/json.h"
-#include "game/state.h"
+#include "engine/state.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ typedef struct {
     int rolls[SIDE_COUNT], lost[SIDE_COUNT];
     double expected[SIDE_COUNT];
     bool sound;
-} Reckoning;
+} LuckSums;
 
 static int lost_by(const Scenario *scenario, const State *before, const State *after, int side) {
     int lost = 0;
@@ -29,7 +29,7 @@ static int lost_by(const Scenario *scenario, const State *before, const State *a
 }
 
 // Rolls the dice that are due many times over, up to the next choice or draw.
-static void expect_losses(Reckoning *sums, size_t step) {
+static void expect_losses(LuckSums *sums, size_t step) {
     const Scenario *scenario = sums->scenario;
     Random random = random_keyed(0, step, ACTOR_DICE, 0);
     state_copy(scenario, sums->known, sums->state);
@@ -49,7 +49,7 @@ static void expect_losses(Reckoning *sums, size_t step) {
     }
 }
 
-static void count_faces(Reckoning *sums, const Step *step, int side) {
+static void count_faces(LuckSums *sums, const Step *step, int side) {
     const Scenario *scenario = sums->scenario;
     sums->sound &= state_list_actions(scenario, sums->state, &sums->outcomes);
     double total = sums->sound ? state_total_weight(scenario, sums->state, &sums->outcomes) : 1;
@@ -73,7 +73,7 @@ static void count_faces(Reckoning *sums, const Step *step, int side) {
 }
 
 // A run of dice counts for the side whose action called for it.
-static void reckon(Reckoning *sums) {
+static void reckon(LuckSums *sums) {
     const Match *match = sums->match;
     const Scenario *scenario = sums->scenario;
     bool counting = false;
@@ -101,13 +101,13 @@ static void reckon(Reckoning *sums) {
 
 json_t *luck_of(const Match *match, Viewer viewer) {
     const Scenario *scenario = match->scenario;
-    Reckoning sums = {.match = match,
-                      .scenario = scenario,
-                      .viewer = viewer,
-                      .state = state_clone(scenario, match->state),
-                      .known = state_clone(scenario, match->state),
-                      .trial = state_clone(scenario, match->state),
-                      .faces = {json_object(), json_object()}};
+    LuckSums sums = {.match = match,
+                     .scenario = scenario,
+                     .viewer = viewer,
+                     .state = state_clone(scenario, match->state),
+                     .known = state_clone(scenario, match->state),
+                     .trial = state_clone(scenario, match->state),
+                     .faces = {json_object(), json_object()}};
     sums.sound = sums.state && sums.known && sums.trial;
     if (sums.sound)
         reckon(&sums);

@@ -1,7 +1,7 @@
 #include "odds/odds.h"
 
-#include "game/journal.h"
-#include "game/state.h"
+#include "engine/state.h"
+#include "match/log.h"
 #include "odds/walk.h"
 
 #include <math.h>
@@ -134,7 +134,7 @@ static json_t *write_note(const Inquiry *inquiry, bool unseen) {
 }
 
 // What one guess at the secrets happened to show is not told.
-static json_t *describe(const Inquiry *inquiry, const Journal *heard) {
+static json_t *describe(const Inquiry *inquiry, const Log *heard) {
     const Walk *walk = &inquiry->walk;
     Viewer asker = inquiry->question.asker;
     bool unseen = walk->deal && asker != VIEWER_UMPIRE;
@@ -182,19 +182,19 @@ static void deal_again(Walk *walk, State *after, Random *random) {
 
 static bool turns_on_secrets(const Inquiry *inquiry) {
     const Scenario *scenario = inquiry->walk.scenario;
-    for (int i = 0; scenario->rules->is_guesswork && i < inquiry->command.count; i++)
-        if (scenario->rules->is_guesswork(scenario, inquiry->view, inquiry->command.steps[i]))
+    for (int i = 0; scenario->rules->depends_on_secrets && i < inquiry->command.count; i++)
+        if (scenario->rules->depends_on_secrets(scenario, inquiry->view, inquiry->command.steps[i]))
             return true;
     return false;
 }
 
 static json_t *roll_once(Inquiry *inquiry, State *after) {
     Random random = random_keyed(*inquiry->question.seed, 0, ACTOR_DICE, 0);
-    Journal log = journal_make(inquiry->walk.scenario);
+    Log log = log_make(inquiry->walk.scenario);
     deal_again(&inquiry->walk, after, &random);
     json_t *rolled = walk_once(&inquiry->walk, after, &random, &log.sink);
-    put(rolled, "events", journal_to_json(&log, 0, log.count, inquiry->question.asker));
-    journal_free(&log);
+    put(rolled, "events", log_to_json(&log, 0, log.count, inquiry->question.asker));
+    log_free(&log);
     return rolled;
 }
 
@@ -210,7 +210,7 @@ static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
     walk->budget = question.budget > 0 ? question.budget : WALK_STATE_BUDGET;
     walk->deal = turns_on_secrets(inquiry) ? deal_again : NULL;
     walk->deals = question.staged ? WALK_DEALS : PREVIEW_DEALS;
-    Journal heard = journal_make(scenario);
+    Log heard = log_make(scenario);
     json_t *reply = NULL;
     if (take_action(inquiry, after, &(Random){0}, &heard.sink, refusal) && !heard.failed &&
         (question.brief || walk_outcomes(walk, after)))
@@ -218,7 +218,7 @@ static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
     if (reply && question.seed)
         put(reply, "rolled", roll_once(inquiry, after));
     distribution_free(&walk->outcomes);
-    journal_free(&heard);
+    log_free(&heard);
     return reply;
 }
 

@@ -1,7 +1,7 @@
 // What if this were done? The ruling, its reasons and the chance of each outcome.
 #pragma once
 
-#include "game/command.h"
+#include "engine/command.h"
 
 typedef struct {
     const char *action;

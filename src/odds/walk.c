@@ -1,8 +1,8 @@
 #include "odds/walk.h"
 
+#include "ai/player.h"
 #include "base/numbers.h"
-#include "game/state.h"
-#include "players/player.h"
+#include "engine/state.h"
 
 #include <stdlib.h>
 
@@ -13,7 +13,7 @@ enum { LOSS_LEVELS = 64 };
 typedef struct {
     Walk *walk;
     State *state;
-    Desk desk;
+    Workspace workspace;
     ActionList outcomes;
     Distribution waiting[LOSS_LEVELS]; // by the strength lost so far
     int losses;
@@ -46,7 +46,7 @@ static bool take_one_step(Walker *walker, Random *random) {
     const Scenario *scenario = walker->walk->scenario;
     Action action;
     walker->walk->met_choice |= is_side(scenario->rules->to_move(scenario, walker->state));
-    if (!player_or_chance(choosers, scenario, walker->state, &walker->desk, random, &action))
+    if (!player_or_chance(choosers, scenario, walker->state, &walker->workspace, random, &action))
         return false;
     scenario->rules->apply(scenario, walker->state, action, walker->sink);
     return true;
@@ -68,8 +68,7 @@ static bool file_state(Walker *walker, mpq_srcptr chance) {
            is_side(scenario->rules->to_move(scenario, walker->state)))
         if (!take_one_step(walker, &(Random){0}))
             return false;
-    int losses =
-        most(walker->losses, least(losses_in(walker->walk, walker->state), LOSS_LEVELS - 1));
+    int losses = max(walker->losses, min(losses_in(walker->walk, walker->state), LOSS_LEVELS - 1));
     Distribution *waiting = &walker->waiting[losses];
     walker->held -= waiting->count;
     bool filed = distribution_add(waiting, walker->state, scenario->state_size, chance);
@@ -167,7 +166,7 @@ json_t *walk_once(const Walk *walk, State *state, Random *random, Sink *sink) {
     bool sound = true;
     while (sound && !scenario->rules->settled(state))
         sound = take_one_step(&walker, random);
-    desk_free(&walker.desk);
+    workspace_free(&walker.workspace);
     if (!sound)
         return NULL;
     Text text = {0};
@@ -182,6 +181,6 @@ bool walk_outcomes(Walk *walk, const State *after) {
                  (walker.within_budget || walk_by_sampling(&walker, after));
     free(walker.state);
     free(walker.outcomes.items);
-    desk_free(&walker.desk);
+    workspace_free(&walker.workspace);
     return sound;
 }

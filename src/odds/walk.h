@@ -1,7 +1,7 @@
 // Follows an action through the real rules to every way in which it can end.
 #pragma once
 
-#include "game/ruleset.h"
+#include "engine/ruleset.h"
 #include "odds/distribution.h"
 
 enum { WALK_STATE_BUDGET = 3000000, WALK_BYTE_BUDGET = 512 * 1024 * 1024 };

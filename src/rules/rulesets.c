@@ -1,4 +1,4 @@
-#include "game/ruleset.h"
+#include "engine/ruleset.h"
 
 extern const Ruleset cards_ruleset, corps_ruleset, brigades_ruleset, orders_ruleset, areas_ruleset;
 

@@ -1,7 +1,7 @@
 // Listens, gathers each request's body, and turns away what did not come from our own pages.
 #include "server/server.h"
 
-#include "game/record.h"
+#include "match/record.h"
 #include "server/guard.h"
 #include "server/routes.h"
 

@@ -4,7 +4,7 @@
 #include "host/machine.h"
 
 static int free_cores(const Work *work) {
-    return most(1, machine_cores() - (work->watchers > 0)) - work->busy;
+    return max(1, machine_cores() - (work->watchers > 0)) - work->busy;
 }
 
 int work_begin(Work *work, bool all) {

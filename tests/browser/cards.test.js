@@ -186,7 +186,7 @@ test("two people at one screen never see each other's cards", async () => {
   await press(page, "Show the Confederate cards");
   assert.equal(await count(".hand .card"), 4);
   await shows(".prompt", "Confederate: play a card");
-  assert.doesNotMatch(await page.locator(".log").innerText(), /draws (?!up)/);
+  assert.doesNotMatch(await page.locator(".log").innerText(), /Union draws (?!up)/);
 });
 
 test("a game survives a restart of the server, and a reload", async () => {

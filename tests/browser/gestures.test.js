@@ -243,7 +243,7 @@ test("each throw in the tray stands beside its own results", async () => {
       die("6"),
       { kind: "modifier", text: "massed" },
       { kind: "deed", text: "Left is hit." },
-      { kind: "deed", tale: "outcome", text: "Left breaks." },
+      { kind: "deed", recap_role: "outcome", text: "Left breaks." },
       die("1"),
       { kind: "deed", text: "Right is unharmed." },
       die("3"),

@@ -1,8 +1,9 @@
 // libFuzzer targets for every reader, chosen with --target=NAME. seeds.js makes their first inputs.
+#include "ai/decide.h"
 #include "base/embedded.h"
-#include "game/record.h"
-#include "game/scene.h"
+#include "engine/scene.h"
 #include "import/sheet.h"
+#include "match/record.h"
 #include "odds/odds.h"
 
 #include <stdio.h>
@@ -21,22 +22,22 @@ static void insist(bool holds, const char *otherwise) {
 }
 
 static void assert_sound(const Match *match) {
-    const char *broken = match->scenario->rules->broken(match->scenario, match->state);
+    const char *broken = match->scenario->rules->check_invariants(match->scenario, match->state);
     insist(!broken, broken);
 }
 
 static void play_on(Match *match) {
     Refusal refusal = {0};
     for (int step = 0; step < STEPS_PLAYED && match_mover(match) != ACTOR_NOBODY; step++)
-        match_decide(match, step % 3 ? PLAYER_RANDOM : PLAYER_QUICK, NULL, &refusal);
+        player_decide_once(step % 3 ? PLAYER_RANDOM : PLAYER_QUICK, match, &refusal);
     json_decref(scene_draw(match->scenario, match->state, VIEWER_UMPIRE, false));
     text_free(&refusal.text);
 }
 
 // Takes over the scenario and the faults.
-static void try_out(Scenario *scenario, Faults *faults) {
-    insist(scenario || faults->count > 0, "refused without a reason");
-    faults_free(faults);
+static void try_out(Scenario *scenario, Diagnostics *diagnostics) {
+    insist(scenario || diagnostics->count > 0, "refused without a reason");
+    diagnostics_free(diagnostics);
     Match *match = scenario ? match_new(scenario, (MatchOptions){.seed = 1}) : NULL;
     if (match && match_roll(match))
         play_on(match);
@@ -44,16 +45,16 @@ static void try_out(Scenario *scenario, Faults *faults) {
 }
 
 static void read_scenario(char *text, size_t size) {
-    Faults faults = {0};
-    try_out(scenario_parse(text, size, &(Overrides){0}, &faults), &faults);
+    Diagnostics diagnostics = {0};
+    try_out(scenario_parse(text, size, &(Overrides){0}, &diagnostics), &diagnostics);
 }
 
 static void read_record(char *text, size_t size) {
     Arena arena = {0};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Text difference = {0}, written = {0};
-    const Node *root = document_parse(text, size, RECORD_LIMIT, &arena, &faults);
-    Match *match = root ? record_read(root, &difference, &faults) : NULL;
+    const Node *root = document_parse(text, size, RECORD_LIMIT, &arena, &diagnostics);
+    Match *match = root ? record_read(root, &difference, &diagnostics) : NULL;
     if (match) {
         play_on(match);
         match_state_at(match, match->step_count / 2, match->state);
@@ -62,19 +63,19 @@ static void read_record(char *text, size_t size) {
     match_free(match);
     text_free(&written);
     text_free(&difference);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     arena_free(&arena);
 }
 
 static Scenario *open_scenario(const char *name) {
     const EmbeddedFile *file = embedded_find(embedded_scenarios, name);
     if (file)
-        return scenario_parse(file->bytes, file->size, &(Overrides){0}, &(Faults){0});
-    Scenario *bare = scenario_of_rules(name, &(Overrides){0}, &(Faults){0});
+        return scenario_parse(file->bytes, file->size, &(Overrides){0}, &(Diagnostics){0});
+    Scenario *bare = scenario_of_rules(name, &(Overrides){0}, &(Diagnostics){0});
     Arena arena = {0};
     Scenario *blank =
         scenario_read(node_get(node_get(rulebook_source(&bare->book, &arena), "forms"), "blank"),
-                      &(Overrides){0}, &(Faults){0});
+                      &(Overrides){0}, &(Diagnostics){0});
     arena_free(&arena);
     scenario_free(bare);
     return blank;
@@ -103,7 +104,7 @@ static void read_actions(char *text, size_t size) {
         Question question = {.action = line, .asker = VIEWER_UMPIRE, .staged = true, .brief = true};
         if (match_roll(match) && !match_act(match, line, &refusal)) {
             json_decref(odds_answer(scenario, match->state, question, &refusal));
-            match_decide(match, PLAYER_RANDOM, NULL, &refusal);
+            player_decide_once(PLAYER_RANDOM, match, &refusal);
         }
         assert_sound(match);
         text_free(&refusal.text);
@@ -123,8 +124,8 @@ static void read_import(char *text, size_t size) {
     if (!base)
         return;
     Arena arena = {0};
-    Faults faults = {0};
-    Reader reader = {&arena, &faults};
+    Diagnostics diagnostics = {0};
+    Reader reader = {&arena, &diagnostics};
     const char *feed = strchr(text, '\f');
     json_t *file = scenario_write(base, base->opening, false);
     Import import = {.reader = &reader,
@@ -134,7 +135,7 @@ static void read_import(char *text, size_t size) {
                      .context = feed ? feed + 1 : NULL,
                      .warnings = json_array(),
                      .unnamed = json_array()};
-    try_out(import_file(&import, text, (size_t)((feed ? feed : end) - text)), &faults);
+    try_out(import_file(&import, text, (size_t)((feed ? feed : end) - text)), &diagnostics);
     json_decref(import.warnings);
     json_decref(import.unnamed);
     json_decref(file);

@@ -9,12 +9,12 @@ static Match *current;
 static Text answer;
 
 Scenario *load(const char *yaml, const Overrides *overrides) {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Scenario *scenario =
-        scenario_parse(yaml, strlen(yaml), overrides ? overrides : &(Overrides){0}, &faults);
+        scenario_parse(yaml, strlen(yaml), overrides ? overrides : &(Overrides){0}, &diagnostics);
     text_clear(&answer);
-    faults_describe(&faults, "scenario", &answer);
-    faults_free(&faults);
+    diagnostics_describe(&diagnostics, "scenario", &answer);
+    diagnostics_free(&diagnostics);
     assert_string_equal(text_of(&answer), "");
     return scenario;
 }
@@ -189,7 +189,7 @@ const char *quick_plan(void) {
     const char *side = to_move();
     text_clear(&answer);
     while (strcmp(to_move(), side) == 0) {
-        assert_true(match_decide(current, PLAYER_QUICK, NULL, &(Refusal){0}));
+        assert_true(player_decide_once(PLAYER_QUICK, current, &(Refusal){0}));
         text_format(&answer, "%s; ", current->steps[current->step_count - 1].text);
     }
     return text_of(&answer);

@@ -1,8 +1,8 @@
 // Sets up games from a few lines of YAML, and checks what the rules say in them.
 #pragma once
 
-#include "game/match.h"
-#include "game/state.h"
+#include "ai/decide.h"
+#include "engine/state.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,12 +1,12 @@
 // The smallest useful rule set, which docs/adding-a-rule-set.md walks through.
-#include "game/defaults.h"
-#include "game/grammar.h"
-#include "game/narrate.h"
-#include "game/points.h"
-#include "game/ruling.h"
-#include "game/scene.h"
-#include "game/settings.h"
-#include "scenario/hex_map.h"
+#include "engine/defaults.h"
+#include "engine/grammar.h"
+#include "engine/hexes.h"
+#include "engine/narrate.h"
+#include "engine/points.h"
+#include "engine/ruling.h"
+#include "engine/scene.h"
+#include "engine/settings.h"
 
 enum { RULE_TURN, RULE_MOVE, RULE_SHOT, RULE_VICTORY, RULE_CLOSE };
 enum { ACT_PASS, ACT_MOVE, ACT_SHOOT, ACT_ROLL };
@@ -30,28 +30,31 @@ static bool read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
     if (!setup)
         return false;
-    setup->range = setting_value(&scenario->book, NULL, "range", reader->faults);
+    setup->range = setting_value(&scenario->book, NULL, "range", reader->diagnostics);
     scenario->setup = setup;
     scenario->state_size = sizeof(State) + scenario->piece_count * sizeof(Cell);
-    return hex_map_read(scenario, &legend, node_get(root, "map"), reader);
+    return (scenario->hexes = hex_map_read(&legend, node_get(root, "map"), reader));
 }
 
 static void read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
     const Node *rest = node_get(root, "state"), *units = node_get(root, "units");
     read_mapping(reader, rest, WORDS("turn", "to-play", "winner", "shooter", "target"));
     state->turn = read_number(reader, node_get(rest, "turn"), 1, scenario->turn_limit, 1);
-    state->active = read_noun(reader, node_get(rest, "to-play"), &noun_side, scenario, SIDE_FIRST);
+    state->active =
+        read_argument(reader, node_get(rest, "to-play"), &argument_side, scenario, SIDE_FIRST);
     state->over = node_get(rest, "winner") != NULL;
     state->winner = read_side_or_nobody(reader, scenario, node_get(rest, "winner"));
-    state->shooter = read_noun(reader, node_get(rest, "shooter"), &noun_piece, scenario, NO_PIECE);
-    state->target = read_noun(reader, node_get(rest, "target"), &noun_piece, scenario, NO_PIECE);
+    state->shooter =
+        read_argument(reader, node_get(rest, "shooter"), &argument_piece, scenario, NO_PIECE);
+    state->target =
+        read_argument(reader, node_get(rest, "target"), &argument_piece, scenario, NO_PIECE);
     for (int piece = 0; piece < scenario->piece_count; piece++)
-        state->at[piece] = read_noun(reader, node_get(node_item(units, piece), "at"), &noun_hex,
-                                     scenario, NO_CELL);
+        state->at[piece] = read_argument(reader, node_get(node_item(units, piece), "at"),
+                                         &argument_hex, scenario, NO_CELL);
 }
 
 static void write_setup(const Scenario *scenario, json_t *root) {
-    put(root, "map", hex_map_write(scenario));
+    put(root, "map", hex_map_write(scenario->hexes));
 }
 
 static void write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest) {
@@ -63,7 +66,7 @@ static void write_state(const Scenario *scenario, const State *state, json_t *un
     for (int piece = 0; piece < scenario->piece_count; piece++)
         if (state->at[piece] != NO_CELL)
             put(json_array_get(units, piece), "at",
-                noun_to_json(&noun_hex, scenario, state->at[piece]));
+                argument_to_json(&argument_hex, scenario, state->at[piece]));
 }
 
 // The one ruling, which users' own clauses may change or forbid.
@@ -184,8 +187,8 @@ static void hand_over(const Scenario *scenario, State *state, Sink *sink) {
         return;
     state->over = state->turn == scenario->turn_limit;
     if (state->over)
-        state->winner = winner_by((Reckoning){.points = units_left, .rule = RULE_VICTORY}, scenario,
-                                  state, sink);
+        state->winner = winner_by((EndCondition){.points = units_left, .rule = RULE_VICTORY},
+                                  scenario, state, sink);
     else
         state->turn++;
 }
@@ -234,9 +237,9 @@ static const char *broken(const Scenario *scenario, const State *state) {
 // Text.
 
 static const Verb verbs[] = {[ACT_PASS] = {.name = "pass"},
-                             [ACT_MOVE] = {"move", {&noun_piece, &noun_hex}},
-                             [ACT_SHOOT] = {"shoot", {&noun_piece, &noun_piece}},
-                             [ACT_ROLL] = {"roll", {&noun_number}},
+                             [ACT_MOVE] = {"move", {&argument_piece, &argument_hex}},
+                             [ACT_SHOOT] = {"shoot", {&argument_piece, &argument_piece}},
+                             [ACT_ROLL] = {"roll", {&argument_number}},
                              {0}};
 
 static bool parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
@@ -276,7 +279,7 @@ static Action quick(const Scenario *scenario, State *view, const Style *style, R
     Action items[256], best = {.kind = ACT_PASS};
     ActionList legal = {.items = items, .capacity = COUNT_OF(items)};
     list_actions(scenario, view, &legal);
-    int count = least(legal.count, legal.capacity), best_modifier = TO_HIT - FACES - 1;
+    int count = min(legal.count, legal.capacity), best_modifier = TO_HIT - FACES - 1;
     for (int i = 0; i < count; i++) {
         if (items[i].kind != ACT_SHOOT)
             continue;
@@ -309,7 +312,7 @@ static void draw(const Scenario *scenario, const State *view, Viewer viewer,
                    json_pack("{ss ss ss ss so}", "id", scenario->piece_ids[piece], "name",
                              scenario->roster[piece].name, "side",
                              scenario->sides[side_of(scenario, piece)], "type", "infantry", "at",
-                             noun_to_json(&noun_hex, scenario, view->at[piece])));
+                             argument_to_json(&argument_hex, scenario, view->at[piece])));
     SAY(scenario, &scene->prompt, view->over ? "The battle is over." : "{side} to play.",
         view->active);
     for (int i = 0; i < legal->count; i++) {
@@ -325,7 +328,8 @@ static const Ruleset tiny_ruleset = {
     .unit_keys = WORDS("at"),
     .results = WORDS("done", "miss", "hit"),
     .hooks = (const Hook *const[]){&shot_hook, NULL},
-    .nouns = (const Noun *const[]){&noun_number, &noun_piece, &noun_side, &noun_hex, NULL},
+    .argument_types = (const ArgumentType *const[]){&argument_number, &argument_piece,
+                                                    &argument_side, &argument_hex, NULL},
 
     .read_setup = read_setup,
     .read_state = read_state,
@@ -339,7 +343,7 @@ static const Ruleset tiny_ruleset = {
     .weight = weight_of_a_fair_die,
     .check = check,
     .apply = apply,
-    .broken = broken,
+    .check_invariants = broken,
 
     .parse = parse,
     .format = format,
@@ -357,7 +361,6 @@ static const Ruleset tiny_ruleset = {
     .lead = lead,
 
     .locate = locate,
-    .draw_board = hex_map_draw,
     .draw = draw,
 };
 

@@ -1,7 +1,9 @@
 // Rings from polygons, and drawings from rings.
 #include "support/harness.h"
 
-#include "scenario/area_map.h"
+#include "board/area_map.h"
+#include "engine/argument.h"
+#include "engine/scenario.h"
 
 #define AREAS "{rules: areas, sides: [a, b], units: [], map: {areas: [%s]}}"
 

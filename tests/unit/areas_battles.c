@@ -38,13 +38,13 @@ static Totals play_many(const Scenario *scenario, int count, int habits) {
     State *state = state_clone(scenario, scenario->opening);
     int area = state->battle.area;
     Totals totals = {0};
-    Desk desk = {0};
+    Workspace workspace = {0};
     for (int seed = 0; seed < count; seed++) {
         Random random = random_keyed((uint64_t)seed, 0, ACTOR_DICE, 0);
         state_copy(scenario, state, scenario->opening);
         while (area == NO_AREA ? state->step != STEP_OVER : state->battle.area != NO_AREA) {
             Action action;
-            assert_true(player_or_chance(quick, scenario, state, &desk, &random, &action));
+            assert_true(player_or_chance(quick, scenario, state, &workspace, &random, &action));
             for (int kind = 0; kind < ACT_COUNT; kind++)
                 if ((habits >> kind & 1) &&
                     areas_check(scenario, state, action_of(kind, 0, 0), NULL))
@@ -57,7 +57,7 @@ static Totals play_many(const Scenario *scenario, int count, int habits) {
         for (int side = 0; side < SIDE_COUNT; side++)
             totals.losses[side] += areas_strength_lost(scenario, state, side);
     }
-    desk_free(&desk);
+    workspace_free(&workspace);
     free(state);
     return totals;
 }

@@ -1,7 +1,7 @@
 // Runs of play in which a rule of `areas` could be slipped, or told wrongly.
 #include "support/areas.h"
 
-#include "game/scene.h"
+#include "engine/scene.h"
 #include "odds/odds.h"
 
 #define SUPPLIED "bases: {confederate: s}, "

@@ -131,14 +131,15 @@ static bool choose_raid(const Game *game, Action *action) {
 }
 
 // `quick` is shown the raiders as if they had no move left.
-static Action ask_quick(const Game *game, Desk *desk, Random *random) {
+static Action ask_quick(const Game *game, Workspace *workspace, Random *random) {
     Action action;
     state_copy(game->scenario, game->scratch, game->state);
     EACH_UNIT(unit, game->state) {
         if (raids(game, unit))
             game->scratch->units[unit].used = allowance_of(game->scenario, unit);
     }
-    assert_true(player_choose(PLAYER_QUICK, game->scenario, game->scratch, desk, random, &action));
+    assert_true(
+        player_choose(PLAYER_QUICK, game->scenario, game->scratch, workspace, random, &action));
     return action;
 }
 
@@ -155,7 +156,7 @@ static bool choose_for_stack(const Game *game, Action *action) {
     return false;
 }
 
-static Action choose_trick(const Game *game, Desk *desk, Random *random) {
+static Action choose_trick(const Game *game, Workspace *workspace, Random *random) {
     Action action;
     bool picking = false;
     EACH_UNIT(unit, game->state) {
@@ -166,7 +167,7 @@ static Action choose_trick(const Game *game, Desk *desk, Random *random) {
         return action;
     if (game->state->step <= STEP_ATTACK && !game->trick->manoeuvres)
         return action_of(ACT_END, 0, 0);
-    action = ask_quick(game, desk, random);
+    action = ask_quick(game, workspace, random);
     return action.kind == ACT_ATTACK ? action_of(ACT_END, 0, 0) : action;
 }
 
@@ -174,18 +175,19 @@ static bool wins(const Game *game, uint64_t seed) {
     static const Player quick[] = {PLAYER_QUICK, PLAYER_QUICK};
     const Scenario *scenario = game->scenario;
     Random random = random_keyed(seed, 0, ACTOR_DICE, 0);
-    Desk desk = {0};
+    Workspace workspace = {0};
     state_copy(scenario, game->state, scenario->opening);
     while (game->state->step != STEP_OVER) {
         Action action;
         if ((int)areas_to_move(scenario, game->state) == game->side)
-            action = choose_trick(game, &desk, &random);
+            action = choose_trick(game, &workspace, &random);
         else
-            assert_true(player_or_chance(quick, scenario, game->state, &desk, &random, &action));
+            assert_true(
+                player_or_chance(quick, scenario, game->state, &workspace, &random, &action));
         assert_true(areas_check(scenario, game->state, action, NULL));
         areas_apply(scenario, game->state, action, NULL);
     }
-    desk_free(&desk);
+    workspace_free(&workspace);
     return game->state->winner == game->side;
 }
 

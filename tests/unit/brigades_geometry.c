@@ -1,5 +1,5 @@
 // Measuring gives the same answer wherever a position lies on the table, and however it is turned.
-#include "geometry/shape.h"
+#include "board/shape.h"
 #include "odds/odds.h"
 #include "rules/brigades/brigades.h"
 #include "support/harness.h"
@@ -38,8 +38,8 @@ static char *ruling_of(const Figure *figures, const char *action, Placing placin
                     placing.y - hand * one->x * sine + one->y * cosine,
                     fmod(360 + hand * one->facing + placing.turn, 360), one->more);
     text_add(&yaml, "]}");
-    Faults faults = {0};
-    Scenario *scenario = scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &faults);
+    Diagnostics diagnostics = {0};
+    Scenario *scenario = scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &diagnostics);
     Refusal refusal = {0};
     Question question = {
         .action = action, .asker = VIEWER_UMPIRE, .staged = true, .ahead = true, .brief = true};
@@ -50,7 +50,7 @@ static char *ruling_of(const Figure *figures, const char *action, Placing placin
     json_decref(odds);
     text_free(&refusal.text);
     text_free(&yaml);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     scenario_free(scenario);
     return answer;
 }
@@ -175,18 +175,18 @@ TEST(no_two_units_ever_end_a_move_overlapping) {
         const Player players[] = {game % 4 == 1 ? PLAYER_RANDOM : PLAYER_QUICK, PLAYER_QUICK};
         State *state = state_clone(scenario, scenario->opening);
         Random random = {game};
-        Desk desk = {0};
+        Workspace workspace = {0};
         while (step_of(state) != STEP_OVER) {
             Action action = any_move(scenario, state, &random);
             bool taken = game % 2 == 0 && brigades_check(scenario, state, action, NULL);
             assert_true(taken ||
-                        player_or_chance(players, scenario, state, &desk, &random, &action));
+                        player_or_chance(players, scenario, state, &workspace, &random, &action));
             assert_true(brigades_check(scenario, state, action, NULL));
             brigades_apply(scenario, state, action, NULL);
             assert_apart(state);
             free_moves += taken;
         }
-        desk_free(&desk);
+        workspace_free(&workspace);
         free(state);
         scenario_free(scenario);
     }

@@ -272,14 +272,14 @@ TEST(a_file_refuses_only_stands_that_a_line_can) {
                                  "refused-left: 3, marks: [folded]"};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         Text yaml = {0};
-        Faults faults = {0};
+        Diagnostics diagnostics = {0};
         text_format(
             &yaml,
             "{rules: brigades, sides: [confederate, union], units: [" U(e, 5, 20, 20, "%s") "]}",
             wrong[i]);
-        assert_null(scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &faults));
-        assert_int_equal(faults.count, 1);
-        faults_free(&faults);
+        assert_null(scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &diagnostics));
+        assert_int_equal(diagnostics.count, 1);
+        diagnostics_free(&diagnostics);
         text_free(&yaml);
     }
 }

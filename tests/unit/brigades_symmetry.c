@@ -91,16 +91,16 @@ static void play_turn(const Scenario *scenario, State *state, const Layout *layo
 // How the turn leaves the units, or NULL if the layout is no legal one.
 static State *outcome_of(const Layout *layout, Placing placing) {
     Text yaml = {0};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     write_scenario(layout, placing, &yaml);
-    Scenario *scenario = scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &faults);
+    Scenario *scenario = scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &diagnostics);
     State *state = scenario ? state_clone(scenario, scenario->opening) : NULL;
     if (state) {
         play_turn(scenario, state, layout);
-        assert_null(brigades_broken(scenario, state));
+        assert_null(brigades_check_invariants(scenario, state));
     }
     text_free(&yaml);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     scenario_free(scenario);
     return state;
 }

@@ -12,7 +12,7 @@ static const char *last_decision(const char *card, const char *units, const char
               "{hands: {union: [%s, one-left, one-left], confederate: [raid, raid, rally]}}}",
               units, more, card);
     while (strcmp(to_move(), "union") == 0)
-        assert_true(match_decide(match, PLAYER_QUICK, NULL, &(Refusal){0}));
+        assert_true(player_decide_once(PLAYER_QUICK, match, &(Refusal){0}));
     return match->steps[match->step_count - 1].text;
 }
 
@@ -63,7 +63,7 @@ TEST(it_does_not_retreat_into_a_dead_end) {
                 c, infantry, G5,
                 "") "], state: {card: one-centre, pending: [battle, {step: retreat, unit: c, flags: 2}]}}",
             mirrored ? "F3" : "H3");
-        assert_true(match_decide(match, PLAYER_QUICK, NULL, &(Refusal){0}));
+        assert_true(player_decide_once(PLAYER_QUICK, match, &(Refusal){0}));
         assert_int_equal(told("base.retreat"), 2);
         assert_int_equal(told("base.retreat-blocked"), 0);
     }

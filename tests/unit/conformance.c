@@ -3,12 +3,12 @@
 #include "support/harness.h"
 
 #include "base/embedded.h"
-#include "game/house_rules.h"
-#include "game/record.h"
-#include "game/scene.h"
-#include "lab/bout.h"
+#include "document/writer.h"
+#include "engine/house_rules.h"
+#include "engine/scene.h"
+#include "lab/game.h"
+#include "match/record.h"
 #include "odds/odds.h"
-#include "scenario/writer.h"
 
 #include <gmp.h>
 #include <math.h>
@@ -52,7 +52,7 @@ static Actor mover_of(const Walk *walk) {
 }
 
 static void assert_sound(const Scenario *scenario, const State *state) {
-    const char *broken = scenario->rules->broken(scenario, state);
+    const char *broken = scenario->rules->check_invariants(scenario, state);
     if (broken)
         fail_msg("%s", broken);
 }
@@ -132,10 +132,10 @@ static void check_refusal(Walk *walk, const char *action) {
 }
 
 static Action choice_in(const Walk *walk, const State *state, Player player) {
-    Desk desk = {0};
+    Workspace workspace = {0};
     Action action;
-    assert_true(player_choose(player, walk->scenario, state, &desk, &(Random){7}, &action));
-    desk_free(&desk);
+    assert_true(player_choose(player, walk->scenario, state, &workspace, &(Random){7}, &action));
+    workspace_free(&workspace);
     return action;
 }
 
@@ -228,14 +228,14 @@ static json_t *play_out(Walk *walk, Action action, bool ahead) {
     const Player players[] = {PLAYER_QUICK, PLAYER_QUICK};
     State *state = state_clone(scenario, walk->match->state);
     json_t *counts = json_object();
-    Desk desk = {0};
+    Workspace workspace = {0};
     for (int sample = 0; sample < SAMPLES; sample++) {
         state_copy(scenario, state, walk->match->state);
         scenario->rules->apply(scenario, state, action, NULL);
         if (ahead)
             scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
         for (Action next; !scenario->rules->settled(state);) {
-            player_or_chance(players, scenario, state, &desk, &walk->random, &next);
+            player_or_chance(players, scenario, state, &workspace, &walk->random, &next);
             scenario->rules->apply(scenario, state, next, NULL);
         }
         Text text = {0};
@@ -244,7 +244,7 @@ static json_t *play_out(Walk *walk, Action action, bool ahead) {
         put_number(counts, result, number_at(counts, result) + 1);
         text_free(&text);
     }
-    desk_free(&desk);
+    workspace_free(&workspace);
     free(state);
     return counts;
 }
@@ -270,7 +270,7 @@ static void check_against_play(Walk *walk, Action action, const json_t *odds, bo
 static bool comes_true(Walk *walk, Action action, const json_t *reasons) {
     const Scenario *scenario = walk->scenario;
     State *state = state_clone(scenario, walk->match->state);
-    Journal log = journal_make(scenario);
+    Log log = log_make(scenario);
     scenario->rules->apply(scenario, state, action, NULL);
     scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
     for (int step = 0; step < SAMPLES && !scenario->rules->settled(state); step++) {
@@ -281,7 +281,7 @@ static bool comes_true(Walk *walk, Action action, const json_t *reasons) {
     for (size_t i = 0; i < log.count && found < json_array_size(reasons); i++)
         found +=
             strcmp(log.entries[i].text, string_at(json_array_get(reasons, found), "text")) == 0;
-    journal_free(&log);
+    log_free(&log);
     free(state);
     return found > 0 && found == json_array_size(reasons);
 }
@@ -303,7 +303,7 @@ static void check_ahead(Walk *walk, Action action, const char *text) {
 }
 
 static json_t *modifiers_since(const Walk *walk, size_t first, Viewer viewer) {
-    const Journal *log = &walk->match->log;
+    const Log *log = &walk->match->log;
     json_t *found = json_array();
     for (size_t i = first; i < log->count; i++)
         if (log->entries[i].kind == EVENT_MODIFIER && may_see(viewer, log->entries[i].secrecy))
@@ -380,11 +380,11 @@ static void check_log(const Walk *walk) {
 static void check_record(const Walk *walk) {
     Text first = {0}, second = {0}, difference = {0};
     Arena arena = {0};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     assert_true(record_write(walk->match, VIEWER_UMPIRE, &first));
     Match *read =
-        record_read(document_parse(first.chars, first.length, RECORD_LIMIT, &arena, &faults),
-                    &difference, &faults);
+        record_read(document_parse(first.chars, first.length, RECORD_LIMIT, &arena, &diagnostics),
+                    &difference, &diagnostics);
     assert_non_null(read);
     assert_string_equal(text_of(&difference), "");
     assert_true(state_equals(walk->scenario, read->state, walk->match->state));
@@ -397,10 +397,10 @@ static void check_record(const Walk *walk) {
 }
 
 static int length_of_a_game(const Scenario *scenario, const Player players[SIDE_COUNT]) {
-    Bout bout;
+    Game game;
     Outcome outcome = {0};
-    assert_true(bout_open(&bout, scenario, false, NULL) && bout_play(&bout, players, 0, &outcome));
-    bout_close(&bout);
+    assert_true(game_open(&game, scenario, false, NULL) && game_play(&game, players, 0, &outcome));
+    game_close(&game);
     return outcome.actions;
 }
 
@@ -414,7 +414,7 @@ static void play_game(Scenario *scenario, uint64_t seed) {
                  .deep_every = 1 + length_of_a_game(scenario, players) /
                                        (seed < THOROUGH_GAMES ? DEEP_CHECKS_A_GAME : 1),
                  .preview_every = seed < THOROUGH_GAMES ? 1 : PREVIEW_EVERY};
-    Desk desk = {0};
+    Workspace workspace = {0};
     while (mover_of(&walk) != ACTOR_NOBODY) {
         assert_true(walk.match->step_count < STEP_LIMIT);
         assert_true(state_list_actions(scenario, walk.match->state, &walk.legal));
@@ -423,8 +423,8 @@ static void play_game(Scenario *scenario, uint64_t seed) {
         if (random_below(&walk.random, walk.deep_every) == 0)
             check_in_depth(&walk);
         Action action;
-        assert_true(
-            player_or_chance(players, scenario, walk.match->state, &desk, &walk.random, &action));
+        assert_true(player_or_chance(players, scenario, walk.match->state, &workspace, &walk.random,
+                                     &action));
         take_step(&walk, action);
     }
     assert_true(scenario->rules->turn(walk.match->state) <= scenario->turn_limit);
@@ -434,7 +434,7 @@ static void play_game(Scenario *scenario, uint64_t seed) {
     for (int i = 0; i < REMEMBERED; i++)
         text_free(&walk.remembered[i]);
     free(walk.legal.items);
-    desk_free(&desk);
+    workspace_free(&workspace);
     match_free(walk.match);
 }
 
@@ -458,9 +458,10 @@ static void play_with(Series *series, Choice choice) {
     for (int i = 0; i < book->switch_count; i++)
         if (choice.named >> i & 1)
             append(lists[choice.on >> i & 1], json_string(book->switch_names[i]));
-    Faults faults = {0};
-    Scenario *scenario = scenario_parse(series->file->bytes, series->file->size,
-                                        &(Overrides){.off = lists[0], .on = lists[1]}, &faults);
+    Diagnostics diagnostics = {0};
+    Scenario *scenario =
+        scenario_parse(series->file->bytes, series->file->size,
+                       &(Overrides){.off = lists[0], .on = lists[1]}, &diagnostics);
     assert_true(scenario || (choice.named & (choice.named - 1)) != 0);
     if (scenario) {
         assert_true(series->count < SERIES_LIMIT);
@@ -469,7 +470,7 @@ static void play_with(Series *series, Choice choice) {
         series->count++;
         play_game(scenario, series->seed++);
     }
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     json_decref(lists[0]);
     json_decref(lists[1]);
 }
@@ -574,14 +575,16 @@ static Scenario *under_random_rules(const Scenario *plain, uint64_t game) {
 
 // A match checks each action of a player's, so one that is forbidden fails here.
 static void play_search(Scenario *scenario, uint64_t seed) {
+    Workspace workspace = {0};
     Match *match = match_new(scenario, (MatchOptions){.seed = seed});
     assert_true(match_roll(match));
     while (match_mover(match) != ACTOR_NOBODY) {
         Refusal refusal = {0};
         assert_true(match->step_count < STEP_LIMIT);
-        if (!match_decide(match, PLAYER_SEARCH + 2, NULL, &refusal))
+        if (!player_decide(PLAYER_SEARCH + 2, match, &workspace, &refusal))
             fail_msg("%s", text_of(&refusal.text));
     }
+    workspace_free(&workspace);
     match_free(match);
 }
 

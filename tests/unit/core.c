@@ -1,7 +1,7 @@
 // The parts above the seam that no bundled rule set exercises in full.
 #include "support/harness.h"
 
-#include "game/switches.h"
+#include "engine/switches.h"
 #include "lab/interval.h"
 #include "odds/odds.h"
 
@@ -22,23 +22,24 @@ typedef struct {
 
 static void assert_settles(Choice first, Choice second, const char *expected) {
     Arena arena = {0};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Rulebook book;
-    const Node *source = document_parse(tangled, strlen(tangled), SCENARIO_LIMIT, &arena, &faults);
-    assert_true(
-        rulebook_read(&book, source, WORDS("base.move", "march.cost"), &(Reader){&arena, &faults}));
-    switch_choose(&book, first.name, first.on, first.chooser, NOWHERE, &faults);
+    const Node *source =
+        document_parse(tangled, strlen(tangled), SCENARIO_LIMIT, &arena, &diagnostics);
+    assert_true(rulebook_read(&book, source, WORDS("base.move", "march.cost"),
+                              &(Reader){&arena, &diagnostics}));
+    switch_choose(&book, first.name, first.on, first.chooser, NOWHERE, &diagnostics);
     if (second.name)
-        switch_choose(&book, second.name, second.on, second.chooser, NOWHERE, &faults);
-    switches_settle(&book, &faults);
+        switch_choose(&book, second.name, second.on, second.chooser, NOWHERE, &diagnostics);
+    switches_settle(&book, &diagnostics);
     Text result = {0};
-    faults_describe(&faults, "", &result);
-    for (int i = 0; i < book.switch_count && faults.count == 0; i++)
+    diagnostics_describe(&diagnostics, "", &result);
+    for (int i = 0; i < book.switch_count && diagnostics.count == 0; i++)
         text_format(&result, "%s", book.switches[i].on ? book.switches[i].title : "");
     assert_string_equal(text_of(&result), expected);
     assert_true(in_force(&book, 0) && in_force(&book, 1) == book.switches[2].on);
     text_free(&result);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     arena_free(&arena);
 }
 

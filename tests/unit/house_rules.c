@@ -1,9 +1,9 @@
 // A scenario's own house rules.
 #include "support/harness.h"
 
-#include "game/house_rules.h"
-#include "game/scene.h"
-#include "scenario/writer.h"
+#include "document/writer.h"
+#include "engine/house_rules.h"
+#include "engine/scene.h"
 
 #include <stdlib.h>
 
@@ -87,7 +87,7 @@ static void assert_arc(const char *overrides, int arc) {
         FIELD OWN("settings: {front-arc: 60}") "settings: {front-arc: 30}",
         &(Overrides){.off = json_object_get(lists, "off"), .set = json_object_get(lists, "set")});
     json_t *file = scenario_write(scenario, scenario->opening, false);
-    Scenario *again = scenario_from_json(file, &(Faults){0});
+    Scenario *again = scenario_from_json(file, &(Diagnostics){0});
     assert_int_equal(front_arc(scenario), arc);
     assert_int_equal(front_arc(again), arc);
     scenario_free(scenario);
@@ -147,13 +147,13 @@ TEST(faults_are_named_with_their_places) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Text yaml = {0}, said = {0};
-        Faults faults = {0};
+        Diagnostics diagnostics = {0};
         text_format(&yaml, FIELD "%s", cases[i][0]);
-        assert_null(scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &faults));
-        faults_describe(&faults, "file", &said);
+        assert_null(scenario_parse(yaml.chars, yaml.length, &(Overrides){0}, &diagnostics));
+        diagnostics_describe(&diagnostics, "file", &said);
         assert_contains(text_of(&said), cases[i][1]);
-        assert_int_equal(faults.count, 1);
-        faults_free(&faults);
+        assert_int_equal(diagnostics.count, 1);
+        diagnostics_free(&diagnostics);
         text_free(&yaml);
         text_free(&said);
     }

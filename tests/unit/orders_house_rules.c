@@ -1,7 +1,7 @@
 // The house rules of `orders`, a test for each clause.
 #include "support/orders.h"
 
-#include "game/scene.h"
+#include "engine/scene.h"
 
 #define BATTERIES(target)                                                                          \
     C(H12, "")                                                                                     \

@@ -1,10 +1,10 @@
 // `search` and its hints, in every rule set.
 #include "support/harness.h"
 
-#include "game/state.h"
-#include "players/hint.h"
-#include "players/net.h"
-#include "players/search.h"
+#include "ai/hint.h"
+#include "ai/net.h"
+#include "ai/search.h"
+#include "engine/state.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -63,16 +63,16 @@ static double spread_of(Sums sums, int count) {
 static int score_of_a_plain_turn(const Match *match, Random *random) {
     const Scenario *scenario = match->scenario;
     State *state = state_clone(scenario, match->state);
-    Desk desk = {0};
+    Workspace workspace = {0};
     Action action;
     while (scenario->rules->turn(state) == 1 &&
            scenario->rules->to_move(scenario, state) != ACTOR_NOBODY) {
-        assert_true(player_or_chance((Player[]){PLAYER_QUICK, PLAYER_QUICK}, scenario, state, &desk,
-                                     random, &action));
+        assert_true(player_or_chance((Player[]){PLAYER_QUICK, PLAYER_QUICK}, scenario, state,
+                                     &workspace, random, &action));
         scenario->rules->apply(scenario, state, action, NULL);
     }
     int score = score_of_lead(scenario, state, scenario->rules->lead(scenario, state));
-    desk_free(&desk);
+    workspace_free(&workspace);
     free(state);
     return score;
 }
@@ -113,8 +113,9 @@ static bool always(void *context) {
 
 TEST(stopped_at_once_it_still_moves) {
     Match *match = opening_of("ramillies");
-    assert_true(match_decide(match, PLAYER_SEARCH + 1000000, &(SandtableHost){.stopped = always},
-                             &(Refusal){0}));
+    Workspace workspace = {.host = &(SandtableHost){.stopped = always}};
+    assert_true(player_decide(PLAYER_SEARCH + 1000000, match, &workspace, &(Refusal){0}));
+    workspace_free(&workspace);
     match_free(match);
 }
 
@@ -159,7 +160,7 @@ static int net_score_of(const Match *match, int side) {
 TEST(the_network_reads_no_secrets_and_leaves_the_state_as_it_was) {
     Match *match = opening_of("first-bull-run");
     const Scenario *scenario = match->scenario;
-    Desk desk = {0};
+    Workspace workspace = {0};
     Random random = {1};
     Action action;
     while (scenario->rules->to_move(scenario, match->state) != ACTOR_NOBODY) {
@@ -171,11 +172,11 @@ TEST(the_network_reads_no_secrets_and_leaves_the_state_as_it_was) {
         assert_int_equal(score, net_score_of(match, SIDE_FIRST));
         free(before);
         assert_true(player_or_chance((Player[]){PLAYER_SEARCH + 1, PLAYER_SEARCH + 4}, scenario,
-                                     match->state, &desk, &random, &action));
+                                     match->state, &workspace, &random, &action));
         assert_true(scenario->rules->check(scenario, match->state, action, NULL));
         scenario->rules->apply(scenario, match->state, action, NULL);
     }
-    desk_free(&desk);
+    workspace_free(&workspace);
     match_free(match);
 }
 

@@ -62,7 +62,8 @@ static void print_net(const char *id, const Net *net) {
 
 static bool enrol(Course *course, const char *id) {
     json_t *request = json_pack("{ss}", "scenario", id);
-    Scenario *scenario = request_scenario(&(Sandtable){0}, request, &(Overrides){0}, &(Faults){0});
+    Scenario *scenario =
+        request_scenario(&(Sandtable){0}, request, &(Overrides){0}, &(Diagnostics){0});
     json_decref(request);
     course->scenarios[course->scenario_count++] = scenario;
     return scenario && scenario->rules->schooling && scenario->rules == course->scenarios[0]->rules;

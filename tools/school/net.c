@@ -3,7 +3,7 @@
 #include "pupil.h"
 #include "school.h"
 
-#include "game/state.h"
+#include "engine/state.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,14 +25,14 @@ typedef struct {
     const Net *net;
     int side, count;
     State *state, *other;
-    Desk desk;
+    Workspace workspace;
     Moment moments[GAME_LIMIT];
 } Game;
 
 static int score_after_rolling(Game *game, State *state, Random *random) {
     const Scenario *scenario = game->scenario;
     for (Action outcome; is_chance(scenario->rules->to_move(scenario, state));) {
-        if (!state_pick_outcome(scenario, state, &game->desk.actions, random, &outcome))
+        if (!state_pick_outcome(scenario, state, &game->workspace.actions, random, &outcome))
             exit(EXIT_FAILURE);
         scenario->rules->apply(scenario, state, outcome, NULL);
     }
@@ -95,14 +95,14 @@ static bool play_game(Pupil *pupil, Game *game, Style usual) {
                        : usual;
         turn = rules->turn(game->state);
         if (!player_in_style(mover == game->side ? &plan : &(Style){0}, scenario, game->state,
-                             &game->desk, &pupil->random, &action))
+                             &game->workspace, &pupil->random, &action))
             exit(EXIT_FAILURE);
         state_copy(scenario, game->other, game->state);
         rules->apply(scenario, game->state, action, NULL);
     }
     set_targets(game);
     bool won = (int)rules->winner(game->state) == game->side;
-    desk_free(&game->desk);
+    workspace_free(&game->workspace);
     free(game->state);
     free(game->other);
     return won;

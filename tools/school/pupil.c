@@ -76,7 +76,7 @@ void pupil_descend(Pupil *pupil, float rate) {
         pupil->slope.all[i] = 1e-6F * pupil->now.all[i] + 1e-12F;
     for (int i = 0; i < BATCH; i++)
         add_slope(pupil,
-                  &pupil->memory[random_below(&pupil->random, least(pupil->examples, MEMORY))]);
+                  &pupil->memory[random_below(&pupil->random, min(pupil->examples, MEMORY))]);
     for (int i = 0; i < WEIGHTS; i++) {
         float slope = pupil->slope.all[i], *weight = &pupil->now.all[i];
         pupil->drift.all[i] += (slope - pupil->drift.all[i]) * 0.1F;

@@ -2,7 +2,7 @@
 // remembers.
 #pragma once
 
-#include "players/net.h"
+#include "ai/net.h"
 
 enum { MEMORY = 120000, BATCH = 64 };
 

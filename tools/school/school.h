@@ -1,9 +1,9 @@
 // The lessons. Each improves its figures in place, and tells its progress on standard error.
 #pragma once
 
-#include "players/net.h"
-#include "players/search.h"
-#include "scenario/scenario.h"
+#include "ai/net.h"
+#include "ai/search.h"
+#include "engine/scenario.h"
 
 enum { SCENARIO_MOST = 8, REPORTS = 10 };
 

@@ -2,7 +2,7 @@
 // from there. After each batch of games, the weights take a Gauss-Newton step toward that.
 #include "school.h"
 
-#include "game/state.h"
+#include "engine/state.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,7 +60,7 @@ static void learn_from_game(const Scenario *scenario, const Schooling *schooling
     const Style *usual = &schooling->roles[side != scenario->attacker].style;
     State *state = state_clone(scenario, scenario->opening);
     Style plan = *usual;
-    Desk desk = {0};
+    Workspace workspace = {0};
     Action action;
     for (int turn = rules->turn(state), mover;
          (mover = rules->to_move(scenario, state)) != ACTOR_NOBODY;) {
@@ -75,13 +75,14 @@ static void learn_from_game(const Scenario *scenario, const Schooling *schooling
                                  .depth = DEPTH},
                        usual, fit);
         }
-        if (!(is_side(mover) ? player_in_style(mover == side ? &plan : &(Style){0}, scenario, state,
-                                               &desk, random, &action)
-                             : state_pick_outcome(scenario, state, &desk.actions, random, &action)))
+        if (!(is_side(mover)
+                  ? player_in_style(mover == side ? &plan : &(Style){0}, scenario, state,
+                                    &workspace, random, &action)
+                  : state_pick_outcome(scenario, state, &workspace.actions, random, &action)))
             exit(EXIT_FAILURE);
         rules->apply(scenario, state, action, NULL);
     }
-    desk_free(&desk);
+    workspace_free(&workspace);
     free(state);
 }
 

@@ -92,7 +92,7 @@
  * @property {string} kind
  * @property {number} [value]
  * @property {string} [face]
- * @property {"attack" | "outcome" | "ground"} [tale] its part in a recap
+ * @property {"attack" | "outcome" | "ground"} [recap_role] its part in a recap
  * @property {boolean} [secret]
  * @property {Measure} [measure]
  *

@@ -1,9 +1,9 @@
 // What the parts of `areas` ask of each other, in the order of the rulebook.
 #pragma once
 
-#include "game/action_rules.h"
-#include "game/points.h"
-#include "game/ruling.h"
+#include "engine/action_rules.h"
+#include "engine/points.h"
+#include "engine/ruling.h"
 #include "rules/areas/state.h"
 
 typedef void Roll(const Scenario *scenario, State *state, int die, Sink *sink);
@@ -49,7 +49,7 @@ Secrecy areas_secrecy(const Scenario *scenario, const State *state, Action actio
 void areas_conceal(const Scenario *scenario, State *state, Viewer viewer);
 void areas_redeal(const Scenario *scenario, State *view, Random *random);
 bool areas_is_veiled(const State *view, int area);
-bool areas_is_guesswork(const Scenario *scenario, const State *view, Action action);
+bool areas_depends_on_secrets(const Scenario *scenario, const State *view, Action action);
 
 // move.c, reach.c, cavalry.c
 // How a piece gets to each area in what is left of its move.
@@ -169,7 +169,7 @@ extern const char *const areas_type_names[],
                                        *const areas_order_names[],
                                            *const areas_marker_names[],
                                                *const areas_mark_names[], *const areas_step_names[];
-extern const Noun *const areas_nouns[], areas_noun_pair;
+extern const ArgumentType *const areas_argument_types[], areas_argument_pair;
 bool areas_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
                  Text *why);
 void areas_format(const Scenario *scenario, const State *state, Action action, Text *out);
@@ -177,10 +177,10 @@ void areas_format(const Scenario *scenario, const State *state, Action action, T
 // setup.c, figures.c, position_read.c, position_write.c, invariants.c
 bool areas_read_setup(Scenario *scenario, const Node *root, Reader *reader);
 void areas_write_setup(const Scenario *scenario, json_t *root);
-void areas_read_figures(Setup *setup, const Rulebook *book, Faults *faults);
+void areas_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
 void areas_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
 void areas_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
-const char *areas_broken(const Scenario *scenario, const State *state);
+const char *areas_check_invariants(const Scenario *scenario, const State *state);
 
 // preview.c
 void areas_preview_round(const Scenario *scenario, const State *state, Sink *sink);

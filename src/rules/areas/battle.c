@@ -44,7 +44,7 @@ static void attack(const Scenario *scenario, State *state, Action action, Sink *
     state->battle.area = area;
     state->battle.round = 1;
     state->battle.mounted = own.foot == 0;
-    REPORT(sink, .tale = TALE_ATTACK, .kind = EVENT_REVEAL, .rule = RULE_BATTLE,
+    REPORT(sink, .recap_role = RECAP_ATTACK, .kind = EVENT_REVEAL, .rule = RULE_BATTLE,
            .says = enemy.units > 0
                        ? "The {side} army attacks in {area}, with a strength of {n} against {n}."
                        : "The {side} army attacks in {area}, and finds no troops.",

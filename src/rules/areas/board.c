@@ -3,7 +3,7 @@
 
 static int better_officer(const Scenario *scenario, int best, int officer, bool offense) {
     if (best == NO_UNIT || officer == NO_UNIT)
-        return most(best, officer);
+        return max(best, officer);
     const Counter *old = counter_of(scenario, best), *rival = counter_of(scenario, officer);
     return (offense ? rival->offense > old->offense : rival->defense > old->defense) ? officer
                                                                                      : best;
@@ -37,9 +37,8 @@ static int counted(const Board *board, const Post *post, int weight) {
     int full = board->scenario->setup->full_weight * WHOLE;
     if (is_overcrowded(board, post))
         weight = (int)((int64_t)weight * ground_of(board->scenario, board->area)->density /
-                       most(post->strength, 1));
-    return least(weight, full) + least(most(weight - full, 0), full) / 2 +
-           most(weight - 2 * full, 0) / 4;
+                       max(post->strength, 1));
+    return min(weight, full) + min(max(weight - full, 0), full) / 2 + max(weight - 2 * full, 0) / 4;
 }
 
 Board areas_board(const Scenario *scenario, const State *state) {

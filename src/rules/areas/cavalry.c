@@ -70,7 +70,7 @@ static void end_ride(const Scenario *scenario, State *state, bool through, Sink 
 
 void areas_begin_ride(const Scenario *scenario, State *state, Ride ride, Sink *sink) {
     state->ride = ride;
-    REPORT(sink, .tale = TALE_ATTACK, .kind = EVENT_REVEAL,
+    REPORT(sink, .recap_role = RECAP_ATTACK, .kind = EVENT_REVEAL,
            .rule = ride.to == NO_AREA ? RULE_PROBE : RULE_RIDE_THROUGH,
            .says = ride.to == NO_AREA ? "{side} cavalry probes {area}."
                                       : "{side} cavalry rides through {area}.",
@@ -121,7 +121,7 @@ int areas_cavalry_modifier(const Scenario *scenario, const State *state, Sink *s
                      .sink = sink,
                      .side = state->side,
                      .facts = {0, riders, guards}};
-    MODIFY(&ruling, RULE_CAVALRY_COMBAT, most(-edge, least(riders - guards, edge)),
+    MODIFY(&ruling, RULE_CAVALRY_COMBAT, max(-edge, min(riders - guards, edge)),
            "a strength of {n} against {n}", riders, guards);
     return ruling_close(&ruling);
 }
@@ -141,7 +141,7 @@ static void meet(const Scenario *scenario, State *state, Action action, Sink *si
     EACH_PIECE_AT(unit, scenario, state, state->ride.at, enemy_of(state->side)) {
         state->units[unit].marks |= takes_part(scenario, state, unit) ? KNOWN : 0;
     }
-    REPORT(sink, .tale = TALE_OUTCOME, .kind = EVENT_REVEAL, .rule = RULE_CAVALRY_COMBAT,
+    REPORT(sink, .recap_role = RECAP_OUTCOME, .kind = EVENT_REVEAL, .rule = RULE_CAVALRY_COMBAT,
            .says = "{side} cavalry meets it.", enemy_of(state->side));
     areas_cavalry_modifier(scenario, state, sink);
     state->step = STEP_CAVALRY_ROLL;

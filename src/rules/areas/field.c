@@ -28,10 +28,10 @@ void areas_put(const Scenario *scenario, State *state, int unit, int area) {
 // By one point.
 void areas_weaken(const Scenario *scenario, State *state, int unit, int rule, Sink *sink) {
     Unit *piece = &state->units[unit];
-    Tale tale = rule == RULE_COMMUNICATIONS ? TALE_NONE : TALE_OUTCOME;
+    RecapRole recap_role = rule == RULE_COMMUNICATIONS ? RECAP_NONE : RECAP_OUTCOME;
     piece->wear++;
     if (--piece->strength == 0) {
-        REPORT(sink, .tale = tale, .rule = rule, .says = "{piece} is destroyed.", unit);
+        REPORT(sink, .recap_role = recap_role, .rule = rule, .says = "{piece} is destroyed.", unit);
         areas_put(scenario, state, unit, NO_AREA);
         return;
     }
@@ -39,7 +39,7 @@ void areas_weaken(const Scenario *scenario, State *state, int unit, int rule, Si
     if (!has_mark(state, unit, SPENT) &&
         piece->wear * WHOLE >= scenario->setup->worn_share * (piece->strength + piece->wear)) {
         piece->marks |= SPENT;
-        REPORT(sink, .tale = tale, .rule = RULE_EFFECTIVE,
+        REPORT(sink, .recap_role = recap_role, .rule = RULE_EFFECTIVE,
                .says = "{piece} is worn down, and no longer effective.", unit);
     }
 }

@@ -68,7 +68,7 @@ int areas_fire_modifier(const Board *board, bool attacking, int position, int or
 static int read_fire_table(const Setup *setup, int weight, int total) {
     for (int row = FIRE_ROWS - 1; row >= 0; row--)
         if (weight >= setup->fire[row].from * WHOLE)
-            return setup->fire[row].losses.at[most(1, least(total, DIE_FACES)) - 1];
+            return setup->fire[row].losses.at[max(1, min(total, DIE_FACES)) - 1];
     return 0;
 }
 

@@ -78,7 +78,7 @@ static bool step_fits(const Scenario *scenario, const State *state, const Board 
     }
 }
 
-const char *areas_broken(const Scenario *scenario, const State *state) {
+const char *areas_check_invariants(const Scenario *scenario, const State *state) {
     const char *broken = broken_group(scenario, state);
     EACH_AREA(area, state) {
         for (int side = 0; side < SIDE_COUNT && !broken; side++)

@@ -157,7 +157,7 @@ bool areas_parse_marks(const Scenario *scenario, char *rest, ActionList *steps, 
         const char *area = word_next(&rest, separators);
         sound = position >= LEFT && position < RESERVE && area && action.values[position] == 0;
         if (sound &&
-            (action.values[position] = noun_read(&noun_area, scenario, area, why) + 1) == 0)
+            (action.values[position] = argument_read(&argument_area, scenario, area, why) + 1) == 0)
             return false;
     }
     if (sound)

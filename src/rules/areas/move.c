@@ -119,7 +119,7 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
             !areas_can_pay(scenario, unit, used, action.object))
             return REFUSE(sink, RULE_MOVE, "{area} costs {n}, and {piece} has {point|points} left.",
                           action.object, ground_of(scenario, action.object)->cost, unit,
-                          most(0, allowance_of(scenario, unit) - used));
+                          max(0, allowance_of(scenario, unit) - used));
     }
     return true;
 }

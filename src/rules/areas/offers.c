@@ -1,6 +1,6 @@
 // The prompt, and the gestures that stand for the legal actions.
-#include "game/narrate.h"
-#include "game/scene.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
 #include "rules/areas/areas.h"
 
 void areas_prompt(const Scenario *scenario, const State *view, Text *out) {
@@ -29,7 +29,7 @@ void areas_prompt(const Scenario *scenario, const State *view, Text *out) {
             view->step == STEP_STAND && areas_is_beaten(scenario, view)
                 ? "{side}: you are beaten in {area}. Pick the area to withdraw to."
                 : prompts[view->step],
-            areas_to_move(scenario, view), most(view->battle.area, view->ride.at));
+            areas_to_move(scenario, view), max(view->battle.area, view->ride.at));
 }
 
 typedef struct {

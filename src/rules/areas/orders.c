@@ -27,7 +27,7 @@ void areas_give_usual_orders(const Scenario *scenario, State *state) {
         bool held = battle->orders[position] == HOLD;
         if (held || !areas_may_target(&board, position, battle->targets[position]))
             battle->targets[position] = areas_usual_target(&board, position);
-        battle->orders[position] = most(battle->orders[position], ADVANCE);
+        battle->orders[position] = max(battle->orders[position], ADVANCE);
         if (board.attack[position].effective == 0 || (held && battle->round > 1))
             battle->orders[position] = battle->targets[position] = HOLD;
     }

@@ -1,6 +1,6 @@
 // The pieces, marks and panels of a view. A side's pieces in one area are drawn as one stack.
-#include "game/narrate.h"
-#include "game/scene.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
 #include "rules/areas/areas.h"
 
 static void describe(const Scenario *scenario, const State *view, int index, bool own, Text *out) {
@@ -19,7 +19,7 @@ static void describe(const Scenario *scenario, const State *view, int index, boo
         text_add(out, ", stopped");
     else if (unit->used > 0)
         SAY(scenario, out, ", {point|points} left",
-            most(0, allowance_of(scenario, index) - unit->used));
+            max(0, allowance_of(scenario, index) - unit->used));
     text_add(out, unit->marks & KNOWN ? ", seen" : "");
 }
 

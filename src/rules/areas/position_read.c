@@ -6,7 +6,7 @@
 enum { COUNT_LIMIT = 1000000 };
 
 static int read_place(const Scenario *scenario, const Node *node, Reader *reader) {
-    return read_noun(reader, node, &noun_area, scenario, NO_AREA);
+    return read_argument(reader, node, &argument_area, scenario, NO_AREA);
 }
 
 static int read_position(const Node *node, int fallback, Reader *reader) {
@@ -46,25 +46,26 @@ static void read_marker(const Scenario *scenario, State *state, const Node *node
         return;
     int area = read_place(scenario, read_required(reader, node, "area"), reader),
         toward = read_place(scenario, read_required(reader, node, "border"), reader),
-        side = read_noun(reader, read_required(reader, node, "side"), &noun_side, scenario,
-                         SIDE_FIRST),
+        side = read_argument(reader, read_required(reader, node, "side"), &argument_side, scenario,
+                             SIDE_FIRST),
         kind = read_keyword(reader, read_required(reader, node, "kind"), "marker",
                             areas_marker_names, 0);
     if (area == NO_AREA || toward == NO_AREA)
         return;
     const Border *border = border_between(scenario, area, toward);
     if (!border)
-        fault(reader->faults, node_get(node, "border")->place,
-              "\"%s\" does not border \"%s\"; name one of its neighbours",
-              scenario->areas->ids[toward], scenario->areas->ids[area]);
+        diagnose(reader->diagnostics, node_get(node, "border")->location,
+                 "\"%s\" does not border \"%s\"; name one of its neighbours",
+                 scenario->areas->ids[toward], scenario->areas->ids[area]);
     else if (!rule_on(scenario, 1 << kind == DEFENDED ? RULE_DEFENDED : RULE_ARROW))
         return; // so that one position can be tried with the house rule on and off
     else if (1 << kind & LINE_MARKS ? area != state->battle.area || side == state->side
                                     : !is_shared(state, area))
-        fault(reader->faults, node->place,
-              1 << kind & LINE_MARKS
-                  ? "only the defender in a battle marks a line; use defended, or give the battle"
-                  : "a marker stays only in an area that both sides occupy; leave it out");
+        diagnose(
+            reader->diagnostics, node->location,
+            1 << kind & LINE_MARKS
+                ? "only the defender in a battle marks a line; use defended, or give the battle"
+                : "a marker stays only in an area that both sides occupy; leave it out");
     else
         *markers_on(state, border->index, side) |= 1 << kind;
 }
@@ -93,8 +94,8 @@ static void read_battle(const Scenario *scenario, State *state, const Node *node
                             "combined", "position", "mounted")))
         return;
     battle->area = read_place(scenario, read_required(reader, node, "area"), reader);
-    state->side = read_noun(reader, read_required(reader, node, "attacker"), &noun_side, scenario,
-                            SIDE_FIRST);
+    state->side = read_argument(reader, read_required(reader, node, "attacker"), &argument_side,
+                                scenario, SIDE_FIRST);
     if (battle->area == NO_AREA)
         return;
     for (int side = 0; side < SIDE_COUNT; side++)
@@ -102,7 +103,8 @@ static void read_battle(const Scenario *scenario, State *state, const Node *node
     site_at(state, battle->area)->marks |= ATTACKED;
     battle->round = read_number(reader, node_get(node, "round"), 1, scenario->setup->rounds, 1);
     battle->driven = read_number(reader, node_get(node, "driven"), 0, COUNT_LIMIT, 0);
-    battle->tried = read_noun(reader, node_get(node, "tried"), &areas_noun_pair, scenario, 0);
+    battle->tried =
+        read_argument(reader, node_get(node, "tried"), &areas_argument_pair, scenario, 0);
     battle->combined = read_flag(reader, node_get(node, "combined"), false);
     battle->position = read_position(node_get(node, "position"), LEFT, reader);
     battle->mounted = read_flag(reader, node_get(node, "mounted"), true) &&
@@ -118,29 +120,30 @@ static void read_sites(const Scenario *scenario, State *state, const Node *node,
     for (int side = 0; side < SIDE_COUNT; side++) {
         state->cuts[side] = read_number(reader, cuts[side], 0, COUNT_LIMIT, 0);
         for (int i = 0; i < node_length(held[side]); i++)
-            site_at(state, most(0, read_place(scenario, node_item(held[side], i), reader)))
-                ->holder = (int16_t)side;
+            site_at(state, max(0, read_place(scenario, node_item(held[side], i), reader)))->holder =
+                (int16_t)side;
     }
     for (int bit = 0; bit < COUNT_OF(marked); bit++)
         for (int i = 0; i < node_length(marked[bit]); i++)
-            site_at(state, most(0, read_place(scenario, node_item(marked[bit], i), reader)))
+            site_at(state, max(0, read_place(scenario, node_item(marked[bit], i), reader)))
                 ->marks |= 1 << bit;
 }
 
 static const Node *either(const Node *root, const char *key, Reader *reader) {
     const Node *top = node_get(root, key), *inner = node_get(node_get(root, "state"), key);
     if (top && inner)
-        fault(reader->faults, top->place, "\"%s\" is also under \"state\"; give it once", key);
+        diagnose(reader->diagnostics, top->location, "\"%s\" is also under \"state\"; give it once",
+                 key);
     return top ? top : inner;
 }
 
 // A position that names no step opens with its turn, or with the round of its battle.
 static void set_going(const Scenario *scenario, State *state, const Node *battle,
                       const Node *markers, Reader *reader) {
-    const char *broken = areas_broken(scenario, state);
+    const char *broken = areas_check_invariants(scenario, state);
     const Node *place = battle && !(broken && strstr(broken, "mark")) ? battle : markers;
     if (broken && place)
-        fault(reader->faults, place->place, "this cannot arise: %s", broken);
+        diagnose(reader->diagnostics, place->location, "this cannot arise: %s", broken);
     if (!battle) {
         areas_begin_turn(scenario, state, NULL);
     } else if (!broken) {
@@ -173,8 +176,8 @@ void areas_read_state(const Scenario *scenario, const Node *root, State *state, 
     *state =
         (State){.unit_count = scenario->piece_count,
                 .area_count = scenario->areas->count,
-                .side = read_noun(reader, node_get(node, "side"), &noun_side, scenario,
-                                  scenario->setup->first),
+                .side = read_argument(reader, node_get(node, "side"), &argument_side, scenario,
+                                      scenario->setup->first),
                 .turn = read_number(reader, node_get(node, "turn"), 1, scenario->turn_limit, 1),
                 .winner = read_side_or_nobody(reader, scenario, winner),
                 .battle.area = NO_AREA,
@@ -198,6 +201,6 @@ void areas_read_state(const Scenario *scenario, const Node *root, State *state, 
                          : read_keyword(reader, pending, "step", areas_step_names,
                                         battle ? STEP_ORDERS : STEP_MOVE);
     drop_what_is_off(scenario, state);
-    if (!pending && !winner && reader->faults->count == 0)
+    if (!pending && !winner && reader->diagnostics->count == 0)
         set_going(scenario, state, battle, markers, reader);
 }

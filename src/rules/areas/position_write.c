@@ -49,7 +49,7 @@ static json_t *write_battle(const Scenario *scenario, const State *state) {
     put_filled(written, "targets", targets);
     put_unless_zero(written, "driven", battle->driven);
     if (battle->tried)
-        put(written, "tried", noun_to_json(&areas_noun_pair, scenario, battle->tried));
+        put(written, "tried", argument_to_json(&areas_argument_pair, scenario, battle->tried));
     put_flag(written, "combined", battle->combined);
     if (!battle->mounted && areas_muster(scenario, state, battle->area, state->side).foot == 0)
         put(written, "mounted", json_false());

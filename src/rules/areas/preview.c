@@ -1,5 +1,5 @@
 // For odds: the modifiers of every roll in a round, as they stand before its first die.
-#include "game/narrate.h"
+#include "engine/narrate.h"
 #include "rules/areas/areas.h"
 
 // Passes modifiers on under the name of the roll that they belong to.

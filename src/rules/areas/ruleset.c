@@ -1,6 +1,6 @@
 // `areas` as the rest of the program sees it.
-#include "game/defaults.h"
-#include "rules/areas/quick.h"
+#include "engine/defaults.h"
+#include "rules/areas/player/quick.h"
 
 static const char *const rule_ids[] = {AREAS_RULES(RULE_ID) NULL};
 
@@ -32,7 +32,7 @@ const Ruleset areas_ruleset = {
                      "defender-lost"),
     .hooks = (const Hook *const[]){&areas_combat_hook, &areas_fire_hook, &areas_coordination_hook,
                                    &areas_cavalry_hook, &areas_attack_hook, NULL},
-    .nouns = areas_nouns,
+    .argument_types = areas_argument_types,
 
     .read_setup = areas_read_setup,
     .read_state = areas_read_state,
@@ -46,7 +46,7 @@ const Ruleset areas_ruleset = {
     .weight = weight_of_a_fair_die,
     .check = areas_check,
     .apply = areas_apply,
-    .broken = areas_broken,
+    .check_invariants = areas_check_invariants,
 
     .parse = areas_parse,
     .format = areas_format,
@@ -57,7 +57,7 @@ const Ruleset areas_ruleset = {
 
     .stage = areas_stage,
     .foresee = areas_foresee,
-    .is_guesswork = areas_is_guesswork,
+    .depends_on_secrets = areas_depends_on_secrets,
     .settled = areas_settled,
     .result = areas_result,
     .strength = strength,
@@ -66,6 +66,5 @@ const Ruleset areas_ruleset = {
     .lead = areas_lead,
 
     .locate = locate,
-    .draw_board = area_map_draw,
     .draw = areas_draw_scene,
 };

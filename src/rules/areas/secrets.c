@@ -142,7 +142,7 @@ bool areas_is_veiled(const State *view, int area) {
     return false;
 }
 
-bool areas_is_guesswork(const Scenario *scenario, const State *view, Action action) {
+bool areas_depends_on_secrets(const Scenario *scenario, const State *view, Action action) {
     if (action.kind == ACT_ATTACK ||
         (action.kind == ACT_READY && view->step == STEP_ATTACKER_PLACES))
         return true;

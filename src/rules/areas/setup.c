@@ -1,6 +1,6 @@
 // What a scenario fixes for the whole game: the counters, the bases and the key areas.
+#include "engine/objectives.h"
 #include "rules/areas/areas.h"
-#include "scenario/objectives.h"
 
 enum { USUAL_STRENGTH = 6 };
 
@@ -10,11 +10,11 @@ static Counter read_counter(const Node *node, Reader *reader) {
     const Node *strength = node_get(node, "strength"), *full = node_get(node, "full");
     const Node *offense = node_get(node, "offense"), *defense = node_get(node, "defense");
     if (counter.type >= DUMMY && (strength || full))
-        fault(reader->faults, (strength ? strength : full)->place,
-              "a %s has no strength; leave this out", areas_type_names[counter.type]);
+        diagnose(reader->diagnostics, (strength ? strength : full)->location,
+                 "a %s has no strength; leave this out", areas_type_names[counter.type]);
     if (counter.type <= DUMMY && (offense || defense))
-        fault(reader->faults, (offense ? offense : defense)->place,
-              "only a leader has ratings; leave this out");
+        diagnose(reader->diagnostics, (offense ? offense : defense)->location,
+                 "only a leader has ratings; leave this out");
     if (counter.type < DUMMY)
         counter.full =
             read_number(reader, full ? full : strength, 1, STRENGTH_LIMIT, USUAL_STRENGTH);
@@ -29,12 +29,14 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
     for (int side = 0; side < SIDE_COUNT; side++) {
         setup->has_base[side] = node_length(bases[side]) > 0;
         for (int i = 0; i < node_length(bases[side]); i++)
-            setup->stakes[read_noun(reader, node_item(bases[side], i), &noun_area, scenario, 0)]
+            setup
+                ->stakes[read_argument(reader, node_item(bases[side], i), &argument_area, scenario,
+                                       0)]
                 .base[side] = true;
     }
     Objective keys[AREA_LIMIT];
-    int count = objectives_read(scenario, node_get(root, "objectives"), &noun_area, reader, keys,
-                                AREA_LIMIT);
+    int count = objectives_read(scenario, node_get(root, "objectives"), &argument_area, reader,
+                                keys, AREA_LIMIT);
     for (int i = 0; i < count; i++)
         setup->stakes[keys[i].at].points = keys[i].points;
     setup->first = terms_read(scenario, root, reader, setup->start);
@@ -42,8 +44,9 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
 
 bool areas_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
-    if (!setup || !area_map_read(scenario, (AreaLegend){areas_ground_names, areas_edge_names},
-                                 read_required(reader, root, "map"), reader))
+    if (!setup ||
+        !(scenario->areas = area_map_read((AreaLegend){areas_ground_names, areas_edge_names},
+                                          read_required(reader, root, "map"), reader)))
         return false;
     const AreaMap *map = scenario->areas;
     scenario->setup = setup;
@@ -53,7 +56,7 @@ bool areas_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
         return false;
     for (int unit = 0; unit < scenario->piece_count; unit++)
         setup->counters[unit] = read_counter(node_item(node_get(root, "units"), unit), reader);
-    areas_read_figures(setup, &scenario->book, reader->faults);
+    areas_read_figures(setup, &scenario->book, reader->diagnostics);
     read_terms(scenario, setup, root, reader);
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Unit) +
                            (size_t)map->count * sizeof(Site) +

@@ -1,5 +1,5 @@
 // For odds: setting up an action out of turn, and telling how it came out.
-#include "game/narrate.h"
+#include "engine/narrate.h"
 #include "rules/areas/areas.h"
 
 // The side whose arrow is there, or else the side whose turn it is.

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "base/numbers.h"
+#include "board/area_map.h"
+#include "engine/argument.h"
+#include "engine/scenario.h"
 #include "rules/areas/rule_ids.h"
-#include "scenario/area_map.h"
 
 enum { NO_UNIT = -1, NO_AREA = -1, NO_POSITION = -1, DIE_FACES = 6 };
 enum { STRENGTH_LIMIT = 999, RATING_LIMIT = 9, MOVE_LIMIT = 100 };

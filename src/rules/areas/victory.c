@@ -9,7 +9,7 @@ void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink) {
             areas_muster(scenario, state, area, state->side).effective == 0)
             continue;
         site_at(state, area)->holder = (int16_t)state->side;
-        REPORT(sink, .kind = EVENT_REVEAL, .tale = TALE_GROUND, .rule = RULE_VICTORY,
+        REPORT(sink, .kind = EVENT_REVEAL, .recap_role = RECAP_GROUND, .rule = RULE_VICTORY,
                .says = "The {side} army takes {area}.", state->side, area);
     }
 }
@@ -52,10 +52,11 @@ static bool is_gone(const Scenario *scenario, const State *state, int side) {
 }
 
 bool areas_judge_victory(const Scenario *scenario, State *state, bool last_turn, Sink *sink) {
-    Reckoning end = {{is_gone(scenario, state, SIDE_FIRST), is_gone(scenario, state, SIDE_SECOND)},
-                     areas_points,
-                     RULE_VICTORY,
-                     "The {side} army has no unit left, and the {side} army wins."};
+    EndCondition end = {
+        {is_gone(scenario, state, SIDE_FIRST), is_gone(scenario, state, SIDE_SECOND)},
+        areas_points,
+        RULE_VICTORY,
+        "The {side} army has no unit left, and the {side} army wins."};
     if (!last_turn && !end.beaten[0] && !end.beaten[1])
         return false;
     state->winner = (int16_t)winner_by(end, scenario, state, sink);

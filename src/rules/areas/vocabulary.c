@@ -1,5 +1,5 @@
 // The names of things, in files, actions and sentences.
-#include "game/grammar.h"
+#include "engine/grammar.h"
 #include "rules/areas/areas.h"
 
 const char *const areas_type_names[] = {"infantry", "cavalry",   "artillery", "dummy",
@@ -17,7 +17,7 @@ const char *const areas_step_names[] = {"move",           "attack",          "me
                                         "defender-fires", "attacker-fires",  "close-combat",
                                         "stand",          "press",           NULL};
 
-static const Noun noun_position = {.name = "position", .words = areas_position_names};
+static const ArgumentType argument_position = {.name = "position", .words = areas_position_names};
 
 static int read_pair(const Scenario *scenario, const char *word, Text *why) {
     Text copy = {0};
@@ -47,55 +47,57 @@ static void say_pair(const Scenario *scenario, int positions, Text *out) {
     join_pair(positions, " and ", out);
 }
 
-const Noun areas_noun_pair = {
+const ArgumentType areas_argument_pair = {
     .name = "positions", .read = read_pair, .write = write_pair, .say = say_pair, .several = true};
-static const Noun noun_target = {.name = "target",
-                                 .words = WORDS("usual", "left", "center", "right", "reserve"),
-                                 .optional = true};
-static const Noun noun_order = {.name = "order", .words = areas_order_names};
-static const Noun noun_die = {.name = "die", .words = WORDS("1", "2", "3", "4", "5", "6")};
-static const Noun noun_type = {.name = "type", .words = areas_type_names};
-static const Noun noun_edge = {.name = "edge", .words = areas_edge_names};
-static const Noun noun_ground = {
+static const ArgumentType argument_target = {
+    .name = "target",
+    .words = WORDS("usual", "left", "center", "right", "reserve"),
+    .optional = true};
+static const ArgumentType argument_order = {.name = "order", .words = areas_order_names};
+static const ArgumentType argument_die = {.name = "die",
+                                          .words = WORDS("1", "2", "3", "4", "5", "6")};
+static const ArgumentType argument_type = {.name = "type", .words = areas_type_names};
+static const ArgumentType argument_edge = {.name = "edge", .words = areas_edge_names};
+static const ArgumentType argument_ground = {
     .name = "ground", .words = WORDS("open ground", "woods", "a swamp", "hills", "a town")};
-static const Noun noun_deed = {
+static const ArgumentType argument_deed = {
     .name = "deed",
     .words = WORDS("holds before", "advances on", "assaults", "makes a diversion against")};
-static const Noun noun_cause = {.name = "cause",
-                                .words = WORDS("it is no longer shared",
-                                               "their owner has no effective unit there",
-                                               "their owner is attacked")};
-static const Noun noun_verdict = {.name = "verdict",
-                                  .words =
-                                      WORDS("The attack is repulsed.", "The attack is checked.",
-                                            "The fight is hard, and the line holds.",
-                                            "The line gives way.", "The line breaks.")};
+static const ArgumentType argument_cause = {
+    .name = "cause",
+    .words = WORDS("it is no longer shared", "their owner has no effective unit there",
+                   "their owner is attacked")};
+static const ArgumentType argument_verdict = {
+    .name = "verdict",
+    .words =
+        WORDS("The attack is repulsed.", "The attack is checked.",
+              "The fight is hard, and the line holds.", "The line gives way.", "The line breaks.")};
 
-const Noun *const areas_nouns[] = {
-    &noun_number,   &noun_decimal,    &noun_piece, &noun_side,    &noun_area,
-    &noun_position, &areas_noun_pair, &noun_order, &noun_type,    &noun_edge,
-    &noun_ground,   &noun_deed,       &noun_cause, &noun_verdict, NULL};
+const ArgumentType *const areas_argument_types[] = {
+    &argument_number,   &argument_decimal,    &argument_piece, &argument_side,    &argument_area,
+    &argument_position, &areas_argument_pair, &argument_order, &argument_type,    &argument_edge,
+    &argument_ground,   &argument_deed,       &argument_cause, &argument_verdict, NULL};
 
 static const Verb verbs[ACT_COUNT + 1] = {
-    [ACT_WITH] = {"with", {&noun_piece}},
-    [ACT_MOVE] = {"move", {&noun_piece, &noun_area}},
-    [ACT_PROBE] = {"probe", {&noun_piece}},
+    [ACT_WITH] = {"with", {&argument_piece}},
+    [ACT_MOVE] = {"move", {&argument_piece, &argument_area}},
+    [ACT_PROBE] = {"probe", {&argument_piece}},
     [ACT_MEET] = {.name = "meet"},
     [ACT_PASS] = {.name = "pass"},
-    [ACT_ATTACK] = {"attack", {&noun_area}},
-    [ACT_PLACE] = {"place", {&noun_piece, &noun_position}},
+    [ACT_ATTACK] = {"attack", {&argument_area}},
+    [ACT_PLACE] = {"place", {&argument_piece, &argument_position}},
     [ACT_READY] = {.name = "ready"},
     [ACT_MARK] = {.name = "mark"},
-    [ACT_ORDER] = {"order", {&noun_position, &noun_order, &noun_target}},
-    [ACT_COORDINATE] = {"coordinate", {&areas_noun_pair, &noun_position}},
+    [ACT_ORDER] = {"order", {&argument_position, &argument_order, &argument_target}},
+    [ACT_COORDINATE] = {"coordinate", {&areas_argument_pair, &argument_position}},
     [ACT_FIGHT] = {.name = "fight"},
     [ACT_STAND] = {.name = "stand"},
-    [ACT_WITHDRAW] = {"withdraw", {&noun_area}},
+    [ACT_WITHDRAW] = {"withdraw", {&argument_area}},
     [ACT_PRESS] = {.name = "press"},
     [ACT_BREAK_OFF] = {.name = "break-off"},
     [ACT_END] = {.name = "end"},
-    [ACT_ROLL] = {"roll", {&noun_die}},
-    [ACT_MARCH] = {"march", {&noun_piece, &noun_area}},
+    [ACT_ROLL] = {"roll", {&argument_die}},
+    [ACT_MARCH] = {"march", {&argument_piece, &argument_area}},
 };
 
 // All but the last of a list of pieces go `with` it.
@@ -134,8 +136,8 @@ static bool parse_plain(const Scenario *scenario, const State *state, const char
     if (!grammar_parse(verbs, scenario, text, &list, why))
         return false;
     int kind = parsed[0].kind;
-    steps->count += most(0, list.count - COMMAND_STEP_LIMIT); // so that too many show
-    list.count = least(list.count, COMMAND_STEP_LIMIT);
+    steps->count += max(0, list.count - COMMAND_STEP_LIMIT); // so that too many show
+    list.count = min(list.count, COMMAND_STEP_LIMIT);
     if (kind == ACT_MARCH)
         put_march(scenario, state, &list, steps);
     else if (kind == ACT_MOVE || kind == ACT_PROBE)

@@ -3,13 +3,13 @@
 
 static void step_forward(const Scenario *scenario, State *state, int index, Sink *sink) {
     Unit moved = state->units[index];
-    int distance = least(scenario->setup->stand.y,
-                         shape_room(&moved.shape, moved.shape.ahead, scenario->table->size));
+    int distance = min(scenario->setup->stand.y,
+                       shape_room(&moved.shape, moved.shape.ahead, scenario->table->size));
     EACH_UNIT(other, state)
         if (other != index && takes_room(&state->units[other]))
-            distance = least(
-                distance,
-                shape_sweep(&moved.shape, moved.shape.ahead, &state->units[other].shape).from);
+            distance =
+                min(distance,
+                    shape_sweep(&moved.shape, moved.shape.ahead, &state->units[other].shape).from);
     if (distance <= TOUCH)
         return;
     moved.shape = shape_shifted(moved.shape, moved.shape.ahead, distance);

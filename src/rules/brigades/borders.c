@@ -2,8 +2,8 @@
 #include "rules/brigades/brigades.h"
 
 static bool is_on_edge(Vec a, Vec b, Vec place) {
-    if (place.x < least(a.x, b.x) - SLACK || place.x > most(a.x, b.x) + SLACK ||
-        place.y < least(a.y, b.y) - SLACK || place.y > most(a.y, b.y) + SLACK)
+    if (place.x < min(a.x, b.x) - SLACK || place.x > max(a.x, b.x) + SLACK ||
+        place.y < min(a.y, b.y) - SLACK || place.y > max(a.y, b.y) + SLACK)
         return false;
     Vec edge = offset_to(a, b), offset = offset_to(a, place);
     return llabs((int64_t)edge.x * offset.y - (int64_t)edge.y * offset.x) <=
@@ -25,12 +25,12 @@ int brigades_border_along(const Outline *outline, Vec from, Vec direction, int a
         seen_from(from, direction, outline->points[outline->closed ? outline->count - 1 : 0]);
     for (int i = 0; i < outline->count; i++) {
         Vec next = seen_from(from, direction, outline->points[i]);
-        bool straddles = least(last.x, next.x) < -SLACK && most(last.x, next.x) > SLACK;
+        bool straddles = min(last.x, next.x) < -SLACK && max(last.x, next.x) > SLACK;
         int distance = straddles
                            ? last.y + (int)((int64_t)(next.y - last.y) * last.x / (last.x - next.x))
                        : abs(next.x) <= SLACK ? next.y
                                               : FAR;
-        nearest = within(distance, after) ? nearest : least(nearest, distance);
+        nearest = within(distance, after) ? nearest : min(nearest, distance);
         last = next;
     }
     return nearest;

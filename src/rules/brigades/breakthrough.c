@@ -13,9 +13,9 @@ static void go_straight_on(const Scenario *scenario, State *state, int unit, Sin
     int distance = path.moved.left;
     EACH_UNIT(other, state)
         if (is_friendly_body(scenario, state, unit, other))
-            distance = least(distance, shape_sweep(&path.moved.shape, path.moved.shape.ahead,
-                                                   &state->units[other].shape)
-                                           .from);
+            distance = min(distance, shape_sweep(&path.moved.shape, path.moved.shape.ahead,
+                                                 &state->units[other].shape)
+                                         .from);
     brigades_path_go(scenario, state, &path, path.moved.shape.ahead, distance, WHOLE);
     if (path.distance <= TOUCH)
         return;

@@ -1,9 +1,9 @@
 // What the parts of `brigades` ask of each other, in the order of the rulebook.
 #pragma once
 
-#include "game/action_rules.h"
-#include "game/points.h"
-#include "game/ruling.h"
+#include "engine/action_rules.h"
+#include "engine/points.h"
+#include "engine/ruling.h"
 #include "rules/brigades/state.h"
 
 enum {
@@ -50,7 +50,7 @@ extern const char *const brigades_shelter_names[];
 extern const char *const brigades_result_names[];
 extern const char *const brigades_mark_names[];
 #define brigades_ground_names (brigades_shelter_names + 1) // without open ground
-extern const Noun *const brigades_nouns[];
+extern const ArgumentType *const brigades_argument_types[];
 extern const FrameKind brigades_frame_kinds[];
 bool brigades_parse(const Scenario *scenario, const State *state, const char *text,
                     ActionList *steps, Text *why);
@@ -59,11 +59,11 @@ void brigades_format(const Scenario *scenario, const State *state, Action action
 // setup.c, figures.c, position_read.c, position_write.c and invariants.c
 bool brigades_read_setup(Scenario *scenario, const Node *root, Reader *reader);
 void brigades_write_setup(const Scenario *scenario, json_t *root);
-void brigades_read_figures(Setup *setup, const Rulebook *book, Faults *faults);
+void brigades_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
 void brigades_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
 void brigades_write_state(const Scenario *scenario, const State *state, json_t *units,
                           json_t *rest);
-const char *brigades_broken(const Scenario *scenario, const State *state);
+const char *brigades_check_invariants(const Scenario *scenario, const State *state);
 
 // play.c
 Actor brigades_to_move(const Scenario *scenario, const State *state);
@@ -100,8 +100,8 @@ int brigades_border_along(const Outline *outline, Vec from, Vec direction, int a
 
 // A cheap first test: if false, the line between the two places surely does not touch it.
 static inline bool may_touch(const Outline *outline, Vec a, Vec b) {
-    return outline_may_meet(outline, (Vec){least(a.x, b.x) - SLACK, least(a.y, b.y) - SLACK},
-                            (Vec){most(a.x, b.x) + SLACK, most(a.y, b.y) + SLACK});
+    return outline_may_meet(outline, (Vec){min(a.x, b.x) - SLACK, min(a.y, b.y) - SLACK},
+                            (Vec){max(a.x, b.x) + SLACK, max(a.y, b.y) + SLACK});
 }
 
 // ground.c
@@ -220,7 +220,7 @@ void brigades_forget_role(Unit *unit);
 void brigades_dissolve_clash(const Scenario *scenario, State *state, int clash);
 
 static inline int most_lent(const State *state, int unit) {
-    return most(1, brigades_stands_with_guns(state, unit) / 2);
+    return max(1, brigades_stands_with_guns(state, unit) / 2);
 }
 
 static inline bool has_role_in(const State *state, int unit, int clash) {

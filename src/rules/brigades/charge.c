@@ -39,7 +39,7 @@ static bool run_in(const Scenario *scenario, const State *state, Path *path, int
                           target);
     Vec direction = direction_of(line);
     int distance = is_direct(scenario)
-                       ? least(length_of(line), shape_sweep(shape, direction, goal).from)
+                       ? min(length_of(line), shape_sweep(shape, direction, goal).from)
                        : shape_sweep(shape, direction, goal).from;
     if (distance == FAR)
         return path_stops(path, rule, "{piece} would miss {piece}: a charge goes straight ahead.",
@@ -74,7 +74,7 @@ static bool wheels_into(const Scenario *scenario, const State *state, Path *path
 
 static bool may_reach(const Unit *unit, const Shape *goal) {
     Shape front = front_edge(&unit->shape);
-    return shapes_may_be_near(&front, goal, most(TOUCH, unit->left * (in_column(unit) ? 4 : 1)));
+    return shapes_may_be_near(&front, goal, max(TOUCH, unit->left * (in_column(unit) ? 4 : 1)));
 }
 
 bool brigades_plan_charge(const Scenario *scenario, const State *state, int unit, int target,

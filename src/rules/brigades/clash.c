@@ -37,7 +37,7 @@ int brigades_gap_to_clash_line(const State *state, int unit, int clash) {
     EACH_UNIT(charger, state) {
         Shape line = front_edge(&state->units[charger].shape);
         if (is_charger_in(state, charger, clash))
-            gap = least(gap, shapes_gap(&state->units[unit].shape, &line));
+            gap = min(gap, shapes_gap(&state->units[unit].shape, &line));
     }
     return gap;
 }

@@ -11,7 +11,7 @@ int brigades_head_of(const Scenario *scenario, const State *state, int clash, in
                         ? precedence[unit->role] * STAND_LIMIT + unit->stands
                         : 0;
         head = claim > best ? index : head;
-        best = most(best, claim);
+        best = max(best, claim);
     }
     return head;
 }
@@ -72,7 +72,7 @@ void brigades_roll_attack(const Scenario *scenario, State *state, int die, Sink 
 }
 
 static int result_of(int difference) {
-    int gravity = least((abs(difference) + 2) / 3, SWEPT - STRUGGLE);
+    int gravity = min((abs(difference) + 2) / 3, SWEPT - STRUGGLE);
     return STRUGGLE + (difference < 0 ? -gravity : gravity);
 }
 

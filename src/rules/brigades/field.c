@@ -10,7 +10,7 @@ static void add_refused_stands(const Scenario *scenario, Unit *unit) {
     Vec size = scenario->setup->stand;
     int length = abs(unit->refused) * size.x;
     Shape *shape = &unit->shape;
-    shape->tail_half_width = least(shape->half_width, (unit->marks & FOLDED ? length : size.y) / 2);
+    shape->tail_half_width = min(shape->half_width, (unit->marks & FOLDED ? length : size.y) / 2);
     shape->tail_depth = unit->marks & FOLDED ? size.y : length;
     shape->tail_aside = refused_end(unit) * (shape->half_width - shape->tail_half_width);
 }
@@ -42,7 +42,7 @@ Vec brigades_stand_seen(const Scenario *scenario, const Unit *unit, int stand) {
         return refused_stand_seen(scenario, unit, stand - unbent_stands(unit));
     Vec size = stand_size(scenario, unit);
     int files = front_rank(unit), rank = stand / files;
-    int abreast = least(files, unbent_stands(unit) - rank * files);
+    int abreast = min(files, unbent_stands(unit) - rank * files);
     return (Vec){(2 * (stand % files) + 1 - abreast) * size.x / 2, -rank * size.y};
 }
 
@@ -61,7 +61,7 @@ Vec brigades_stand_centre(const Scenario *scenario, const Unit *unit, int stand)
 
 static Vec kept_on_table(const Scenario *scenario, Vec place) {
     Vec size = scenario->table->size;
-    return (Vec){most(0, least(place.x, size.x)), most(0, least(place.y, size.y))};
+    return (Vec){max(0, min(place.x, size.x)), max(0, min(place.y, size.y))};
 }
 
 void brigades_place(const Scenario *scenario, State *state, int index, const Unit *moved) {
@@ -76,7 +76,7 @@ void brigades_place(const Scenario *scenario, State *state, int index, const Uni
 
 // Refused stands go first, so that the rest stay where they are.
 static void count_loss(Unit *unit, int stands) {
-    unit->refused = (int16_t)(refused_end(unit) * most(0, abs(unit->refused) - stands));
+    unit->refused = (int16_t)(refused_end(unit) * max(0, abs(unit->refused) - stands));
     unit->lost = (int16_t)(unit->lost + (unit->role == NO_ROLE ? 0 : stands));
     unit->stands = (int16_t)(unit->stands - stands);
 }

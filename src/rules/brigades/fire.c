@@ -94,7 +94,7 @@ static void allot_volley(const Scenario *scenario, State *state, int unit, int *
         Unit *target = &state->units[index];
         target->incoming += share.points;
         target->shooter = (int16_t)(share.points > most_from[index] ? unit : target->shooter);
-        most_from[index] = most(most_from[index], share.points);
+        most_from[index] = max(most_from[index], share.points);
         if (sink)
             tell_share(scenario, state, unit, &share, sink);
     }

@@ -20,7 +20,7 @@ static bool is_open_to(const Unit *unit, int change) {
 static Path changed(const Scenario *scenario, const State *state, Action action) {
     Path path = brigades_path(state, action.subject, false);
     Unit *unit = &path.moved;
-    unit->left = most(0, unit->left - full_move(scenario, unit) / 2);
+    unit->left = max(0, unit->left - full_move(scenario, unit) / 2);
     unit->marks |= FORMED;
     unit->refused = 0;
     brigades_reshape(scenario, unit);

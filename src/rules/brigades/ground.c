@@ -49,7 +49,7 @@ static int next_border(const Setup *setup, const Unit *unit, Vec direction, int 
         if ((feature->kind == ROAD && !uses_roads(unit)) || !may_touch(&feature->outline, from, to))
             continue;
         int crossing = brigades_border_along(&feature->outline, from, direction, done);
-        border = least(border, crossing);
+        border = min(border, crossing);
         if (!feature->outline.closed && !within(nearest_line, crossing)) {
             nearest_line = crossing;
             kind = feature->kind;
@@ -71,13 +71,13 @@ int brigades_cross_ground(const Scenario *scenario, const Unit *unit, Vec direct
         *met = ground != NO_GROUND ? ground : *met;
         if (!within((int)cost + extra, *budget)) {
             int reach =
-                least(border - done - TOUCH * (extra > 0), (int)(*budget * (int64_t)WHOLE / rate));
+                min(border - done - TOUCH * (extra > 0), (int)(*budget * (int64_t)WHOLE / rate));
             *met = cost <= *budget ? line : *met;
             *budget = 0;
-            return done + most(0, reach);
+            return done + max(0, reach);
         }
         *met = extra > 0 ? line : *met;
-        *budget = most(0, *budget - (int)cost - extra);
+        *budget = max(0, *budget - (int)cost - extra);
         done = border;
     }
     return wanted;
@@ -93,7 +93,7 @@ bool brigades_stands_in(const Scenario *scenario, Vec place, int ground) {
 static int length_inside(const Outline *outline, Vec from, Vec direction, int distance) {
     int inside = 0;
     for (int done = 0; done < distance;) {
-        int next = least(distance, brigades_border_along(outline, from, direction, done));
+        int next = min(distance, brigades_border_along(outline, from, direction, done));
         inside += brigades_lies_in(outline, ahead_by(from, direction, (done + next) / 2))
                       ? next - done
                       : 0;
@@ -164,7 +164,7 @@ int brigades_cover(const Scenario *scenario, const State *state, int target, int
     int reach = is_attacking(state, target) ? -1 : SHELTER_RANGE;
     if (!is_attacking(state, firer) && shapes_may_be_near(shape, from, 2 * SHELTER_RANGE)) {
         int gap = shapes_gap(shape, from);
-        reach = within(gap, TOUCH) ? reach : least(reach, gap / 2);
+        reach = within(gap, TOUCH) ? reach : min(reach, gap / 2);
     }
     return best_protection(scenario, &state->units[target], shape_centre(from), true, reach);
 }

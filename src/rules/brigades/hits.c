@@ -137,7 +137,7 @@ static void hit(const Scenario *scenario, State *state, int index, int effect, S
     }
     int leading = target->role == SUPPORT ? target->with : index;
     bool by_turns = has_supporter(state, leading);
-    int stands = by_turns ? 0 : least(effect - DISORDERS, target->stands);
+    int stands = by_turns ? 0 : min(effect - DISORDERS, target->stands);
     TELL_OUTCOME(sink, RULE_FIRE_ROLL,
                  stands > 0 ? "{piece} is disordered, and loses {stand|stands}."
                             : "{piece} is disordered.",
@@ -163,7 +163,7 @@ void brigades_group_fire(const Scenario *scenario, const State *state, int group
 void brigades_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink) {
     int index = frame_value(state, FRAME_UNIT);
     Unit *target = &state->units[index], *shooter = &state->units[target->shooter];
-    REPORT(sink, .tale = TALE_ATTACK, .rule = RULE_FIRE_ROLL,
+    REPORT(sink, .recap_role = RECAP_ATTACK, .rule = RULE_FIRE_ROLL,
            .says = "The fire at {piece} comes to {points}.", index, target->incoming);
     int effect = brigades_fire_effect(scenario, target->incoming,
                                       die + brigades_fire_modifier(scenario, state, index, sink));

@@ -58,7 +58,7 @@ static bool step_fits(const Scenario *scenario, const State *state) {
     }
 }
 
-const char *brigades_broken(const Scenario *scenario, const State *state) {
+const char *brigades_check_invariants(const Scenario *scenario, const State *state) {
     EACH_UNIT(unit, state) {
         const char *broken = broken_unit(scenario, state, unit);
         if (broken)

@@ -86,7 +86,7 @@ void brigades_roll_manoeuvre(const Scenario *scenario, State *state, int die, Si
     int unit = frame_value(state, FRAME_UNIT);
     bool disordered = state->units[unit].marks & DISORDERED;
     int modifier = modifier_of(scenario, state, unit, NULL), total = die + modifier;
-    int column = total <= 0 ? 0 : total >= 10 ? 5 : least(4, (total + 1) / 2);
+    int column = total <= 0 ? 0 : total >= 10 ? 5 : min(4, (total + 1) / 2);
     int result = scenario->setup->manoeuvre.results[disordered].at[column];
     TELL(sink, RULE_MANOEUVRE, sentences[disordered && result >= RALLIES][result], unit, die,
          modifier);

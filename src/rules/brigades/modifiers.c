@@ -118,7 +118,7 @@ static void add_ground(const Scenario *scenario, const State *state, int clash,
         int ground = brigades_shelter(scenario, defender, shape_centre(&unit->shape));
         int gives = ground < 0 ? 0 : scenario->setup->ground[ground].defence;
         shelter = gives < worth ? ground : shelter;
-        worth = least(worth, gives);
+        worth = min(worth, gives);
     }
     worth = shelter < 0 ? 0 : worth;
     ruling->facts[FACT_SHELTER] = 1 + shelter;
@@ -126,7 +126,7 @@ static void add_ground(const Scenario *scenario, const State *state, int clash,
     if ((attacker->marks & CLIMBING) &&
         brigades_stands_in(scenario, shape_centre(&defender->shape), HILL))
         ADD(ruling, DEFENDER, RULE_COMBAT,
-            least(scenario->setup->ground[HILL].defence, GROUND_LIMIT - worth),
+            min(scenario->setup->ground[HILL].defence, GROUND_LIMIT - worth),
             "the defender holds a hill");
 }
 

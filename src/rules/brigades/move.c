@@ -50,7 +50,7 @@ static bool head_for(const Scenario *scenario, const State *state, Path *path, V
     for (int leeway = 0;
          wheels &&
          !brigades_path_wheel(scenario, state, path, brigades_facing_toward(unit, &goal, leeway));
-         leeway = most(1, oblique - WHEEL_MARGIN)) {
+         leeway = max(1, oblique - WHEEL_MARGIN)) {
         Hitch hitch = path->hitch;
         *path = start;
         if (leeway > 0 && off > oblique && off < HALF_TURN - oblique)

@@ -1,7 +1,7 @@
 // The prompt, and the gestures that stand for the legal actions.
-#include "game/narrate.h"
-#include "game/scene.h"
-#include "game/state.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
+#include "engine/state.h"
 #include "rules/brigades/brigades.h"
 
 void brigades_prompt(const Scenario *scenario, const State *view, Text *out) {
@@ -94,7 +94,7 @@ static void offer_advance(const Scenario *scenario, const State *view, int leade
     EACH_UNIT(unit, view)
         if (is_brigade(&view->units[unit]) && can_act(scenario, view, unit) &&
             brigades_is_own_leader(scenario, view, leader, unit))
-            distance = least(distance, view->units[unit].left);
+            distance = min(distance, view->units[unit].left);
     while (trial && count < COMMAND_STEP_LIMIT) {
         int first = NO_UNIT; // the foremost, so that they do not pass through each other
         EACH_UNIT(unit, trial) {

@@ -19,7 +19,7 @@ static int next_supporter(const State *state, int leading) {
         if (unit->marks & OWES_A_STAND)
             return index;
         next = unit->stands > largest ? index : next;
-        largest = most(largest, unit->stands);
+        largest = max(largest, unit->stands);
     }
     return next;
 }

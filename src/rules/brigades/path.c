@@ -21,7 +21,7 @@ static int berth_from(const Scenario *scenario, const State *state, const Path *
     int berth = scenario->setup->keep_off + SLACK;
     if (path->closing)
         return -1;
-    return shapes_may_be_near(start, other, berth) ? least(berth, shapes_gap(start, other) - SLACK)
+    return shapes_may_be_near(start, other, berth) ? min(berth, shapes_gap(start, other) - SLACK)
                                                    : berth;
 }
 
@@ -48,7 +48,7 @@ static int short_of_enemies(const Scenario *scenario, const State *state, Path *
                               : shape_sweep(shape, direction, other).from;
         if (reach < limit)
             stop_at_enemy(scenario, path, enemy);
-        limit = least(limit, reach);
+        limit = min(limit, reach);
     }
     return limit;
 }
@@ -77,10 +77,10 @@ static int afford(const Scenario *scenario, Path *path, Vec direction, int limit
                   int *left) {
     int budget = (int)((int64_t)*left * WHOLE / rate);
     int reach = path->moved.type == LEADER
-                    ? least(limit, budget + SLACK)
+                    ? min(limit, budget + SLACK)
                     : brigades_cross_ground(scenario, &path->moved, direction, limit, &budget,
                                             &path->ground);
-    budget = path->moved.type == LEADER ? most(0, budget - reach) : budget;
+    budget = path->moved.type == LEADER ? max(0, budget - reach) : budget;
     *left = (int)((int64_t)budget * rate / WHOLE);
     return reach;
 }
@@ -92,7 +92,7 @@ static int past_friends(const Scenario *scenario, const State *state, Path *path
     if (met == NO_UNIT || limit - first <= SLACK)
         return first;
     Path trial = *path;
-    int left = most(0, path->moved.left - scenario->setup->passing_cost);
+    int left = max(0, path->moved.left - scenario->setup->passing_cost);
     int reach = afford(scenario, &trial, direction, limit, rate, &left);
     if (reach < limit)
         path_stops(path, RULE_FRIENDS,
@@ -110,7 +110,7 @@ static int past_friends(const Scenario *scenario, const State *state, Path *path
 bool brigades_path_go(const Scenario *scenario, const State *state, Path *path, Vec direction,
                       int wanted, int rate) {
     int limit =
-        least(wanted, most(0, shape_room(&path->moved.shape, direction, scenario->table->size)));
+        min(wanted, max(0, shape_room(&path->moved.shape, direction, scenario->table->size)));
     path->hitch = (Hitch){RULE_ROOM, at_the_edge, NO_UNIT};
     limit = short_of_enemies(scenario, state, path, direction, limit);
     limit = past_friends(scenario, state, path, direction, limit, rate);
@@ -166,7 +166,7 @@ static int shuffle_clear(const Scenario *scenario, const State *state, const Pat
     EACH_UNIT(other, state)
         if (is_friendly_body(scenario, state, path->unit, other) &&
             shapes_overlap(shape, &state->units[other].shape, SLACK))
-            step = most(step, shape_sweep(&wider, shape->ahead, &state->units[other].shape).to);
+            step = max(step, shape_sweep(&wider, shape->ahead, &state->units[other].shape).to);
     return step <= SHUFFLE_LIMIT ? step : 0;
 }
 
@@ -191,7 +191,7 @@ bool brigades_path_wheel(const Scenario *scenario, const State *state, Path *pat
     if (!within(cost, unit->left))
         return path_stops(path, RULE_WHEEL,
                           "{piece} has too little of its move left to wheel so far.", NO_UNIT);
-    unit->left = most(0, unit->left - cost);
+    unit->left = max(0, unit->left - cost);
     unit->shape = shape_shifted(shape, shape.ahead, step);
     unit->facing = plain_angle(facing);
     unit->marks |= WHEELED;

@@ -1,7 +1,7 @@
 // The pieces, marks and panels of a view.
-#include "game/journal.h"
-#include "game/narrate.h"
-#include "game/scene.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
+#include "match/log.h"
 #include "rules/brigades/brigades.h"
 
 static void describe(const Scenario *scenario, const State *view, int index, Text *out) {
@@ -69,7 +69,8 @@ static json_t *draw_piece(const Scenario *scenario, const State *view, int index
         "{ss ss ss ss so so so si so s[ii] so so}", "id", scenario->piece_ids[index], "name",
         scenario->roster[index].name, "side", scenario->sides[side_of(scenario, index)], "type",
         brigades_type_names[unit->type], "at",
-        noun_to_json(&noun_place, scenario, place_to_value(scenario->table, unit->shape.at)),
+        argument_to_json(&argument_place, scenario,
+                         place_to_value(scenario->table, unit->shape.at)),
         "point", table_point_to_json(scenario->table, unit->shape.at), "facing",
         from_hundredths(unit->facing), "strength", unit->stands, "stands",
         draw_stands(scenario, unit), "stand", in_parts(size.x, POINT_SCALE),
@@ -105,8 +106,8 @@ static void draw_marks(const Scenario *scenario, const State *view, Scene *scene
         append(scene->marks,
                json_pack("{ss ss so so si ss* si}", "kind", "objective", "name", objective->name,
                          "cell",
-                         noun_to_json(&noun_place, scenario,
-                                      place_to_value(scenario->table, objective->at)),
+                         argument_to_json(&argument_place, scenario,
+                                          place_to_value(scenario->table, objective->at)),
                          "point", table_point_to_json(scenario->table, objective->at), "radius",
                          in_parts(scenario->setup->objective_range, POINT_SCALE), "holder",
                          is_side(view->holders[i]) ? scenario->sides[view->holders[i]] : NULL,

@@ -5,7 +5,7 @@ enum { MOVE_LIMIT = 60, FIRE_POINT_LIMIT = 1000000 };
 
 static int16_t read_unit_name(const Scenario *scenario, const Node *node, const char *key,
                               Reader *reader) {
-    return (int16_t)read_noun(reader, node_get(node, key), &noun_piece, scenario, NO_UNIT);
+    return (int16_t)read_argument(reader, node_get(node, key), &argument_piece, scenario, NO_UNIT);
 }
 
 // What a unit has done and suffered in the turn under way.
@@ -39,9 +39,9 @@ static void read_formation(Unit *unit, const Node *node, Reader *reader) {
         WORDS(names[0], names[1], names[2], names[3], names[LIMBERED], names[UNLIMBER]), LINE);
     named = read_flag(reader, limbered, false) ? LIMBERED : named;
     if (named != LINE && (named >= LIMBERED ? !is_battery(unit) : !is_brigade(unit)))
-        fault(reader->faults, (formation ? formation : limbered)->place,
-              "%s cannot be %s%s; leave this out", brigades_type_names[unit->type],
-              named < LIMBERED ? "in " : "", names[named]);
+        diagnose(reader->diagnostics, (formation ? formation : limbered)->location,
+                 "%s cannot be %s%s; leave this out", brigades_type_names[unit->type],
+                 named < LIMBERED ? "in " : "", names[named]);
     else
         unit->formation = (int16_t)(named == UNLIMBER ? LINE : named);
 }
@@ -54,12 +54,14 @@ static void read_refused(Unit *unit, const Node *node, Reader *reader) {
         return;
     int ranks = unit->formation == SUPPORTED_LINE ? 2 : 1;
     if ((left && right) || !is_brigade(unit) || in_column(unit))
-        fault(reader->faults, end->place, "only a line refuses stands, and only at one end");
+        diagnose(reader->diagnostics, end->location,
+                 "only a line refuses stands, and only at one end");
     else if (rest < ranks || rest % ranks != 0)
-        fault(reader->faults, end->place,
-              "leave at least one stand in line, and in a supported line two full ranks");
+        diagnose(reader->diagnostics, end->location,
+                 "leave at least one stand in line, and in a supported line two full ranks");
     else if ((unit->marks & FOLDED) && stands > rest / ranks)
-        fault(reader->faults, end->place, "so many stands cannot be folded behind the rest");
+        diagnose(reader->diagnostics, end->location,
+                 "so many stands cannot be folded behind the rest");
     else
         unit->refused = (int16_t)(right ? stands : -stands);
 }
@@ -102,27 +104,27 @@ static void check_unit(const Scenario *scenario, const State *state, int index, 
     const Node *leader = node_get(node, "leader"), *at = node_get(node, "at");
     int named = scenario->setup->profiles[index].leader;
     if (leader && named != NO_UNIT && !may_lead(scenario, state, index, named))
-        fault(reader->faults, leader->place,
-              "name a leader of the same side, who is not under this one");
+        diagnose(reader->diagnostics, leader->location,
+                 "name a leader of the same side, who is not under this one");
     if (unit->type == LEADER && unit->with != NO_UNIT &&
         !(is_brigade(&state->units[unit->with]) &&
           is_friendly_body(scenario, state, index, unit->with)))
-        fault(reader->faults, node->place,
-              "a leader can be attached only to a brigade of his side that is on the table");
+        diagnose(reader->diagnostics, node->location,
+                 "a leader can be attached only to a brigade of his side that is on the table");
     if (!at || unit->stands == 0 || unit->type == LEADER)
         return;
     if (!brigades_on_table(scenario, &unit->shape))
-        fault(reader->faults, at->place,
-              "part of this unit is off the table; its place is the middle of its front edge");
+        diagnose(reader->diagnostics, at->location,
+                 "part of this unit is off the table; its place is the middle of its front edge");
     int other = takes_room(unit) ? brigades_overlapped(state, index, &unit->shape, TOUCH) : NO_UNIT;
     if (other != NO_UNIT && other < index)
-        fault(reader->faults, at->place, "this unit overlaps \"%s\"; move one of them",
-              scenario->roster[other].name);
+        diagnose(reader->diagnostics, at->location, "this unit overlaps \"%s\"; move one of them",
+                 scenario->roster[other].name);
 }
 
 static void read_holders(const Scenario *scenario, State *state, const Node *list, Reader *reader) {
     if (list && node_length(list) != scenario->setup->objective_count)
-        fault(reader->faults, list->place, "name a side or nobody for each objective");
+        diagnose(reader->diagnostics, list->location, "name a side or nobody for each objective");
     for (int i = 0; i < scenario->setup->objective_count; i++)
         state->holders[i] = (int8_t)read_side_or_nobody(
             reader, scenario, i < node_length(list) ? node_item(list, i) : NULL);
@@ -136,12 +138,12 @@ static void read_progress(const Scenario *scenario, State *state, const Node *no
     const Node *pending = node_get(node, "pending"), *winner = node_get(node, "winner");
     state->winner = (int16_t)read_side_or_nobody(reader, scenario, winner);
     state->turn = (int16_t)read_number(reader, node_get(node, "turn"), 1, scenario->turn_limit, 1);
-    state->active = (int16_t)read_noun(reader, node_get(node, "to-play"), &noun_side, scenario,
-                                       scenario->setup->first);
+    state->active = (int16_t)read_argument(reader, node_get(node, "to-play"), &argument_side,
+                                           scenario, scenario->setup->first);
     read_holders(scenario, state, node_get(node, "held"), reader);
     if (pending)
         frames_read(&state->pending, brigades_frame_kinds, scenario, pending, reader);
-    else if (!winner && reader->faults->count == 0)
+    else if (!winner && reader->diagnostics->count == 0)
         brigades_begin_turn(scenario, state, NULL);
 }
 
@@ -149,11 +151,11 @@ void brigades_read_state(const Scenario *scenario, const Node *root, State *stat
     const Node *units = node_get(root, "units");
     state->unit_count = (int16_t)scenario->piece_count;
     state->trial = NO_TRIAL;
-    int faults = reader->faults->count;
+    int diagnostics = reader->diagnostics->count;
     EACH_UNIT(unit, state)
         read_unit(scenario, state, unit, node_item(units, unit), reader);
-    bool sound =
-        reader->faults->count == faults; // or a place that could not be read would overlap others
+    bool sound = reader->diagnostics->count ==
+                 diagnostics; // or a place that could not be read would overlap others
     EACH_UNIT(unit, state) {
         if (sound)
             check_unit(scenario, state, unit, node_item(units, unit), reader);

@@ -14,7 +14,7 @@ static int short_of_enemies(const Scenario *scenario, const State *state, int un
             continue;
         int touch = shape_sweep(shape, direction, &state->units[enemy].shape).from;
         limit =
-            touch == FAR ? limit : least(limit, most(0, touch - scenario->setup->keep_off - TOUCH));
+            touch == FAR ? limit : min(limit, max(0, touch - scenario->setup->keep_off - TOUCH));
     }
     return limit;
 }
@@ -38,13 +38,13 @@ static int clear_of_friends(const Scenario *scenario, const State *state, int un
 // How far it gets one way. `stopped` is set if it was an enemy that cut it short.
 static int run_of(const Scenario *scenario, const State *state, int unit, Vec direction,
                   int distance, bool *stopped) {
-    int edge = most(0, shape_room(&state->units[unit].shape, direction, scenario->table->size));
+    int edge = max(0, shape_room(&state->units[unit].shape, direction, scenario->table->size));
     int limit = short_of_enemies(scenario, state, unit, direction, edge);
     int run = clear_of_friends(scenario, state, unit, direction, distance, true);
     *stopped = !within(run, limit) && !within(edge, limit);
     return within(run, limit)
-               ? least(run, limit)
-               : clear_of_friends(scenario, state, unit, direction, least(distance, limit), false);
+               ? min(run, limit)
+               : clear_of_friends(scenario, state, unit, direction, min(distance, limit), false);
 }
 
 static void disorder_those_passed(const Scenario *scenario, State *state, int unit, Vec direction,
@@ -64,7 +64,7 @@ static int gap_to_enemy(const Scenario *scenario, const State *state, int unit,
     int gap = FAR;
     EACH_UNIT(enemy, state)
         if (is_enemy_body(scenario, state, unit, enemy))
-            gap = least(gap, shapes_gap(shape, &state->units[enemy].shape));
+            gap = min(gap, shapes_gap(shape, &state->units[enemy].shape));
     return gap;
 }
 
@@ -95,7 +95,7 @@ static bool is_safer(const Scenario *scenario, const State *state, int unit, Vec
 bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec direction,
                         int distance, Sink *sink) {
     static const int swerves[] = {0, 30, -30, 60, -60, 90, -90};
-    int enough = least(distance, scenario->setup->combat.pushed_back), longest = 0, swerve = 0;
+    int enough = min(distance, scenario->setup->combat.pushed_back), longest = 0, swerve = 0;
     Vec best = direction;
     bool stopped = true;
     for (int i = 0;

@@ -1,6 +1,6 @@
 // `brigades` as the rest of the program sees it. It has no secrets.
-#include "game/defaults.h"
-#include "rules/brigades/quick.h"
+#include "engine/defaults.h"
+#include "rules/brigades/player/quick.h"
 
 static const char *const rule_ids[] = {BRIGADES_RULES(RULE_ID) NULL};
 
@@ -29,8 +29,8 @@ static void locate(const Scenario *scenario, const State *state, int piece, Poin
         *place = table_point(scenario->table, state->units[piece].shape.at);
 }
 
-static int occasion(const State *state) {
-    return frames_occasion(&state->pending);
+static int random_key(const State *state) {
+    return frames_random_key(&state->pending);
 }
 
 const Ruleset brigades_ruleset = {
@@ -44,7 +44,7 @@ const Ruleset brigades_ruleset = {
                      "checked", "hard-pressed", "driven-back", "swept"),
     .hooks = (const Hook *const[]){&brigades_combat_hook, &brigades_charge_hook,
                                    &brigades_fire_hook, &brigades_manoeuvre_hook, NULL},
-    .nouns = brigades_nouns,
+    .argument_types = brigades_argument_types,
 
     .read_setup = brigades_read_setup,
     .read_state = brigades_read_state,
@@ -57,10 +57,10 @@ const Ruleset brigades_ruleset = {
     .list_actions = brigades_list_actions,
     .weight = weight_of_a_fair_die,
     .group = brigades_group,
-    .occasion = occasion,
+    .random_key = random_key,
     .check = brigades_check,
     .apply = brigades_apply,
-    .broken = brigades_broken,
+    .check_invariants = brigades_check_invariants,
 
     .parse = brigades_parse,
     .format = brigades_format,

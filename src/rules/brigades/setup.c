@@ -1,6 +1,6 @@
 // What a scenario fixes for the whole game: the ground, each unit's profile and the objectives.
+#include "engine/terms.h"
 #include "rules/brigades/brigades.h"
-#include "scenario/terms.h"
 
 enum { CORNERS = 4 };
 
@@ -37,25 +37,26 @@ static Profile read_profile(const Scenario *scenario, const Node *node, Reader *
     const Node *stated = node_get(node, "effectiveness"), *count = node_get(node, "stands");
     int stands = 1;
     if (count && count->text && word_number(count->text, &stands))
-        stands = most(1, least(stands, STAND_LIMIT));
+        stands = max(1, min(stands, STAND_LIMIT));
     int rating = read_keyword(reader, stated, "effectiveness", brigades_rating_names, FRESH);
-    Profile profile = {
-        .leader = read_noun(reader, node_get(node, "leader"), &noun_piece, scenario, NO_UNIT),
-        .arrives = read_number(reader, node_get(node, "arrives"), 1, TURN_LIMIT, 0)};
+    Profile profile = {.leader = read_argument(reader, node_get(node, "leader"), &argument_piece,
+                                               scenario, NO_UNIT),
+                       .arrives = read_number(reader, node_get(node, "arrives"), 1, TURN_LIMIT, 0)};
     profile.worn_at =
         read_number(reader, worn, 0, STAND_LIMIT, rating == FRESH ? stands * 3 / 4 : stands);
     int usual = rating == SPENT  ? stands
                 : rating == WORN ? stands * 2 / 3
-                                 : least(stands / 2, profile.worn_at);
+                                 : min(stands / 2, profile.worn_at);
     profile.spent_at = read_number(reader, spent, 0, STAND_LIMIT, usual);
-    profile.worn_at = worn ? profile.worn_at : most(profile.worn_at, profile.spent_at);
+    profile.worn_at = worn ? profile.worn_at : max(profile.worn_at, profile.spent_at);
     if (worn && profile.spent_at > profile.worn_at)
-        fault(reader->faults, worn->place, "a brigade is worn before it is spent; raise worn-at");
+        diagnose(reader->diagnostics, worn->location,
+                 "a brigade is worn before it is spent; raise worn-at");
     if (stated && rating != (stands <= profile.spent_at  ? SPENT
                              : stands <= profile.worn_at ? WORN
                                                          : FRESH))
-        fault(reader->faults, stated->place,
-              "this does not fit worn-at and spent-at; leave it out");
+        diagnose(reader->diagnostics, stated->location,
+                 "this does not fit worn-at and spent-at; leave it out");
     return profile;
 }
 
@@ -81,19 +82,19 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
             word_find(scenario->sides[side], WORDS("confederate", "confederates")) >= 0;
     }
     for (int i = 0; i < node_length(confederate); i++)
-        setup->confederate[read_noun(reader, node_item(confederate, i), &noun_side, scenario, 0)] =
-            true;
+        setup->confederate[read_argument(reader, node_item(confederate, i), &argument_side,
+                                         scenario, 0)] = true;
     read_objectives(scenario, setup, node_get(root, "objectives"), reader);
 }
 
 bool brigades_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
-    if (!setup ||
-        !table_map_read(scenario, brigades_ground_names, FENCE, node_get(root, "map"), reader))
+    if (!setup || !(scenario->table = table_map_read(brigades_ground_names, FENCE,
+                                                     node_get(root, "map"), reader)))
         return false;
     scenario->setup = setup;
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Unit);
-    brigades_read_figures(setup, &scenario->book, reader->faults);
+    brigades_read_figures(setup, &scenario->book, reader->diagnostics);
     read_terms(scenario, setup, root, reader);
     setup->profiles = read_room(reader, scenario->piece_count, sizeof *setup->profiles);
     for (int unit = 0; setup->profiles && unit < scenario->piece_count; unit++)

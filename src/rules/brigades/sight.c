@@ -80,9 +80,8 @@ static int gap_passed(const Firer *firer, const Shot *shot) {
             continue;
         for (int j = 0; j < firer->near_count; j++)
             if (hand_of(firer, firer->near[j], &line, shot->target) > 0)
-                narrowest =
-                    least(narrowest, shapes_gap(&firer->state->units[firer->near[i]].shape,
-                                                &firer->state->units[firer->near[j]].shape));
+                narrowest = min(narrowest, shapes_gap(&firer->state->units[firer->near[i]].shape,
+                                                      &firer->state->units[firer->near[j]].shape));
     }
     return narrowest;
 }

@@ -1,6 +1,6 @@
 // For odds and previews: an action out of turn, what it leads to, and how that came out.
-#include "game/narrate.h"
-#include "game/state.h"
+#include "engine/narrate.h"
+#include "engine/state.h"
 #include "rules/brigades/brigades.h"
 
 bool brigades_stage(const Scenario *scenario, State *state, Action action, Text *why_not) {

@@ -1,10 +1,11 @@
 // The state of a game of `brigades`, and the setup that all its states share.
 #pragma once
 
-#include "game/frames.h"
-#include "geometry/shape.h"
+#include "board/shape.h"
+#include "engine/frames.h"
+#include "engine/scenario.h"
+#include "engine/table_arguments.h"
 #include "rules/brigades/rule_ids.h"
-#include "scenario/table_map.h"
 
 enum { NO_UNIT = -1, STAND_LIMIT = 40, OBJECTIVE_LIMIT = 16, DIE_FACES = 10 };
 enum { FINEST_WHEEL = DEGREE / 20 };
@@ -240,7 +241,7 @@ static inline int front_rank(const Unit *unit) {
     return unit->formation == LINE ? unbent_stands(unit)
            : unit->formation == SUPPORTED_LINE
                ? (unbent_stands(unit) + 1) / 2
-               : least(unit->stands, unit->formation == FIELD_COLUMN ? 2 : 1);
+               : min(unit->stands, unit->formation == FIELD_COLUMN ? 2 : 1);
 }
 
 static inline bool is_one_rank(const Unit *unit) {

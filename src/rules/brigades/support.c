@@ -37,9 +37,8 @@ bool brigades_plan_support(const Scenario *scenario, const State *state, int uni
         return path_stops(path, RULE_MOVE, "{piece} is too far from {piece}.", leading);
     if (!brigades_path_wheel(scenario, state, path, ahead->facing))
         return false;
-    int play = most(0, ahead->shape.half_width - shape->half_width);
-    int aside =
-        most(-play, least(seen_from(ahead->shape.at, ahead->shape.ahead, shape->at).x, play));
+    int play = max(0, ahead->shape.half_width - shape->half_width);
+    int aside = max(-play, min(seen_from(ahead->shape.at, ahead->shape.ahead, shape->at).x, play));
     Vec offset = offset_to(shape->at, shape_place(&ahead->shape, aside, -ahead->shape.depth));
     if (!within_arc(offset, shape->ahead, scenario->setup->oblique_edge))
         return path_stops(path, RULE_MOVE,

@@ -10,7 +10,7 @@ static int counted_stands(const State *state, int index, bool at_contact) {
     if (unit.role != INCIDENTAL)
         return unit.role == SUPPORT ? front_rank(&unit) : unit.stands;
     int stands = brigades_stands_with_guns(state, index) + (at_contact ? unit.lost : 0);
-    return least(stands, unit.lent > 0 ? unit.lent : most(1, stands / 2));
+    return min(stands, unit.lent > 0 ? unit.lent : max(1, stands / 2));
 }
 
 // Guns are in the state of their brigade for as long as it has a stand.
@@ -44,7 +44,7 @@ static void count_in(const State *state, int index, Tally *tally) {
     if (unit->role != CONTACT)
         return;
     tally->type = unit->stands > tally->largest ? unit->type : tally->type;
-    tally->largest = most(tally->largest, unit->stands);
+    tally->largest = max(tally->largest, unit->stands);
     tally->own_ranks += is_supported_line(unit);
     tally->marks |= unit->marks;
     tally->on_foot |= is_foot(unit);

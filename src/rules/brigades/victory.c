@@ -54,7 +54,7 @@ static bool is_beaten(const Scenario *scenario, const State *state, int side) {
 }
 
 bool brigades_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink) {
-    Reckoning end = {
+    EndCondition end = {
         {is_beaten(scenario, state, SIDE_FIRST), is_beaten(scenario, state, SIDE_SECOND)},
         brigades_points,
         RULE_VICTORY,

@@ -1,5 +1,5 @@
 // The names of things, in files, actions and sentences.
-#include "game/grammar.h"
+#include "engine/grammar.h"
 #include "rules/brigades/brigades.h"
 
 const char *const brigades_type_names[] = {
@@ -20,22 +20,24 @@ const char *const brigades_mark_names[] = {
     "wheeled",    "formed",   "outflanking",       "climbing",     "breaking-through", "fled",
     "shaken",     "screened", "in-danger",         "owes-a-stand", "folded",           NULL};
 
-static const Noun noun_die = {.name = "die",
-                              .words = WORDS("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")};
-static const Noun noun_change = {.name = "formation", .words = brigades_change_names};
-static const Noun noun_manner = {
+static const ArgumentType argument_die = {
+    .name = "die", .words = WORDS("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")};
+static const ArgumentType argument_change = {.name = "formation", .words = brigades_change_names};
+static const ArgumentType argument_manner = {
     .name = "manner", .words = WORDS("direct", "wheel"), .optional = true};
-static const Noun noun_yes_no = {.name = "yes-no", .words = WORDS("no", "yes")};
-static const Noun noun_rating = {.name = "rating", .words = brigades_rating_names};
-static const Noun noun_party = {.name = "party", .words = WORDS("attacker", "defender")};
-static const Noun noun_ground = {.name = "ground",
-                                 .words = WORDS("a hill", "a field", "woods", "rough ground",
-                                                "buildings", "a fence", "a wall", "fieldworks",
-                                                "a stream", "a road")};
-static const Noun noun_type = {.name = "type",
-                               .words = WORDS("infantry", "cavalry", "dismounted cavalry",
-                                              "artillery", "horse artillery", "leader")};
-static const Noun noun_order = {
+static const ArgumentType argument_yes_no = {.name = "yes-no", .words = WORDS("no", "yes")};
+static const ArgumentType argument_rating = {.name = "rating", .words = brigades_rating_names};
+static const ArgumentType argument_party = {.name = "party",
+                                            .words = WORDS("attacker", "defender")};
+static const ArgumentType argument_ground = {
+    .name = "ground",
+    .words = WORDS("a hill", "a field", "woods", "rough ground", "buildings", "a fence", "a wall",
+                   "fieldworks", "a stream", "a road")};
+static const ArgumentType argument_type = {.name = "type",
+                                           .words =
+                                               WORDS("infantry", "cavalry", "dismounted cavalry",
+                                                     "artillery", "horse artillery", "leader")};
+static const ArgumentType argument_order = {
     .name = "order", .words = WORDS("line", "supported line", "field column", "march column")};
 
 static void say_objective(const Scenario *scenario, int objective, Text *out) {
@@ -47,49 +49,50 @@ static void say_points(const Scenario *scenario, int hundredths, Text *out) {
     text_add(out, hundredths == WHOLE ? " point" : " points");
 }
 
-static const Noun noun_points = {.name = "points", .say = say_points};
-static const Noun noun_objective = {.name = "objective", .say = say_objective};
+static const ArgumentType argument_points = {.name = "points", .say = say_points};
+static const ArgumentType argument_objective = {.name = "objective", .say = say_objective};
 
-const Noun *const brigades_nouns[] = {&noun_number,    &noun_points,  &noun_piece, &noun_side,
-                                      &noun_inches,    &noun_degrees, &noun_place, &noun_rating,
-                                      &noun_party,     &noun_ground,  &noun_type,  &noun_order,
-                                      &noun_objective, &noun_signed,  NULL};
+const ArgumentType *const brigades_argument_types[] = {
+    &argument_number,  &argument_points, &argument_piece,     &argument_side,   &argument_inches,
+    &argument_degrees, &argument_place,  &argument_rating,    &argument_party,  &argument_ground,
+    &argument_type,    &argument_order,  &argument_objective, &argument_signed, NULL};
 
 const FrameKind brigades_frame_kinds[STEP_OVER + 1] = {
-    [STEP_MANOEUVRE] = {"manoeuvre", {{"unit", &noun_piece}}},
+    [STEP_MANOEUVRE] = {"manoeuvre", {{"unit", &argument_piece}}},
     [STEP_MOVE] = {.name = "move"},
-    [STEP_PURSUE] = {"pursue", {{"unit", &noun_piece}, {"guns", &noun_piece}}},
-    [STEP_AIM] = {"aim", {{"side", &noun_side}}},
-    [STEP_FIRE] = {"fire", {{"at", &noun_piece}, {"side", &noun_side}}},
-    [STEP_LEADER_SHOT] = {"leader-under-fire", {{"unit", &noun_piece}, {"side", &noun_side}}},
-    [STEP_LEND] = {"lend", {{"unit", &noun_piece}, {"to", &noun_piece}}},
+    [STEP_PURSUE] = {"pursue", {{"unit", &argument_piece}, {"guns", &argument_piece}}},
+    [STEP_AIM] = {"aim", {{"side", &argument_side}}},
+    [STEP_FIRE] = {"fire", {{"at", &argument_piece}, {"side", &argument_side}}},
+    [STEP_LEADER_SHOT] = {"leader-under-fire",
+                          {{"unit", &argument_piece}, {"side", &argument_side}}},
+    [STEP_LEND] = {"lend", {{"unit", &argument_piece}, {"to", &argument_piece}}},
     [STEP_ATTACK_ROLL] = {"attack-roll",
                           {
-                              {"at", &noun_piece},
+                              {"at", &argument_piece},
                           }},
-    [STEP_DEFENCE_ROLL] = {"defence-roll", {{"at", &noun_piece}, {"against", &noun_die}}},
-    [STEP_LEADER_ROUT] = {"leader-in-rout", {{"unit", &noun_piece}}},
-    [STEP_BREAKTHROUGH] = {"breakthrough", {{"past", &noun_piece}, {"must", &noun_yes_no}}},
+    [STEP_DEFENCE_ROLL] = {"defence-roll", {{"at", &argument_piece}, {"against", &argument_die}}},
+    [STEP_LEADER_ROUT] = {"leader-in-rout", {{"unit", &argument_piece}}},
+    [STEP_BREAKTHROUGH] = {"breakthrough", {{"past", &argument_piece}, {"must", &argument_yes_no}}},
 };
 
 static const Verb verbs[ACT_COUNT + 1] = {
-    [ACT_ROLL] = {"roll", {&noun_die}},
-    [ACT_MOVE] = {"move", {&noun_piece, &noun_place}},
-    [ACT_GO] = {"go", {&noun_piece, &noun_place}},
-    [ACT_ADVANCE] = {"advance", {&noun_piece, &noun_inches}},
-    [ACT_WHEEL] = {"wheel", {&noun_piece, &noun_degrees}},
-    [ACT_FORM] = {"form", {&noun_piece, &noun_change}},
-    [ACT_ATTACH] = {"attach", {&noun_piece, &noun_piece}},
-    [ACT_HOLD] = {"hold", {&noun_piece}},
-    [ACT_CHARGE] = {"charge", {&noun_piece, &noun_piece, &noun_manner}},
-    [ACT_SUPPORT] = {"support", {&noun_piece, &noun_piece}},
-    [ACT_MELEE] = {"melee", {&noun_piece, &noun_piece}},
-    [ACT_AIM] = {"aim", {&noun_piece, &noun_piece}},
+    [ACT_ROLL] = {"roll", {&argument_die}},
+    [ACT_MOVE] = {"move", {&argument_piece, &argument_place}},
+    [ACT_GO] = {"go", {&argument_piece, &argument_place}},
+    [ACT_ADVANCE] = {"advance", {&argument_piece, &argument_inches}},
+    [ACT_WHEEL] = {"wheel", {&argument_piece, &argument_degrees}},
+    [ACT_FORM] = {"form", {&argument_piece, &argument_change}},
+    [ACT_ATTACH] = {"attach", {&argument_piece, &argument_piece}},
+    [ACT_HOLD] = {"hold", {&argument_piece}},
+    [ACT_CHARGE] = {"charge", {&argument_piece, &argument_piece, &argument_manner}},
+    [ACT_SUPPORT] = {"support", {&argument_piece, &argument_piece}},
+    [ACT_MELEE] = {"melee", {&argument_piece, &argument_piece}},
+    [ACT_AIM] = {"aim", {&argument_piece, &argument_piece}},
     [ACT_END] = {.name = "end"},
     [ACT_FIRE] = {.name = "fire"},
-    [ACT_LEND] = {"lend", {&noun_number}},
+    [ACT_LEND] = {"lend", {&argument_number}},
     [ACT_PURSUE] = {.name = "pursue"},
-    [ACT_BREAK_THROUGH] = {"break-through", {&noun_piece}},
+    [ACT_BREAK_THROUGH] = {"break-through", {&argument_piece}},
     [ACT_GO_ON] = {.name = "go-on"},
     [ACT_HALT] = {.name = "halt"},
 };

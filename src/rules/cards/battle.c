@@ -133,7 +133,7 @@ bool cards_hits(int face, int type) {
 
 void cards_finish_battle(const Scenario *scenario, State *state, const Frame *roll, Sink *sink) {
     int target = roll->values[FRAME_PIECE], flags = roll->values[FRAME_FLAGS];
-    int hits = least(roll->values[FRAME_HITS], state->pieces[target].figures);
+    int hits = min(roll->values[FRAME_HITS], state->pieces[target].figures);
     int rule = type_of(scenario, target) == GENERAL ? RULE_LONE_GENERAL : RULE_HIT;
     if (hits > 0)
         TELL_OUTCOME(sink, rule, "{piece} loses {figure|figures}.", target, hits);

@@ -1,7 +1,7 @@
 // The parts of the rulebook, a file each. A `cards_may_` function tells its sink why not.
 #pragma once
 
-#include "game/action_rules.h"
+#include "engine/action_rules.h"
 #include "rules/cards/state.h"
 
 // vocabulary.c
@@ -16,8 +16,8 @@ extern const char *const cards_type_names[],
                                                                 *const cards_card_names[],
                                                                     *const cards_section_names[],
                                                                         *const cards_mark_names[];
-extern const Noun cards_noun_card;
-extern const Noun *const cards_nouns[];
+extern const ArgumentType cards_argument_card;
+extern const ArgumentType *const cards_argument_types[];
 extern const FrameKind cards_frame_kinds[];
 bool cards_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
                  Text *why);
@@ -146,7 +146,7 @@ bool cards_check(const Scenario *scenario, const State *state, Action action, Si
 void cards_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
 
 // figures.c, setup.c, position_read.c, position_write.c, invariants.c
-void cards_read_figures(Setup *setup, const Rulebook *book, Faults *faults);
+void cards_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
 bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader);
 void cards_write_setup(const Scenario *scenario, json_t *root);
 // The distance of each dividing line from its own side of the map, in half columns.
@@ -156,7 +156,7 @@ const char *cards_scoring_side(const Scenario *scenario, Cell objective);
 void cards_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
 void cards_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
 json_t *cards_write_dug(const Scenario *scenario, const State *state);
-const char *cards_broken(const Scenario *scenario, const State *state);
+const char *cards_check_invariants(const Scenario *scenario, const State *state);
 
 // staging.c
 bool cards_stage(const Scenario *scenario, State *state, Action action, Text *why_not);

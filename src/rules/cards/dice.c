@@ -20,7 +20,7 @@ const Hook cards_battle_hook = {"battle", "a battle", &battle_ruling, FACT_DICE,
 int cards_range_of(const Scenario *scenario, int attacker, Cell from) {
     int usual = figures_of(scenario, attacker)->dice.count;
     bool high = type_of(scenario, attacker) == ARTILLERY && scenario->hexes->ground[from] == HILL;
-    return high ? most(usual, scenario->setup->hill_reach) : usual;
+    return high ? max(usual, scenario->setup->hill_reach) : usual;
 }
 
 static void add_range(const Scenario *scenario, int attacker, Ruling *ruling) {
@@ -111,7 +111,7 @@ static int rule_dice(const Scenario *scenario, const State *state, int attacker,
     Ruling ruling = cards_rule_battle(scenario, state, attacker, from, target, sink);
     if (has_clauses(&scenario->book) && !ruling_allows(&ruling, NULL))
         return 0;
-    return most(0, least(ruling.facts[FACT_DICE], DICE_LIMIT));
+    return max(0, min(ruling.facts[FACT_DICE], DICE_LIMIT));
 }
 
 // The players ask thousands of times a turn, so the compiler makes a copy of the ruling that has no

@@ -50,7 +50,7 @@ bool cards_is_home(const Scenario *scenario, int side, Cell cell) {
 
 bool cards_side_points(const Scenario *scenario, int side, int hour) {
     int apart = abs(hex_side_hour(grid_of(scenario), side) - hour);
-    return least(apart, 12 - apart) <= 2;
+    return min(apart, 12 - apart) <= 2;
 }
 
 int cards_nearest_unit(const Scenario *scenario, const State *state, Cell from, int side) {

@@ -85,7 +85,7 @@ static const char *broken_steps(const Scenario *scenario, const State *state) {
     return counted.count == 0 ? "the pending step leaves nothing to do" : NULL;
 }
 
-const char *cards_broken(const Scenario *scenario, const State *state) {
+const char *cards_check_invariants(const Scenario *scenario, const State *state) {
     int pieces_fielded = 0, spots_taken = 0;
     for (int piece = 0; piece < state->piece_count; piece++) {
         const char *broken = broken_piece(scenario, state, piece);

@@ -1,6 +1,6 @@
 // What the side to move is asked, and the gestures that answer.
-#include "game/narrate.h"
-#include "game/scene.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
 #include "rules/cards/cards.h"
 
 #include <stdlib.h>
@@ -141,7 +141,7 @@ static json_t *offer_action(const Scenario *scenario, const State *view, Action 
     else if (strstr(manners[action.kind].label, "{piece}"))
         put_string(offer, "piece", scenario->piece_ids[action.subject]);
     if (strcmp(gesture, "cell") == 0)
-        put(offer, "target", noun_to_json(&noun_hex, scenario, action.object));
+        put(offer, "target", argument_to_json(&argument_hex, scenario, action.object));
     else if (action.kind == ACT_BATTLE)
         put_string(offer, "target", scenario->piece_ids[action.object]);
     else if (action.kind == ACT_FACE)

@@ -1,12 +1,12 @@
 // The board, pieces, marks and panels that a viewer sees.
-#include "game/narrate.h"
-#include "game/scene.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
 #include "rules/cards/cards.h"
 
 json_t *cards_draw_board(const Scenario *scenario) {
     const HexGrid *grid = grid_of(scenario);
     int wing = cards_wing_width(scenario);
-    json_t *board = hex_map_draw(scenario);
+    json_t *board = hex_map_draw(scenario->hexes);
     put(board, "dividers",
         json_pack("[ii]", hex_x(grid, wing), hex_x(grid, 2 * grid->layout.columns - wing)));
     put(board, "sections", json_pack("[sss]", "Left", "Centre", "Right"));
@@ -32,8 +32,8 @@ static json_t *draw_piece(const Scenario *scenario, const State *view, int index
     json_t *drawn = json_pack(
         "{ss ss ss ss so si si ss*}", "id", scenario->piece_ids[index], "name",
         scenario->roster[index].name, "side", scenario->sides[side_of(scenario, index)], "type",
-        cards_type_names[type], "at", noun_to_json(&noun_hex, scenario, piece->at), "strength",
-        piece->figures, "full", full, "status", status_of(view, index));
+        cards_type_names[type], "at", argument_to_json(&argument_hex, scenario, piece->at),
+        "strength", piece->figures, "full", full, "status", status_of(view, index));
     if (cards_has_facing(scenario, index)) {
         SAY(scenario, &note, ", facing {hour}", piece->facing);
         put_number(drawn, "facing", (json_int_t)(piece->facing % 12) * DEGREES_AN_HOUR);
@@ -47,7 +47,7 @@ static void draw_marks(const Scenario *scenario, const State *view, json_t *mark
     for (int i = 0; i < scenario->setup->objective_count; i++) {
         Cell cell = scenario->setup->objectives[i];
         append(marks, json_pack("{ss so ss*}", "kind", "objective", "cell",
-                                noun_to_json(&noun_hex, scenario, cell), "side",
+                                argument_to_json(&argument_hex, scenario, cell), "side",
                                 cards_scoring_side(scenario, cell)));
     }
     json_t *dug = cards_write_dug(scenario, view), *edge = NULL;

@@ -5,7 +5,7 @@ static void write_piece(const Scenario *scenario, const State *state, int index,
     const Piece *piece = &state->pieces[index];
     put_string(unit, "type", cards_type_names[type_of(scenario, index)]);
     put(unit, "at",
-        piece->at != NO_CELL ? noun_to_json(&noun_hex, scenario, piece->at)
+        piece->at != NO_CELL ? argument_to_json(&argument_hex, scenario, piece->at)
                              : json_string(piece->figures > 0 ? "reserve" : "destroyed"));
     if (piece->figures > 0 && piece->figures != figures_of(scenario, index)->figures)
         put_number(unit, "figures", piece->figures);
@@ -35,7 +35,7 @@ json_t *cards_write_dug(const Scenario *scenario, const State *state) {
     for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)
         for (int side = 0; side < HEX_SIDES / 2; side++)
             if (spot_at(state, cell)->dug >> side & 1)
-                append(edges, hex_map_write_edge(scenario, cell, side));
+                append(edges, hex_map_write_edge(scenario->hexes, cell, side));
     return edges;
 }
 

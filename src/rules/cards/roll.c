@@ -38,8 +38,8 @@ static void roll(const Scenario *scenario, State *state, Action action, Sink *si
     int result = amend(scenario, state, shown, sink), left = --frame->values[FRAME_LEFT];
     frame->values[FRAME_HITS] += (result == HIT) + 2 * (result == TWO_HITS);
     frame->values[FRAME_FLAGS] =
-        least(frame->values[FRAME_FLAGS] + (result == FLAG) + 2 * (result == TWO_FLAGS),
-              DICE_LIMIT - left);
+        min(frame->values[FRAME_FLAGS] + (result == FLAG) + 2 * (result == TWO_FLAGS),
+            DICE_LIMIT - left);
     if (left > 0)
         return;
     Frame rolled = frame_pop(&state->pending);

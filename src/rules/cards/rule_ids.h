@@ -1,7 +1,7 @@
 // The rules of data/cards.yaml, in its order.
 #pragma once
 
-#include "game/rulebook.h"
+#include "engine/rulebook.h"
 
 #define CARDS_RULES(X)                                                                             \
     X(RULE_TURN, "base.turn")                                                                      \

@@ -1,6 +1,6 @@
 // `cards` as the rest of the program sees it.
 #include "rules/cards/cards.h"
-#include "rules/cards/quick.h"
+#include "rules/cards/player/quick.h"
 
 static const char *const rule_ids[] = {CARDS_RULES(RULE_ID) NULL};
 
@@ -26,8 +26,8 @@ static void locate(const Scenario *scenario, const State *state, int piece, Poin
         *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
-static int occasion(const State *state) {
-    return frames_occasion(&state->pending);
+static int random_key(const State *state) {
+    return frames_random_key(&state->pending);
 }
 
 const Ruleset cards_ruleset = {
@@ -38,7 +38,7 @@ const Ruleset cards_ruleset = {
                        "moved-again", "battles"),
     .results = WORDS("done", "miss", "retreat", "hit", "destroyed", "rallied"),
     .hooks = (const Hook *const[]){&cards_battle_hook, NULL},
-    .nouns = cards_nouns,
+    .argument_types = cards_argument_types,
 
     .read_setup = cards_read_setup,
     .read_state = cards_read_state,
@@ -50,10 +50,10 @@ const Ruleset cards_ruleset = {
     .turn = turn,
     .list_actions = cards_list_actions,
     .weight = cards_weight,
-    .occasion = occasion,
+    .random_key = random_key,
     .check = cards_check,
     .apply = cards_apply,
-    .broken = cards_broken,
+    .check_invariants = cards_check_invariants,
 
     .parse = cards_parse,
     .format = cards_format,

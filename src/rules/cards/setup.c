@@ -1,12 +1,12 @@
 // What a scenario file says that never changes in play: the map, the types and the terms.
-#include "rules/cards/appraisal.h"
 #include "rules/cards/cards.h"
+#include "rules/cards/player/appraisal.h"
 
 enum { USUAL_FLAGS = 6, USUAL_HAND = 5, USUAL_COLUMNS = 13, USUAL_ROWS = 9, WING_COLUMNS = 4 };
 enum { BOTH_SIDES = (1 << SIDE_COUNT) - 1 };
 
 static int combine_grounds(int one, int other) {
-    return least(one, other) == WATERWAY && most(one, other) == BRIDGE ? BRIDGE : -1;
+    return min(one, other) == WATERWAY && max(one, other) == BRIDGE ? BRIDGE : -1;
 }
 
 static const HexLegend legend = {
@@ -38,21 +38,22 @@ static void read_objective(const Scenario *scenario, Setup *setup, const Node *n
                            Reader *reader) {
     bool detailed = node->kind == NODE_MAPPING && read_mapping(reader, node, WORDS("at", "for"));
     const Node *at = detailed ? read_required(reader, node, "at") : node;
-    Cell cell = read_noun(reader, at, &noun_hex, scenario, NO_CELL);
-    int side = read_noun(reader, node_get(node, "for"), &noun_side, scenario, -1);
+    Cell cell = read_argument(reader, at, &argument_hex, scenario, NO_CELL);
+    int side = read_argument(reader, node_get(node, "for"), &argument_side, scenario, -1);
     if (cell == NO_CELL)
         return;
     if (setup->scores_for[cell])
-        fault(reader->faults, at->place, "%s is an objective twice; keep one", at->text);
+        diagnose(reader->diagnostics, at->location, "%s is an objective twice; keep one", at->text);
     if (!ground_at(scenario, cell)->passable)
-        fault(reader->faults, at->place, "no unit can enter %s; move the objective", at->text);
+        diagnose(reader->diagnostics, at->location, "no unit can enter %s; move the objective",
+                 at->text);
     setup->scores_for[cell] = side < 0 ? BOTH_SIDES : 1 << side;
     setup->objectives[setup->objective_count++] = cell;
 }
 
 static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
-    setup->first =
-        read_noun(reader, node_get(root, "first"), &noun_side, scenario, scenario->attacker);
+    setup->first = read_argument(reader, node_get(root, "first"), &argument_side, scenario,
+                                 scenario->attacker);
     const Node *flags[SIDE_COUNT], *hands[SIDE_COUNT], *objectives = node_get(root, "objectives");
     read_by_side(reader, scenario, node_get(root, "flags"), flags);
     read_by_side(reader, scenario, node_get(root, "hand"), hands);
@@ -66,7 +67,8 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
         spare_cards -= setup->hand_size[side];
     }
     if (spare_cards < 0)
-        fault(reader->faults, root->place, "the deck is too small to fill both hands; add copies");
+        diagnose(reader->diagnostics, root->location,
+                 "the deck is too small to fill both hands; add copies");
     for (int i = 0; i < node_length(objectives); i++)
         read_objective(scenario, setup, node_item(objectives, i), reader);
 }
@@ -89,10 +91,10 @@ static bool is_unit(const Scenario *scenario, int piece) {
 
 bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
-    if (!setup || !hex_map_read(scenario, &legend, node_get(root, "map"), reader))
+    if (!setup || !(scenario->hexes = hex_map_read(&legend, node_get(root, "map"), reader)))
         return false;
     scenario->setup = setup;
-    cards_read_figures(setup, &scenario->book, reader->faults);
+    cards_read_figures(setup, &scenario->book, reader->diagnostics);
     if (!make_room(scenario, setup, node_length(node_get(root, "objectives")), reader))
         return false;
     divide_into_sections(scenario, setup);
@@ -103,7 +105,7 @@ bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     }
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Piece) +
                            (size_t)grid_of(scenario)->cell_count * sizeof(Spot);
-    return muster_make(scenario, is_unit, reader, &setup->units);
+    return unit_index_make(scenario, is_unit, reader, &setup->units);
 }
 
 void cards_write_setup(const Scenario *scenario, json_t *root) {
@@ -114,11 +116,12 @@ void cards_write_setup(const Scenario *scenario, json_t *root) {
     json_t *objectives = json_array();
     for (int i = 0; i < setup->objective_count; i++) {
         Cell cell = setup->objectives[i];
-        append(objectives, json_pack("{so ss*}", "at", noun_to_json(&noun_hex, scenario, cell),
-                                     "for", cards_scoring_side(scenario, cell)));
+        append(objectives,
+               json_pack("{so ss*}", "at", argument_to_json(&argument_hex, scenario, cell), "for",
+                         cards_scoring_side(scenario, cell)));
     }
     put_filled(root, "objectives", objectives);
-    put(root, "map", hex_map_write(scenario));
+    put(root, "map", hex_map_write(scenario->hexes));
 }
 
 const char *cards_scoring_side(const Scenario *scenario, Cell objective) {

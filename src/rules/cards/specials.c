@@ -71,7 +71,7 @@ static void rally(const Scenario *scenario, State *state, Action action, Sink *s
 void cards_finish_rally(const Scenario *scenario, State *state, const Frame *roll, Sink *sink) {
     int unit = roll->values[FRAME_PIECE];
     int missing = figures_of(scenario, unit)->figures - state->pieces[unit].figures;
-    int regained = least(missing, roll->values[FRAME_HITS]);
+    int regained = min(missing, roll->values[FRAME_HITS]);
     state->pieces[unit].figures += regained;
     TELL(sink, RULE_RALLY, "{piece} regains {figure|figures}.", unit, regained);
     cards_resume(scenario, state, sink);

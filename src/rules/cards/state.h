@@ -1,12 +1,12 @@
 // What a game of `cards` is made of.
 #pragma once
 
-#include "game/frames.h"
-#include "game/ruling.h"
-#include "geometry/hex_sight.h"
+#include "board/hex_sight.h"
+#include "engine/frames.h"
+#include "engine/hexes.h"
+#include "engine/ruling.h"
+#include "engine/unit_index.h"
 #include "rules/cards/rule_ids.h"
-#include "scenario/hex_map.h"
-#include "scenario/muster.h"
 
 #include <limits.h>
 
@@ -142,7 +142,7 @@ struct Setup {
     int objective_count;
     Cell *objectives;
     uint8_t *scores_for;             // by hex: a bit for each side that it is an objective for
-    Muster units;                    // all but the generals
+    UnitIndex units;                 // all but the generals
     uint8_t *type_of;                // by piece
     uint8_t (*sections)[SIDE_COUNT]; // by hex: a bit for each that it lies in, as each side sees it
     const SightTable *sight;
@@ -180,7 +180,7 @@ static inline bool is_fielded_unit(const Scenario *scenario, const State *state,
 
 // The units of a side that are on the field.
 #define EACH_FIELDED(unit, scenario, state, side)                                                  \
-    EACH_MUSTERED(unit, (scenario)->setup->units, side, cell_of(state, (unit)) != NO_CELL)
+    EACH_INDEXED(unit, (scenario)->setup->units, side, cell_of(state, (unit)) != NO_CELL)
 
 static inline const Spot *spot_at(const State *state, Cell cell) {
     return (const Spot *)(state->pieces + state->piece_count) + cell;

@@ -1,5 +1,5 @@
 // The names of things, in files, actions and sentences.
-#include "game/grammar.h"
+#include "engine/grammar.h"
 #include "rules/cards/cards.h"
 
 const char *const cards_type_names[] = {"infantry", "cavalry", "artillery", "general", NULL};
@@ -61,16 +61,19 @@ static void say_ground(const Scenario *scenario, int ground, Text *out) {
     text_add(out, phrases[ground]);
 }
 
-const Noun cards_noun_card = {.name = "card", .words = cards_card_names, .say = say_card};
-static const Noun noun_ground = {.name = "ground", .words = cards_ground_names, .say = say_ground};
-static const Noun noun_type = {.name = "type", .words = cards_type_names};
-static const Noun noun_face = {.name = "face", .words = cards_face_names};
-static const Noun noun_edge = {.name = "edge", .words = cards_edge_names};
-static const Noun noun_section = {.name = "section", .words = cards_section_names};
+const ArgumentType cards_argument_card = {
+    .name = "card", .words = cards_card_names, .say = say_card};
+static const ArgumentType argument_ground = {
+    .name = "ground", .words = cards_ground_names, .say = say_ground};
+static const ArgumentType argument_type = {.name = "type", .words = cards_type_names};
+static const ArgumentType argument_face = {.name = "face", .words = cards_face_names};
+static const ArgumentType argument_edge = {.name = "edge", .words = cards_edge_names};
+static const ArgumentType argument_section = {.name = "section", .words = cards_section_names};
 
-const Noun *const cards_nouns[] = {&noun_number, &noun_piece,      &noun_side,    &noun_hex,
-                                   &noun_hour,   &cards_noun_card, &noun_ground,  &noun_type,
-                                   &noun_face,   &noun_edge,       &noun_section, NULL};
+const ArgumentType *const cards_argument_types[] = {
+    &argument_number, &argument_piece,      &argument_side,    &argument_hex,
+    &argument_hour,   &cards_argument_card, &argument_ground,  &argument_type,
+    &argument_face,   &argument_edge,       &argument_section, NULL};
 
 const FrameKind cards_frame_kinds[STEP_OVER + 1] = {
     [STEP_DRAW] = {.name = "draw"},
@@ -81,37 +84,41 @@ const FrameKind cards_frame_kinds[STEP_OVER + 1] = {
     [STEP_BATTLE] = {.name = "battle"},
     [STEP_PICK] = {.name = "pick"},
     [STEP_BATTLE_ROLL] = {"battle-roll",
-                          {{"unit", &noun_piece},
-                           {"dice", &noun_number},
-                           {"hits", &noun_number},
-                           {"flags", &noun_number},
-                           {"by", &noun_piece}}},
-    [STEP_RETREAT] = {"retreat", {{"unit", &noun_piece}, {"flags", &noun_number}}},
+                          {{"unit", &argument_piece},
+                           {"dice", &argument_number},
+                           {"hits", &argument_number},
+                           {"flags", &argument_number},
+                           {"by", &argument_piece}}},
+    [STEP_RETREAT] = {"retreat", {{"unit", &argument_piece}, {"flags", &argument_number}}},
     [STEP_RALLY_ROLL] = {"rally-roll",
-                         {{"unit", &noun_piece}, {"dice", &noun_number}, {"hits", &noun_number}}},
-    [STEP_MARKSMAN_ROLL] =
-        {"marksman-roll", {{"unit", &noun_piece}, {"dice", &noun_number}, {"hits", &noun_number}}},
-    [STEP_WITHDRAW] = {"withdraw", {{"unit", &noun_piece}}},
+                         {{"unit", &argument_piece},
+                          {"dice", &argument_number},
+                          {"hits", &argument_number}}},
+    [STEP_MARKSMAN_ROLL] = {"marksman-roll",
+                            {{"unit", &argument_piece},
+                             {"dice", &argument_number},
+                             {"hits", &argument_number}}},
+    [STEP_WITHDRAW] = {"withdraw", {{"unit", &argument_piece}}},
 };
 
 static const Verb verbs[ACT_COUNT + 1] = {
-    [ACT_DRAW] = {"draw", {&cards_noun_card}},
-    [ACT_PLAY] = {"play", {&cards_noun_card}},
-    [ACT_DISCARD] = {"discard", {&cards_noun_card}},
-    [ACT_SECTION] = {"section", {&noun_section}},
-    [ACT_ORDER] = {"order", {&noun_piece}},
+    [ACT_DRAW] = {"draw", {&cards_argument_card}},
+    [ACT_PLAY] = {"play", {&cards_argument_card}},
+    [ACT_DISCARD] = {"discard", {&cards_argument_card}},
+    [ACT_SECTION] = {"section", {&argument_section}},
+    [ACT_ORDER] = {"order", {&argument_piece}},
     [ACT_DONE] = {.name = "done"},
-    [ACT_MOVE] = {"move", {&noun_piece, &noun_hex}},
-    [ACT_FACE] = {"face", {&noun_piece, &noun_hour}},
-    [ACT_BATTLE] = {"battle", {&noun_piece, &noun_piece}},
-    [ACT_ROLL] = {"roll", {&noun_face}},
-    [ACT_RETREAT] = {"retreat", {&noun_piece, &noun_hex}},
+    [ACT_MOVE] = {"move", {&argument_piece, &argument_hex}},
+    [ACT_FACE] = {"face", {&argument_piece, &argument_hour}},
+    [ACT_BATTLE] = {"battle", {&argument_piece, &argument_piece}},
+    [ACT_ROLL] = {"roll", {&argument_face}},
+    [ACT_RETREAT] = {"retreat", {&argument_piece, &argument_hex}},
     [ACT_END] = {.name = "end"},
-    [ACT_RALLY] = {"rally", {&noun_piece}},
-    [ACT_REINFORCE] = {"reinforce", {&noun_piece, &noun_hex}},
-    [ACT_SHOOT] = {"shoot", {&noun_piece}},
-    [ACT_SEND] = {"send", {&noun_piece}},
-    [ACT_WITHDRAW] = {"withdraw", {&noun_piece, &noun_hex}},
+    [ACT_RALLY] = {"rally", {&argument_piece}},
+    [ACT_REINFORCE] = {"reinforce", {&argument_piece, &argument_hex}},
+    [ACT_SHOOT] = {"shoot", {&argument_piece}},
+    [ACT_SEND] = {"send", {&argument_piece}},
+    [ACT_WITHDRAW] = {"withdraw", {&argument_piece, &argument_hex}},
 };
 
 bool cards_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,

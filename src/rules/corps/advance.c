@@ -66,7 +66,7 @@ static void find_wide_ways(const Scenario *scenario, const State *state, int hea
             add_turned(scenario, line, won, standing, ways);
         return;
     }
-    for (int first = most(won - (also_won != won + 1), A); first <= least(won, B); first++)
+    for (int first = max(won - (also_won != won + 1), A); first <= min(won, B); first++)
         add_slide(scenario, state, head, first, ways);
     for (int faced = won - 1, slides = ways->count; slides == 0 && faced <= won + 1; faced += 2)
         if (faced >= A && faced <= C)

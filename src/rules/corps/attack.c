@@ -40,7 +40,7 @@ static bool may_aim_line(const Scenario *scenario, const State *state, int head,
             sink, RULE_LINE_FRONT_ONLY,
             "{piece} is in line, and attacks only front hexes that it could advance into together.",
             head);
-    if (!has_way_in(scenario, line, least(places[0], places[1]), most(places[0], places[1]), sink))
+    if (!has_way_in(scenario, line, min(places[0], places[1]), max(places[0], places[1]), sink))
         return false;
     int pledge = state->units[head].pledge;
     return pledge == 0 || same_hexes(corps_pledge_of(state, head), targets) ||

@@ -51,7 +51,7 @@ static bool aim_from_hex(const Scenario *scenario, const State *state, Cell from
         Cell cell = beside(scenario, from, side);
         if (is_held_by(state, cell, enemy_of(state->active)) &&
             (hexes == 0 || hexes == hexes_of(cell, NO_CELL)))
-            shoot->targets[least(shoot->count++, 1)] = cell;
+            shoot->targets[min(shoot->count++, 1)] = cell;
     }
     if (in_line && shoot->count == 0)
         return refuse_aim(sink);
@@ -165,7 +165,7 @@ static void bombard(const Scenario *scenario, State *state, Action action, Sink 
     int guns = ruling.facts[FACT_GUNS], *shares = &ruling.facts[FACT_SHARES];
     for (int i = 0; i < shoot.count; i++) {
         tell_shelter(scenario, shoot.targets[i], sink);
-        shares[i] = most(1, guns / shoot.count + (i < guns % shoot.count));
+        shares[i] = max(1, guns / shoot.count + (i < guns % shoot.count));
         TELL_ATTACK(sink, RULE_BOMBARD,
                     hex_measure(scenario->hexes, MEASURE_LINE, cell_of(state, action.subject),
                                 shoot.targets[i]),
@@ -185,13 +185,13 @@ void corps_roll_guns(const Scenario *scenario, State *state, int die, Sink *sink
     Frame shot = frame_pop(&state->pending);
     const Values *rolls = &scenario->setup->bombard_rolls;
     Cell hexes[FIGHT_HEXES], target = shot.values[FRAME_TARGET];
-    int needed = rolls->at[least(shot.values[FRAME_GUNS], rolls->count) - 1] -
+    int needed = rolls->at[min(shot.values[FRAME_GUNS], rolls->count) - 1] -
                  ground_at(scenario, target)->shelter;
     corps_tell_die(RULE_BOMBARD, die, sink);
     TELL_OUTCOME(sink, RULE_BOMBARD,
                  die <= needed ? "The fire on {hex} tells (needed {n} or less)."
                                : "The fire on {hex} does no harm (needed {n} or less).",
-                 target, most(needed, 0));
+                 target, max(needed, 0));
     Party defenders;
     corps_hexes_under_attack(state, hexes_of(target, NO_CELL), hexes);
     corps_defenders_of(scenario, state, hexes, enemy_of(state->active), &defenders);

@@ -1,8 +1,8 @@
 // The parts of the rulebook, a file each. A `corps_may_` function tells its sink why not.
 #pragma once
 
-#include "game/action_rules.h"
-#include "game/points.h"
+#include "engine/action_rules.h"
+#include "engine/points.h"
 #include "rules/corps/state.h"
 
 // vocabulary.c
@@ -12,8 +12,8 @@ extern const char *const corps_type_names[],
                                          *const corps_result_names[],
                                              *const corps_hours[], *const corps_unit_marks[],
                                                                        *const corps_track_marks[];
-extern const Noun corps_noun_hexes, corps_noun_corps;
-extern const Noun *const corps_nouns[];
+extern const ArgumentType corps_argument_hexes, corps_argument_corps;
+extern const ArgumentType *const corps_argument_types[];
 extern const FrameKind corps_frame_kinds[];
 bool corps_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
                  Text *why);
@@ -233,14 +233,14 @@ void corps_list_if_legal(const Scenario *scenario, const State *state, int kind,
                          int object, ActionList *list);
 
 // figures.c, setup.c, position_read.c, position_write.c, invariants.c
-void corps_read_figures(Setup *setup, const Rulebook *book, Faults *faults);
+void corps_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
 bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader);
 void corps_write_setup(const Scenario *scenario, json_t *root);
 void corps_read_strength(const Scenario *scenario, int index, const Node *node, Unit *unit,
                          Reader *reader);
 void corps_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
 void corps_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
-const char *corps_broken(const Scenario *scenario, const State *state);
+const char *corps_check_invariants(const Scenario *scenario, const State *state);
 
 // staging.c
 bool corps_stage(const Scenario *scenario, State *state, Action action, Text *why_not);

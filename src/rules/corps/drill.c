@@ -18,7 +18,7 @@ static bool step(const Scenario *scenario, const State *state, Cell from, int si
     if (!corps_may_enter_in_line(scenario, from, side, sink) ||
         !corps_may_stand_in_line(scenario, state, drill->head, to, sink))
         return false;
-    drill->cost = most(drill->cost, corps_step_cost(scenario, state, from, side, true));
+    drill->cost = max(drill->cost, corps_step_cost(scenario, state, from, side, true));
     drill->entered[drill->entered[0] != NO_CELL] = to;
     return true;
 }

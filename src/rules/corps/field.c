@@ -94,7 +94,7 @@ static void escape(const Scenario *scenario, State *state, int leader, Sink *sin
         int distance =
             hex_distance(grid_of(scenario), cell_of(state, leader), cell_of(state, unit));
         refuge = distance < shortest ? unit : refuge;
-        shortest = least(shortest, distance);
+        shortest = min(shortest, distance);
     }
     TELL(sink, RULE_LEADER,
          refuge == NO_UNIT ? "{piece} flees the field." : "{piece} escapes to {piece}.", leader,

@@ -117,7 +117,7 @@ void corps_roll_stand(const Scenario *scenario, State *state, int die, Sink *sin
         TELL(sink, RULE_STAND_CHECK,
              die <= morale ? "{piece} stands (needed {n} or less)."
                            : "{piece} gives way (needed {n} or less).",
-             unit, most(morale, 0));
+             unit, max(morale, 0));
         state->units[unit].marks |= die <= morale ? 0 : FLEEING;
         any_stand |= die <= morale;
     }

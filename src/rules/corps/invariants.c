@@ -86,7 +86,7 @@ static bool suits_turn(const Scenario *scenario, const State *state) {
            (is_combat(scenario, unit) && is_fielded(scenario, state, unit, state->active));
 }
 
-const char *corps_broken(const Scenario *scenario, const State *state) {
+const char *corps_check_invariants(const Scenario *scenario, const State *state) {
     for (int unit = 0; unit < state->unit_count; unit++) {
         const char *broken = broken_unit(scenario, state, unit);
         if (broken)

@@ -5,10 +5,10 @@ void corps_lose(const Scenario *scenario, State *state, int index, int increment
                 Sink *sink) {
     Unit *unit = &state->units[index];
     Cell cell = unit->at;
-    int lost = least(increments, unit->strength);
+    int lost = min(increments, unit->strength);
     unit->strength = (int16_t)(unit->strength - lost);
     unit->lost = (int16_t)(unit->lost + lost);
-    REPORT(sink, .tale = rule == RULE_STRAGGLERS ? TALE_NONE : TALE_OUTCOME, .rule = rule,
+    REPORT(sink, .recap_role = rule == RULE_STRAGGLERS ? RECAP_NONE : RECAP_OUTCOME, .rule = rule,
            .says = unit->strength > 0 ? "{piece} loses {increment|increments}."
                                       : "{piece} is destroyed.",
            index, lost);
@@ -34,7 +34,7 @@ void corps_share_losses(const Scenario *scenario, State *state, const Party *par
         int victim = NO_UNIT, highest = 0;
         EACH_IN(unit, party) {
             victim = exposure(scenario, state, unit) > highest ? unit : victim;
-            highest = most(highest, exposure(scenario, state, unit));
+            highest = max(highest, exposure(scenario, state, unit));
         }
         if (victim != NO_UNIT)
             corps_lose(scenario, state, victim, 1, rule, sink);

@@ -38,10 +38,9 @@ int corps_points_left(const Scenario *scenario, const State *state, const Party 
     EACH_IN(unit, party) {
         int allowance = WHOLE * scenario->setup->move[type_of(scenario, unit)] /
                         (has_mark(state, unit, UNCOMMANDED) ? 2 : 1);
-        left =
-            least(left, has_mark(state, unit, HALTED) ? 0 : allowance - state->units[unit].spent);
+        left = min(left, has_mark(state, unit, HALTED) ? 0 : allowance - state->units[unit].spent);
     }
-    return most(left, 0);
+    return max(left, 0);
 }
 
 static bool is_fresh(const State *state, const Party *party) {
@@ -160,8 +159,8 @@ static void explore(const Scenario *scenario, const State *state, const Party *p
             int improved = note_way(&search, slot, beside(scenario, from, side), so_far + cost);
             slots[improved] = slot;
             expanded[improved] = false;
-            next = least(next, improved);
-            left = reach->cells[improved] == goal ? least(left, so_far + cost) : left;
+            next = min(next, improved);
+            left = reach->cells[improved] == goal ? min(left, so_far + cost) : left;
         }
     }
 }

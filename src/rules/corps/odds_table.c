@@ -213,7 +213,7 @@ static void add_cover(const Scenario *scenario, const State *state, const Party 
              i++) {
             int cover = easiest_edge(scenario, state, from[i], enemy, hexes, &kind);
             edge = cover >= 0 && cover < edge_cover ? kind : edge;
-            edge_cover = cover >= 0 ? least(cover, edge_cover) : edge_cover;
+            edge_cover = cover >= 0 ? min(cover, edge_cover) : edge_cover;
         }
     }
     ruling->facts[FACT_GROUND] = ground;
@@ -241,7 +241,7 @@ static void note_party(const Scenario *scenario, const State *state, const Party
     EACH_IN(unit, party) {
         *type = state->units[unit].strength > strongest ? type_of(scenario, unit) : *type;
         *in_line |= corps_head_of(scenario, state, unit) != NO_UNIT;
-        strongest = most(strongest, state->units[unit].strength);
+        strongest = max(strongest, state->units[unit].strength);
     }
 }
 
@@ -281,7 +281,7 @@ int corps_assault_result(const Scenario *scenario, const Ruling *assault, int di
 
 int corps_shattered_loss(const Scenario *scenario, const Ruling *assault, int strength) {
     int64_t attack = assault->facts[FACT_ATTACK],
-            fatal = (int64_t)most(1, assault->facts[FACT_DEFENSE]) * scenario->setup->shatter_odds;
+            fatal = (int64_t)max(1, assault->facts[FACT_DEFENSE]) * scenario->setup->shatter_odds;
     return attack >= fatal ? strength : (int)((strength * attack + fatal - 1) / fatal);
 }
 

@@ -1,7 +1,7 @@
 // What the side to move is asked, and the gestures that answer.
-#include "game/narrate.h"
-#include "game/scene.h"
-#include "geometry/hex_sight.h"
+#include "board/hex_sight.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
 #include "rules/corps/corps.h"
 
 void corps_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out) {
@@ -72,7 +72,7 @@ static void offer_action(const Scenario *scenario, const State *view, Action act
     else if (action.kind <= ACT_WHEEL || action.kind == ACT_RETREAT)
         put_string(offer, "piece", piece_of(scenario, view, action.subject));
     if (action.kind == ACT_MOVE || action.kind == ACT_RETREAT)
-        put(offer, "target", noun_to_json(&noun_hex, scenario, action.object));
+        put(offer, "target", argument_to_json(&argument_hex, scenario, action.object));
     else if (action.kind == ACT_DETACH)
         put_string(offer, "target", scenario->piece_ids[action.subject]);
     else if (action.kind == ACT_DEPLOY)
@@ -180,7 +180,7 @@ static void offer_fights(const Scenario *scenario, const State *view, Scene *sce
         if (!corps_leads(scenario, view, aim.lead, &party) || !is_combat(scenario, aim.lead))
             continue;
         Line line = corps_line_of(scenario, view, aim.lead);
-        Ring ring = corps_ring_of(scenario, (Line){line.left, line.right, most(line.front, 0)});
+        Ring ring = corps_ring_of(scenario, (Line){line.left, line.right, max(line.front, 0)});
         for (int i = 0; i < (line.right == NO_CELL ? ring.count : ring.front_count); i++) {
             aim.target = ring.cells[i];
             if (is_held_by(view, aim.target, enemy_of(view->active)))

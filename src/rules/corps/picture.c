@@ -1,11 +1,11 @@
 // The board, stacks, marks and panels that a viewer sees. A piece is a stack or a line.
-#include "game/narrate.h"
-#include "game/scene.h"
-#include "geometry/hex_sight.h"
+#include "board/hex_sight.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
 #include "rules/corps/corps.h"
 
 json_t *corps_draw_board(const Scenario *scenario) {
-    json_t *board = hex_map_draw(scenario);
+    json_t *board = hex_map_draw(scenario->hexes);
     put(board, "north_up", json_true());
     return board;
 }
@@ -44,14 +44,14 @@ static void draw_line(const Scenario *scenario, Line line, json_t *piece) {
         append(around, json_pack("{so so}", "cell",
                                  ring.cells[i] == NO_CELL
                                      ? NULL
-                                     : noun_to_json(&noun_hex, scenario, ring.cells[i]),
+                                     : argument_to_json(&argument_hex, scenario, ring.cells[i]),
                                  "text", string_from(&text)));
     }
     put(piece, "around", around);
     put_number(piece, "facing",
                (json_int_t)(corps_facing_hour(scenario, line.front) % 12) * DEGREES_AN_HOUR);
     if (line.right != NO_CELL)
-        put(piece, "also", noun_to_json(&noun_hex, scenario, line.right));
+        put(piece, "also", argument_to_json(&argument_hex, scenario, line.right));
 }
 
 // What moving now would cost the party beyond movement points.
@@ -90,7 +90,7 @@ static json_t *draw_piece(const Scenario *scenario, const State *view, int lead,
         line.front == IN_COLUMN ? "{side}, strength {n}, at {hexes}"
                                 : "{side} line, strength {n}, at {hexes}, facing {hour}",
         side_of(scenario, lead), corps_strength_of(scenario, view, party),
-        hexes_of(line.left, line.right), corps_facing_hour(scenario, most(line.front, 0)));
+        hexes_of(line.left, line.right), corps_facing_hour(scenario, max(line.front, 0)));
     if (moving)
         SAY(scenario, &note, "; movement left: {decimal}",
             corps_points_left(scenario, view, party));
@@ -100,7 +100,7 @@ static json_t *draw_piece(const Scenario *scenario, const State *view, int lead,
         "{ss ss ss ss so si ss* so so so}", "id", scenario->piece_ids[lead], "name",
         scenario->roster[lead].name, "side", scenario->sides[side_of(scenario, lead)], "type",
         corps_type_names[type_of(scenario, lead)], "at",
-        noun_to_json(&noun_hex, scenario, line.left), "strength",
+        argument_to_json(&argument_hex, scenario, line.left), "strength",
         corps_strength_of(scenario, view, party), "status", status_of(scenario, view, lead), "note",
         string_from(&note), "counters", counters, "warning", string_from(&cost));
     if (line.front != IN_COLUMN)
@@ -181,9 +181,9 @@ void corps_draw_scene(const Scenario *scenario, const State *view, Viewer viewer
         const Objective *objective = &scenario->setup->objectives[i];
         int holder = (int)spot_at(view, objective->at)->holder;
         append(scene->marks, json_pack("{ss so ss* si}", "kind", "objective", "cell",
-                                       noun_to_json(&noun_hex, scenario, objective->at), "holder",
-                                       holder == NO_SIDE ? NULL : scenario->sides[holder], "points",
-                                       objective->points));
+                                       argument_to_json(&argument_hex, scenario, objective->at),
+                                       "holder", holder == NO_SIDE ? NULL : scenario->sides[holder],
+                                       "points", objective->points));
     }
     draw_panels(scenario, view, scene->panels);
     corps_prompt(scenario, view, legal, &scene->prompt);

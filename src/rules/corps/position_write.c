@@ -7,11 +7,12 @@ static void write_place(const Scenario *scenario, const Unit *unit, const Counte
         put_string(entry, "at", "destroyed");
         return;
     }
-    json_t *at = noun_to_json(&noun_hex, scenario, unit->at == NO_CELL ? counter->entry : unit->at);
+    json_t *at =
+        argument_to_json(&argument_hex, scenario, unit->at == NO_CELL ? counter->entry : unit->at);
     put(entry, "at",
         unit->other == NO_CELL
             ? at
-            : json_pack("[oo]", at, noun_to_json(&noun_hex, scenario, unit->other)));
+            : json_pack("[oo]", at, argument_to_json(&argument_hex, scenario, unit->other)));
     if (unit->at == NO_CELL)
         put_number(entry, "arrives", counter->arrives);
     if (unit->front != IN_COLUMN) {
@@ -19,7 +20,7 @@ static void write_place(const Scenario *scenario, const Unit *unit, const Counte
         put_number(entry, "facing", corps_facing_hour(scenario, unit->front));
     }
     if (unit->pledge != 0)
-        put(entry, "will-assault", noun_to_json(&corps_noun_hexes, scenario, unit->pledge));
+        put(entry, "will-assault", argument_to_json(&corps_argument_hexes, scenario, unit->pledge));
 }
 
 static void write_unit(const Scenario *scenario, const State *state, int index, json_t *entry) {
@@ -64,7 +65,7 @@ static json_t *write_holdings(const Scenario *scenario, const State *state) {
         json_t *cells = json_array();
         for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)
             if (spot_at(state, cell)->holder == side)
-                append(cells, noun_to_json(&noun_hex, scenario, cell));
+                append(cells, argument_to_json(&argument_hex, scenario, cell));
         put_filled(held, scenario->sides[side], cells);
     }
     return held;
@@ -73,7 +74,7 @@ static json_t *write_holdings(const Scenario *scenario, const State *state) {
 static json_t *write_fight(const Scenario *scenario, const Fight *fight) {
     json_t *written = json_object(), *hexes = json_array();
     for (int i = 0; i < FIGHT_HEXES && fight->hexes[i] != NO_CELL; i++)
-        append(hexes, noun_to_json(&noun_hex, scenario, fight->hexes[i]));
+        append(hexes, argument_to_json(&argument_hex, scenario, fight->hexes[i]));
     put_filled(written, "hexes", hexes);
     put_string(written, "result",
                fight->result == NO_RESULT ? NULL : corps_result_names[fight->result]);

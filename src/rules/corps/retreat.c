@@ -27,8 +27,8 @@ static Refuges origin_of(const Scenario *scenario, const State *state, int unit)
 }
 
 static int distance_from(const Scenario *scenario, const Refuges *origin, Cell cell) {
-    return least(hex_distance(grid_of(scenario), origin->cells[0], cell),
-                 hex_distance(grid_of(scenario), origin->cells[origin->count - 1], cell));
+    return min(hex_distance(grid_of(scenario), origin->cells[0], cell),
+               hex_distance(grid_of(scenario), origin->cells[origin->count - 1], cell));
 }
 
 static int index_in(const Refuges *refuges, Cell cell) {
@@ -53,7 +53,7 @@ static Refuges one_hex_on(const Scenario *scenario, const State *state, int enem
                           !corps_may_enter_in_line(scenario, from->cells[i], side, NULL);
             next.in_column[index] = closed && (index == next.count || next.in_column[index]);
             next.cells[index] = cell;
-            next.count = most(next.count, index + 1);
+            next.count = max(next.count, index + 1);
         }
     return next;
 }

@@ -1,6 +1,6 @@
 // `corps` as the rest of the program sees it. It has no secrets.
-#include "game/defaults.h"
-#include "rules/corps/quick.h"
+#include "engine/defaults.h"
+#include "rules/corps/player/quick.h"
 
 static const char *const rule_ids[] = {CORPS_RULES(RULE_ID) NULL};
 
@@ -35,7 +35,7 @@ const Ruleset corps_ruleset = {
                        "marks", "will-assault"),
     .results = WORDS("done", "miss", "hit", "repulsed", "stalled", "won"),
     .hooks = (const Hook *const[]){&corps_assault_hook, &corps_bombard_hook, NULL},
-    .nouns = corps_nouns,
+    .argument_types = corps_argument_types,
 
     .read_setup = corps_read_setup,
     .read_state = corps_read_state,
@@ -49,7 +49,7 @@ const Ruleset corps_ruleset = {
     .weight = weight_of_a_fair_die,
     .check = corps_check,
     .apply = corps_apply,
-    .broken = corps_broken,
+    .check_invariants = corps_check_invariants,
 
     .parse = corps_parse,
     .format = corps_format,

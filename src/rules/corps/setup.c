@@ -1,5 +1,5 @@
 // What a scenario file says that never changes in play: the map, the order of battle and the terms.
-#include "rules/corps/quick.h"
+#include "rules/corps/player/quick.h"
 
 enum { USUAL_SIZE = 12, USUAL_MORALE = 4, USUAL_RADIUS = 4, USUAL_INITIATIVE = 3, USUAL_START = 1 };
 enum { CORPS_LIMIT = 100 };
@@ -9,9 +9,9 @@ static const HexLegend legend = {.grounds = corps_ground_names,
                                  .layout = {.columns = USUAL_SIZE, .rows = USUAL_SIZE}};
 static const char *const start_hours[] = {"4", "8", "10", "12", "14", "16", "18", "20", "24", NULL};
 
-static int add_corps(Setup *setup, const char *id, int side, Place place, Reader *reader) {
+static int add_corps(Setup *setup, const char *id, int side, Location location, Reader *reader) {
     if (setup->corps_count == CORPS_LIMIT) {
-        fault(reader->faults, place, "the corps are over the limit of %d", CORPS_LIMIT);
+        diagnose(reader->diagnostics, location, "the corps are over the limit of %d", CORPS_LIMIT);
         return 0;
     }
     setup->corps_ids[setup->corps_count] = id;
@@ -24,9 +24,10 @@ static void read_listed_corps(const Scenario *scenario, Setup *setup, const Node
     read_mapping(reader, node, WORDS("id", "name", "side", "level"));
     const char *id = read_id(reader, read_required(reader, node, "id"), "");
     if (word_find(id, setup->corps_ids) >= 0)
-        fault(reader->faults, node->place, "duplicate corps \"%s\"; give each its own id", id);
-    int side = read_noun(reader, node_get(node, "side"), &noun_side, scenario, NO_SIDE);
-    Corps *corps = &setup->corps[add_corps(setup, id, side, node->place, reader)];
+        diagnose(reader->diagnostics, node->location,
+                 "duplicate corps \"%s\"; give each its own id", id);
+    int side = read_argument(reader, node_get(node, "side"), &argument_side, scenario, NO_SIDE);
+    Corps *corps = &setup->corps[add_corps(setup, id, side, node->location, reader)];
     corps->name = read_text(reader, node_get(node, "name"), id);
     corps->level = read_number(reader, node_get(node, "level"), 1, POINT_LIMIT, 0);
 }
@@ -40,10 +41,10 @@ static int corps_of(const Scenario *scenario, Setup *setup, int unit, const Node
         return NO_CORPS;
     const char *id = read_id(reader, named, scenario->sides[side]);
     int corps = word_find(id, setup->corps_ids);
-    corps = corps >= 0 ? corps : add_corps(setup, id, side, node->place, reader);
+    corps = corps >= 0 ? corps : add_corps(setup, id, side, node->location, reader);
     if (setup->corps[corps].side == enemy_of(side))
-        fault(reader->faults, named ? named->place : node->place,
-              "corps \"%s\" is on the other side; name another", id);
+        diagnose(reader->diagnostics, named ? named->location : node->location,
+                 "corps \"%s\" is on the other side; name another", id);
     else
         setup->corps[corps].side = side;
     return corps;
@@ -71,7 +72,8 @@ static void read_counter(const Scenario *scenario, Setup *setup, int unit, const
     counter->initiative =
         read_number(reader, node_get(node, "initiative"), 0, DIE_FACES, USUAL_INITIATIVE);
     counter->arrives = read_number(reader, node_get(node, "arrives"), 1, TURN_LIMIT, 0);
-    counter->entry = counter->arrives > 0 ? read_noun(reader, at, &noun_hex, scenario, 0) : 0;
+    counter->entry =
+        counter->arrives > 0 ? read_argument(reader, at, &argument_hex, scenario, 0) : 0;
     counter->division = division_of(scenario, setup, unit, node, reader);
     counter->corps = corps_of(scenario, setup, unit, node, reader);
     setup->led[side_of(scenario, unit)] |= counter->type == LEADER;
@@ -90,13 +92,12 @@ static void read_armies(const Scenario *scenario, Setup *setup, const Node *root
         read_counter(scenario, setup, unit, node_item(node_get(root, "units"), unit), reader);
     for (int i = 0; i < setup->corps_count; i++) {
         Corps *corps = &setup->corps[i];
-        corps->level = corps->level > 0
-                           ? corps->level
-                           : most(1, least(POINT_LIMIT, (corps->full_strength + 1) / 2));
+        corps->level = corps->level > 0 ? corps->level
+                                        : max(1, min(POINT_LIMIT, (corps->full_strength + 1) / 2));
         if (corps->side == NO_SIDE)
-            fault(reader->faults, node_item(listed, i)->place,
-                  "no unit belongs to corps \"%s\"; remove it", corps->id);
-        corps->side = most(SIDE_FIRST, corps->side); // the reader goes on, to find other faults
+            diagnose(reader->diagnostics, node_item(listed, i)->location,
+                     "no unit belongs to corps \"%s\"; remove it", corps->id);
+        corps->side = max(SIDE_FIRST, corps->side); // the reader goes on, to find other faults
     }
 }
 
@@ -105,7 +106,7 @@ static void read_users(const Scenario *scenario, const Node *list, const char *u
     for (int side = 0; side < SIDE_COUNT; side++)
         users[side] = !list && word_is(scenario->sides[side], usual);
     for (int i = 0; i < node_length(list); i++)
-        users[read_noun(reader, node_item(list, i), &noun_side, scenario, 0)] = true;
+        users[read_argument(reader, node_item(list, i), &argument_side, scenario, 0)] = true;
 }
 
 static void read_terms(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
@@ -114,7 +115,7 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
         read_keyword(reader, node_get(root, "hour"), "hour", start_hours, USUAL_START);
     read_users(scenario, node_get(root, "morale-track"), "french", setup->tracked, reader);
     read_users(scenario, node_get(root, "line"), "prussian", setup->linear, reader);
-    setup->objective_count = objectives_read(scenario, node_get(root, "objectives"), &noun_hex,
+    setup->objective_count = objectives_read(scenario, node_get(root, "objectives"), &argument_hex,
                                              reader, setup->objectives, OBJECTIVE_LIMIT);
     for (int i = 0; i < setup->objective_count; i++)
         setup->ways[i] = corps_map_ways(scenario, (Cell)setup->objectives[i].at, reader);
@@ -122,7 +123,7 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
 
 bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
-    if (!setup || !hex_map_read(scenario, &legend, node_get(root, "map"), reader))
+    if (!setup || !(scenario->hexes = hex_map_read(&legend, node_get(root, "map"), reader)))
         return false;
     scenario->setup = setup;
     setup->counters = read_room(reader, scenario->piece_count, sizeof *setup->counters);
@@ -134,7 +135,7 @@ bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     if (!setup->column_costs || !setup->counters || !setup->division_ids || !setup->corps ||
         !setup->corps_ids)
         return false;
-    corps_read_figures(setup, &scenario->book, reader->faults);
+    corps_read_figures(setup, &scenario->book, reader->diagnostics);
     for (Cell cell = 0; cell < grid_of(scenario)->cell_count; cell++)
         for (int side = 0; side < HEX_SIDES; side++)
             setup->column_costs[cell][side] = corps_ground_cost(scenario, cell, side, false);
@@ -163,8 +164,9 @@ void corps_write_setup(const Scenario *scenario, json_t *root) {
     terms_write(scenario, setup->first, setup->start, root);
     put(root, "morale-track", write_users(scenario, setup->tracked));
     put(root, "line", write_users(scenario, setup->linear));
-    put_filled(root, "objectives",
-               objectives_write(scenario, &noun_hex, setup->objectives, setup->objective_count));
-    put(root, "map", hex_map_write(scenario));
+    put_filled(
+        root, "objectives",
+        objectives_write(scenario, &argument_hex, setup->objectives, setup->objective_count));
+    put(root, "map", hex_map_write(scenario->hexes));
     put_filled(root, "corps", corps);
 }

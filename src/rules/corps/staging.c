@@ -1,5 +1,5 @@
 // For odds: setting up an action out of turn, and telling how it came out.
-#include "game/narrate.h"
+#include "engine/narrate.h"
 #include "rules/corps/corps.h"
 
 static int side_acting(const Scenario *scenario, const State *state, Action action) {

@@ -1,11 +1,11 @@
 // What a game of `corps` is made of. Movement points and multiples are in hundredths.
 #pragma once
 
-#include "game/frames.h"
-#include "game/ruling.h"
+#include "engine/frames.h"
+#include "engine/hexes.h"
+#include "engine/objectives.h"
+#include "engine/ruling.h"
 #include "rules/corps/rule_ids.h"
-#include "scenario/hex_map.h"
-#include "scenario/objectives.h"
 
 #include <limits.h>
 

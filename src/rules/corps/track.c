@@ -67,7 +67,7 @@ void corps_note_loss(const Scenario *scenario, State *state, int unit, int incre
     int corps = counter_of(scenario, unit)->corps;
     Track *track = track_to_change(state, corps);
     if (corps_has_track(scenario, corps)) {
-        track->casualties = (int16_t)least(track->casualties + increments, INT16_MAX);
+        track->casualties = (int16_t)min(track->casualties + increments, INT16_MAX);
         TELL(sink, RULE_TRACK_CASUALTY, "The track of {corps} rises to {n} of {n}.", corps,
              level_of(scenario, state, corps), scenario->setup->corps[corps].level);
     }
@@ -89,13 +89,13 @@ int corps_march_cost(const Scenario *scenario, const State *state, int corps) {
     const Values *costs = &scenario->setup->march_costs;
     if (!in_force(&scenario->book, RULE_SUSTAINED_COST))
         return scenario->setup->march_fatigue;
-    return costs->at[least(track_of(state, corps)->marches, costs->count - 1)];
+    return costs->at[min(track_of(state, corps)->marches, costs->count - 1)];
 }
 
 static void force_march(const Scenario *scenario, State *state, int corps, Sink *sink) {
     Track *track = track_to_change(state, corps);
     int cost = corps_march_cost(scenario, state, corps);
-    track->fatigue = (int16_t)least(track->fatigue + cost, INT16_MAX);
+    track->fatigue = (int16_t)min(track->fatigue + cost, INT16_MAX);
     if (in_force(&scenario->book, RULE_SUSTAINED_COST) && ++track->marches > 1)
         TELL(sink, RULE_SUSTAINED_COST, "That makes {n} forced marches in a row for {corps}.",
              track->marches, corps);
@@ -139,7 +139,7 @@ static int unit_kept_awake(const Scenario *scenario, const State *state, int cor
 
 static void shed_fatigue(const Scenario *scenario, State *state, int corps, Sink *sink) {
     Track *track = track_to_change(state, corps);
-    int shed = least(scenario->setup->rest, track->fatigue);
+    int shed = min(scenario->setup->rest, track->fatigue);
     track->fatigue = (int16_t)(track->fatigue - shed);
     if (shed > 0)
         TELL(sink, RULE_FATIGUE_BIVOUAC, "{corps} rests, and its track falls to {n}.", corps,

@@ -32,7 +32,7 @@ static bool is_beaten(const Scenario *scenario, const State *state, int side) {
 }
 
 bool corps_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink) {
-    Reckoning end = {
+    EndCondition end = {
         {is_beaten(scenario, state, SIDE_FIRST), is_beaten(scenario, state, SIDE_SECOND)},
         corps_points,
         RULE_VICTORY,

@@ -18,8 +18,8 @@ static int initiative_of(const Scenario *scenario, int commander) {
 
 static int rating_of(const Scenario *scenario, int commander) {
     return initiative_of(scenario, commander) +
-           most(initiative_of(scenario, counter_of(scenario, commander)->wing),
-                initiative_of(scenario, scenario->setup->overall[side_of(scenario, commander)]));
+           max(initiative_of(scenario, counter_of(scenario, commander)->wing),
+               initiative_of(scenario, scenario->setup->overall[side_of(scenario, commander)]));
 }
 
 static int modifier_of(const Scenario *scenario, const State *state, int commander,

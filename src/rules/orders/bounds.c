@@ -1,5 +1,5 @@
 // What the order in force allows, and when it turns into another.
-#include "geometry/table.h"
+#include "board/table.h"
 #include "rules/orders/orders.h"
 
 enum { ROUNDING = 20 }; // of the centres of hexes, in thousandths
@@ -12,7 +12,7 @@ bool orders_has_enemy_within(const Scenario *scenario, const State *state, int c
         if (state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL &&
             !has_mark(state, unit, but_marks)) {
             cells[count++] = cell_of(state, unit);
-            spread = most(spread, hexes_between(scenario, cells[0], cell_of(state, unit)));
+            spread = max(spread, hexes_between(scenario, cells[0], cell_of(state, unit)));
         }
     if (count == 0)
         return false;
@@ -49,12 +49,12 @@ static bool has_arrived(const Scenario *scenario, const State *state, int comman
         if (!serves(scenario, state, unit, commander) || !is_brigade(scenario, unit))
             continue;
         count++;
-        farthest = most(farthest, hexes_between(scenario, cell_of(state, unit), destination));
+        farthest = max(farthest, hexes_between(scenario, cell_of(state, unit), destination));
     }
     return cell_of(state, commander) == destination
                ? farthest <= counter_of(scenario, commander)->range
-               : count > 0 && farthest <= most(count / 2, clearance_of(scenario, state, commander,
-                                                                       destination));
+               : count > 0 && farthest <= max(count / 2, clearance_of(scenario, state, commander,
+                                                                      destination));
 }
 
 void orders_add_approach(const Scenario *scenario, int commander, Cell start, Order *order) {
@@ -133,7 +133,7 @@ int orders_outside(const Scenario *scenario, int commander, const Order *order, 
     int width = width_of(scenario, commander, order),
         hexes = hexes_between(scenario, cell, order->at);
     if (order->kind != ATTACK || order->from == NO_CELL || hexes <= width)
-        return most(0, hexes - width) * POINT_SCALE;
+        return max(0, hexes - width) * POINT_SCALE;
     Vec start = centre_of(scenario, order->from),
         axis = offset_to(start, centre_of(scenario, order->at));
     Vec offset = offset_to(start, centre_of(scenario, cell));
@@ -143,7 +143,7 @@ int orders_outside(const Scenario *scenario, int commander, const Order *order, 
     Vec nearest = square == 0
                       ? (Vec){0}
                       : (Vec){(int32_t)(axis.x * run / square), (int32_t)(axis.y * run / square)};
-    return most(0, distance_between(offset, nearest) - width * POINT_SCALE - ROUNDING);
+    return max(0, distance_between(offset, nearest) - width * POINT_SCALE - ROUNDING);
 }
 
 Measure orders_measure(const Scenario *scenario, const State *state, int commander,

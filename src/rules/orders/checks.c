@@ -36,7 +36,7 @@ void orders_roll_check(const Scenario *scenario, State *state, Frame frame, int 
     bool spreads = unit->cause >= BY_RETREAT && rule_on(scenario, RULE_RETREAT_ROUT),
          fails = die + unit->severity > morale;
     orders_tell_die(RULE_CHECK, die, SECRECY_PUBLIC, sink);
-    REPORT(sink, .tale = fails ? TALE_OUTCOME : TALE_NONE, .rule = RULE_CHECK,
+    REPORT(sink, .recap_role = fails ? RECAP_OUTCOME : RECAP_NONE, .rule = RULE_CHECK,
            .says = !fails ? "{piece} stands firm, with {signed} against morale {n}."
                    : unit->marks & DISRUPTED
                        ? "{piece} fails again, with {signed} against morale {n}."

@@ -42,7 +42,7 @@ void orders_keep_up(const Scenario *scenario, State *state, int commander, Sink 
             continue;
         int worth = worth_of_post(scenario, state, commander, cell_of(state, unit));
         best = worth > most_worth ? cell_of(state, unit) : best;
-        most_worth = most(worth, most_worth);
+        most_worth = max(worth, most_worth);
     }
     best = best == from ? way_back(scenario, state, commander) : best;
     if (best == from)

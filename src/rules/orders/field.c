@@ -64,7 +64,7 @@ int orders_nearest_enemy(const Scenario *scenario, const State *state, int side,
         int hexes = hexes_between(scenario, cell, cell_of(state, unit)) +
                     (has_mark(state, unit, ROUTED) ? SHOCK_REACH : 0);
         nearest = hexes < fewest ? unit : nearest;
-        fewest = least(fewest, hexes);
+        fewest = min(fewest, hexes);
     }
     return nearest;
 }

@@ -51,7 +51,7 @@ static Ruling rule_fire(const Scenario *scenario, const State *state, int unit, 
         .side = side_of(scenario, unit),
         .facts = {0, range, type_of(scenario, unit), type_of(scenario, target), flank, ground}};
     MODIFY(&ruling, type_of(scenario, unit) == ARTILLERY ? RULE_GUNS : RULE_FIRE,
-           fire->at[most(1, least(range, fire->count)) - 1], "at {hex|hexes}", range);
+           fire->at[max(1, min(range, fire->count)) - 1], "at {hex|hexes}", range);
     MODIFY(&ruling, RULE_FIRE, flank ? setup->fire.flank : 0, "from flank or rear");
     MODIFY(&ruling, RULE_FIRE, has_mark(state, unit, DISRUPTED) ? setup->fire.disrupted : 0,
            "{piece} is disrupted", unit);

@@ -50,7 +50,7 @@ static bool roll_fits(const Scenario *scenario, const State *state, const Frame 
     }
 }
 
-const char *orders_broken(const Scenario *scenario, const State *state) {
+const char *orders_check_invariants(const Scenario *scenario, const State *state) {
     const FrameStack *pending = &state->pending;
     EACH_UNIT(unit, state) {
         const char *broken = broken_unit(scenario, state, unit);

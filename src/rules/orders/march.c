@@ -1,5 +1,5 @@
 // Moving a whole line with one command.
-#include "game/state.h"
+#include "engine/state.h"
 #include "rules/orders/orders.h"
 
 // The units go in the order of who is farthest along the way, each as near to its new place as it
@@ -20,7 +20,7 @@ bool orders_plan_march(const Scenario *scenario, const State *state, int command
             Axial at = grid->axials[cell_of(trial, unit)];
             int along = at.q * (2 * shift.q + shift.r) + at.r * (shift.q + 2 * shift.r);
             next = along > lead ? unit : next;
-            lead = most(lead, along);
+            lead = max(lead, along);
         }
         if (next == NO_UNIT)
             break;

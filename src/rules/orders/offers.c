@@ -1,8 +1,8 @@
 // The prompt, and the gestures that stand for the legal actions.
-#include "game/narrate.h"
-#include "game/scene.h"
-#include "game/state.h"
-#include "rules/orders/quick.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
+#include "engine/state.h"
+#include "rules/orders/player/quick.h"
 
 void orders_prompt(const Scenario *scenario, const State *view, Text *out) {
     static const char *const prompts[STEP_OVER] = {
@@ -77,7 +77,7 @@ static const Action *offer_moves(const Scenario *scenario, const Action *first, 
     Text cells = {0};
     for (; move < end && move->kind == ACT_MOVE && move->subject == first->subject; move++) {
         text_add(&cells, move > first ? " " : "");
-        noun_write(&noun_hex, scenario, move->object, &cells);
+        argument_write(&argument_hex, scenario, move->object, &cells);
     }
     const char *unit = scenario->piece_ids[first->subject];
     append(scene->offers, json_pack("{ss ss+ ss ss so}", "gesture", "cell", "action", "move ", unit,

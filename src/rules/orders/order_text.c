@@ -1,5 +1,5 @@
 // An order as an action, as typed, and as it is told.
-#include "game/narrate.h"
+#include "engine/narrate.h"
 #include "rules/orders/orders.h"
 
 #include <string.h>
@@ -47,17 +47,17 @@ typedef struct {
     bool failed;
 } Words;
 
-static int next_noun(Words *words, const Noun *noun) {
+static int next_noun(Words *words, const ArgumentType *argument) {
     const char *word = words->failed ? NULL : word_next(&words->rest, spaces);
-    int value = word ? noun_read(noun, words->scenario, word, words->why) : -1;
+    int value = word ? argument_read(argument, words->scenario, word, words->why) : -1;
     if (!word && !words->failed)
         text_add(words->why, usage);
     words->failed |= value < 0;
-    return most(value, 0);
+    return max(value, 0);
 }
 
 static int16_t next_number(Words *words, const char *what, int highest) {
-    int number = next_noun(words, &noun_number);
+    int number = next_noun(words, &argument_number);
     if (!words->failed && (number < 1 || number > highest)) {
         text_format(words->why, "%s is from 1 to %d", what, highest);
         words->failed = true;
@@ -67,25 +67,28 @@ static int16_t next_number(Words *words, const char *what, int highest) {
 
 static void parse_trigger(Words *words, Order *order) {
     order->start =
-        (int16_t)(WHEN_NEAR +
-                  next_noun(words, &(Noun){.name = "trigger",
-                                           .words = WORDS("near", "taken", "lost", "attacks")}));
+        (int16_t)(WHEN_NEAR + next_noun(words, &(ArgumentType){.name = "trigger",
+                                                               .words = WORDS("near", "taken",
+                                                                              "lost", "attacks")}));
     order->count =
         (int16_t)(order->start == WHEN_NEAR ? next_number(words, "the distance", GRID_LIMIT) : 0);
-    order->watched = next_noun(words, order->start == WHEN_ATTACKS ? &noun_piece : &noun_hex);
+    order->watched =
+        next_noun(words, order->start == WHEN_ATTACKS ? &argument_piece : &argument_hex);
 }
 
 bool orders_parse_order(const Scenario *scenario, int act, char *text, Action *action, Text *why) {
     enum { AFTER, WIDTH, ON, WHEN };
     Words words = {scenario, text, why, false};
-    int commander = next_noun(&words, &noun_piece);
-    int kind = ATTACK + next_noun(&words, &(Noun){.name = "order", .words = orders_kind_names});
-    Order order = orders_make(kind, kind == RESERVE ? NO_CELL : next_noun(&words, &noun_hex));
+    int commander = next_noun(&words, &argument_piece);
+    int kind =
+        ATTACK + next_noun(&words, &(ArgumentType){.name = "order", .words = orders_kind_names});
+    Order order = orders_make(kind, kind == RESERVE ? NO_CELL : next_noun(&words, &argument_hex));
     while (!words.failed && words.rest[strspn(words.rest, spaces)] != '\0') {
-        int option = next_noun(
-            &words, &(Noun){.name = "word", .words = WORDS("after", "width", "on", "when")});
+        int option =
+            next_noun(&words, &(ArgumentType){.name = "word",
+                                              .words = WORDS("after", "width", "on", "when")});
         if (option == AFTER) {
-            order.first = next_noun(&words, &noun_hex);
+            order.first = next_noun(&words, &argument_hex);
         } else if (option == WIDTH) {
             order.width = next_number(&words, "the width", WIDTH_LIMIT);
         } else if (option == ON) {
@@ -100,28 +103,29 @@ bool orders_parse_order(const Scenario *scenario, int act, char *text, Action *a
     return !words.failed;
 }
 
-static void add_noun(const Scenario *scenario, const char *before, const Noun *noun, int value,
-                     Text *out) {
+static void add_noun(const Scenario *scenario, const char *before, const ArgumentType *argument,
+                     int value, Text *out) {
     text_add(out, before);
-    noun_write(noun, scenario, value, out);
+    argument_write(argument, scenario, value, out);
 }
 
 void orders_format_order(const Scenario *scenario, Action action, Text *out) {
     Order order = orders_unpack(action);
-    add_noun(scenario, " ", &noun_piece, subject_of(action), out);
+    add_noun(scenario, " ", &argument_piece, subject_of(action), out);
     text_format(out, " %s", orders_kind_names[order.kind - ATTACK]);
     if (order.kind != RESERVE)
-        add_noun(scenario, " ", &noun_hex, order.at, out);
+        add_noun(scenario, " ", &argument_hex, order.at, out);
     if (order.first != NO_CELL)
-        add_noun(scenario, " after ", &noun_hex, order.first, out);
+        add_noun(scenario, " after ", &argument_hex, order.first, out);
     if (order.width > 0)
-        add_noun(scenario, " width ", &noun_number, order.width, out);
+        add_noun(scenario, " width ", &argument_number, order.width, out);
     if (order.start > ON_TURN)
         text_format(out, " when %s", orders_start_names[order.start]);
     if (order.start == ON_TURN || order.start == WHEN_NEAR)
-        add_noun(scenario, order.start == ON_TURN ? " on " : " ", &noun_number, order.count, out);
+        add_noun(scenario, order.start == ON_TURN ? " on " : " ", &argument_number, order.count,
+                 out);
     if (order.start > ON_TURN)
-        add_noun(scenario, " ", order.start == WHEN_ATTACKS ? &noun_piece : &noun_hex,
+        add_noun(scenario, " ", order.start == WHEN_ATTACKS ? &argument_piece : &argument_hex,
                  order.watched, out);
 }
 

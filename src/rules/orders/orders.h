@@ -1,9 +1,9 @@
 // What the parts of `orders` ask of each other, in the order of the rulebook.
 #pragma once
 
-#include "game/action_rules.h"
-#include "game/points.h"
-#include "game/ruling.h"
+#include "engine/action_rules.h"
+#include "engine/points.h"
+#include "engine/ruling.h"
 #include "rules/orders/state.h"
 
 enum {
@@ -46,7 +46,7 @@ extern const char *const orders_type_names[], *const orders_ground_names[],
                                                                   *const orders_start_names[],
                                                                       *const orders_cause_names[],
                                                                           *const orders_arm_names[];
-extern const Noun *const orders_nouns[];
+extern const ArgumentType *const orders_argument_types[];
 extern const FrameKind orders_frame_kinds[];
 bool orders_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
                   Text *why);
@@ -71,10 +71,10 @@ void orders_write_setup(const Scenario *scenario, json_t *root);
 // unit.
 int orders_read_superior(const Scenario *scenario, int unit, const Node *node, int type,
                          Reader *reader);
-void orders_read_figures(Setup *setup, const Rulebook *book, Faults *faults);
+void orders_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
 void orders_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
 void orders_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
-const char *orders_broken(const Scenario *scenario, const State *state);
+const char *orders_check_invariants(const Scenario *scenario, const State *state);
 Secrecy orders_secrecy(const Scenario *scenario, const State *state, Action action);
 void orders_conceal(const Scenario *scenario, State *state, Viewer viewer);
 void orders_redeal(const Scenario *scenario, State *view, Random *random);

@@ -49,13 +49,13 @@ static int farthest_on_a_move(const Scenario *scenario, const State *state, cons
     int commander = state->units[reach->unit].commander, pace = state->units[reach->unit].left;
     EACH_UNIT(unit, state)
         if (serves(scenario, state, unit, commander) && is_brigade(scenario, unit))
-            pace = least(pace, orders_allowance(scenario, state, unit));
+            pace = min(pace, orders_allowance(scenario, state, unit));
     int nearest = hexes_between(scenario, reach->stops[0].cell, reach->order.at);
     for (int stop = 1; stop < reach->count; stop++)
         if (spot_at(state, reach->stops[stop].cell)->unit == NO_UNIT &&
             orders_cost_of(scenario, state, reach, stop) <= pace)
             nearest =
-                least(nearest, hexes_between(scenario, reach->stops[stop].cell, reach->order.at));
+                min(nearest, hexes_between(scenario, reach->stops[stop].cell, reach->order.at));
     return nearest;
 }
 
@@ -74,9 +74,9 @@ void orders_set_pace(const Scenario *scenario, const State *state, Reach *reach)
     reach->farthest = INT32_MAX;
     if (moves || orders_must_advance(scenario, state, reach->unit, &reach->order))
         reach->farthest =
-            most(moves ? farthest_on_a_move(scenario, state, reach)
-                       : farthest_in_an_attack(scenario, state, reach),
-                 near_enough(scenario, state, state->units[reach->unit].commander, &reach->order));
+            max(moves ? farthest_on_a_move(scenario, state, reach)
+                      : farthest_in_an_attack(scenario, state, reach),
+                near_enough(scenario, state, state->units[reach->unit].commander, &reach->order));
 }
 
 bool orders_keeps_pace(const Scenario *scenario, const State *state, const Reach *reach, Cell cell,
@@ -113,7 +113,7 @@ bool orders_may_ride_to(const Scenario *scenario, const State *state, int comman
                                                                     side_of(scenario, commander))))
         return true;
     int gap =
-        moves ? 0 : least(1 + scenario->setup->line_gap, counter_of(scenario, commander)->range);
+        moves ? 0 : min(1 + scenario->setup->line_gap, counter_of(scenario, commander)->range);
     EACH_UNIT(unit, state) {
         if (!serves(scenario, state, unit, commander) ||
             !(moves ? is_brigade(scenario, unit) : is_fit_to_attack(scenario, state, unit)))

@@ -1,7 +1,7 @@
 // The pieces, marks and panels of a view.
-#include "game/journal.h"
-#include "game/narrate.h"
-#include "game/scene.h"
+#include "engine/narrate.h"
+#include "engine/scene.h"
+#include "match/log.h"
 #include "rules/orders/orders.h"
 
 static void describe(const Scenario *scenario, const State *view, int index, Text *out) {
@@ -36,7 +36,7 @@ static json_t *draw_piece(const Scenario *scenario, const State *view, int index
         scenario->roster[index].name, "side", scenario->sides[side_of(scenario, index)], "type",
         unit->marks & DISMOUNTED ? "dismounted-dragoons"
                                  : orders_type_names[type_of(scenario, index)],
-        "at", noun_to_json(&noun_hex, scenario, unit->at), "strength", unit->steps, "note",
+        "at", argument_to_json(&argument_hex, scenario, unit->at), "strength", unit->steps, "note",
         string_from(&note), "status", status);
     if (is_combat(scenario, index))
         json_object_update_new(piece, json_pack("{si si si}", "full", FULL_STEPS, "facing",
@@ -151,7 +151,7 @@ void orders_draw_scene(const Scenario *scenario, const State *view, Viewer viewe
         int holder = spot_at(view, one->at)->holder;
         append(scene->marks,
                json_pack("{ss so ss* si}", "kind", "objective", "cell",
-                         noun_to_json(&noun_hex, scenario, one->at), "holder",
+                         argument_to_json(&argument_hex, scenario, one->at), "holder",
                          is_side(holder) ? scenario->sides[holder] : NULL, "points", one->points));
     }
     append(scene->panels, draw_score(scenario, view));

@@ -2,7 +2,7 @@
 #include "rules/orders/orders.h"
 
 static Cell read_cell(const Scenario *scenario, const Node *node, Reader *reader) {
-    return read_noun(reader, node, &noun_hex, scenario, NO_CELL);
+    return read_argument(reader, node, &argument_hex, scenario, NO_CELL);
 }
 
 static void read_start(const Scenario *scenario, Order *order, const Node *node, Reader *reader) {
@@ -16,12 +16,12 @@ static void read_start(const Scenario *scenario, Order *order, const Node *node,
         order->count =
             (int16_t)read_number(reader, read_required(reader, node, key), 1, TURN_LIMIT, 1);
     if (order->start > ON_TURN && order->start < TRIGGERED)
-        order->watched =
-            read_noun(reader, read_required(reader, node, "of"),
-                      order->start == WHEN_ATTACKS ? &noun_piece : &noun_hex, scenario, 0);
+        order->watched = read_argument(
+            reader, read_required(reader, node, "of"),
+            order->start == WHEN_ATTACKS ? &argument_piece : &argument_hex, scenario, 0);
     if (order->start == WHEN_ATTACKS && type_of(scenario, order->watched) != LINE_COMMANDER)
-        fault(reader->faults, node->place,
-              "a trigger waits for the attack of a line commander; name one under \"of\"");
+        diagnose(reader->diagnostics, node->location,
+                 "a trigger waits for the attack of a line commander; name one under \"of\"");
 }
 
 static Order read_order(const Scenario *scenario, const Node *node, Reader *reader) {
@@ -34,10 +34,10 @@ static Order read_order(const Scenario *scenario, const Node *node, Reader *read
     Order order = orders_make(
         kind, kind == RESERVE
                   ? NO_CELL
-                  : most(0, read_cell(scenario, read_required(reader, node, "at"), reader)));
+                  : max(0, read_cell(scenario, read_required(reader, node, "at"), reader)));
     if ((kind == RESERVE || kind == MOVE) && node_get(node, "after"))
-        fault(reader->faults, node->place,
-              "only an attack or a defence follows a move; leave out \"after\"");
+        diagnose(reader->diagnostics, node->location,
+                 "only an attack or a defence follows a move; leave out \"after\"");
     order.first = read_cell(scenario, node_get(node, "after"), reader);
     order.from = read_cell(scenario, node_get(node, "from"), reader);
     order.width = (int16_t)read_number(reader, node_get(node, "width"), 1, WIDTH_LIMIT, 0);
@@ -57,16 +57,17 @@ static void read_line(const Scenario *scenario, State *state, int commander, con
     line->marks = read_marks(reader, node_get(turn, "orders"), orders_line_mark_names);
     if (line->order.start != AT_ONCE ||
         (line->waiting.kind != NO_ORDER && line->waiting.start == AT_ONCE))
-        fault(reader->faults, node->place,
-              "an order with a turn or a trigger goes under \"waiting\", and no other does");
+        diagnose(reader->diagnostics, node->location,
+                 "an order with a turn or a trigger goes under \"waiting\", and no other does");
     if (line->order.kind == NO_ORDER)
         line->order = orders_make(DEFEND, cell_of(state, commander));
     if ((line->order.kind == ATTACK || line->order.kind == RESERVE) &&
         line->order.first == NO_CELL && line->order.from == NO_CELL)
         line->order.from = cell_of(state, commander);
     if (node_length(delayed) > DELAY_LIMIT)
-        fault(reader->faults, delayed->place, "at most %d orders can be delayed", DELAY_LIMIT);
-    for (int i = 0; i < least(node_length(delayed), DELAY_LIMIT); i++)
+        diagnose(reader->diagnostics, delayed->location, "at most %d orders can be delayed",
+                 DELAY_LIMIT);
+    for (int i = 0; i < min(node_length(delayed), DELAY_LIMIT); i++)
         line->delayed[i] = read_order(scenario, node_item(delayed, i), reader);
 }
 
@@ -77,8 +78,8 @@ static void read_turn(const Scenario *scenario, Unit *unit, const Node *node, Re
     unit->marks |= read_marks(reader, node_get(node, "marks"), orders_mark_names);
     unit->left = (int16_t)read_number(reader, node_get(node, "left"), 0, MOVE_LIMIT, 0);
     unit->stepped_from = read_cell(scenario, node_get(node, "stepped-from"), reader);
-    unit->target =
-        (int16_t)read_noun(reader, node_get(node, "declared"), &noun_piece, scenario, NO_UNIT);
+    unit->target = (int16_t)read_argument(reader, node_get(node, "declared"), &argument_piece,
+                                          scenario, NO_UNIT);
     unit->cause = (int16_t)read_keyword(reader, node_get(node, "check"), "cause",
                                         orders_cause_names, NO_CAUSE);
     unit->severity = (int16_t)read_number(reader, node_get(node, "at"), -100, 100, 0);
@@ -92,20 +93,20 @@ static void read_place(const Scenario *scenario, State *state, int index, const 
     bool lost = is_combat(scenario, index) && at && at->text && word_is(at->text, "destroyed");
     unit->at = lost ? NO_CELL : read_cell(scenario, at, reader);
     if (!is_fielded(scenario, state, index)) {
-        unit->at = lost || is_combat(scenario, index) ? NO_CELL : most(unit->at, 0);
+        unit->at = lost || is_combat(scenario, index) ? NO_CELL : max(unit->at, 0);
         return;
     }
     int ahead =
         (side_of(scenario, index) == SIDE_FIRST ? 12 : 6) - grid_of(scenario)->layout.flat_topped;
-    unit->facing = (int16_t)read_noun(reader, facing, &noun_hour, scenario, ahead);
+    unit->facing = (int16_t)read_argument(reader, facing, &argument_hour, scenario, ahead);
     unit->steps = read_flag(reader, node_get(node, "reduced"), false) ? 1 : FULL_STEPS;
     if (!orders_is_corner(scenario, unit->facing))
-        fault(reader->faults, facing->place, "a unit faces a corner; use %d or %d",
-              unit->facing == 1 ? 12 : unit->facing - 1, unit->facing % 12 + 1);
+        diagnose(reader->diagnostics, facing->location, "a unit faces a corner; use %d or %d",
+                 unit->facing == 1 ? 12 : unit->facing - 1, unit->facing % 12 + 1);
     if (at && spot_at(state, unit->at)->unit != NO_UNIT)
-        fault(reader->faults, at->place,
-              "\"%s\" is in this hex already, and it holds one brigade or battery",
-              scenario->piece_ids[spot_at(state, unit->at)->unit]);
+        diagnose(reader->diagnostics, at->location,
+                 "\"%s\" is in this hex already, and it holds one brigade or battery",
+                 scenario->piece_ids[spot_at(state, unit->at)->unit]);
     spot_at(state, unit->at)->unit = (int16_t)index;
     take_spot(spot_at(state, unit->at), side_of(scenario, index));
 }
@@ -125,7 +126,8 @@ static void read_unit(const Scenario *scenario, State *state, int index, const N
     if (type_of(scenario, index) == LINE_COMMANDER)
         read_line(scenario, state, index, node, reader);
     else if (node_get(node, "order") || node_get(node, "delayed") || node_get(node, "waiting"))
-        fault(reader->faults, node->place, "only a line-commander has orders; move them to one");
+        diagnose(reader->diagnostics, node->location,
+                 "only a line-commander has orders; move them to one");
 }
 
 static void read_holdings(const Scenario *scenario, State *state, const Node *node, bool still,
@@ -135,7 +137,7 @@ static void read_holdings(const Scenario *scenario, State *state, const Node *no
     for (int side = 0; side < SIDE_COUNT; side++)
         for (int i = 0; i < node_length(lists[side]); i++) {
             Spot *spot =
-                spot_at(state, most(0, read_cell(scenario, node_item(lists[side], i), reader)));
+                spot_at(state, max(0, read_cell(scenario, node_item(lists[side], i), reader)));
             spot->held_by |= 1 << side;
             if (still)
                 take_spot(spot, side);
@@ -174,6 +176,6 @@ void orders_read_state(const Scenario *scenario, const Node *root, State *state,
     state->chits = (int16_t)read_number(reader, node_get(node, "chits"), 0, DIE_FACES, 0);
     if (pending)
         frames_read(&state->pending, orders_frame_kinds, scenario, pending, reader);
-    else if (!winner && reader->faults->count == 0)
+    else if (!winner && reader->diagnostics->count == 0)
         open_the_battle(scenario, state);
 }

@@ -3,7 +3,7 @@
 
 static void put_cell(const Scenario *scenario, json_t *object, const char *key, Cell cell) {
     if (cell != NO_CELL)
-        put(object, key, noun_to_json(&noun_hex, scenario, cell));
+        put(object, key, argument_to_json(&argument_hex, scenario, cell));
 }
 
 static void put_flag(json_t *object, const char *key, bool flag) {
@@ -28,8 +28,8 @@ static json_t *write_order(const Scenario *scenario, const Order *order) {
                     order->count);
     if (order->start > ON_TURN && order->start < TRIGGERED)
         put(written, "of",
-            noun_to_json(order->start == WHEN_ATTACKS ? &noun_piece : &noun_hex, scenario,
-                         order->watched));
+            argument_to_json(order->start == WHEN_ATTACKS ? &argument_piece : &argument_hex,
+                             scenario, order->watched));
     put_flag(written, "rolled", order->rolled);
     put_flag(written, "accepted", order->accepted);
     return written;
@@ -95,7 +95,7 @@ static json_t *write_holdings(const Scenario *scenario, const State *state, bool
             if (spot_at(state, cell)->held_by >> side & 1 &&
                 (spot_at(state, cell)->holder == side) == still &&
                 orders_starting_holder(scenario, cell) != side)
-                append(cells, noun_to_json(&noun_hex, scenario, cell));
+                append(cells, argument_to_json(&argument_hex, scenario, cell));
         put_filled(held, scenario->sides[side], cells);
     }
     return held;

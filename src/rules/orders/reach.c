@@ -19,7 +19,7 @@ static void spread_from(const Scenario *scenario, const State *state, Reach *rea
     int left = state->units[reach->unit].left;
     for (int side = 0; side < HEX_SIDES; side++) {
         int step = orders_step_cost(scenario, state, reach->unit, start.cell, side),
-            cost = from == 0 ? least(step, left) : start.cost + step;
+            cost = from == 0 ? min(step, left) : start.cost + step;
         if (step == 0 || cost > left)
             continue;
         Cell cell = grid_of(scenario)->neighbours[start.cell][side];
@@ -46,7 +46,7 @@ int orders_cost_of(const Scenario *scenario, const State *state, const Reach *re
     bool turns = scenario->setup->turn_cost > 0 && is_combat(scenario, reach->unit) &&
                  !orders_in_front(scenario, unit->at, unit->facing, end->cell);
     int cost = end->cost + (turns ? scenario->setup->turn_cost : 0);
-    return end->before == 0 ? least(cost, unit->left) : cost;
+    return end->before == 0 ? min(cost, unit->left) : cost;
 }
 
 void orders_reach(const Scenario *scenario, const State *state, int unit, bool bound,
@@ -56,7 +56,7 @@ void orders_reach(const Scenario *scenario, const State *state, int unit, bool b
     reach->count = 1;
     reach->order = bound ? orders_binding(scenario, state, unit) : (Order){0};
     reach->stops[0] = (Stop){.cell = cell_of(state, unit)};
-    int last = has_mark(state, unit, STRAY) && bound ? least(1, state->units[unit].left)
+    int last = has_mark(state, unit, STRAY) && bound ? min(1, state->units[unit].left)
                                                      : state->units[unit].left;
     for (int cost = 0; cost < last; cost++)
         for (int stop = 0; stop < reach->count; stop++)

@@ -38,7 +38,7 @@ static Cell next_hex_back(const Scenario *scenario, const State *state, int unit
         for (int i = 0; i < length; i++)
             appeal = way[i] == cell ? BARRED : appeal;
         best = appeal > most_appeal ? cell : best;
-        most_appeal = most(appeal, most_appeal);
+        most_appeal = max(appeal, most_appeal);
     }
     return best;
 }
@@ -59,14 +59,15 @@ void orders_retreat(const Scenario *scenario, State *state, int unit, int hexes,
     }
     Cell end = way[length - 1];
     bool routed = has_mark(state, unit, ROUTED);
-    Tale tale = routed ? TALE_NONE : TALE_OUTCOME; // it runs on in later turns, with no fight
+    RecapRole recap_role =
+        routed ? RECAP_NONE : RECAP_OUTCOME; // it runs on in later turns, with no fight
     if (end == NO_CELL)
-        REPORT(sink, .tale = tale, .rule = RULE_RETREAT,
+        REPORT(sink, .recap_role = recap_role, .rule = RULE_RETREAT,
                .says = runs_off ? "{piece} runs off the field."
                                 : "{piece} has no way back, and is lost.",
                unit);
     else
-        REPORT(sink, .tale = tale, .rule = RULE_RETREAT,
+        REPORT(sink, .recap_role = recap_role, .rule = RULE_RETREAT,
                .measure = hex_measure(scenario->hexes, MEASURE_MOVE, way[0], end),
                .says = routed ? "{piece} runs to {hex}." : "{piece} goes back to {hex}.", unit,
                end);

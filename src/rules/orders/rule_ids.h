@@ -1,7 +1,7 @@
 // The rules of data/orders.yaml, in its order.
 #pragma once
 
-#include "game/rulebook.h"
+#include "engine/rulebook.h"
 
 #define ORDERS_RULES(X)                                                                            \
     X(RULE_TURN, "base.turn")                                                                      \

@@ -1,6 +1,6 @@
 // `orders` as the rest of the program sees it.
-#include "game/defaults.h"
-#include "rules/orders/quick.h"
+#include "engine/defaults.h"
+#include "rules/orders/player/quick.h"
 
 static const char *const rule_ids[] = {ORDERS_RULES(RULE_ID) NULL};
 
@@ -28,8 +28,8 @@ static void locate(const Scenario *scenario, const State *state, int piece, Poin
         *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
-static int occasion(const State *state) {
-    return frames_occasion(&state->pending);
+static int random_key(const State *state) {
+    return frames_random_key(&state->pending);
 }
 
 const Ruleset orders_ruleset = {
@@ -42,7 +42,7 @@ const Ruleset orders_ruleset = {
     .results = WORDS("done", "failed", "delayed", "waiting", "accepted", "rallied", "no-effect",
                      "disrupted", "reduced", "routed", "destroyed", "repulsed", "drawn", "won"),
     .hooks = (const Hook *const[]){&orders_shock_hook, &orders_fire_hook, &orders_order_hook, NULL},
-    .nouns = orders_nouns,
+    .argument_types = orders_argument_types,
 
     .read_setup = orders_read_setup,
     .read_state = orders_read_state,
@@ -54,10 +54,10 @@ const Ruleset orders_ruleset = {
     .turn = turn,
     .list_actions = orders_list_actions,
     .weight = weight_of_a_fair_die,
-    .occasion = occasion,
+    .random_key = random_key,
     .check = orders_check,
     .apply = orders_apply,
-    .broken = orders_broken,
+    .check_invariants = orders_check_invariants,
 
     .parse = orders_parse,
     .format = orders_format,
@@ -80,6 +80,5 @@ const Ruleset orders_ruleset = {
     .lead = orders_lead,
 
     .locate = locate,
-    .draw_board = hex_map_draw,
     .draw = orders_draw_scene,
 };

@@ -30,7 +30,7 @@ static bool objective_is_in_depth(const Scenario *scenario, const State *state, 
         int rank = hexes_between(scenario, objective, cell_of(state, unit)) * 2 * GRID_LIMIT -
                    depth_of(scenario, side, cell_of(state, unit));
         front = rank < best ? unit : front;
-        best = least(best, rank);
+        best = min(best, rank);
     }
     int behind = front == NO_UNIT ? 0
                                   : depth_of(scenario, side, objective) -

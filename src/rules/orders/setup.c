@@ -21,15 +21,15 @@ static Counter read_counter(const Node *node, Reader *reader) {
 
 int orders_read_superior(const Scenario *scenario, int unit, const Node *node, int type,
                          Reader *reader) {
-    int named = read_noun(reader, node, &noun_piece, scenario, NO_UNIT);
+    int named = read_argument(reader, node, &argument_piece, scenario, NO_UNIT);
     bool follows = type == LINE_COMMANDER ? is_combat(scenario, unit)
                                           : type_of(scenario, unit) == LINE_COMMANDER;
     if (named == NO_UNIT || (follows && type_of(scenario, named) == type &&
                              side_of(scenario, named) == side_of(scenario, unit)))
         return named;
-    fault(reader->faults, node->place,
-          follows ? "name a %s of the same side" : "this unit is not under a %s; leave this out",
-          orders_type_names[type]);
+    diagnose(reader->diagnostics, node->location,
+             follows ? "name a %s of the same side" : "this unit is not under a %s; leave this out",
+             orders_type_names[type]);
     return NO_UNIT;
 }
 
@@ -56,8 +56,8 @@ static void read_command(const Scenario *scenario, Setup *setup, const Node *uni
                                        LINE_COMMANDER, reader);
         if (counter->type == OVERALL_COMMANDER &&
             setup->overall[side_of(scenario, unit)] != NO_UNIT)
-            fault(reader->faults, node->place,
-                  "this side has an overall commander already; make this one a wing-commander");
+            diagnose(reader->diagnostics, node->location,
+                     "this side has an overall commander already; make this one a wing-commander");
         if (counter->type == OVERALL_COMMANDER)
             setup->overall[side_of(scenario, unit)] = unit;
     }
@@ -73,7 +73,7 @@ static void read_command(const Scenario *scenario, Setup *setup, const Node *uni
 static void read_objectives(const Scenario *scenario, Setup *setup, const Node *list,
                             Reader *reader) {
     setup->objective_count =
-        objectives_read(scenario, list, &noun_hex, reader, setup->objectives, OBJECTIVE_LIMIT);
+        objectives_read(scenario, list, &argument_hex, reader, setup->objectives, OBJECTIVE_LIMIT);
     for (Cell cell = 0;
          !list && cell < grid_of(scenario)->cell_count && setup->objective_count < OBJECTIVE_LIMIT;
          cell++)
@@ -91,15 +91,15 @@ static void read_terms(const Scenario *scenario, Setup *setup, const Node *root,
         setup->breaks_at[side] = read_number(reader, limits[side], 1, 100, USUAL_BREAK);
     }
     if (setup->zone[0] + setup->zone[1] > rows)
-        fault(reader->faults, node_get(root, "zone")->place,
-              "the two zones overlap; give both, with %d rows at most between them", rows);
+        diagnose(reader->diagnostics, node_get(root, "zone")->location,
+                 "the two zones overlap; give both, with %d rows at most between them", rows);
     setup->first = terms_read(scenario, root, reader, setup->start);
     read_objectives(scenario, setup, node_get(root, "objectives"), reader);
 }
 
 bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
     Setup *setup = read_room(reader, 1, sizeof *setup);
-    if (!setup || !hex_map_read(scenario, &legend, node_get(root, "map"), reader))
+    if (!setup || !(scenario->hexes = hex_map_read(&legend, node_get(root, "map"), reader)))
         return false;
     scenario->setup = setup;
     setup->overall[0] = setup->overall[1] = NO_UNIT;
@@ -109,10 +109,10 @@ bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader) {
         return false;
     for (int unit = 0; unit < scenario->piece_count; unit++)
         setup->counters[unit] = read_counter(node_item(node_get(root, "units"), unit), reader);
-    if (!muster_make(scenario, is_combat, reader, &setup->combatants))
+    if (!unit_index_make(scenario, is_combat, reader, &setup->combatants))
         return false;
     read_command(scenario, setup, node_get(root, "units"), reader);
-    orders_read_figures(setup, &scenario->book, reader->faults);
+    orders_read_figures(setup, &scenario->book, reader->diagnostics);
     read_terms(scenario, setup, root, reader);
     scenario->state_size = sizeof(State) + (size_t)scenario->piece_count * sizeof(Unit) +
                            (size_t)setup->line_count * sizeof(Line) +
@@ -126,6 +126,6 @@ void orders_write_setup(const Scenario *scenario, json_t *root) {
     put(root, "zone", numbers_by_side(scenario, setup->zone[0], setup->zone[1]));
     put(root, "breaks-at", numbers_by_side(scenario, setup->breaks_at[0], setup->breaks_at[1]));
     put(root, "objectives",
-        objectives_write(scenario, &noun_hex, setup->objectives, setup->objective_count));
-    put(root, "map", hex_map_write(scenario));
+        objectives_write(scenario, &argument_hex, setup->objectives, setup->objective_count));
+    put(root, "map", hex_map_write(scenario->hexes));
 }

@@ -32,7 +32,7 @@ static void add_condition(const Scenario *scenario, const State *state, int unit
 static void add_ground(const Scenario *scenario, Cell from, Cell at, Ruling *ruling) {
     const HexMap *map = scenario->hexes;
     int ground = map->ground[at],
-        edges = map->edges[from][most(0, hex_side_toward(&map->grid, from, at))];
+        edges = map->edges[from][max(0, hex_side_toward(&map->grid, from, at))];
     int edge = edges >> BRIDGE & 1 ? BRIDGE : STREAM;
     MODIFY(ruling, RULE_GROUND,
            ground == HILL && map->ground[from] == HILL ? 0
@@ -65,7 +65,8 @@ static Ruling rule_shock(const Scenario *scenario, const State *state, int unit,
     bool steady = (!flank && !has_mark(state, target, DISRUPTED)) ||
                   setup->grounds[scenario->hexes->ground[at]].cover > 0;
     if (!is_on_foot(scenario, state, unit) && is_on_foot(scenario, state, target))
-        MODIFY(&ruling, RULE_SHOCK, steady ? setup->horse_on_steady : setup->horse_on_broken,
+        MODIFY(&ruling, RULE_SHOCK,
+               steady ? setup->horse_on_steady : setup->horse_on_check_invariants,
                steady ? "horse against steady foot"
                       : "horse against foot that is disrupted or outflanked");
     MODIFY(&ruling, RULE_SHOCK, type_of(scenario, target) == ARTILLERY ? setup->against_guns : 0,
@@ -123,7 +124,7 @@ Cell orders_closing_hex(const Scenario *scenario, const State *state, int unit, 
     for (int i = 0; i < found.count; i++) {
         int worth = worth_of_approach(scenario, state, unit, target, &order, found.ends[i]);
         best = worth > most_worth ? found.ends[i] : best;
-        most_worth = most(worth, most_worth);
+        most_worth = max(worth, most_worth);
     }
     return best;
 }

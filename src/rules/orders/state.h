@@ -1,12 +1,12 @@
 // The state of a game of `orders`, and the setup that all its states share.
 #pragma once
 
-#include "game/frames.h"
-#include "geometry/hex_sight.h"
+#include "board/hex_sight.h"
+#include "engine/frames.h"
+#include "engine/hexes.h"
+#include "engine/objectives.h"
+#include "engine/unit_index.h"
 #include "rules/orders/rule_ids.h"
-#include "scenario/hex_map.h"
-#include "scenario/muster.h"
-#include "scenario/objectives.h"
 
 enum {
     NO_UNIT = -1,
@@ -140,7 +140,7 @@ typedef struct {
 
 struct Setup {
     Counter *counters;
-    Muster combatants; // the brigades and batteries
+    UnitIndex combatants; // the brigades and batteries
     const SightTable *sight;
     int line_count, first, overall[SIDE_COUNT];
     int zone[SIDE_COUNT], breaks_at[SIDE_COUNT], start[SIDE_COUNT];
@@ -151,7 +151,7 @@ struct Setup {
     GroundFigures grounds[GROUND_COUNT], edges[RIVER];
     Values musket_fire, gun_fire;
     Handicaps fire, shock;
-    int led, horse_on_steady, horse_on_broken, against_guns;
+    int led, horse_on_steady, horse_on_check_invariants, against_guns;
     int drawn, beaten, crushed, run_through, relief;
     int rout_roll, rout_hexes, flight_hexes, rallies, rally_penalty, most_away, most_attached;
     OrderFigures orders;
@@ -242,8 +242,8 @@ static inline bool is_enemy_unit(const Scenario *scenario, const State *state, i
 }
 
 #define EACH_ENEMY(unit, scenario, state, side)                                                    \
-    EACH_MUSTERED(unit, (scenario)->setup->combatants, enemy_of(side),                             \
-                  cell_of(state, (unit)) != NO_CELL)
+    EACH_INDEXED(unit, (scenario)->setup->combatants, enemy_of(side),                              \
+                 cell_of(state, (unit)) != NO_CELL)
 
 // It belongs to the commander, and has not run or been lost.
 static inline bool serves(const Scenario *scenario, const State *state, int unit, int commander) {

@@ -184,7 +184,7 @@ static bool check_draw(const Scenario *scenario, const State *state, Action acti
 
 static void draw(const Scenario *scenario, State *state, Action action, Sink *sink) {
     TELL(sink, RULE_CHITS, "The chit of {piece} is drawn.", action.subject);
-    state->chits = (int16_t)most(0, state->chits - 1);
+    state->chits = (int16_t)max(0, state->chits - 1);
     go_to_phase(state, STEP_ACT, side_of(scenario, action.subject));
     orders_activate(scenario, state, action.subject, sink);
     orders_activate_others(scenario, state, side_of(scenario, action.subject));

@@ -22,7 +22,7 @@ int orders_broken_share(const Scenario *scenario, const State *state, int side) 
         all += counts;
         broken += counts && (cell_of(state, unit) == NO_CELL || has_mark(state, unit, ROUTED));
     }
-    return 100 * broken / most(all, 1);
+    return 100 * broken / max(all, 1);
 }
 
 bool orders_judge_victory(const Scenario *scenario, State *state, Sink *sink) {
@@ -37,9 +37,9 @@ bool orders_judge_victory(const Scenario *scenario, State *state, Sink *sink) {
     }
     if (!broken[0] && !broken[1] && state->turn < scenario->turn_limit)
         return false;
-    state->winner =
-        (int16_t)winner_by((Reckoning){{broken[0], broken[1]}, orders_points, RULE_VICTORY, NULL},
-                           scenario, state, sink);
+    state->winner = (int16_t)winner_by(
+        (EndCondition){{broken[0], broken[1]}, orders_points, RULE_VICTORY, NULL}, scenario, state,
+        sink);
     state->pending = (FrameStack){0};
     return true;
 }

@@ -1,5 +1,5 @@
 // The names of things, in files, actions and sentences.
-#include "game/grammar.h"
+#include "engine/grammar.h"
 #include "rules/orders/orders.h"
 
 const char *const orders_type_names[] = {
@@ -18,60 +18,62 @@ const char *const orders_start_names[] = {"now",  "turn",    "near",      "taken
 const char *const orders_cause_names[] = {"none", "fire", "shock", "retreat", "relief", NULL};
 const char *const orders_arm_names[] = {"foot", "horse", NULL};
 
-static const Noun noun_die = {.name = "die",
-                              .words = WORDS("0", "1", "2", "3", "4", "5", "6", "7", "8", "9")};
-static const Noun noun_index = {.name = "index", .words = WORDS("newest", "second", "third")};
-static const Noun noun_kind = {
+static const ArgumentType argument_die = {
+    .name = "die", .words = WORDS("0", "1", "2", "3", "4", "5", "6", "7", "8", "9")};
+static const ArgumentType argument_index = {.name = "index",
+                                            .words = WORDS("newest", "second", "third")};
+static const ArgumentType argument_kind = {
     .name = "kind", .words = WORDS("wait at", "attack", "move to", "defend", "stay in reserve at")};
-static const Noun noun_arm = {.name = "arm", .words = orders_arm_names};
-static const Noun noun_ground = {
+static const ArgumentType argument_arm = {.name = "arm", .words = orders_arm_names};
+static const ArgumentType argument_ground = {
     .name = "ground", .words = WORDS("open ground", "a hill", "a village", "woods", "a swamp")};
-static const Noun noun_edge = {.name = "edge", .words = orders_edge_names};
-static const Noun noun_type = {.name = "type",
-                               .words =
-                                   WORDS("infantry", "cavalry", "dragoons", "artillery",
-                                         "line commander", "wing commander", "overall commander")};
+static const ArgumentType argument_edge = {.name = "edge", .words = orders_edge_names};
+static const ArgumentType argument_type = {.name = "type",
+                                           .words = WORDS("infantry", "cavalry", "dragoons",
+                                                          "artillery", "line commander",
+                                                          "wing commander", "overall commander")};
 
-const Noun *const orders_nouns[] = {&noun_number, &noun_signed, &noun_piece, &noun_side,
-                                    &noun_hex,    &noun_hour,   &noun_kind,  &noun_arm,
-                                    &noun_ground, &noun_edge,   &noun_type,  NULL};
+const ArgumentType *const orders_argument_types[] = {
+    &argument_number, &argument_signed, &argument_piece, &argument_side,
+    &argument_hex,    &argument_hour,   &argument_kind,  &argument_arm,
+    &argument_ground, &argument_edge,   &argument_type,  NULL};
 
 const FrameKind orders_frame_kinds[STEP_OVER + 1] = {
-    [STEP_ORDERS] = {"orders", {{"side", &noun_side}}},
-    [STEP_DELAYS] = {"delays", {{"side", &noun_side}}},
-    [STEP_GUNS] = {"guns", {{"side", &noun_side}}},
-    [STEP_BARRAGE] = {"barrage", {{"side", &noun_side}}},
+    [STEP_ORDERS] = {"orders", {{"side", &argument_side}}},
+    [STEP_DELAYS] = {"delays", {{"side", &argument_side}}},
+    [STEP_GUNS] = {"guns", {{"side", &argument_side}}},
+    [STEP_BARRAGE] = {"barrage", {{"side", &argument_side}}},
     [STEP_CHIT_COUNT] = {.name = "chit-count"},
     [STEP_CHIT] = {.name = "chit"},
-    [STEP_ACT] = {"act", {{"side", &noun_side}}},
-    [STEP_HALF_RATE] = {"half-rate", {{"side", &noun_side}}},
+    [STEP_ACT] = {"act", {{"side", &argument_side}}},
+    [STEP_HALF_RATE] = {"half-rate", {{"side", &argument_side}}},
     [STEP_FLIGHT] = {.name = "flight"},
-    [STEP_ORDER_ROLL] = {"order-roll", {{"unit", &noun_piece}, {"order", &noun_index}}},
-    [STEP_INITIATIVE_ROLL] = {"initiative-roll", {{"unit", &noun_piece}}},
-    [STEP_CHECK_ROLL] = {"check-roll", {{"unit", &noun_piece}}},
-    [STEP_SECOND_ROLL] = {"second-roll", {{"unit", &noun_piece}}},
-    [STEP_SHOCK_ROLL] = {"shock-roll", {{"unit", &noun_piece}, {"target", &noun_piece}}},
-    [STEP_RALLY_ROLL] = {"rally-roll", {{"unit", &noun_piece}, {"by", &noun_piece}}},
+    [STEP_ORDER_ROLL] = {"order-roll", {{"unit", &argument_piece}, {"order", &argument_index}}},
+    [STEP_INITIATIVE_ROLL] = {"initiative-roll", {{"unit", &argument_piece}}},
+    [STEP_CHECK_ROLL] = {"check-roll", {{"unit", &argument_piece}}},
+    [STEP_SECOND_ROLL] = {"second-roll", {{"unit", &argument_piece}}},
+    [STEP_SHOCK_ROLL] = {"shock-roll", {{"unit", &argument_piece}, {"target", &argument_piece}}},
+    [STEP_RALLY_ROLL] = {"rally-roll", {{"unit", &argument_piece}, {"by", &argument_piece}}},
 };
 
 static const Verb verbs[ACT_COUNT + 1] = {
     [ACT_ORDER] = {.name = "order"},
     [ACT_INITIATIVE] = {.name = "initiative"},
-    [ACT_BOMBARD] = {"bombard", {&noun_piece, &noun_piece}},
-    [ACT_MOVE] = {"move", {&noun_piece, &noun_hex}},
-    [ACT_FACE] = {"face", {&noun_piece, &noun_hour}},
-    [ACT_REMOUNT] = {"remount", {&noun_piece}},
-    [ACT_RELIEVE] = {"relieve", {&noun_piece, &noun_piece}},
-    [ACT_FIRE] = {"fire", {&noun_piece, &noun_piece}},
-    [ACT_SHOCK] = {"shock", {&noun_piece, &noun_piece}},
-    [ACT_RALLY] = {"rally", {&noun_piece, &noun_piece}},
-    [ACT_ASSIGN] = {"assign", {&noun_piece, &noun_piece}},
-    [ACT_HOLD] = {"hold", {&noun_piece}},
+    [ACT_BOMBARD] = {"bombard", {&argument_piece, &argument_piece}},
+    [ACT_MOVE] = {"move", {&argument_piece, &argument_hex}},
+    [ACT_FACE] = {"face", {&argument_piece, &argument_hour}},
+    [ACT_REMOUNT] = {"remount", {&argument_piece}},
+    [ACT_RELIEVE] = {"relieve", {&argument_piece, &argument_piece}},
+    [ACT_FIRE] = {"fire", {&argument_piece, &argument_piece}},
+    [ACT_SHOCK] = {"shock", {&argument_piece, &argument_piece}},
+    [ACT_RALLY] = {"rally", {&argument_piece, &argument_piece}},
+    [ACT_ASSIGN] = {"assign", {&argument_piece, &argument_piece}},
+    [ACT_HOLD] = {"hold", {&argument_piece}},
     [ACT_END] = {.name = "end"},
-    [ACT_ROLL] = {"roll", {&noun_die}},
-    [ACT_CHITS] = {"chits", {&noun_number}},
-    [ACT_DRAW] = {"draw", {&noun_piece}},
-    [ACT_MARCH] = {"march", {&noun_piece, &noun_hex}},
+    [ACT_ROLL] = {"roll", {&argument_die}},
+    [ACT_CHITS] = {"chits", {&argument_number}},
+    [ACT_DRAW] = {"draw", {&argument_piece}},
+    [ACT_MARCH] = {"march", {&argument_piece, &argument_hex}},
 };
 
 static bool parse_plain(const Scenario *scenario, const State *state, const char *text,
@@ -80,7 +82,7 @@ static bool parse_plain(const Scenario *scenario, const State *state, const char
     ActionList list = {.items = parsed, .capacity = COMMAND_STEP_LIMIT};
     bool sound = grammar_parse(verbs, scenario, text, &list, why);
     for (int i = 0; sound && i < list.count; i++) {
-        Action action = parsed[least(i, COMMAND_STEP_LIMIT - 1)];
+        Action action = parsed[min(i, COMMAND_STEP_LIMIT - 1)];
         if (action.kind == ACT_MARCH)
             sound = orders_plan_march(scenario, state, action.subject, action.object, steps, why);
         else

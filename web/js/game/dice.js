@@ -47,7 +47,7 @@ function throwsIn(events) {
     if (event.face && open?.results.length === 0 && open.dice[0].rule === event.rule)
       open.dice.push(event);
     else if (event.face) throws.push((open = { dice: [event], results: [] }));
-    else if (event.kind === "heading" || event.tale === "attack") open = undefined;
+    else if (event.kind === "heading" || event.recap_role === "attack") open = undefined;
     else if (event.kind !== "modifier" && event.text) open?.results.push(event);
   }
   return throws;
@@ -56,7 +56,7 @@ function throwsIn(events) {
 /** The dice, what they decided, and in bold what that came to in the end. @param {Throw} thrown */
 function drawThrow({ dice, results }) {
   const told = results.slice(0, results[0]?.kind === "roll" ? 2 : 1);
-  const end = results.slice(told.length).findLast(({ tale }) => tale === "outcome");
+  const end = results.slice(told.length).findLast(({ recap_role }) => recap_role === "outcome");
   const words = told.map(({ text }) => text).join(" ");
   return html(
     "div",

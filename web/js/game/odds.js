@@ -87,7 +87,8 @@ export function drawOdds({ label, ahead }, odds, pieces, book) {
     ({ rule, text }) => text && html("li", {}, ruleLink(book, rule, text)),
   );
   const deeds = odds.events.filter(
-    ({ tale }, i, all) => i === all.length - 1 || (odds.facts.shares && tale === "attack"),
+    ({ recap_role }, i, all) =>
+      i === all.length - 1 || (odds.facts.shares && recap_role === "attack"),
   );
   const [total, sums] = [totalOf(odds), odds.facts.modifier];
   return [

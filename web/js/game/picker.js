@@ -103,7 +103,9 @@ export class Picker {
   #sharesOf(target, odds) {
     const { at, also } = this.view.pieces.find(({ id }) => id === target) ?? {};
     const { geometry } = this.#board;
-    const aims = odds.events.flatMap(({ tale, measure }) => (tale === "attack" && measure) || []);
+    const aims = odds.events.flatMap(
+      ({ recap_role, measure }) => (recap_role === "attack" && measure) || [],
+    );
     return odds.facts.shares?.filter((/** @type {number} */ _, /** @type {number} */ i) =>
       [at, also].includes(geometry.cellAt(geometry.point(aims[i].to))?.id),
     );

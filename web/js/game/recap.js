@@ -8,11 +8,11 @@ const FIRST_LINES = 2;
 const LAST_LINES = 5;
 
 /** A new turn, or a move by choice, shows that any fight is over. @param {Entry} entry */
-const movesOn = ({ kind, measure, tale }) =>
-  kind === "heading" || (measure?.kind === "move" && !tale);
+const movesOn = ({ kind, measure, recap_role }) =>
+  kind === "heading" || (measure?.kind === "move" && !recap_role);
 
 /** @param {Entry} entry */
-const isOfAFight = ({ tale }) => tale === "attack" || tale === "outcome";
+const isOfAFight = ({ recap_role }) => recap_role === "attack" || recap_role === "outcome";
 
 /** @param {Entry[]} fight */
 function tell(fight) {
@@ -31,11 +31,12 @@ export function fightsIn(events) {
   events
     .filter(({ secret }) => !secret)
     .forEach((entry, i, all) => {
-      if (entry.tale === "attack" && all[i - 1]?.tale !== "attack") fights.push((fight = []));
+      if (entry.recap_role === "attack" && all[i - 1]?.recap_role !== "attack")
+        fights.push((fight = []));
       if (isOfAFight(entry)) fight?.push(entry);
       else if (movesOn(entry)) fight = undefined;
     });
-  return fights.filter((one) => one === fight || one.at(-1)?.tale === "outcome").map(tell);
+  return fights.filter((one) => one === fight || one.at(-1)?.recap_role === "outcome").map(tell);
 }
 
 /** The longest tales are the weightiest. @param {string[]} fights @param {number} count */
@@ -70,7 +71,7 @@ export class Recap {
     const fights = fightsIn(events);
     const moves = events.filter((entry) => movesOn(entry) && entry.measure).length;
     if (fights.length + moves === 0) return undefined;
-    const ground = events.flatMap(({ tale, text }) => (tale === "ground" ? text : []));
+    const ground = events.flatMap(({ recap_role, text }) => (recap_role === "ground" ? text : []));
     const told = [
       ...weightiest(fights, FIGHTS_TOLD),
       ...(ground.length > 0 ? [ground.join(" ")] : []),

@@ -1,0 +1,39 @@
+#include "engine/narrate.h"
+
+#include "engine/argument.h"
+#include "engine/scenario.h"
+
+#include <string.h>
+
+static void fill_gap(const Scenario *scenario, const char *gap, int length, int value, Text *out) {
+    const char *bar = memchr(gap, '|', (size_t)length);
+    if (bar && value == 1) {
+        text_format(out, "1 %.*s", (int)(bar - gap), gap);
+        return;
+    }
+    if (bar) {
+        text_format(out, "%d %.*s", value, (int)(gap + length - bar - 1), bar + 1);
+        return;
+    }
+    for (const ArgumentType *const *argument = scenario->rules->argument_types; *argument;
+         argument++)
+        if (strncmp((*argument)->name, gap, (size_t)length) == 0 &&
+            (*argument)->name[length] == '\0') {
+            argument_say(*argument, scenario, value, out);
+            return;
+        }
+    text_format(out, "{%.*s}", length, gap);
+}
+
+void narrate(const Scenario *scenario, const Event *event, Text *out) {
+    const int32_t values[] = {event->first, event->second, event->third, event->fourth};
+    const char *rest = event->says;
+    for (int i = 0; i < COUNT_OF(values) && strchr(rest, '{'); i++) {
+        const char *gap = strchr(rest, '{') + 1;
+        size_t length = strcspn(gap, "}");
+        text_add_bytes(out, rest, (size_t)(gap - 1 - rest));
+        fill_gap(scenario, gap, (int)length, values[i], out);
+        rest = gap + length + 1;
+    }
+    text_add(out, rest);
+}
