@@ -382,22 +382,7 @@ chapters:
 forms:
   blank: {rules: cards, sides: [union, confederate], flags: 3, turns: 20, units: []}
   example: the-open-flank
-  types: {infantry: {}, cavalry: {}, artillery: {}, general: {}}
-  unit:
-    figures: {label: Figures, usual: all, not-for: [general]}
-    facing: {label: "Facing, by the clock", usual: the enemy's edge, words: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], not-for: [general]}
   off-map: {reserve: In reserve as a reinforcement, destroyed: Destroyed}
-  battle:
-    first: {label: Plays first, kind: side, usual: the attacker}
-    flags: {label: Flags that win, kind: by-side, usual: 6}
-    hand: {label: Cards in hand, kind: by-side, usual: 5}
-  progress:
-    state.turn: {label: Turn, usual: 1}
-    state.to-play: {label: To play, kind: side}
-    state.flags: {label: Flags won, kind: by-side, usual: 0}
-  passing: {state: [pending, card, winner], unit: [ordered, moved, faced, moved-again, battles]}
-  objective:
-    fields: {for: {label: Counts for, kind: side, usual: both}}
   questions:
     - {label: Battle, action: "battle {piece} {target}"}
   positions:

@@ -2,8 +2,8 @@
 
 #include "base/json.h"
 #include "engine/command.h"
+#include "engine/picture.h"
 #include "engine/scenario.h"
-#include "engine/scene.h"
 
 #include <stdlib.h>
 
@@ -15,16 +15,16 @@ static bool read_answer(const Scenario *scenario, const State *view, const char 
     if (!command_parse(scenario, view, answer, &command, refusal))
         return false;
     *choice = command.steps[0];
-    return command.count == 1 ? command_check(scenario, view, &command, 0,
-                                              scenario->rules->to_move(scenario, view), refusal)
-                              : refuse(refusal, "a bot takes one step at a time");
+    return command.count == 1
+               ? command_check(scenario, view, &command, 0, state_to_move(scenario, view), refusal)
+               : refuse(refusal, "a bot takes one step at a time");
 }
 
 bool bot_choose(const Scenario *scenario, const Workspace *workspace, Action *choice) {
     if (!workspace->host || !workspace->host->consult)
         return false;
-    Actor side = scenario->rules->to_move(scenario, workspace->view);
-    json_t *view = scene_draw(scenario, workspace->view, (Viewer)side, true);
+    Actor side = state_to_move(scenario, workspace->view);
+    json_t *view = picture_of_state(scenario, workspace->view, (Viewer)side, true);
     json_object_del(view, "offers");
     json_object_del(view, "tries");
     bool chosen = false, answered = true;

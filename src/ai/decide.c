@@ -1,5 +1,6 @@
 #include "ai/decide.h"
 
+#include "engine/grammar.h"
 #include "engine/scenario.h"
 
 #include <stdio.h>
@@ -33,7 +34,7 @@ bool player_decide(Player player, Match *match, Workspace *workspace, Refusal *r
     if (!chosen)
         return refuse(refusal, "%s", player_failure(player));
     Text text = {0};
-    scenario->rules->format(scenario, match->state, action, &text);
+    action_format(scenario, match->state, action, &text);
     bool done = match_act(match, text_of(&text), refusal);
     text_free(&text);
     return done;

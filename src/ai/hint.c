@@ -1,6 +1,7 @@
 #include "ai/hint.h"
 
 #include "ai/search.h"
+#include "engine/grammar.h"
 #include "engine/state.h"
 #include "match/log.h"
 
@@ -29,20 +30,20 @@ static bool tell_opening(const Outset *outset, const Style *style, json_t *hint)
         playout_deal(outset, 0, state);
     for (int steps = 0;
          sound && known && steps < COMMAND_STEP_LIMIT &&
-         (int)rules->to_move(scenario, state) == outset->side && !has_revealed(&heard);
+         (int)state_to_move(scenario, state) == outset->side && !has_revealed(&heard);
          steps++) {
         Action action;
         if (!(sound = player_in_style(style, scenario, state, &workspace, &(Random){0}, &action)))
             break;
         state_copy(scenario, workspace.view, state);
-        rules->conceal(scenario, workspace.view, (Viewer)outset->side);
+        state_conceal(scenario, workspace.view, (Viewer)outset->side);
         known = !rules->depends_on_secrets ||
                 !rules->depends_on_secrets(scenario, workspace.view, action);
         text_add(&command, steps > 0 ? "; " : "");
         size_t start = command.length;
-        rules->format(scenario, state, action, &command);
+        action_format(scenario, state, action, &command);
         put_string(hint, "last", text_of(&command) + start);
-        rules->apply(scenario, state, action, known ? &heard.sink : NULL);
+        state_apply(scenario, state, action, known ? &heard.sink : NULL);
     }
     put(hint, "action", string_from(&command));
     put(hint, "events", log_to_json(&heard, 0, heard.count, (Viewer)outset->side));
@@ -131,13 +132,13 @@ json_t *hint_for(const Scenario *scenario, const State *state, int playouts,
     if (!view)
         return NULL;
     Outset outset = {.scenario = scenario,
-                     .schooling = scenario->rules->schooling,
+                     .schooling = scenario->policy->schooling,
                      .view = view,
-                     .side = scenario->rules->to_move(scenario, state),
+                     .side = state_to_move(scenario, state),
                      .seed = (uint64_t)random_below(random, INT32_MAX),
                      .host = host,
                      .depth = 1};
-    scenario->rules->conceal(scenario, view, (Viewer)outset.side);
+    state_conceal(scenario, view, (Viewer)outset.side);
     Thought thought = search_think(outset, (Style){0}, playouts);
     json_t *hint = json_pack("{so}", "reasons", give_reasons(&outset, &thought));
     if (!tell_opening(&outset, &thought.style, hint)) {

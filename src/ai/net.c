@@ -31,8 +31,8 @@ int net_odds(const Net *net, const Inputs *inputs) {
 }
 
 int net_score(const Net *net, const Scenario *scenario, State *state, int side) {
-    if (scenario->rules->to_move(scenario, state) == ACTOR_NOBODY)
-        return (int)scenario->rules->winner(state) == side ? SCORE_LIMIT : -SCORE_LIMIT;
+    if (state_to_move(scenario, state) == ACTOR_NOBODY)
+        return (int)state_winner(state) == side ? SCORE_LIMIT : -SCORE_LIMIT;
     Inputs inputs;
     net->read(scenario, state, side, &inputs);
     // Pade's approximation to the hyperbolic tangent, which reaches one at three.

@@ -3,7 +3,7 @@
 // field, pass through a second.
 #pragma once
 
-#include "engine/ruleset.h"
+#include "ai/policy.h"
 
 enum { NET_PIECES = 48, NET_INPUTS = 40, NET_TRAITS = 24, NET_VERDICTS = 32 };
 enum { NET_SUMS = 2 * NET_TRAITS + NET_INPUTS, NET_POOLING = 4 };

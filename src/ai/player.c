@@ -54,8 +54,7 @@ static bool take_view(const Scenario *scenario, const State *state, Workspace *w
     if (!workspace->view)
         return false;
     state_copy(scenario, workspace->view, state);
-    scenario->rules->conceal(scenario, workspace->view,
-                             (Viewer)scenario->rules->to_move(scenario, state));
+    state_conceal(scenario, workspace->view, (Viewer)state_to_move(scenario, state));
     return true;
 }
 
@@ -63,23 +62,23 @@ bool player_in_style(const Style *style, const Scenario *scenario, const State *
                      Workspace *workspace, Random *random, Action *choice) {
     if (!take_view(scenario, state, workspace))
         return false;
-    *choice = scenario->rules->quick(scenario, workspace->view, style, random);
+    *choice = scenario->policy->quick(scenario, workspace->view, style, random);
     return true;
 }
 
 // From a sample, which has the actions of a few pieces.
 static bool choose_at_random(const Scenario *scenario, Workspace *workspace, Random *random,
                              Action *choice) {
+    const Policy *policy = scenario->policy;
     ActionList *list = &workspace->actions;
     list->sample = 1 + random_below(random, INT32_MAX - 1);
-    bool listed = state_list_actions(scenario, workspace->view, list);
-    bool unchecked = list->unchecked;
+    bool listed = state_list_with(policy->sample ? policy->sample : state_list, scenario,
+                                  workspace->view, list);
     list->sample = 0;
-    list->unchecked = false;
     while (listed && list->count > 0) {
         Action *drawn = &list->items[random_below(random, list->count)];
         *choice = *drawn;
-        if (!unchecked || scenario->rules->check(scenario, workspace->view, *choice, NULL))
+        if (!policy->sample || state_check(scenario, workspace->view, *choice, NULL))
             return true;
         *drawn = list->items[--list->count];
     }
@@ -96,7 +95,7 @@ bool player_choose(Player player, const Scenario *scenario, const State *state,
         return bot_choose(scenario, workspace, choice);
     if (player == PLAYER_RANDOM)
         return choose_at_random(scenario, workspace, random, choice);
-    Mind *mind = &workspace->minds[scenario->rules->to_move(scenario, state)];
+    Mind *mind = &workspace->minds[state_to_move(scenario, state)];
     search_make_up(mind, scenario, workspace->view, player - PLAYER_SEARCH, workspace->host,
                    random);
     return player_in_style(&mind->style, scenario, state, workspace, random, choice);
@@ -104,7 +103,7 @@ bool player_choose(Player player, const Scenario *scenario, const State *state,
 
 bool player_or_chance(const Player players[SIDE_COUNT], const Scenario *scenario,
                       const State *state, Workspace *workspace, Random *random, Action *choice) {
-    Actor mover = scenario->rules->to_move(scenario, state);
+    Actor mover = state_to_move(scenario, state);
     return is_side(mover)
                ? player_choose(players[mover], scenario, state, workspace, random, choice)
                : state_pick_outcome(scenario, state, &workspace->actions, random, choice);

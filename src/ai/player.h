@@ -1,7 +1,7 @@
 // The computer players. Each starts from its side's view, and never sees the state.
 #pragma once
 
-#include "engine/ruleset.h"
+#include "ai/policy.h"
 #include "sandtable.h"
 
 // `search` keeps to a time, and `search:N` is PLAYER_SEARCH + N.

@@ -26,7 +26,7 @@ static int score_of(const Outset *outset, State *state) {
 void playout_deal(const Outset *outset, uint64_t number, State *state) {
     Random random = random_keyed(outset->seed, number, ACTOR_DECK, UINT32_MAX);
     state_copy(outset->scenario, state, outset->view);
-    outset->scenario->rules->redeal(outset->scenario, state, &random);
+    state_redeal(outset->scenario, state, &random);
 }
 
 typedef struct {
@@ -40,12 +40,16 @@ typedef struct {
     bool drawn; // a card was the last thing to happen
 } Playout;
 
+// The pending step and the piece that it is about, as one number.
+static unsigned step_key(const State *state) {
+    const Frame *frame = TOP_FRAME(&head_of(state)->pending);
+    return (unsigned)(frame->kind * 101 + frame->values[0] + 1);
+}
+
 static Random next_random(Playout *playout, Actor mover) {
-    const Ruleset *rules = playout->outset->scenario->rules;
+    bool by_step = playout->outset->scenario->policy->keys_dice_by_step;
     unsigned random_key =
-        ((rules->random_key ? (unsigned)rules->random_key(playout->state) : 0) * ACTOR_COUNT +
-         mover) %
-        RANDOM_KEY_LIMIT;
+        ((by_step ? step_key(playout->state) : 0) * ACTOR_COUNT + mover) % RANDOM_KEY_LIMIT;
     return random_keyed(playout->outset->seed, playout->number, mover,
                         ((uint64_t)playout->later * RANDOM_KEY_LIMIT + random_key) << 16 |
                             playout->taken[random_key]++);
@@ -54,13 +58,13 @@ static Random next_random(Playout *playout, Actor mover) {
 // Up to the next decision, from `spare` or else from the playout's own dice.
 static bool roll_on(Playout *playout, State *state, Random *spare) {
     const Scenario *scenario = playout->outset->scenario;
-    for (Actor mover; is_chance(mover = scenario->rules->to_move(scenario, state));) {
+    for (Actor mover; is_chance(mover = state_to_move(scenario, state));) {
         Random own = spare ? (Random){0} : next_random(playout, mover);
         Action outcome;
         if (!state_pick_outcome(scenario, state, &playout->workspace.actions, spare ? spare : &own,
                                 &outcome))
             return false;
-        scenario->rules->apply(scenario, state, outcome, NULL);
+        state_apply(scenario, state, outcome, NULL);
         playout->drawn = mover == ACTOR_DECK;
     }
     return true;
@@ -90,7 +94,7 @@ static bool decide(Playout *playout, Actor mover, const Style *style) {
     Action action;
     if (!player_in_style(style, scenario, playout->state, &playout->workspace, &random, &action))
         return false;
-    scenario->rules->apply(scenario, playout->state, action, NULL);
+    state_apply(scenario, playout->state, action, NULL);
     playout->drawn = false;
     return true;
 }
@@ -106,17 +110,16 @@ static bool may_stop(const Playout *playout, Actor mover) {
 
 static bool play_out(Playout *playout, const Style *now, const Style *next) {
     const Outset *outset = playout->outset;
-    const Ruleset *rules = outset->scenario->rules;
-    int first = rules->turn(outset->view), steps = 0;
+    int first = state_turn(outset->view), steps = 0;
     bool going = true;
     playout_deal(outset, playout->number, playout->state);
     playout->later = -1;
     playout->luck = 0;
     for (Actor mover;
-         going && (mover = rules->to_move(outset->scenario, playout->state)) != ACTOR_NOBODY;) {
-        if (playout->later != rules->turn(playout->state) - first)
+         going && (mover = state_to_move(outset->scenario, playout->state)) != ACTOR_NOBODY;) {
+        if (playout->later != state_turn(playout->state) - first)
             memset(playout->taken, 0, sizeof playout->taken);
-        playout->later = rules->turn(playout->state) - first;
+        playout->later = state_turn(playout->state) - first;
         if (playout->later > outset->depth && may_stop(playout, mover))
             break;
         if (steps++ % STEPS_BETWEEN_LOOKS == 0 && outset_is_over(outset))
@@ -135,11 +138,11 @@ State *playout_open(const Outset *outset, const Style *style) {
     State *view = state_clone(scenario, outset->view), *ahead = state_clone(scenario, outset->view);
     Workspace workspace = {0};
     Action action;
-    while (view && ahead && (int)scenario->rules->to_move(scenario, ahead) == outset->side) {
+    while (view && ahead && (int)state_to_move(scenario, ahead) == outset->side) {
         state_copy(scenario, view, ahead);
         if (!player_in_style(style, scenario, view, &workspace, &(Random){0}, &action))
             break;
-        scenario->rules->apply(scenario, ahead, action, NULL);
+        state_apply(scenario, ahead, action, NULL);
     }
     workspace_free(&workspace);
     free(ahead);

@@ -1,7 +1,7 @@
 // How good a position is for the first side, within SCORE_LIMIT of 0.
 #pragma once
 
-#include "engine/ruleset.h"
+#include "ai/policy.h"
 
 enum { SCORE_LIMIT = 1000 };
 

@@ -45,7 +45,7 @@ typedef struct {
 } Tree;
 
 Style search_usual_style(const Scenario *scenario, int side) {
-    const Schooling *schooling = scenario->rules->schooling;
+    const Schooling *schooling = scenario->policy->schooling;
     Style style = schooling ? schooling->roles[side != scenario->attacker].style : (Style){0};
     style.net = schooled_net(scenario, schooling);
     return style;
@@ -252,7 +252,7 @@ Thought search_think(Outset outset, Style earlier, int playouts) {
 static bool is_open_question(const Mind *mind, const Scenario *scenario, const State *view,
                              Style usual, Random *random) {
     ActionList choices = {0};
-    scenario->rules->list_actions(scenario, view, &choices);
+    state_list(scenario, view, &choices);
     if (choices.count <= FEW_ACTIONS)
         return false;
     Workspace workspace = {0};
@@ -269,17 +269,16 @@ static bool is_open_question(const Mind *mind, const Scenario *scenario, const S
 
 void search_make_up(Mind *mind, const Scenario *scenario, const State *view, int playouts,
                     const SandtableHost *host, Random *random) {
-    const Ruleset *rules = scenario->rules;
-    int side = rules->to_move(scenario, view);
+    int side = state_to_move(scenario, view);
     Style usual = search_usual_style(scenario, side);
-    if (mind->turn != rules->turn(view))
+    if (mind->turn != state_turn(view))
         *mind = (Mind){
-            .style = usual, .earlier = mind->style, .turn = rules->turn(view), .answered = true};
+            .style = usual, .earlier = mind->style, .turn = state_turn(view), .answered = true};
     if (playouts == 1 || !mind->answered || mind->thoughts == THOUGHTS_A_TURN ||
         !is_open_question(mind, scenario, view, usual, random))
         return;
     Outset outset = {.scenario = scenario,
-                     .schooling = rules->schooling,
+                     .schooling = scenario->policy->schooling,
                      .view = view,
                      .side = side,
                      .seed = (uint64_t)random_below(random, INT32_MAX),

@@ -23,11 +23,10 @@ json_t *api_status(Sandtable *session, const json_t *request) {
     Viewer viewer = VIEWER_UMPIRE;
     if (!request_viewer(match, request, &viewer, &refusal))
         return failure_refused(&refusal);
-    json_t *status = json_pack("{ss? ss? si sI}", "to_move",
-                               actor_name(scenario, match_mover_seen_by(match, viewer)), "winner",
-                               actor_name(scenario, match_winner(match)), "turn",
-                               scenario->rules->turn(match->state), "steps",
-                               (json_int_t)match_sequence(match, match_viewer(match, viewer)));
+    json_t *status = json_pack(
+        "{ss? ss? si sI}", "to_move", actor_name(scenario, match_mover_seen_by(match, viewer)),
+        "winner", actor_name(scenario, match_winner(match)), "turn", state_turn(match->state),
+        "steps", (json_int_t)match_sequence(match, match_viewer(match, viewer)));
     json_t *awaited = json_array();
     for (int side = 0; match_awaits_nonces(match) && side < SIDE_COUNT; side++)
         if (match_is_human(match, side) && !match->nonces[side])

@@ -1,5 +1,5 @@
 #include "api/api.h"
-#include "engine/scene.h"
+#include "engine/picture.h"
 #include "engine/state.h"
 #include "engine/switches.h"
 
@@ -58,7 +58,7 @@ json_t *describe_scenario(const Scenario *scenario) {
 }
 
 json_t *describe_game(const Scenario *scenario) {
-    json_t *game = describe_scenario(scenario), *board = scene_draw_board(scenario);
+    json_t *game = describe_scenario(scenario), *board = picture_of_board(scenario);
     backdrop_write(&scenario->backdrop, board);
     put(game, "switches", switches_that_are_on(&scenario->book));
     Hiding hiding = rulebook_hiding(&scenario->book);

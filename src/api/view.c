@@ -1,7 +1,7 @@
 // What one viewer is shown of the game: a scene, and the log from where he had read to.
 #include "api/api.h"
 
-#include "engine/scene.h"
+#include "engine/picture.h"
 #include "engine/state.h"
 
 #include <stdlib.h>
@@ -30,9 +30,9 @@ static json_t *draw_at(const Match *match, size_t steps, Outlook outlook) {
         return NULL;
     if (steps < match->step_count)
         match_state_at(match, steps, state);
-    scenario->rules->conceal(scenario, state, outlook.knows);
+    state_conceal(scenario, state, outlook.knows);
     bool now = steps == match->step_count, resigned = now && match->resigned != ACTOR_NOBODY;
-    json_t *scene = scene_draw_view(scenario, state, outlook.faces,
+    json_t *scene = picture_of_view(scenario, state, outlook.faces,
                                     now && !resigned && !match_awaits_nonces(match), outlook.plays);
     free(state);
     if (resigned) {

@@ -1,58 +1,22 @@
 // Requests behind the editor: its forms, a draft as it would be played, and files in and out.
 #include "api/api.h"
-#include "board/area_map.h"
-#include "board/table_map.h"
 #include "document/writer.h"
-#include "engine/argument.h"
-#include "engine/hexes.h"
-#include "engine/house_rules.h"
-#include "engine/scene.h"
+#include "engine/forms.h"
+#include "engine/picture.h"
 #include "import/sheet.h"
 #include "match/record.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const Node *forms_of(const Scenario *scenario, Arena *arena) {
-    return node_get(rulebook_source(&scenario->book, arena), "forms");
-}
-
-// The scenario with nothing in it that the rule set's forms start from.
-static Scenario *open_blank(const char *rules, Diagnostics *diagnostics) {
-    Scenario *bare = scenario_of_rules(rules, &(Overrides){0}, diagnostics);
-    Arena arena = {0};
-    const Node *root = bare ? node_get(forms_of(bare, &arena), "blank") : NULL;
-    Scenario *blank = root ? scenario_read(root, &(Overrides){0}, diagnostics) : NULL;
-    arena_free(&arena);
-    scenario_free(bare);
-    return blank;
-}
-
-static json_t *describe_legend(const Scenario *scenario) {
-    if (scenario->table)
-        return json_pack("{so si}", "grounds", from_words(scenario->table->kinds), "first_line",
-                         scenario->table->first_line);
-    return json_pack("{so so}", "grounds",
-                     from_words(scenario->hexes ? scenario->hexes->legend->grounds
-                                                : scenario->areas->legend.grounds),
-                     "edges",
-                     from_words(scenario->hexes ? scenario->hexes->legend->edges
-                                                : scenario->areas->legend.edges + 1));
-}
-
 json_t *api_forms(Sandtable *session, const json_t *request) {
     if (!string_at(request, "rules"))
         return failure("name the \"rules\"");
     Diagnostics diagnostics = {0};
-    Scenario *blank = open_blank(string_at(request, "rules"), &diagnostics);
+    Scenario *blank = forms_open_blank(string_at(request, "rules"), &diagnostics);
     if (!blank)
         return failure_diagnosed(&diagnostics, "rules");
-    Arena arena = {0};
-    json_t *forms = node_to_json(forms_of(blank, &arena));
-    arena_free(&arena);
-    put(forms, "blank", scenario_write_tidily(blank, blank->opening));
-    put(forms, "legend", describe_legend(blank));
-    put(forms, "hooks", hooks_describe(blank));
+    json_t *forms = forms_describe(blank);
     scenario_free(blank);
     return forms;
 }
@@ -71,8 +35,8 @@ json_t *api_draft(Sandtable *session, const json_t *request) {
     if (!scenario)
         return failure_diagnosed(&diagnostics, request_source_name(request));
     json_t *reply = json_pack("{so so so}", "game", describe_game(scenario), "view",
-                              scene_draw(scenario, scenario->opening, VIEWER_UMPIRE, false), "book",
-                              rulebook_to_json(&scenario->book));
+                              picture_of_state(scenario, scenario->opening, VIEWER_UMPIRE, false),
+                              "book", rulebook_to_json(&scenario->book));
     scenario_free(scenario);
     return reply;
 }
@@ -94,7 +58,7 @@ json_t *api_export(Sandtable *session, const json_t *request) {
     Scenario *scenario = request_scenario(session, request, &overrides, &diagnostics);
     if (!scenario)
         return failure_diagnosed(&diagnostics, request_source_name(request));
-    json_t *reply = form == 0 ? as_file(scenario_write_tidily(scenario, scenario->opening))
+    json_t *reply = form == 0 ? as_file(scenario_write_tidily(scenario))
                               : as_sheet(scenario, form == 1 ? roster_export : tables_export);
     scenario_free(scenario);
     return reply;
@@ -130,7 +94,7 @@ static json_t *import_into(const Sandtable *session, const json_t *request, cons
     Diagnostics diagnostics = {0};
     Arena arena = {0};
     Reader reader = {&arena, &diagnostics};
-    json_t *file = scenario_write_tidily(base, base->opening);
+    json_t *file = scenario_write_tidily(base);
     Import import = {.reader = &reader,
                      .base = base,
                      .root = node_from_json(&reader, file, NOWHERE),
@@ -142,7 +106,7 @@ static json_t *import_into(const Sandtable *session, const json_t *request, cons
     size_t size = 0;
     char *bytes = request_bytes(session, request, &size, &diagnostics);
     Scenario *made = diagnostics.count == 0 ? import_file(&import, bytes, size) : NULL;
-    json_t *reply = made ? as_file(scenario_write_tidily(made, made->opening))
+    json_t *reply = made ? as_file(scenario_write_tidily(made))
                          : failure_diagnosed(&diagnostics, request_source_name(request));
     put_string(reply, "kind", import.kind);
     put(reply, "warnings", import.warnings);
@@ -163,7 +127,7 @@ json_t *api_import(Sandtable *session, const json_t *request) {
     json_t *source =
         json_is_string(into) ? json_pack("{sO}", "scenario", into) : json_incref((json_t *)into);
     Scenario *base = source ? request_scenario(session, source, &(Overrides){0}, &diagnostics)
-                            : open_blank(rules, &diagnostics);
+                            : forms_open_blank(rules, &diagnostics);
     json_t *reply = !base ? failure_diagnosed(&diagnostics, request_source_name(source))
                     : rules && !word_is(rules, base->rules->id)
                         ? failure("%s is played by the rules \"%s\", and not \"%s\"", base->name,

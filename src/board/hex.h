@@ -99,3 +99,11 @@ Point hex_extent(const HexGrid *grid);
 void hex_write_label(const HexGrid *grid, Cell cell, Text *out);
 // NO_CELL, with the reason in `why`, for anything but a hex of this map.
 Cell hex_read_label(const HexGrid *grid, const char *label, Text *why);
+
+// A flood that stays within a radius of its start needs only so many slots, however large the map.
+#define HEX_SLOTS(radius) ((2 * (radius) + 1) * (2 * (radius) + 1))
+
+static inline int hex_slot(const HexGrid *grid, Cell start, Cell cell, int radius) {
+    Axial offset = hex_offset(grid, start, cell);
+    return (offset.q + radius) * (2 * radius + 1) + offset.r + radius;
+}

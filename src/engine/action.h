@@ -20,9 +20,8 @@ typedef struct {
 typedef struct {
     Action *items;
     int count, capacity;
-    int sample;     // unless 0, some actions will do: see EACH_LISTED
-    bool alone;     // a rule set has narrowed the sample to the piece that it starts at
-    bool unchecked; // a rule set has put candidates into the sample that `check` may yet refuse
+    int sample; // unless 0, some actions will do: see EACH_LISTED
+    bool alone; // only those of the piece that the sample starts at
 } ActionList;
 
 // For listing one kind of action, piece by piece. For a sample, it starts at the piece that

@@ -1,9 +1,11 @@
 // The kinds of thing that actions, sentences and saved states name by number.
 #pragma once
 
-#include "engine/ruleset.h"
+#include "base/json.h"
+#include "document/reader.h"
+#include "engine/head.h"
 
-struct ArgumentType {
+typedef struct {
     const char *name;
     const char *const *words; // if there are, its values are their indices and need no functions
     // -1, with the reason in `why`, for a word that names none.
@@ -13,7 +15,7 @@ struct ArgumentType {
     void (*say)(const Scenario *scenario, int value, Text *out);
     bool several;  // it reads a list with commas as one value
     bool optional; // an action may leave it out, which gives 0
-};
+} ArgumentType;
 
 extern const ArgumentType argument_number, argument_piece, argument_side, argument_hex,
     argument_area, argument_hour, argument_decimal, argument_signed;

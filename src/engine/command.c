@@ -1,5 +1,6 @@
 #include "engine/command.h"
 
+#include "engine/grammar.h"
 #include "engine/narrate.h"
 #include "engine/scenario.h"
 
@@ -24,7 +25,7 @@ bool command_parse(const Scenario *scenario, const State *state, const char *tex
                  refuse(refusal, "a command is at most %d characters long", COMMAND_BYTE_LIMIT);
     for (char *rest = parts.chars, *part; sound && (part = word_next(&rest, ";"));)
         sound = part[strspn(part, " \t\r\n")] == '\0' ||
-                scenario->rules->parse(scenario, state, part, &steps, &refusal->text);
+                action_parse(scenario, state, part, &steps, &refusal->text);
     text_free(&parts);
     command->count = steps.count;
     if (sound && (steps.count == 0 || steps.count > COMMAND_STEP_LIMIT))
@@ -48,11 +49,11 @@ static void hear_refusal(Sink *sink, const Event *event) {
 // Whose step it is comes first: the rules' answer to another's step could give away a secret.
 bool command_check(const Scenario *scenario, const State *state, const Command *command, int index,
                    Actor mover, Refusal *refusal) {
-    if (scenario->rules->to_move(scenario, state) != mover)
+    if (state_to_move(scenario, state) != mover)
         return refuse(refusal, "step %d of the command is not yours to take; end it before that",
                       index + 1);
     Objection objection = {{hear_refusal, NULL}, scenario, refusal};
-    if (scenario->rules->check(scenario, state, command->steps[index], &objection.sink))
+    if (state_check(scenario, state, command->steps[index], &objection.sink))
         return true;
     if (command->count > 1)
         refuse(refusal, " That was step %d of %d, so none was taken.", index + 1, command->count);

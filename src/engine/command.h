@@ -1,7 +1,7 @@
 // From a person's text to steps that the rules accept, or to the reason why not.
 #pragma once
 
-#include "engine/ruleset.h"
+#include "engine/dispatch.h"
 
 // `rule` is NULL where no rule refused: the text could not be read, for one.
 typedef struct {

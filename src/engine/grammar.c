@@ -1,5 +1,7 @@
 #include "engine/grammar.h"
 
+#include "base/numbers.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -20,18 +22,18 @@ static void tighten(const char *text, Text *out) {
     }
 }
 
-static int find_verb(const Verb *verbs, const char *word, Text *why) {
+static int find_verb(const Ruleset *rules, const char *word, Text *why) {
     const char *names[VERB_LIMIT + 1] = {0};
-    for (int i = 0; i < VERB_LIMIT && verbs[i].name; i++)
-        names[i] = verbs[i].name;
+    for (int i = 0; i < VERB_LIMIT && i < rules->action_count; i++)
+        names[i] = rules->actions[i]->verb;
     int kind = word_find(word, names);
     if (kind < 0)
         word_unknown(why, "action", word, names);
     return kind;
 }
 
-static bool show_usage(const Verb *verb, Text *why) {
-    text_format(why, "write it as: %s", verb->name);
+static bool show_usage(const ActionKind *verb, Text *why) {
+    text_format(why, "write it as: %s", verb->verb);
     for (int i = 0; i < ACTION_VALUES && verb->arguments[i]; i++) {
         text_add(why, " ");
         for (const char *letter = verb->arguments[i]->name; *letter; letter++)
@@ -40,13 +42,10 @@ static bool show_usage(const Verb *verb, Text *why) {
     return false;
 }
 
-static bool parse_words(const Verb *verbs, const Scenario *scenario, char *rest, ActionList *steps,
-                        Text *why) {
-    const char *name = word_next(&rest, spaces);
-    Action action = {.kind = find_verb(verbs, name ? name : "", why)};
-    if (action.kind < 0)
-        return false;
-    const Verb *verb = &verbs[action.kind];
+static bool parse_arguments(const Scenario *scenario, int kind, char *rest, ActionList *steps,
+                            Text *why) {
+    const ActionKind *verb = scenario->rules->actions[kind];
+    Action action = {.kind = kind};
     char *words[ACTION_VALUES] = {0};
     for (int i = 0; i < ACTION_VALUES && verb->arguments[i]; i++) {
         words[i] = word_next(&rest, spaces);
@@ -74,22 +73,47 @@ static bool parse_words(const Verb *verbs, const Scenario *scenario, char *rest,
     return steps->count > before || show_usage(verb, why);
 }
 
-bool grammar_parse(const Verb *verbs, const Scenario *scenario, const char *text, ActionList *steps,
-                   Text *why) {
+static bool parse_words(const Scenario *scenario, const State *state, char *rest, ActionList *steps,
+                        Text *why) {
+    const char *verb = word_next(&rest, spaces);
+    int index = find_verb(scenario->rules, verb ? verb : "", why);
+    if (index < 0)
+        return false;
+    const ActionKind *kind = scenario->rules->actions[index];
+    if (kind->parse)
+        return kind->parse(scenario, state, rest, steps, why);
+    if (!kind->expand)
+        return parse_arguments(scenario, index, rest, steps, why);
+    Action items[COMMAND_STEP_LIMIT];
+    ActionList typed = {.items = items, .capacity = COMMAND_STEP_LIMIT};
+    if (!parse_arguments(scenario, index, rest, &typed, why))
+        return false;
+    steps->count += max(0, typed.count - typed.capacity); // so that too many show
+    typed.count = min(typed.count, typed.capacity);
+    kind->expand(scenario, state, &typed, steps);
+    return true;
+}
+
+bool action_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
+                  Text *why) {
     Text words = {0};
     tighten(text, &words);
-    bool parsed = !words.failed && parse_words(verbs, scenario, words.chars, steps, why);
+    bool parsed = !words.failed && parse_words(scenario, state, words.chars, steps, why);
     text_free(&words);
     return parsed;
 }
 
-void grammar_format(const Verb *verbs, const Scenario *scenario, Action action, Text *out) {
-    const Verb *verb = &verbs[action.kind];
-    text_add(out, verb->name);
-    for (int i = 0; i < ACTION_VALUES && verb->arguments[i]; i++) {
-        if (verb->arguments[i]->optional && action.values[i] == 0)
+void action_format(const Scenario *scenario, const State *state, Action action, Text *out) {
+    const ActionKind *kind = scenario->rules->actions[action.kind];
+    text_add(out, kind->verb);
+    if (kind->format) {
+        kind->format(scenario, state, action, out);
+        return;
+    }
+    for (int i = 0; i < ACTION_VALUES && kind->arguments[i]; i++) {
+        if (kind->arguments[i]->optional && action.values[i] == 0)
             continue;
         text_add(out, " ");
-        argument_write(verb->arguments[i], scenario, action.values[i], out);
+        argument_write(kind->arguments[i], scenario, action.values[i], out);
     }
 }

@@ -5,6 +5,18 @@
 
 #include <string.h>
 
+static const ArgumentType *const common_types[] = {
+    &argument_number, &argument_piece,   &argument_side,   &argument_hex, &argument_area,
+    &argument_hour,   &argument_decimal, &argument_signed, NULL};
+
+static const ArgumentType *type_named(const ArgumentType *const *types, const char *name,
+                                      int length) {
+    for (; types && *types; types++)
+        if (strncmp((*types)->name, name, (size_t)length) == 0 && (*types)->name[length] == '\0')
+            return *types;
+    return NULL;
+}
+
 static void fill_gap(const Scenario *scenario, const char *gap, int length, int value, Text *out) {
     const char *bar = memchr(gap, '|', (size_t)length);
     if (bar && value == 1) {
@@ -15,14 +27,12 @@ static void fill_gap(const Scenario *scenario, const char *gap, int length, int 
         text_format(out, "%d %.*s", value, (int)(gap + length - bar - 1), bar + 1);
         return;
     }
-    for (const ArgumentType *const *argument = scenario->rules->argument_types; *argument;
-         argument++)
-        if (strncmp((*argument)->name, gap, (size_t)length) == 0 &&
-            (*argument)->name[length] == '\0') {
-            argument_say(*argument, scenario, value, out);
-            return;
-        }
-    text_format(out, "{%.*s}", length, gap);
+    const ArgumentType *type = type_named(scenario->rules->argument_types, gap, length);
+    type = type ? type : type_named(common_types, gap, length);
+    if (type)
+        argument_say(type, scenario, value, out);
+    else
+        text_format(out, "{%.*s}", length, gap);
 }
 
 void narrate(const Scenario *scenario, const Event *event, Text *out) {

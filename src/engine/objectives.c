@@ -1,32 +1,48 @@
 #include "engine/objectives.h"
 
-#include "base/json.h"
-
-int objectives_read(const Scenario *scenario, const Node *list, const ArgumentType *place,
-                    Reader *reader, Objective *objectives, int limit) {
-    int count = 0, listed = terms_count_objectives(list, limit, reader);
-    for (int i = 0; i < listed; i++) {
-        const Node *node = node_item(list, i);
-        bool detailed =
-            node->kind == NODE_MAPPING && read_mapping(reader, node, WORDS("at", "points"));
-        int at = read_argument(reader, detailed ? read_required(reader, node, "at") : node, place,
-                               scenario, -1);
-        for (int other = 0; other < count; other++)
-            if (objectives[other].at == at)
-                diagnose(reader->diagnostics, node->location,
-                         "this %s is an objective twice; keep one", place->name);
-        if (at >= 0)
-            objectives[count++] =
-                (Objective){at, read_number(reader, node_get(node, "points"), 1, POINT_LIMIT, 1)};
-    }
-    return count;
+static void read_objective(const FieldSource *source, const Node *node, Objective *objective) {
+    const Field *table = source->scenario->rules->fields.objective;
+    bool bare = node->kind != NODE_MAPPING && table->argument;
+    *objective = (Objective){.at = -1, .points = 1, .side = -1};
+    fields_read_record(table, source, bare ? NULL : node, objective);
+    if (bare)
+        objective->at = read_argument(source->reader, node, table->argument, source->scenario, -1);
 }
 
-json_t *objectives_write(const Scenario *scenario, const ArgumentType *place,
-                         const Objective *objectives, int count) {
+static bool is_new(const Scenario *scenario, int at) {
+    EACH_OBJECTIVE(other, scenario)
+        if (other->at == at)
+            return false;
+    return true;
+}
+
+// One whose place cannot be read is left out, so that the other faults can still be found.
+void objectives_read(Scenario *scenario, const Node *root, Reader *reader) {
+    const Schema *schema = &scenario->rules->fields;
+    const Node *list = schema->objective ? node_get(root, "objectives") : NULL;
+    if (node_length(list) > schema->objective_limit) {
+        diagnose(reader->diagnostics, list->location, "the objectives are over the limit of %d",
+                 schema->objective_limit);
+        list = NULL;
+    }
+    Objective *objectives = read_room(reader, node_length(list) + 1, sizeof *objectives);
+    FieldSource source = {scenario, .piece = -1, .root = root, .reader = reader};
+    scenario->objectives = objectives;
+    for (int i = 0; objectives && i < node_length(list); i++) {
+        const ArgumentType *place = schema->objective->argument;
+        Objective *objective = &objectives[scenario->objective_count];
+        read_objective(&source, node_item(list, i), objective);
+        if (place && objective->at >= 0 && !is_new(scenario, objective->at))
+            diagnose(reader->diagnostics, node_item(list, i)->location,
+                     "this %s is an objective twice; keep one", place->name);
+        scenario->objective_count += !place || objective->at >= 0;
+    }
+}
+
+json_t *objectives_write(const Scenario *scenario, bool tidy) {
     json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        append(list, json_pack("{so si}", "at", argument_to_json(place, scenario, objectives[i].at),
-                               "points", objectives[i].points));
+    FieldOwner owner = {scenario, .piece = -1, .tidy = tidy};
+    EACH_OBJECTIVE(objective, scenario)
+        append(list, fields_write_record(scenario->rules->fields.objective, &owner, objective));
     return list;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/numbers.h"
-#include "engine/ruleset.h"
+#include "engine/scenario.h"
 
 // A side's points, by what they are for.
 typedef struct {

@@ -16,12 +16,16 @@ typedef struct TableMap TableMap;
 
 typedef struct {
     const char *name; // its id, if it was given none
-    int side;
+    int side, type;
+    bool misread; // its side or type is at fault, so where it stands is not checked
 } RosterEntry;
 
 struct Scenario {
     Arena arena; // holds everything below
     const Ruleset *rules;
+    const struct Policy *policy;
+    const void *prepared; // what its player has worked out
+    const Listing *listing;
     Rulebook book;
     const char *name, *date, *briefing; // the last two may be NULL
     int minutes;                        // of playing time; 0 if not stated
@@ -39,13 +43,30 @@ struct Scenario {
     Lesson lesson;
 
     const Setup *setup;
+    const void *counters; // for each piece, the rule set's Counter
+    const Objective *objectives;
+    int objective_count;
     size_t state_size;
-    const State *opening;
+    const State *blank;   // that a file's fields are read into
+    const State *stated;  // as the file has it, before anything has been worked out or begun
+    const State *opening; // NULL while it is being read
 };
 
 static inline int side_of(const Scenario *scenario, int piece) {
     return scenario->roster[piece].side;
 }
+
+static inline int type_of(const Scenario *scenario, int piece) {
+    return scenario->roster[piece].type;
+}
+
+// For a rule set's `read_setup`, once the map is there: reads the fields of the terms, the
+// objectives and the counters. False if memory has run out.
+bool scenario_read_terms(Scenario *scenario, Setup *setup, const Node *root, Reader *reader);
+// For the same. The state is zeroed but for its head, and NULL if memory has run out.
+State *scenario_make_blank(Scenario *scenario, size_t size, Reader *reader);
+// The keys that a unit may have.
+Keys scenario_unit_keys(const Scenario *scenario);
 
 // What the user changes on top of the file. The lists hold strings, and may be NULL.
 typedef struct {
@@ -66,10 +87,12 @@ void scenario_free(Scenario *scenario);
 // The scenario file that opens at `state`. With `all_figures`, it states even the defaults.
 json_t *scenario_write(const Scenario *scenario, const State *state, bool all_figures);
 
-// The same, with no key that the reader can do without.
-json_t *scenario_write_tidily(const Scenario *scenario, const State *state);
+// The file as it was stated, with every default left out.
+json_t *scenario_write_tidily(const Scenario *scenario);
 // Only `units` and `state`, which is all that differs between two states of a scenario.
 json_t *scenario_write_position(const Scenario *scenario, const State *state);
+// Sets `stated` and `opening`.
+void scenario_read_opening(Scenario *scenario, const Node *root, Reader *reader);
 const State *scenario_read_position(const Scenario *scenario, const Node *position, Reader *reader);
 
 // A value for each side, from a mapping by side or from one value for both. Either may be NULL.
@@ -82,9 +105,4 @@ Actor read_side_or_nobody(Reader *reader, const Scenario *scenario, const Node *
 
 static inline const char *side_or_nobody(const Scenario *scenario, int side) {
     return is_side(side) ? scenario->sides[side] : "nobody";
-}
-
-// Leaves the key out for a piece below 0.
-static inline void put_piece(const Scenario *scenario, json_t *object, const char *key, int piece) {
-    put_string(object, key, piece < 0 ? NULL : scenario->piece_ids[piece]);
 }

@@ -1,33 +1,26 @@
 #include "engine/scenario.h"
 
 #include "base/embedded.h"
+#include "document/build.h"
 #include "engine/house_rules.h"
+#include "engine/objectives.h"
 #include "engine/settings.h"
 #include "engine/switches.h"
 
 #include <stdlib.h>
 
-enum { KEY_LIMIT = 48, RULESET_LIMIT = 32, DEFAULT_TURNS = 30, MINUTE_LIMIT = 100000 };
-
-static bool read_joined_keys(Reader *reader, const Node *node, const char *const *shared,
-                             const char *const *own) {
-    const char *keys[KEY_LIMIT + 1] = {0};
-    int count = 0;
-    for (; *shared; shared++)
-        keys[count++] = *shared;
-    for (; *own && count < KEY_LIMIT; own++)
-        keys[count++] = *own;
-    return read_mapping(reader, node, keys);
-}
+enum { RULESET_LIMIT = 32, DEFAULT_TURNS = 30, MINUTE_LIMIT = 100000 };
 
 static bool open_rulebook(Scenario *scenario, const char *id, Location location, Reader *reader) {
     const char *ids[RULESET_LIMIT + 1] = {0};
-    for (int i = 0; i < RULESET_LIMIT && rulesets[i]; i++)
-        ids[i] = rulesets[i]->id;
+    for (int i = 0; i < RULESET_LIMIT && rulesets[i].rules; i++)
+        ids[i] = rulesets[i].rules->id;
     int index = word_find(id, ids);
     if (index < 0)
         return diagnose_unknown(reader->diagnostics, location, "rule set", id, ids);
-    scenario->rules = rulesets[index];
+    scenario->rules = rulesets[index].rules;
+    scenario->policy = rulesets[index].policy;
+    scenario->listing = &rulesets[index];
     const EmbeddedFile *data = embedded_find(embedded_rulebooks, ids[index]);
     Diagnostics own = {0};
     Arena tree = {0};
@@ -116,13 +109,10 @@ static bool read_sides(Scenario *scenario, const Node *root, Reader *reader) {
     return true;
 }
 
-static bool read_unit_keys(const Scenario *scenario, const Node *unit, Reader *reader) {
-    return read_joined_keys(reader, unit, WORDS("id", "name", "side"), scenario->rules->unit_keys);
-}
-
-static void enrol(Scenario *scenario, const Node *units, int piece, Reader *reader) {
+static void enrol(Scenario *scenario, const Node *units, int piece, const Keys *keys,
+                  Reader *reader) {
     const Node *unit = node_item(units, piece);
-    read_unit_keys(scenario, unit, reader);
+    read_mapping(reader, unit, keys->words);
     const Node *named = read_required(reader, unit, "id");
     const char *id = read_id(reader, named, "");
     int twin = *id ? word_find(id, scenario->piece_ids) : -1;
@@ -131,10 +121,14 @@ static void enrol(Scenario *scenario, const Node *units, int piece, Reader *read
                  "duplicate id \"%s\", first on line %d; give each unit its own", id,
                  node_item(units, twin)->location.line);
     scenario->piece_ids[piece] = id;
+    int before = reader->diagnostics->count;
     scenario->roster[piece] =
         (RosterEntry){.name = read_text(reader, node_get(unit, "name"), id),
                       .side = read_keyword(reader, read_required(reader, unit, "side"), "side",
-                                           scenario->sides, SIDE_FIRST)};
+                                           scenario->sides, SIDE_FIRST),
+                      .type = read_keyword(reader, read_required(reader, unit, "type"), "type",
+                                           scenario->rules->types, 0)};
+    scenario->roster[piece].misread = reader->diagnostics->count > before;
 }
 
 static bool read_roster(Scenario *scenario, const Node *units, Reader *reader) {
@@ -147,30 +141,38 @@ static bool read_roster(Scenario *scenario, const Node *units, Reader *reader) {
     scenario->roster = read_room(reader, count, sizeof *scenario->roster);
     if (!scenario->piece_ids || !scenario->roster)
         return false;
+    Keys keys = scenario_unit_keys(scenario);
     for (int piece = 0; piece < count; piece++)
-        enrol(scenario, units, piece, reader);
+        enrol(scenario, units, piece, &keys, reader);
     return true;
 }
 
-static const State *read_state(const Scenario *scenario, const Node *root, Reader *reader) {
-    State *state = read_room(reader, 1, scenario->state_size);
-    if (!state)
-        return NULL;
-    scenario->rules->read_state(scenario, root, state, reader);
-    const char *broken =
-        reader->diagnostics->count > 0 ? NULL : scenario->rules->check_invariants(scenario, state);
-    const Node *place = node_get(root, "state") ? node_get(root, "state") : root;
-    if (broken)
-        diagnose(reader->diagnostics, place->location, "this position cannot arise: %s", broken);
-    return reader->diagnostics->count > 0 ? NULL : state;
+bool scenario_read_terms(Scenario *scenario, Setup *setup, const Node *root, Reader *reader) {
+    const Schema *schema = &scenario->rules->fields;
+    char *counters = read_room(reader, scenario->piece_count + 1, schema->counter_size + 1);
+    FieldSource source = {scenario, NULL, -1, setup, root, root, reader};
+    scenario->setup = setup;
+    scenario->counters = counters;
+    if (!counters)
+        return false;
+    fields_read(schema->terms, &source);
+    objectives_read(scenario, root, reader);
+    for (source.piece = 0; source.piece < scenario->piece_count; source.piece++) {
+        source.record = counters + source.piece * schema->counter_size;
+        source.mapping = node_item(node_get(root, "units"), source.piece);
+        fields_read(schema->counter, &source);
+    }
+    return scenario->objectives != NULL;
 }
 
 static void read_heading(Scenario *scenario, const Node *root, Reader *reader) {
-    read_joined_keys(reader, root,
-                     WORDS("format", "name", "date", "briefing", "minutes", "rules", "switches",
-                           "settings", "house-rules", "sides", "attacker", "turns", "map", "units",
-                           "state", "picture", "lesson"),
-                     scenario->rules->scenario_keys);
+    const Schema *schema = &scenario->rules->fields;
+    Keys keys = {0};
+    keys_add(&keys, WORDS("format", "name", "date", "briefing", "minutes", "rules", "switches",
+                          "settings", "house-rules", "sides", "attacker", "turns", "map", "units",
+                          "state", "picture", "lesson", schema->objective ? "objectives" : NULL));
+    keys_add_fields(&keys, schema->terms);
+    read_mapping(reader, root, keys.words);
     scenario->name = read_text(reader, node_get(root, "name"), "An unnamed battle");
     scenario->date = read_text(reader, node_get(root, "date"), NULL);
     scenario->briefing = read_text(reader, node_get(root, "briefing"), NULL);
@@ -203,7 +205,11 @@ static void read_whole(Scenario *scenario, const Node *root, const Overrides *ov
     house_rules_apply(&scenario->book, reader);
     if (has_sides && read_roster(scenario, read_required(reader, root, "units"), reader) &&
         scenario->rules->read_setup(scenario, root, reader))
-        scenario->opening = read_state(scenario, root, reader);
+        scenario_read_opening(scenario, root, reader);
+    const Listing *listing = scenario->listing;
+    if (scenario->opening && listing->prepare &&
+        !(scenario->prepared = listing->prepare(scenario, reader->arena)))
+        diagnose_no_memory(reader->diagnostics);
 }
 
 static Scenario *unless_diagnosed(Scenario *scenario, Diagnostics *diagnostics, bool complete) {
@@ -231,6 +237,15 @@ Scenario *scenario_parse(const char *bytes, size_t size, const Overrides *overri
     return scenario;
 }
 
+Scenario *scenario_from_json(const json_t *json, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    const Node *root = node_from_json(&(Reader){&arena, diagnostics}, json, NOWHERE);
+    Scenario *scenario =
+        diagnostics->count == 0 ? scenario_read(root, &(Overrides){0}, diagnostics) : NULL;
+    arena_free(&arena);
+    return scenario;
+}
+
 Scenario *scenario_of_rules(const char *ruleset, const Overrides *overrides,
                             Diagnostics *diagnostics) {
     Scenario *scenario = calloc(1, sizeof *scenario);
@@ -244,26 +259,6 @@ void scenario_free(Scenario *scenario) {
     if (scenario)
         arena_free(&scenario->arena);
     free(scenario);
-}
-
-const State *scenario_read_position(const Scenario *scenario, const Node *position,
-                                    Reader *reader) {
-    if (!read_mapping(reader, position, WORDS("units", "state")))
-        return NULL;
-    const Node *units = node_get(position, "units");
-    bool same = node_length(units) == scenario->piece_count;
-    for (int piece = 0; same && piece < scenario->piece_count; piece++) {
-        const Node *unit = node_item(units, piece);
-        same = read_unit_keys(scenario, unit, reader) &&
-               word_is(read_id(reader, node_get(unit, "id"), ""), scenario->piece_ids[piece]) &&
-               read_keyword(reader, node_get(unit, "side"), "side", scenario->sides, -1) ==
-                   scenario->roster[piece].side;
-    }
-    if (same)
-        return read_state(scenario, position, reader);
-    diagnose(reader->diagnostics, position->location,
-             "list the scenario's units here, in the same order");
-    return NULL;
 }
 
 void read_by_side(Reader *reader, const Scenario *scenario, const Node *node,

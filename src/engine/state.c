@@ -12,21 +12,22 @@ State *state_clone(const Scenario *scenario, const State *state) {
 State *state_view(const Scenario *scenario, const State *state, Viewer viewer) {
     State *view = state_clone(scenario, state);
     if (view)
-        scenario->rules->conceal(scenario, view, viewer);
+        state_conceal(scenario, view, viewer);
     return view;
 }
 
 State *state_guess(const Scenario *scenario, const State *state, Viewer viewer) {
     State *guess = state_view(scenario, state, viewer);
     if (guess && viewer != VIEWER_UMPIRE)
-        scenario->rules->redeal(scenario, guess, &(Random){0});
+        state_redeal(scenario, guess, &(Random){0});
     return guess;
 }
 
-bool state_list_actions(const Scenario *scenario, const State *state, ActionList *list) {
+bool state_list_with(Lister *lister, const Scenario *scenario, const State *state,
+                     ActionList *list) {
     for (;;) {
         list->count = 0;
-        scenario->rules->list_actions(scenario, state, list);
+        lister(scenario, state, list);
         if (list->count <= list->capacity)
             return true;
         Action *items = realloc(list->items, 2 * (size_t)list->count * sizeof *items);
@@ -36,13 +37,17 @@ bool state_list_actions(const Scenario *scenario, const State *state, ActionList
     }
 }
 
+bool state_list_actions(const Scenario *scenario, const State *state, ActionList *list) {
+    return state_list_with(state_list, scenario, state, list);
+}
+
 Actor state_decider(const Scenario *scenario, const State *state) {
-    Actor mover = scenario->rules->to_move(scenario, state);
+    Actor mover = state_to_move(scenario, state);
     if (!is_chance(mover))
         return mover;
     Action first = {0};
-    scenario->rules->list_actions(scenario, state, &(ActionList){.items = &first, .capacity = 1});
-    Secrecy secrecy = scenario->rules->secrecy(scenario, state, first);
+    state_list(scenario, state, &(ActionList){.items = &first, .capacity = 1});
+    Secrecy secrecy = state_secrecy(scenario, state, first);
     return may_see(VIEWER_SPECTATOR, secrecy) ? mover
            : may_see(VIEWER_FIRST, secrecy)   ? SIDE_FIRST
                                               : SIDE_SECOND;
@@ -51,7 +56,7 @@ Actor state_decider(const Scenario *scenario, const State *state) {
 int state_total_weight(const Scenario *scenario, const State *state, const ActionList *outcomes) {
     int total = 0;
     for (int i = 0; i < outcomes->count; i++)
-        total += scenario->rules->weight(scenario, state, outcomes->items[i]);
+        total += state_weight(scenario, state, outcomes->items[i]);
     return total;
 }
 
@@ -62,7 +67,7 @@ bool state_pick_outcome(const Scenario *scenario, const State *state, ActionList
     int ticket = random_below(random, state_total_weight(scenario, state, scratch));
     for (int i = 0; ticket >= 0; i++) {
         *outcome = scratch->items[i];
-        ticket -= scenario->rules->weight(scenario, state, *outcome);
+        ticket -= state_weight(scenario, state, *outcome);
     }
     return true;
 }

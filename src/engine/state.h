@@ -1,7 +1,7 @@
-// What can be done with any rule set's state through the seam alone.
+// Copies and views of a state, its list of actions, and chance.
 #pragma once
 
-#include "engine/scenario.h"
+#include "engine/dispatch.h"
 
 #include <string.h>
 
@@ -22,6 +22,9 @@ State *state_guess(const Scenario *scenario, const State *state, Viewer viewer);
 
 // Lists into a heap buffer, which grows as needed. False if memory has run out.
 bool state_list_actions(const Scenario *scenario, const State *state, ActionList *list);
+typedef void Lister(const Scenario *scenario, const State *state, ActionList *list);
+bool state_list_with(Lister *lister, const Scenario *scenario, const State *state,
+                     ActionList *list);
 
 // The side that is to move, or whose secret the roll or draw that is due will be.
 Actor state_decider(const Scenario *scenario, const State *state);

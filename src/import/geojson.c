@@ -88,10 +88,10 @@ static Ring read_feature(Import *import, const Node *feature) {
 // From the file's coordinates to the sheet, with north at the top.
 typedef struct {
     Spot low, high, scale;
-} Frame;
+} Projection;
 
-static Frame frame_around(const Ring *rings, int count) {
-    Frame frame = {.low = {INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY}};
+static Projection frame_around(const Ring *rings, int count) {
+    Projection frame = {.low = {INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY}};
     for (const Ring *ring = rings; ring < rings + count; ring++)
         for (const Spot *spot = ring->corners; spot < ring->corners + ring->count; spot++) {
             frame.low = (Spot){fmin(frame.low.x, spot->x), fmin(frame.low.y, spot->y)};
@@ -108,7 +108,7 @@ static Frame frame_around(const Ring *rings, int count) {
 }
 
 // Corners that crowd the one before are dropped, more and more of them until few enough are left.
-static json_t *place_corners(const Ring *ring, const Frame *frame) {
+static json_t *place_corners(const Ring *ring, const Projection *frame) {
     json_t *points = json_array();
     for (int apart = 1; apart == 1 || json_array_size(points) > CORNERS_KEPT; apart *= 2) {
         json_array_clear(points);
@@ -158,7 +158,7 @@ static json_t *make_id(const Node *feature, int index, json_t *taken) {
 }
 
 static void make_map(Import *import, const Ring *rings, int count, Location location) {
-    Frame frame = frame_around(rings, count);
+    Projection frame = frame_around(rings, count);
     Node *map = node_make(import->reader, NODE_MAPPING, location),
          *areas = node_part(import->reader, map, "areas", NODE_LIST);
     json_t *taken = json_pack("{sb sb}", "edge", true, "destroyed", true);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { KEY_LIMIT = 48, HEADING_SEARCH = 50 };
+enum { HEADING_SEARCH = 50 };
 
 typedef struct {
     Import *import;
@@ -16,14 +16,10 @@ typedef struct {
 
 // On a table, `x` and `y` may stand for `at`.
 static void list_keys(const Scenario *scenario, const char *keys[KEY_LIMIT + 1]) {
-    int count = 0;
-    for (const char *const *key = WORDS("id", "name", "side"); *key; key++)
-        keys[count++] = *key;
-    for (const char *const *key = scenario->rules->unit_keys; *key; key++)
-        keys[count++] = *key;
-    keys[count] = scenario->table ? "x" : NULL;
-    keys[count + 1] = "y";
-    keys[count + 2] = NULL;
+    Keys all = scenario_unit_keys(scenario);
+    if (scenario->table)
+        keys_add(&all, WORDS("x", "y"));
+    memcpy(keys, all.words, sizeof all.words);
 }
 
 // Gives the number of known headings in the row, or 0 if it is no heading row.
@@ -265,23 +261,27 @@ void roster_import(Import *import, const Sheet *sheet) {
     import->kind = "roster";
 }
 
+static bool is_on_form(const Field *table, const char *key) {
+    EACH_FIELD(field, table)
+        if (field->label && !field->within && strcmp(field->key, key) == 0)
+            return true;
+    return false;
+}
+
 // The fields of the editor's form are there even if no unit has them, so it serves as a template.
 static json_t *list_columns(const Scenario *scenario, const json_t *units) {
-    Arena arena = {0};
-    const Node *fields =
-        node_get(node_get(rulebook_source(&scenario->book, &arena), "forms"), "unit");
     const char *keys[KEY_LIMIT + 1];
     list_keys(scenario, keys);
     json_t *columns = json_array(), *unit = NULL;
     for (const char *const *key = keys; *key; key++) {
         bool wanted = word_find(*key, WORDS("id", "name", "side", "type", "at")) >= 0 ||
-                      node_get(fields, *key);
+                      is_on_form(scenario->rules->fields.unit, *key) ||
+                      is_on_form(scenario->rules->fields.counter, *key);
         EACH_JSON(unit, units)
             wanted |= json_object_get(unit, *key) != NULL;
         if (wanted)
             append(columns, json_string(*key));
     }
-    arena_free(&arena);
     return columns;
 }
 
@@ -296,7 +296,7 @@ static json_t *cell_for(const char *key, json_t *value) {
 }
 
 void roster_export(const Scenario *scenario, Text *out) {
-    json_t *file = scenario_write_tidily(scenario, scenario->opening), *unit = NULL, *key = NULL;
+    json_t *file = scenario_write_tidily(scenario), *unit = NULL, *key = NULL;
     json_t *columns = list_columns(scenario, json_object_get(file, "units"));
     sheet_write_row(json_incref(columns), out);
     EACH_JSON(unit, json_object_get(file, "units")) {

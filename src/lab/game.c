@@ -51,8 +51,8 @@ static void map_losses(const Game *game, Trace *traces, bool opening) {
 
 static void note_end(const Game *game, Outcome *outcome) {
     const Scenario *scenario = game->scenario;
-    outcome->winner = scenario->rules->winner(game->state);
-    outcome->turns = scenario->rules->turn(game->state);
+    outcome->winner = state_winner(game->state);
+    outcome->turns = state_turn(game->state);
     for (int piece = 0; piece < scenario->piece_count; piece++)
         outcome->losses[side_of(scenario, piece)] +=
             scenario->rules->strength(scenario, scenario->opening, piece) -
@@ -72,14 +72,14 @@ bool game_play(Game *game, const Player players[SIDE_COUNT], uint64_t seed, Outc
         memset(traces, 0, sizeof traces);
         map_losses(game, traces, true);
     }
-    for (Actor mover; (mover = scenario->rules->to_move(scenario, game->state)) != ACTOR_NOBODY;) {
+    for (Actor mover; (mover = state_to_move(scenario, game->state)) != ACTOR_NOBODY;) {
         Random random = random_keyed(seed, 0, mover, taken[mover]++);
         Action action;
         if (!player_or_chance(players, scenario, game->state, &game->workspace, &random, &action))
             return false;
         workspace_hear(&game->workspace, mover);
         game->side = is_side(mover) ? (int)mover : game->side;
-        scenario->rules->apply(scenario, game->state, action, &game->sink);
+        state_apply(scenario, game->state, action, &game->sink);
         outcome->actions++;
         outcome->trace = hash_add(outcome->trace, (uint32_t)action.kind);
         for (int i = 0; i < ACTION_VALUES; i++)

@@ -1,5 +1,5 @@
 // Where losses fall, on a sketch of the battlefield. Each side has half of a disc.
-#include "engine/scene.h"
+#include "engine/picture.h"
 #include "lab/report.h"
 #include "lab/tally.h"
 
@@ -92,7 +92,7 @@ static void draw_losses(Text *out, const json_t *arm, double largest, double mos
 }
 
 void plot_losses(Text *out, const Scenario *scenario, const json_t *arm, double most) {
-    json_t *board = scene_draw_board(scenario);
+    json_t *board = picture_of_board(scenario);
     double width = real_at(board, "width"), height = real_at(board, "height"),
            span = fmax(width, height);
     markup(

@@ -125,7 +125,7 @@ static bool write_game(const Report *report, const Scenario *scenario, uint64_t 
     Workspace workspace = {.host = report->host};
     Refusal refusal = {0};
     bool sound = match && match_roll(match);
-    for (Actor mover; sound && is_side(mover = scenario->rules->to_move(scenario, match->state));)
+    for (Actor mover; sound && is_side(mover = state_to_move(scenario, match->state));)
         sound = player_decide(players[mover], match, &workspace, &refusal);
     sound = sound && record_write(match, VIEWER_UMPIRE, record);
     text_free(&refusal.text);

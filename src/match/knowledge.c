@@ -19,7 +19,7 @@ static Actor as_seen_by(const Match *match, Viewer viewer,
 }
 
 Actor match_mover_seen_by(const Match *match, Viewer viewer) {
-    return as_seen_by(match, viewer, match->scenario->rules->to_move);
+    return as_seen_by(match, viewer, state_to_move);
 }
 
 Actor match_decider_seen_by(const Match *match, Viewer viewer) {

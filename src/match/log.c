@@ -95,22 +95,6 @@ void log_free(Log *log) {
     *log = log_make(log->scenario);
 }
 
-json_t *measure_to_json(const Measure *measure) {
-    if (measure->kind == MEASURE_NONE)
-        return NULL;
-    static const char *const kinds[] = {
-        [MEASURE_MOVE] = "move", [MEASURE_LINE] = "line",   [MEASURE_ARC] = "arc",
-        [MEASURE_SHOT] = "shot", [MEASURE_RULER] = "ruler", [MEASURE_ZONE] = "zone",
-        [MEASURE_RING] = "ring", [MEASURE_BLOCK] = "block"};
-    json_t *json = json_pack("{ss s[ii] s[ii]}", "kind", kinds[measure->kind], "from",
-                             measure->from.x, measure->from.y, "to", measure->to.x, measure->to.y);
-    if (measure->kind == MEASURE_ARC)
-        put_number(json, "facing", measure->facing);
-    if (measure->kind == MEASURE_ARC || measure->spread != 0)
-        put_number(json, "spread", measure->spread);
-    return json;
-}
-
 json_t *entry_to_json(const Entry *entry) {
     json_t *json = json_pack("{ss ss ss ss* so*}", "rule", entry->rule, "text", entry->text, "kind",
                              event_kind_names[entry->kind], "face", entry->face, "measure",

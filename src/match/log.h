@@ -1,7 +1,7 @@
 // A sink that keeps events as sentences: a game's log, or the reasons behind a preview.
 #pragma once
 
-#include "engine/ruleset.h"
+#include "engine/picture.h"
 
 typedef struct {
     EventKind kind;
@@ -29,8 +29,6 @@ void log_add(Log *log, Entry entry, const char *rule, const char *text, const ch
 void log_cut(Log *log, size_t count);
 void log_free(Log *log);
 
-// NULL if nothing was measured.
-json_t *measure_to_json(const Measure *measure);
 json_t *entry_to_json(const Entry *entry);
 // How many of the entries from `first` up to `end` the viewer may see.
 size_t log_count(const Log *log, size_t first, size_t end, Viewer viewer);

@@ -1,5 +1,6 @@
 #include "match/match.h"
 
+#include "engine/grammar.h"
 #include "engine/state.h"
 #include "match/record.h"
 
@@ -50,13 +51,12 @@ void match_free(Match *match) {
 }
 
 Actor match_mover(const Match *match) {
-    return match->resigned == ACTOR_NOBODY
-               ? match->scenario->rules->to_move(match->scenario, match->state)
-               : ACTOR_NOBODY;
+    return match->resigned == ACTOR_NOBODY ? state_to_move(match->scenario, match->state)
+                                           : ACTOR_NOBODY;
 }
 
 Actor match_winner(const Match *match) {
-    return match->resigned == ACTOR_NOBODY ? match->scenario->rules->winner(match->state)
+    return match->resigned == ACTOR_NOBODY ? state_winner(match->state)
                                            : (Actor)enemy_of(match->resigned);
 }
 
@@ -81,7 +81,7 @@ void match_state_at(const Match *match, size_t steps, State *state) {
         if (match->steps[i].position)
             state_copy(scenario, state, match->steps[i].position);
         else if (match->steps[i].actor != ACTOR_NOBODY)
-            scenario->rules->apply(scenario, state, match->steps[i].action, NULL);
+            state_apply(scenario, state, match->steps[i].action, NULL);
 }
 
 void match_rewind(Match *match, size_t steps) {
@@ -114,14 +114,14 @@ bool match_remember(Match *match, Step step, const char *text) {
 
 bool match_apply(Match *match, Action action, bool chained) {
     const Ruleset *rules = match->scenario->rules;
-    Step step = {.actor = rules->to_move(match->scenario, match->state),
+    Step step = {.actor = state_to_move(match->scenario, match->state),
                  .action = action,
-                 .secrecy = rules->secrecy(match->scenario, match->state, action),
+                 .secrecy = state_secrecy(match->scenario, match->state, action),
                  .chained = chained};
     Text text = {0};
-    rules->format(match->scenario, match->state, action, &text);
+    action_format(match->scenario, match->state, action, &text);
     size_t first_entry = match->log.count;
-    rules->apply(match->scenario, match->state, action, &match->log.sink);
+    state_apply(match->scenario, match->state, action, &match->log.sink);
     assert(!rules->check_invariants(match->scenario, match->state));
     step.irreversible = is_chance(step.actor);
     for (size_t i = first_entry; i < match->log.count; i++)
@@ -132,7 +132,7 @@ bool match_apply(Match *match, Action action, bool chained) {
 }
 
 Random match_random(const Match *match) {
-    Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
+    Actor mover = state_to_move(match->scenario, match->state);
     return match->options.dice == DICE_SEALED
                ? seal_random(&match->stirred, mover, match->taken[mover])
                : random_keyed(match->options.seed, 0, mover, match->taken[mover]);
@@ -156,7 +156,7 @@ bool match_roll(Match *match) {
 }
 
 static bool apply_command(Match *match, const Command *command, Refusal *refusal) {
-    Actor mover = match->scenario->rules->to_move(match->scenario, match->state);
+    Actor mover = state_to_move(match->scenario, match->state);
     for (int i = 0; i < command->count; i++) {
         // Or the refusal of a later step would tell what was revealed, and then take it back.
         if (i > 0 && is_side(mover) && match->steps[match->step_count - 1].irreversible)
@@ -173,7 +173,7 @@ static bool apply_command(Match *match, const Command *command, Refusal *refusal
 static bool parse_unseeing(const Match *match, const char *text, Command *command,
                            Refusal *refusal) {
     const Scenario *scenario = match->scenario;
-    Actor mover = scenario->rules->to_move(scenario, match->state);
+    Actor mover = state_to_move(scenario, match->state);
     State *view =
         state_view(scenario, match->state, is_side(mover) ? (Viewer)mover : VIEWER_UMPIRE);
     if (!view)

@@ -36,12 +36,14 @@ static void say_value(const json_t *value, Text *out) {
     free(text);
 }
 
-static void say_changes(json_t *before, json_t *after, Text *out) {
+// Those of the fields that are secret, or else the rest.
+static void say_changes(const Field *table, bool secret, json_t *before, json_t *after, Text *out) {
     json_t *keys = json_copy(after), *unused = NULL;
     const char *key = NULL;
     json_object_update_missing(keys, before);
     json_object_foreach(keys, key, unused) {
-        if (json_equal(json_object_get(before, key), json_object_get(after, key)))
+        if (fields_hide(table, key) != secret ||
+            json_equal(json_object_get(before, key), json_object_get(after, key)))
             continue;
         text_format(out, "%s\"%s\" was ", out->length > 0 ? "; " : "", key);
         say_value(json_object_get(before, key), out);
@@ -51,18 +53,20 @@ static void say_changes(json_t *before, json_t *after, Text *out) {
     json_decref(keys);
 }
 
-static void tell_changes(Match *match, const char *whose, json_t *before, json_t *after,
-                         Secrecy secrecy) {
-    Text changes = {0}, sentence = {0};
-    say_changes(before, after, &changes);
-    if (changes.length > 0) {
-        text_format(&sentence, "%s: %s.", whose, text_of(&changes));
-        announce(match, secrecy, &sentence);
+// `secrecy` is for the fields that are secret.
+static void tell_changes(Match *match, const char *whose, const Field *table, json_t *before,
+                         json_t *after, Secrecy secrecy) {
+    for (int secret = 0; secret <= 1; secret++) {
+        Text changes = {0}, sentence = {0};
+        say_changes(table, secret, before, after, &changes);
+        if (changes.length > 0) {
+            text_format(&sentence, "%s: %s.", whose, text_of(&changes));
+            announce(match, secret ? secrecy : SECRECY_PUBLIC, &sentence);
+        }
+        text_free(&changes);
     }
-    text_free(&changes);
 }
 
-// What was changed may be a secret, so only the owner and the umpire are told the particulars.
 bool match_correct(Match *match, const State *position, const char *note, Refusal *refusal) {
     const Scenario *scenario = match->scenario;
     if (match->resigned != ACTOR_NOBODY || state_equals(scenario, position, match->state))
@@ -82,11 +86,11 @@ bool match_correct(Match *match, const State *position, const char *note, Refusa
     json_t *before = scenario_write_position(scenario, match->state),
            *after = scenario_write_position(scenario, position);
     for (int piece = 0; piece < scenario->piece_count; piece++)
-        tell_changes(match, scenario->roster[piece].name,
+        tell_changes(match, scenario->roster[piece].name, scenario->rules->fields.unit,
                      json_array_get(json_object_get(before, "units"), (size_t)piece),
                      json_array_get(json_object_get(after, "units"), (size_t)piece),
                      known_only_to(side_of(scenario, piece)));
-    tell_changes(match, "The game", json_object_get(before, "state"),
+    tell_changes(match, "The game", scenario->rules->fields.state, json_object_get(before, "state"),
                  json_object_get(after, "state"),
                  known_only_to(SIDE_FIRST) | known_only_to(SIDE_SECOND));
     json_decref(before);

@@ -1,6 +1,7 @@
 #include "odds/luck.h"
 
 #include "base/json.h"
+#include "engine/grammar.h"
 #include "engine/state.h"
 
 #include <stdlib.h>
@@ -34,15 +35,15 @@ static void expect_losses(LuckSums *sums, size_t step) {
     Random random = random_keyed(0, step, ACTOR_DICE, 0);
     state_copy(scenario, sums->known, sums->state);
     if (sums->viewer != VIEWER_UMPIRE) {
-        scenario->rules->conceal(scenario, sums->known, sums->viewer);
-        scenario->rules->redeal(scenario, sums->known, &random);
+        state_conceal(scenario, sums->known, sums->viewer);
+        state_redeal(scenario, sums->known, &random);
     }
     for (int replay = 0; replay < REPLAYS && sums->sound; replay++) {
         state_copy(scenario, sums->trial, sums->known);
-        for (Action outcome; scenario->rules->to_move(scenario, sums->trial) == ACTOR_DICE &&
+        for (Action outcome; state_to_move(scenario, sums->trial) == ACTOR_DICE &&
                              (sums->sound = state_pick_outcome(
                                   scenario, sums->trial, &sums->outcomes, &random, &outcome));)
-            scenario->rules->apply(scenario, sums->trial, outcome, NULL);
+            state_apply(scenario, sums->trial, outcome, NULL);
         for (int side = 0; side < SIDE_COUNT; side++)
             sums->expected[side] +=
                 (double)lost_by(scenario, sums->known, sums->trial, side) / REPLAYS;
@@ -57,14 +58,14 @@ static void count_faces(LuckSums *sums, const Step *step, int side) {
     for (int i = 0; sums->sound && i < sums->outcomes.count; i++) {
         Action outcome = sums->outcomes.items[i];
         Text text = {0};
-        scenario->rules->format(scenario, sums->state, outcome, &text);
+        action_format(scenario, sums->state, outcome, &text);
         const char *face = text_of(&text) + strcspn(text_of(&text), " ");
         face += *face == ' ';
         const json_t *so_far = json_object_get(sums->faces[side], face);
         put(sums->faces[side], face,
             json_pack("{sf sI}", "expected",
                       real_at(so_far, "expected") +
-                          scenario->rules->weight(scenario, sums->state, outcome) / total,
+                          state_weight(scenario, sums->state, outcome) / total,
                       "actual",
                       number_at(so_far, "actual") +
                           (memcmp(&outcome, &step->action, sizeof outcome) == 0)));
@@ -93,7 +94,7 @@ static void reckon(LuckSums *sums) {
         if (step->position)
             state_copy(scenario, sums->state, step->position);
         else if (step->actor != ACTOR_NOBODY)
-            scenario->rules->apply(scenario, sums->state, step->action, NULL);
+            state_apply(scenario, sums->state, step->action, NULL);
         for (int loser = 0; counting && loser < SIDE_COUNT; loser++)
             sums->lost[loser] += lost_by(scenario, sums->trial, sums->state, loser);
     }

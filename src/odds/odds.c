@@ -157,16 +157,16 @@ static bool take_action(Inquiry *inquiry, State *after, Random *random, Sink *si
     const Ruleset *rules = scenario->rules;
     const Command *command = &inquiry->command;
     state_copy(scenario, inquiry->before, inquiry->view);
-    rules->redeal(scenario, inquiry->before, random);
+    state_redeal(scenario, inquiry->before, random);
     if (inquiry->question.staged &&
         !rules->stage(scenario, inquiry->before, command->steps[0], &refusal->text))
         return false;
     state_copy(scenario, after, inquiry->before);
-    Actor mover = rules->to_move(scenario, after);
+    Actor mover = state_to_move(scenario, after);
     for (int i = 0; i < command->count; i++) {
         if (!command_check(scenario, after, command, i, mover, refusal))
             return false;
-        rules->apply(scenario, after, command->steps[i], sink);
+        state_apply(scenario, after, command->steps[i], sink);
     }
     if (inquiry->question.ahead && rules->foresee)
         rules->foresee(scenario, inquiry->before, after, inquiry->walk.action, sink);
@@ -202,7 +202,7 @@ static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
     Walk *walk = &inquiry->walk;
     const Scenario *scenario = walk->scenario;
     Question question = inquiry->question;
-    scenario->rules->conceal(scenario, inquiry->view, question.asker);
+    state_conceal(scenario, inquiry->view, question.asker);
     if (!command_parse(scenario, inquiry->view, question.action, &inquiry->command, refusal))
         return NULL;
     walk->before = inquiry->before;

@@ -22,6 +22,10 @@ typedef struct {
     Sink *sink;
 } Walker;
 
+static bool is_settled(const Walk *walk, const State *state) {
+    return state_is_settled(walk->scenario, walk->before, state, walk->action);
+}
+
 static bool note_outcome(Walk *walk, const State *end, mpq_srcptr chance) {
     const Scenario *scenario = walk->scenario;
     json_t *losses = json_object();
@@ -45,10 +49,10 @@ static bool note_outcome(Walk *walk, const State *end, mpq_srcptr chance) {
 static bool take_one_step(Walker *walker, Random *random) {
     const Scenario *scenario = walker->walk->scenario;
     Action action;
-    walker->walk->met_choice |= is_side(scenario->rules->to_move(scenario, walker->state));
+    walker->walk->met_choice |= is_side(state_to_move(scenario, walker->state));
     if (!player_or_chance(choosers, scenario, walker->state, &walker->workspace, random, &action))
         return false;
-    scenario->rules->apply(scenario, walker->state, action, walker->sink);
+    state_apply(scenario, walker->state, action, walker->sink);
     return true;
 }
 
@@ -64,8 +68,8 @@ static int losses_in(const Walk *walk, const State *state) {
 // Makes the choices that are due, and files the state that then waits for chance or is settled.
 static bool file_state(Walker *walker, mpq_srcptr chance) {
     const Scenario *scenario = walker->walk->scenario;
-    while (!scenario->rules->settled(walker->state) &&
-           is_side(scenario->rules->to_move(scenario, walker->state)))
+    while (!is_settled(walker->walk, walker->state) &&
+           is_side(state_to_move(scenario, walker->state)))
         if (!take_one_step(walker, &(Random){0}))
             return false;
     int losses = max(walker->losses, min(losses_in(walker->walk, walker->state), LOSS_LEVELS - 1));
@@ -82,11 +86,14 @@ static bool branch(Walker *walker, const State *from, mpq_srcptr chance) {
     bool sound = state_list_actions(scenario, from, outcomes);
     unsigned total = sound ? (unsigned)state_total_weight(scenario, from, outcomes) : 1;
     int groups[GROUPED_LIMIT], weight = 0;
-    bool grouped = scenario->rules->group && scenario->rules->group(scenario, from, groups);
+    const StepKind *step = state_step(scenario, from);
+    bool grouped = step->group != NULL;
+    if (grouped)
+        step->group(scenario, from, groups);
     mpq_t part;
     mpq_init(part);
     for (int i = 0; sound && i < outcomes->count; i++) {
-        weight += scenario->rules->weight(scenario, from, outcomes->items[i]);
+        weight += state_weight(scenario, from, outcomes->items[i]);
         if (grouped && i + 1 < outcomes->count && groups[i + 1] == groups[i])
             continue;
         mpq_set_ui(part, (unsigned)weight, total);
@@ -94,7 +101,7 @@ static bool branch(Walker *walker, const State *from, mpq_srcptr chance) {
         mpq_canonicalize(part);
         mpq_mul(part, part, chance);
         state_copy(scenario, walker->state, from);
-        scenario->rules->apply(scenario, walker->state, outcomes->items[i], NULL);
+        state_apply(scenario, walker->state, outcomes->items[i], NULL);
         sound = file_state(walker, part);
     }
     mpq_clear(part);
@@ -109,9 +116,8 @@ static bool advance(Walker *walker) {
     bool sound = true;
     for (size_t i = 0; sound && walker->within_budget && i < due.count; i++) {
         const State *state = (const State *)due.shares[i].key;
-        sound = walk->scenario->rules->settled(state)
-                    ? note_outcome(walk, state, due.shares[i].chance)
-                    : branch(walker, state, due.shares[i].chance);
+        sound = is_settled(walk, state) ? note_outcome(walk, state, due.shares[i].chance)
+                                        : branch(walker, state, due.shares[i].chance);
         walker->within_budget = ++walker->visited <= walk->budget &&
                                 walker->held <= WALK_BYTE_BUDGET / walk->scenario->state_size;
     }
@@ -151,7 +157,7 @@ static bool walk_by_sampling(Walker *walker, const State *after) {
             walk->deal(walk, walker->state, &random);
         else
             state_copy(walk->scenario, walker->state, after);
-        while (sound && !walk->scenario->rules->settled(walker->state))
+        while (sound && !is_settled(walker->walk, walker->state))
             sound = take_one_step(walker, &random);
         sound = sound && note_outcome(walk, walker->state, each);
     }
@@ -164,7 +170,7 @@ json_t *walk_once(const Walk *walk, State *state, Random *random, Sink *sink) {
     Walk single = *walk;
     Walker walker = {.walk = &single, .state = state, .sink = sink};
     bool sound = true;
-    while (sound && !scenario->rules->settled(state))
+    while (sound && !is_settled(walk, state))
         sound = take_one_step(&walker, random);
     workspace_free(&walker.workspace);
     if (!sound)

@@ -1,6 +1,11 @@
-#include "engine/ruleset.h"
+// The one list of rule sets, and the only place that joins each to its player.
+#include "ai/policy.h"
 
 extern const Ruleset cards_ruleset, corps_ruleset, brigades_ruleset, orders_ruleset, areas_ruleset;
+extern const Policy cards_policy, corps_policy, brigades_policy, orders_policy, areas_policy;
+extern Preparation cards_prepare, corps_prepare;
 
-const Ruleset *const rulesets[] = {&cards_ruleset,  &corps_ruleset, &brigades_ruleset,
-                                   &orders_ruleset, &areas_ruleset, NULL};
+const Listing rulesets[] = {
+    {&cards_ruleset, &cards_policy, cards_prepare}, {&corps_ruleset, &corps_policy, corps_prepare},
+    {&brigades_ruleset, &brigades_policy, NULL},    {&orders_ruleset, &orders_policy, NULL},
+    {&areas_ruleset, &areas_policy, NULL},          {0}};

@@ -1,7 +1,7 @@
 // libFuzzer targets for every reader, chosen with --target=NAME. seeds.js makes their first inputs.
 #include "ai/decide.h"
 #include "base/embedded.h"
-#include "engine/scene.h"
+#include "engine/picture.h"
 #include "import/sheet.h"
 #include "match/record.h"
 #include "odds/odds.h"
@@ -30,7 +30,7 @@ static void play_on(Match *match) {
     Refusal refusal = {0};
     for (int step = 0; step < STEPS_PLAYED && match_mover(match) != ACTOR_NOBODY; step++)
         player_decide_once(step % 3 ? PLAYER_RANDOM : PLAYER_QUICK, match, &refusal);
-    json_decref(scene_draw(match->scenario, match->state, VIEWER_UMPIRE, false));
+    json_decref(picture_of_state(match->scenario, match->state, VIEWER_UMPIRE, false));
     text_free(&refusal.text);
 }
 

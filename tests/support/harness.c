@@ -83,7 +83,7 @@ int told(const char *rule) {
 
 const char *to_move(void) {
     const Scenario *scenario = current->scenario;
-    const char *name = actor_name(scenario, scenario->rules->to_move(scenario, current->state));
+    const char *name = actor_name(scenario, state_to_move(scenario, current->state));
     return name ? name : "nobody";
 }
 

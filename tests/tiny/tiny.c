@@ -1,75 +1,144 @@
 // The smallest useful rule set, which docs/adding-a-rule-set.md walks through.
-#include "engine/defaults.h"
-#include "engine/grammar.h"
+#include "ai/policy.h"
 #include "engine/hexes.h"
-#include "engine/narrate.h"
-#include "engine/points.h"
 #include "engine/ruling.h"
 #include "engine/scene.h"
 #include "engine/settings.h"
 
 enum { RULE_TURN, RULE_MOVE, RULE_SHOT, RULE_VICTORY, RULE_CLOSE };
+enum { STEP_ACT, STEP_SHOT };
 enum { ACT_PASS, ACT_MOVE, ACT_SHOOT, ACT_ROLL };
-enum { FACES = 6, TO_HIT = 5, NO_PIECE = -1 };
+enum { INFANTRY, SKIRMISHERS };
+enum { SHOOTER, TARGET }; // the values of a shot's frame
+enum { TO_HIT = 5, NO_PIECE = -1 };
+
+// Fields. Each line is all that files, forms, rosters and corrections need.
+
+// clang-format off
+#define TINY_UNIT(MEMBER, PART) \
+    MEMBER(Cell, at, "at", .kind = &field_place, .argument = &argument_hex, .required = true) \
+    MEMBER(int32_t, rounds, "rounds", .max = 99, .standard = 6, .label = "Rounds left")
+// clang-format on
+
+typedef struct {
+    MEMBERS_OF(TINY_UNIT)
+} Unit;
+
+struct State {
+    STATE_HEAD;
+    Unit units[];
+};
 
 struct Setup {
     int range;
 };
 
-struct State {
-    int32_t turn, active, winner, over;
-    int32_t shooter, target; // NO_PIECE unless a die is due
-    Cell at[];               // NO_CELL once destroyed
-};
-
-// Files.
+static const Field unit_fields[] = {UNIT_FIELDS(TINY_UNIT)};
+static const Field state_fields[] = {
+    TURN_FIELD, TO_PLAY_FIELD("to-play", NULL), PENDING_FIELD, WINNER_FIELD, {0}};
 
 static bool read_setup(Scenario *scenario, const Node *root, Reader *reader) {
-    static const char *const grounds[] = {"open", NULL}, *const edges[] = {NULL};
+    static const char *const grounds[] = {"clear", NULL}, *const edges[] = {NULL};
     static const HexLegend legend = {grounds, edges, {.columns = 5, .rows = 5}, NULL};
     Setup *setup = read_room(reader, 1, sizeof *setup);
-    if (!setup)
+    scenario->hexes = hex_map_read(&legend, node_get(root, "map"), reader);
+    if (!setup || !scenario->hexes)
         return false;
     setup->range = setting_value(&scenario->book, NULL, "range", reader->diagnostics);
-    scenario->setup = setup;
-    scenario->state_size = sizeof(State) + scenario->piece_count * sizeof(Cell);
-    return (scenario->hexes = hex_map_read(&legend, node_get(root, "map"), reader));
+    return scenario_read_terms(scenario, setup, root, reader) &&
+           scenario_make_blank(scenario, sizeof(State) + scenario->piece_count * sizeof(Unit),
+                               reader);
 }
 
-static void read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader) {
-    const Node *rest = node_get(root, "state"), *units = node_get(root, "units");
-    read_mapping(reader, rest, WORDS("turn", "to-play", "winner", "shooter", "target"));
-    state->turn = read_number(reader, node_get(rest, "turn"), 1, scenario->turn_limit, 1);
-    state->active =
-        read_argument(reader, node_get(rest, "to-play"), &argument_side, scenario, SIDE_FIRST);
-    state->over = node_get(rest, "winner") != NULL;
-    state->winner = read_side_or_nobody(reader, scenario, node_get(rest, "winner"));
-    state->shooter =
-        read_argument(reader, node_get(rest, "shooter"), &argument_piece, scenario, NO_PIECE);
-    state->target =
-        read_argument(reader, node_get(rest, "target"), &argument_piece, scenario, NO_PIECE);
+static int strength(const Scenario *scenario, const State *state, int piece) {
+    return state->units[piece].at != NO_CELL;
+}
+
+static bool fights_for(const Scenario *scenario, const State *state, int piece, int side) {
+    return side_of(scenario, piece) == side && state->units[piece].at != NO_CELL;
+}
+
+static int units_left(const Scenario *scenario, const State *state, int side) {
+    int count = 0;
     for (int piece = 0; piece < scenario->piece_count; piece++)
-        state->at[piece] = read_argument(reader, node_get(node_item(units, piece), "at"),
-                                         &argument_hex, scenario, NO_CELL);
+        count += fights_for(scenario, state, piece, side);
+    return count;
 }
 
-static void write_setup(const Scenario *scenario, json_t *root) {
-    put(root, "map", hex_map_write(scenario->hexes));
+static int occupant(const State *state, Cell cell) {
+    for (int piece = 0; piece < state->unit_count; piece++)
+        if (state->units[piece].at == cell)
+            return piece;
+    return NO_PIECE;
 }
 
-static void write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest) {
-    put_number(rest, "turn", state->turn);
-    put_string(rest, "to-play", scenario->sides[state->active]);
-    put_string(rest, "winner", state->over ? side_or_nobody(scenario, state->winner) : NULL);
-    put_piece(scenario, rest, "shooter", state->shooter);
-    put_piece(scenario, rest, "target", state->target);
-    for (int piece = 0; piece < scenario->piece_count; piece++)
-        if (state->at[piece] != NO_CELL)
-            put(json_array_get(units, piece), "at",
-                argument_to_json(&argument_hex, scenario, state->at[piece]));
+// The turn.
+
+static void begin(const Scenario *scenario, State *state, Sink *sink) {
+    state->pending = (FrameStack){1, {{.kind = STEP_ACT}}};
 }
 
-// The one ruling, which users' own clauses may change or forbid.
+static void hand_over(const Scenario *scenario, State *state, Sink *sink) {
+    state->active = (int16_t)enemy_of(state->active);
+    if (state->active == SIDE_FIRST && state->turn == scenario->turn_limit) {
+        state->pending = (FrameStack){0};
+        state->winner = winner_by((EndCondition){.points = units_left, .rule = RULE_VICTORY},
+                                  scenario, state, sink);
+    } else if (state->active == SIDE_FIRST) {
+        state->turn++;
+    }
+}
+
+static bool may_use(const Scenario *scenario, const State *state, int piece, Sink *sink) {
+    return fights_for(scenario, state, piece, state->active) ||
+           REFUSE(sink, RULE_TURN, "{piece} is not yours to command.", piece);
+}
+
+static void list_pass(const Scenario *scenario, const State *state, ActionList *list) {
+    action_add(list, ACT_PASS, 0, 0);
+}
+
+static void pass(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    hand_over(scenario, state, sink);
+}
+
+static const ActionKind pass_action = {"pass",        .steps = 1 << STEP_ACT, .list = list_pass,
+                                       .apply = pass, .gesture = "finish",    .label = "Pass"};
+
+// Moving.
+
+static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
+    for (int piece = 0; piece < state->unit_count; piece++)
+        for (int side = 0; side < HEX_SIDES && state->units[piece].at != NO_CELL; side++) {
+            Cell cell = grid_of(scenario)->neighbours[state->units[piece].at][side];
+            if (cell != NO_CELL)
+                list_if_legal(scenario, state, action_of(ACT_MOVE, piece, cell), list);
+        }
+}
+
+static bool check_move(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    return may_use(scenario, state, action.subject, sink) &&
+           ((hex_distance(grid_of(scenario), state->units[action.subject].at, action.object) == 1 &&
+             occupant(state, action.object) == NO_PIECE) ||
+            REFUSE(sink, RULE_MOVE, "{hex} is not an empty hex next to it.", action.object));
+}
+
+static void move(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    TELL(sink, RULE_MOVE, "{piece} moves to {hex}.", action.subject, action.object);
+    state->units[action.subject].at = action.object;
+    hand_over(scenario, state, sink);
+}
+
+static const ActionKind move_action = {"move",
+                                       {&argument_piece, &argument_hex},
+                                       1 << STEP_ACT,
+                                       list_moves,
+                                       check_move,
+                                       move,
+                                       .gesture = "cell",
+                                       .label = "Move {piece} to {hex}"};
+
+// Shooting, with the one ruling, which users' own clauses may change or forbid.
 
 enum { FACT_MODIFIER, FACT_RANGE };
 static const Fact facts[] = {{.name = "modifier"}, {.name = "range"}};
@@ -81,9 +150,11 @@ static Ruling aim(const Scenario *scenario, const State *state, int shooter, int
     Ruling ruling = {
         .kind = &shot_ruling, .book = &scenario->book, .sink = sink, .side = state->active};
     ruling.facts[FACT_RANGE] =
-        hex_distance(grid_of(scenario), state->at[shooter], state->at[target]);
+        hex_distance(grid_of(scenario), state->units[shooter].at, state->units[target].at);
     if (ruling.facts[FACT_RANGE] == 1)
         MODIFY(&ruling, RULE_CLOSE, 1, "{piece} is at close range", target);
+    if (type_of(scenario, target) == SKIRMISHERS)
+        MODIFY(&ruling, RULE_SHOT, -1, "{piece} is in open order", target);
     return ruling;
 }
 
@@ -93,162 +164,87 @@ static int modifier(const Scenario *scenario, const State *state, int shooter, i
     return ruling_close(&ruling);
 }
 
-// Play.
-
-static bool settled(const State *state) {
-    return state->target == NO_PIECE;
+static void list_shots(const Scenario *scenario, const State *state, ActionList *list) {
+    for (int piece = 0; piece < state->unit_count; piece++)
+        for (int target = 0; target < state->unit_count; target++)
+            list_if_legal(scenario, state, action_of(ACT_SHOOT, piece, target), list);
 }
 
-static Actor to_move(const Scenario *scenario, const State *state) {
-    return state->over ? ACTOR_NOBODY : settled(state) ? (Actor)state->active : ACTOR_DICE;
-}
-
-static Actor winner(const State *state) {
-    return state->winner;
-}
-
-static int turn(const State *state) {
-    return state->turn;
-}
-
-static int strength(const Scenario *scenario, const State *state, int piece) {
-    return state->at[piece] != NO_CELL;
-}
-
-static bool fights_for(const Scenario *scenario, const State *state, int piece, int side) {
-    return side_of(scenario, piece) == side && state->at[piece] != NO_CELL;
-}
-
-static int units_left(const Scenario *scenario, const State *state, int side) {
-    int count = 0;
-    for (int piece = 0; piece < scenario->piece_count; piece++)
-        count += fights_for(scenario, state, piece, side);
-    return count;
-}
-
-static int occupant(const Scenario *scenario, const State *state, Cell cell) {
-    for (int piece = 0; piece < scenario->piece_count; piece++)
-        if (state->at[piece] == cell)
-            return piece;
-    return NO_PIECE;
-}
-
-static bool may_shoot(const Scenario *scenario, const State *state, int shooter, int target,
-                      Sink *sink) {
-    if (!fights_for(scenario, state, target, enemy_of(state->active)))
-        return REFUSE(sink, RULE_SHOT, "{piece} is not an enemy on the map.", target);
-    Ruling ruling = aim(scenario, state, shooter, target, NULL);
+static bool check_shot(const Scenario *scenario, const State *state, Action action, Sink *sink) {
+    if (!may_use(scenario, state, action.subject, sink))
+        return false;
+    if (state->units[action.subject].rounds == 0)
+        return REFUSE(sink, RULE_SHOT, "{piece} has no round left.", action.subject);
+    if (!fights_for(scenario, state, action.object, enemy_of(state->active)))
+        return REFUSE(sink, RULE_SHOT, "{piece} is not an enemy on the map.", action.object);
+    Ruling ruling = aim(scenario, state, action.subject, action.object, NULL);
     if (ruling.facts[FACT_RANGE] > scenario->setup->range)
-        return REFUSE(sink, RULE_SHOT, "{piece} is out of range.", target);
+        return REFUSE(sink, RULE_SHOT, "{piece} is out of range.", action.object);
     return ruling_allows(&ruling, sink);
 }
 
-static bool check(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    if (state->over || settled(state) == (action.kind == ACT_ROLL))
-        return REFUSE(sink, RULE_TURN, "This is not the time for that.");
-    if (action.kind == ACT_PASS)
-        return true;
-    if (action.kind == ACT_ROLL)
-        return (action.subject >= 1 && action.subject <= FACES) ||
-               REFUSE(sink, RULE_SHOT, "A die shows 1 to {n}.", FACES);
-    if (!fights_for(scenario, state, action.subject, state->active))
-        return REFUSE(sink, RULE_TURN, "{piece} is not yours to command.", action.subject);
-    if (action.kind == ACT_SHOOT)
-        return may_shoot(scenario, state, action.subject, action.object, sink);
-    return (hex_distance(grid_of(scenario), state->at[action.subject], action.object) == 1 &&
-            occupant(scenario, state, action.object) == NO_PIECE) ||
-           REFUSE(sink, RULE_MOVE, "{hex} is not an empty hex next to it.", action.object);
+static void shoot(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    TELL_ATTACK(sink, RULE_SHOT,
+                hex_measure(scenario->hexes, MEASURE_LINE, state->units[action.subject].at,
+                            state->units[action.object].at),
+                "{piece} shoots at {piece}.", action.subject, action.object);
+    modifier(scenario, state, action.subject, action.object, sink); // tells it before the roll
+    state->units[action.subject].rounds--;
+    frame_push(&state->pending, (Frame){STEP_SHOT, {action.subject, action.object}});
 }
 
-static void list_if_legal(const Scenario *scenario, const State *state, Action action,
-                          ActionList *list) {
-    if (check(scenario, state, action, NULL))
-        action_put(list, action);
-}
+static const ActionKind shoot_action = {"shoot",
+                                        {&argument_piece, &argument_piece},
+                                        1 << STEP_ACT,
+                                        list_shots,
+                                        check_shot,
+                                        shoot,
+                                        .gesture = "target",
+                                        .label = "{piece} shoots at {piece}",
+                                        .rolls = true};
 
-static void list_actions(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int face = 1; face <= FACES; face++)
-        list_if_legal(scenario, state, action_of(ACT_ROLL, face, 0), list);
-    list_if_legal(scenario, state, action_of(ACT_PASS, 0, 0), list);
-    for (int piece = 0; piece < scenario->piece_count; piece++) {
-        for (int target = 0; target < scenario->piece_count; target++)
-            list_if_legal(scenario, state, action_of(ACT_SHOOT, piece, target), list);
-        for (int side = 0; side < HEX_SIDES && state->at[piece] != NO_CELL; side++) {
-            Cell cell = grid_of(scenario)->neighbours[state->at[piece]][side];
-            if (cell != NO_CELL)
-                list_if_legal(scenario, state, action_of(ACT_MOVE, piece, cell), list);
-        }
-    }
-}
-
-static void hand_over(const Scenario *scenario, State *state, Sink *sink) {
-    state->active = enemy_of(state->active);
-    if (state->active != SIDE_FIRST)
-        return;
-    state->over = state->turn == scenario->turn_limit;
-    if (state->over)
-        state->winner = winner_by((EndCondition){.points = units_left, .rule = RULE_VICTORY},
-                                  scenario, state, sink);
-    else
-        state->turn++;
-}
-
-static void take_shot(const Scenario *scenario, State *state, int face, Sink *sink) {
-    REPORT(sink, .kind = EVENT_ROLL, .rule = RULE_SHOT, .says = "The die shows {n}.", face);
-    if (face + modifier(scenario, state, state->shooter, state->target, NULL) >= TO_HIT) {
-        TELL_OUTCOME(sink, RULE_SHOT, "{piece} is destroyed.", state->target);
-        state->at[state->target] = NO_CELL;
-    }
-    state->shooter = state->target = NO_PIECE;
-}
-
-static void apply(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    if (action.kind == ACT_SHOOT) {
-        TELL_ATTACK(sink, RULE_SHOT,
-                    hex_measure(scenario->hexes, MEASURE_LINE, state->at[action.subject],
-                                state->at[action.object]),
-                    "{piece} shoots at {piece}.", action.subject, action.object);
-        modifier(scenario, state, action.subject, action.object, sink); // tells it before the roll
-        state->shooter = action.subject;
-        state->target = action.object;
-        return;
-    }
-    if (action.kind == ACT_ROLL)
-        take_shot(scenario, state, action.subject, sink);
-    if (action.kind == ACT_MOVE) {
-        TELL(sink, RULE_MOVE, "{piece} moves to {hex}.", action.subject, action.object);
-        state->at[action.subject] = action.object;
-    }
+static void roll_shot(const Scenario *scenario, State *state, int number, Sink *sink) {
+    Frame shot = frame_pop(&state->pending);
+    int target = shot.values[TARGET];
+    bool hit = number + modifier(scenario, state, shot.values[SHOOTER], target, NULL) >= TO_HIT;
+    tell_die(&die_d6, RULE_SHOT, number, SECRECY_PUBLIC, sink);
+    TELL_OUTCOME(sink, RULE_SHOT, hit ? "{piece} is destroyed." : "{piece} is unharmed.", target);
+    if (hit)
+        state->units[target].at = NO_CELL;
     hand_over(scenario, state, sink);
 }
 
-static const char *broken(const Scenario *scenario, const State *state) {
-    for (int piece = 0; piece < scenario->piece_count; piece++)
-        if (state->at[piece] != NO_CELL && occupant(scenario, state, state->at[piece]) != piece)
+static const StepKind steps[] = {
+    [STEP_ACT] = {"act", .prompt = "{side}: move one unit, shoot with one, or pass."},
+    [STEP_SHOT] = {"shot",
+                   {{"by", &argument_piece}, {"at", &argument_piece}},
+                   BY_DICE,
+                   .die = &die_d6,
+                   .roll = roll_shot},
+    {0}};
+
+static const ActionKind *const actions[] = {[ACT_PASS] = &pass_action,
+                                            [ACT_MOVE] = &move_action,
+                                            [ACT_SHOOT] = &shoot_action,
+                                            [ACT_ROLL] = &roll_d6};
+
+// What a file has to keep to.
+
+static const char *check_invariants(const Scenario *scenario, const State *state) {
+    for (int piece = 0; piece < state->unit_count; piece++)
+        if (state->units[piece].at != NO_CELL && occupant(state, state->units[piece].at) != piece)
             return "two units share a hex";
-    if (state->shooter == NO_PIECE || state->target == NO_PIECE)
-        return state->shooter == state->target ? NULL : "a shot needs a shooter and a target";
-    return fights_for(scenario, state, state->shooter, state->active) &&
-                   may_shoot(scenario, state, state->shooter, state->target, NULL)
+    const Frame *shot = &state->pending.frames[1];
+    if (is_over(state))
+        return NULL;
+    if (state->pending.frames[0].kind != STEP_ACT || state->pending.depth > 2)
+        return "the pending steps do not go together";
+    return state->pending.depth == 1 ||
+                   (shot->kind == STEP_SHOT &&
+                    fights_for(scenario, state, shot->values[SHOOTER], state->active) &&
+                    fights_for(scenario, state, shot->values[TARGET], enemy_of(state->active)))
                ? NULL
-               : "the shot is not legal";
-}
-
-// Text.
-
-static const Verb verbs[] = {[ACT_PASS] = {.name = "pass"},
-                             [ACT_MOVE] = {"move", {&argument_piece, &argument_hex}},
-                             [ACT_SHOOT] = {"shoot", {&argument_piece, &argument_piece}},
-                             [ACT_ROLL] = {"roll", {&argument_number}},
-                             {0}};
-
-static bool parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
-                  Text *why) {
-    return grammar_parse(verbs, scenario, text, steps, why);
-}
-
-static void format(const Scenario *scenario, const State *state, Action action, Text *out) {
-    grammar_format(verbs, scenario, action, out);
+               : "a shot needs a shooter and a target";
 }
 
 // Odds.
@@ -258,28 +254,80 @@ static bool stage(const Scenario *scenario, State *state, Action action, Text *w
         text_add(why_not, "odds takes shoot");
         return false;
     }
-    state->active = side_of(scenario, action.subject);
-    state->shooter = state->target = NO_PIECE;
+    state->active = (int16_t)side_of(scenario, action.subject);
     state->winner = ACTOR_NOBODY;
-    state->over = false;
+    begin(scenario, state, NULL);
     return true;
 }
 
 static const char *result(const Scenario *scenario, const State *before, const State *after,
                           Action action, Text *out) {
-    bool hit = action.kind == ACT_SHOOT && after->at[action.object] == NO_CELL;
+    bool hit = action.kind == ACT_SHOOT && after->units[action.object].at == NO_CELL;
     text_add(out, hit ? "The target is destroyed" : "Nobody is harmed");
     return hit ? "hit" : action.kind == ACT_SHOOT ? "miss" : "done";
 }
 
-// The players.
+// Pictures.
 
-// Takes the best shot, or else wanders.
+static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
+    if (state->units[piece].at != NO_CELL)
+        *place = hex_centre(grid_of(scenario), state->units[piece].at);
+}
+
+static void draw(Scene *scene) {
+    const Scenario *scenario = scene->scenario;
+    for (int index = 0; index < scenario->piece_count; index++) {
+        const Unit *unit = &scene->view->units[index];
+        if (unit->at == NO_CELL)
+            continue;
+        PieceView piece = scene_piece_of(scene, index);
+        piece.at = scene_word(scene, &argument_hex, unit->at);
+        piece.note = SCENE_SAY(scene, "{round|rounds} left", unit->rounds);
+        scene_add_piece(scene, &piece);
+    }
+    scene_add_panel(scene, &(PanelView){.kind = "score", .title = "Units"});
+    for (int side = 0; side < SIDE_COUNT; side++)
+        scene_add_row(scene, &(RowView){.side = scenario->sides[side],
+                                        .value = units_left(scenario, scene->view, side)});
+    for (int i = 0; i < scene->legal->count; i++) {
+        OfferView offer = scene_offer_of(scene, scene->legal->items[i]);
+        scene_add_offer(scene, &offer);
+    }
+    scene_add_try(scene, "cell", "move {piece} {cell}");
+    scene_add_try(scene, "target", "shoot {piece} {target}");
+}
+
+static const Ruleset tiny_ruleset = {
+    .id = "tiny",
+    .rule_ids = WORDS("base.turn", "base.move", "base.shot", "base.victory", "volley.close"),
+    .types = WORDS("infantry", "skirmishers"),
+    .steps = steps,
+    .actions = actions,
+    .action_count = COUNT_OF(actions),
+    .fields = {.unit = unit_fields,
+               .state = state_fields,
+               .unit_size = sizeof(Unit),
+               .units_offset = offsetof(State, units)},
+    .hooks = (const Hook *const[]){&shot_hook, NULL},
+    .results = WORDS("done", "miss", "hit"),
+
+    .read_setup = read_setup,
+    .begin = begin,
+    .check_invariants = check_invariants,
+    .strength = strength,
+    .locate = locate,
+    .draw = draw,
+    .stage = stage,
+    .result = result,
+};
+
+// The player. It takes the best shot, or else wanders.
+
 static Action quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
     Action items[256], best = {.kind = ACT_PASS};
     ActionList legal = {.items = items, .capacity = COUNT_OF(items)};
-    list_actions(scenario, view, &legal);
-    int count = min(legal.count, legal.capacity), best_modifier = TO_HIT - FACES - 1;
+    state_list(scenario, view, &legal);
+    int count = min(legal.count, legal.capacity), best_modifier = TO_HIT - die_d6.count - 1;
     for (int i = 0; i < count; i++) {
         if (items[i].kind != ACT_SHOOT)
             continue;
@@ -292,77 +340,12 @@ static Action quick(const Scenario *scenario, State *view, const Style *style, R
     return best.kind == ACT_SHOOT ? best : items[random_below(random, count)];
 }
 
-static int lead(const Scenario *scenario, const State *state) {
+static int evaluate(const Scenario *scenario, const State *state) {
     return 400 *
            (units_left(scenario, state, SIDE_FIRST) - units_left(scenario, state, SIDE_SECOND));
 }
 
-// Pictures.
-
-static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
-    if (state->at[piece] != NO_CELL)
-        *place = hex_centre(grid_of(scenario), state->at[piece]);
-}
-
-static void draw(const Scenario *scenario, const State *view, Viewer viewer,
-                 const ActionList *legal, Scene *scene) {
-    for (int piece = 0; piece < scenario->piece_count; piece++)
-        if (view->at[piece] != NO_CELL)
-            append(scene->pieces,
-                   json_pack("{ss ss ss ss so}", "id", scenario->piece_ids[piece], "name",
-                             scenario->roster[piece].name, "side",
-                             scenario->sides[side_of(scenario, piece)], "type", "infantry", "at",
-                             argument_to_json(&argument_hex, scenario, view->at[piece])));
-    SAY(scenario, &scene->prompt, view->over ? "The battle is over." : "{side} to play.",
-        view->active);
-    for (int i = 0; i < legal->count; i++) {
-        json_t *offer = scene_offer(scene, scenario, view, "button", &legal->items[i], 1);
-        put_string(offer, "label", string_at(offer, "action"));
-    }
-}
-
-static const Ruleset tiny_ruleset = {
-    .id = "tiny",
-    .rule_ids = WORDS("base.turn", "base.move", "base.shot", "base.victory", "volley.close"),
-    .scenario_keys = (const char *const[]){NULL},
-    .unit_keys = WORDS("at"),
-    .results = WORDS("done", "miss", "hit"),
-    .hooks = (const Hook *const[]){&shot_hook, NULL},
-    .argument_types = (const ArgumentType *const[]){&argument_number, &argument_piece,
-                                                    &argument_side, &argument_hex, NULL},
-
-    .read_setup = read_setup,
-    .read_state = read_state,
-    .write_setup = write_setup,
-    .write_state = write_state,
-
-    .to_move = to_move,
-    .winner = winner,
-    .turn = turn,
-    .list_actions = list_actions,
-    .weight = weight_of_a_fair_die,
-    .check = check,
-    .apply = apply,
-    .check_invariants = broken,
-
-    .parse = parse,
-    .format = format,
-
-    .secrecy = all_is_public,
-    .conceal = conceal_nothing,
-    .redeal = redeal_nothing,
-
-    .stage = stage,
-    .settled = settled,
-    .result = result,
-    .strength = strength,
-
-    .quick = quick,
-    .lead = lead,
-
-    .locate = locate,
-    .draw = draw,
-};
+static const Policy tiny_policy = {.quick = quick, .evaluate = evaluate};
 
 // Stands in for src/rules/rulesets.c.
-const Ruleset *const rulesets[] = {&tiny_ruleset, NULL};
+const Listing rulesets[] = {{&tiny_ruleset, &tiny_policy, NULL}, {0}};

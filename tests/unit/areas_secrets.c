@@ -1,7 +1,7 @@
 // Two games that differ only in which hidden piece is where must look the same to the other side.
 #include "support/areas.h"
 
-#include "engine/scene.h"
+#include "engine/picture.h"
 #include "odds/odds.h"
 
 static const char *const twins[] = {
@@ -23,7 +23,7 @@ static json_t *preview(const Match *match, const char *action) {
 
 static json_t *all_that_is_seen(const Match *match) {
     json_t *seen =
-        json_pack("[o o I]", scene_draw(match->scenario, match->state, VIEWER_FIRST, true),
+        json_pack("[o o I]", picture_of_state(match->scenario, match->state, VIEWER_FIRST, true),
                   log_to_json(&match->log, 0, match->log.count, VIEWER_FIRST),
                   (json_int_t)match_sequence(match, VIEWER_FIRST));
     for (const char *const *action = WORDS("attack h", "probe scout", "move scout n", "move d n",

@@ -1,7 +1,7 @@
 // Runs of play in which a rule of `areas` could be slipped, or told wrongly.
 #include "support/areas.h"
 
-#include "engine/scene.h"
+#include "engine/picture.h"
 #include "odds/odds.h"
 
 #define SUPPLIED "bases: {confederate: s}, "
@@ -182,7 +182,8 @@ TEST(only_an_effective_unit_cuts_a_line_and_only_a_unit_keeps_it_open) {
 
 static const char *warning_to_end(const Match *match) {
     static char warning[256];
-    json_t *scene = scene_draw(match->scenario, match->state, VIEWER_FIRST, true), *offer = NULL;
+    json_t *scene = picture_of_state(match->scenario, match->state, VIEWER_FIRST, true),
+           *offer = NULL;
     warning[0] = '\0';
     EACH_JSON(offer, json_object_get(scene, "offers")) {
         if (string_at(offer, "warning"))

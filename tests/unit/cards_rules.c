@@ -1,7 +1,7 @@
 // A test for each base rule of `cards`, under that rule's id.
 #include "support/cards.h"
 
-#include "engine/scene.h"
+#include "engine/picture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +23,7 @@ TEST(turn) {
 }
 
 static bool sees(const Match *match, Viewer viewer, const char *text) {
-    json_t *seen = json_pack("[oo]", scene_draw(match->scenario, match->state, viewer, true),
+    json_t *seen = json_pack("[oo]", picture_of_state(match->scenario, match->state, viewer, true),
                              log_to_json(&match->log, 0, match->log.count, viewer));
     char *written = json_dumps(seen, 0);
     bool found = strstr(written, text) != NULL;

@@ -1,11 +1,12 @@
 // What every rule set must do. It runs over every bundled scenario, so a rule set inherits it by
 // being listed in src/rules/rulesets.c.
+#include "engine/grammar.h"
 #include "support/harness.h"
 
 #include "base/embedded.h"
 #include "document/writer.h"
 #include "engine/house_rules.h"
-#include "engine/scene.h"
+#include "engine/picture.h"
 #include "lab/game.h"
 #include "match/record.h"
 #include "odds/odds.h"
@@ -48,7 +49,7 @@ typedef struct {
 static struct { int refusals, secrets, twins, previews, undos, sampled, clauses; } seen;
 
 static Actor mover_of(const Walk *walk) {
-    return walk->scenario->rules->to_move(walk->scenario, walk->match->state);
+    return state_to_move(walk->scenario, walk->match->state);
 }
 
 static void assert_sound(const Scenario *scenario, const State *state) {
@@ -80,13 +81,13 @@ static void check_listed(Walk *walk, Action action) {
     Text *text = &walk->remembered[random_below(&walk->random, REMEMBERED)];
     Command command;
     text_clear(text);
-    scenario->rules->format(scenario, state, action, text);
+    action_format(scenario, state, action, text);
     assert_true(command_parse(scenario, state, text_of(text), &command, &(Refusal){0}));
     assert_int_equal(command.count, 1);
     assert_memory_equal(&command.steps[0], &action, sizeof action);
-    if (!scenario->rules->check(scenario, state, action, NULL))
+    if (!state_check(scenario, state, action, NULL))
         fail_msg("%s is listed but refused", text_of(text));
-    scenario->rules->apply(scenario, state, action, NULL);
+    state_apply(scenario, state, action, NULL);
     assert_sound(scenario, state);
     free(state);
 }
@@ -157,18 +158,18 @@ static void check_secrets(Walk *walk, Viewer viewer) {
     const Scenario *scenario = walk->scenario;
     const State *state = walk->match->state;
     State *view = state_clone(scenario, state);
-    scenario->rules->conceal(scenario, view, viewer);
+    state_conceal(scenario, view, viewer);
     seen.secrets += !state_equals(scenario, view, state);
     State *twin = state_clone(scenario, view);
-    scenario->rules->redeal(scenario, twin, &walk->random);
+    state_redeal(scenario, twin, &walk->random);
     assert_sound(scenario, twin);
     seen.twins += !state_equals(scenario, twin, state);
     if (!state_equals(scenario, twin, state))
-        assert_same_json(scene_draw(scenario, state, viewer, true),
-                         scene_draw(scenario, twin, viewer, true));
+        assert_same_json(picture_of_state(scenario, state, viewer, true),
+                         picture_of_state(scenario, twin, viewer, true));
     if (viewer == (Viewer)mover_of(walk) && !state_equals(scenario, twin, state))
         compare_decisions(walk, twin, viewer);
-    scenario->rules->conceal(scenario, twin, viewer);
+    state_conceal(scenario, twin, viewer);
     assert_true(state_equals(scenario, twin, view));
     free(twin);
     free(view);
@@ -176,7 +177,8 @@ static void check_secrets(Walk *walk, Viewer viewer) {
 
 static void check_offers(const Walk *walk) {
     Viewer viewer = (Viewer)mover_of(walk);
-    json_t *scene = scene_draw(walk->scenario, walk->match->state, viewer, true), *offer = NULL;
+    json_t *scene = picture_of_state(walk->scenario, walk->match->state, viewer, true),
+           *offer = NULL;
     assert_true(json_array_size(json_object_get(scene, "offers")) > 0);
     assert_null(strchr(string_at(scene, "prompt"), '{'));
     size_t stride = 1 + json_array_size(json_object_get(scene, "offers")) / ACTIONS_TRIED;
@@ -231,12 +233,12 @@ static json_t *play_out(Walk *walk, Action action, bool ahead) {
     Workspace workspace = {0};
     for (int sample = 0; sample < SAMPLES; sample++) {
         state_copy(scenario, state, walk->match->state);
-        scenario->rules->apply(scenario, state, action, NULL);
+        state_apply(scenario, state, action, NULL);
         if (ahead)
             scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
-        for (Action next; !scenario->rules->settled(state);) {
+        for (Action next; !state_is_settled(scenario, walk->match->state, state, action);) {
             player_or_chance(players, scenario, state, &workspace, &walk->random, &next);
-            scenario->rules->apply(scenario, state, next, NULL);
+            state_apply(scenario, state, next, NULL);
         }
         Text text = {0};
         const char *result =
@@ -271,11 +273,12 @@ static bool comes_true(Walk *walk, Action action, const json_t *reasons) {
     const Scenario *scenario = walk->scenario;
     State *state = state_clone(scenario, walk->match->state);
     Log log = log_make(scenario);
-    scenario->rules->apply(scenario, state, action, NULL);
+    state_apply(scenario, state, action, NULL);
     scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
-    for (int step = 0; step < SAMPLES && !scenario->rules->settled(state); step++) {
+    for (int step = 0;
+         step < SAMPLES && !state_is_settled(scenario, walk->match->state, state, action); step++) {
         assert_true(state_list_actions(scenario, state, &walk->legal));
-        scenario->rules->apply(scenario, state, walk->legal.items[0], &log.sink);
+        state_apply(scenario, state, walk->legal.items[0], &log.sink);
     }
     size_t found = 0;
     for (size_t i = 0; i < log.count && found < json_array_size(reasons); i++)
@@ -336,7 +339,7 @@ static void take_step(Walk *walk, Action action) {
     State *before = state_clone(scenario, walk->match->state);
     size_t first_entry = walk->match->log.count;
     Text text = {0};
-    scenario->rules->format(scenario, before, action, &text);
+    action_format(scenario, before, action, &text);
     bool previewed = is_side(mover) && random_below(&walk->random, walk->preview_every) == 0;
     json_t *odds = previewed ? preview(walk, before, text_of(&text), (Viewer)mover, false) : NULL;
     if (json_array_size(json_object_get(odds, "outcomes")) > 1 &&
@@ -353,7 +356,7 @@ static void take_step(Walk *walk, Action action) {
                          modifiers_since(walk, first_entry, (Viewer)mover));
     }
     check_undo(walk, before, first_entry, text_of(&text));
-    scenario->rules->apply(scenario, before, action, NULL); // a sink makes no difference
+    state_apply(scenario, before, action, NULL); // a sink makes no difference
     assert_true(state_equals(scenario, before, walk->match->state));
     assert_sound(scenario, before);
     json_decref(odds);
@@ -427,7 +430,7 @@ static void play_game(Scenario *scenario, uint64_t seed) {
                                      &action));
         take_step(&walk, action);
     }
-    assert_true(scenario->rules->turn(walk.match->state) <= scenario->turn_limit);
+    assert_true(state_turn(walk.match->state) <= scenario->turn_limit);
     check_file(&walk);
     check_log(&walk);
     check_record(&walk);
@@ -612,8 +615,8 @@ static int bundled_for(const Ruleset *rules) {
 }
 
 TEST(every_rule_set_has_a_scenario) {
-    for (const Ruleset *const *rules = rulesets; *rules; rules++)
-        assert_true(bundled_for(*rules) > 0);
+    for (const Listing *listing = rulesets; listing->rules; listing++)
+        assert_true(bundled_for(listing->rules) > 0);
 }
 
 // An argument keeps to the scenarios of one rule set, so that several can run side by side.

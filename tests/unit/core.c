@@ -106,7 +106,12 @@ TEST(grouping_like_rolls_changes_no_odds) {
     Question question = {
         .action = "charge wright webb", .asker = VIEWER_UMPIRE, .staged = true, .ahead = true};
     Ruleset ungrouped = *scenario->rules;
-    ungrouped.group = NULL;
+    StepKind steps[32] = {0};
+    for (int step = 0; ungrouped.steps[step].name; step++) {
+        steps[step] = ungrouped.steps[step];
+        steps[step].group = NULL;
+    }
+    ungrouped.steps = steps;
     json_t *quickly = odds_answer(scenario, scenario->opening, question, &(Refusal){0});
     scenario->rules = &ungrouped;
     json_t *slowly = odds_answer(scenario, scenario->opening, question, &(Refusal){0});
@@ -137,7 +142,7 @@ TEST(a_short_action_buffer_says_how_much_it_needs) {
         start("{rules: cards, sides: [a, b], units: [{id: u, side: a, type: infantry, at: A1}]}");
     Action two[3] = {[2] = {.kind = -1}};
     ActionList list = {.items = two, .capacity = 2};
-    match->scenario->rules->list_actions(match->scenario, match->state, &list);
+    state_list(match->scenario, match->state, &list);
     assert_int_equal(list.count, 25); // the kinds of card
     assert_int_equal(two[2].kind, -1);
 }

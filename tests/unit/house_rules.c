@@ -3,7 +3,7 @@
 
 #include "document/writer.h"
 #include "engine/house_rules.h"
-#include "engine/scene.h"
+#include "engine/picture.h"
 
 #include <stdlib.h>
 
@@ -160,7 +160,8 @@ TEST(faults_are_named_with_their_places) {
 }
 
 static bool offers(const Match *match, const char *action) {
-    json_t *scene = scene_draw(match->scenario, match->state, VIEWER_FIRST, true), *offer = NULL;
+    json_t *scene = picture_of_state(match->scenario, match->state, VIEWER_FIRST, true),
+           *offer = NULL;
     bool found = false;
     EACH_JSON(offer, json_object_get(scene, "offers"))
         found |= strcmp(string_at(offer, "action"), action) == 0;

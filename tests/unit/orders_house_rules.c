@@ -1,7 +1,7 @@
 // The house rules of `orders`, a test for each clause.
 #include "support/orders.h"
 
-#include "engine/scene.h"
+#include "engine/picture.h"
 
 #define BATTERIES(target)                                                                          \
     C(H12, "")                                                                                     \
@@ -122,7 +122,7 @@ TEST(written_orders_needed) {
     for (size_t i = 0; i < match->log.count; i++)
         assert_false(may_see(VIEWER_SECOND, match->log.entries[i].secrecy) &&
                      match->log.entries[i].kind != EVENT_HEADING);
-    json_t *scene = scene_draw(match->scenario, match->state, VIEWER_SECOND, true);
+    json_t *scene = picture_of_state(match->scenario, match->state, VIEWER_SECOND, true);
     char *seen = json_dumps(scene, 0);
     assert_null(strstr(seen, "attack"));
     free(seen);

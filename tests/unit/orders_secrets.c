@@ -15,7 +15,7 @@ static Seen seen_by_the_french(const char *units, const char *command, const cha
     skip_to("act", "allied");
     act(moves);
     Seen seen = {.view = state_clone(match->scenario, match->state)};
-    match->scenario->rules->conceal(match->scenario, seen.view, VIEWER_SECOND);
+    state_conceal(match->scenario, seen.view, VIEWER_SECOND);
     for (size_t i = 0; i < match->log.count; i++)
         if (may_see(VIEWER_SECOND, match->log.entries[i].secrecy))
             text_add(&seen.log, match->log.entries[i].text);

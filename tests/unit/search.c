@@ -21,8 +21,8 @@ static Match *opening_of(const char *id) {
 static Thought think(const Match *match, int playouts, const SandtableHost *host) {
     const Scenario *scenario = match->scenario;
     State *view = state_clone(scenario, match->state);
-    int side = scenario->rules->to_move(scenario, view);
-    scenario->rules->conceal(scenario, view, (Viewer)side);
+    int side = state_to_move(scenario, view);
+    state_conceal(scenario, view, (Viewer)side);
     Thought thought = search_think(
         (Outset){.scenario = scenario, .view = view, .side = side, .seed = 5, .host = host},
         (Style){0}, playouts);
@@ -65,13 +65,12 @@ static int score_of_a_plain_turn(const Match *match, Random *random) {
     State *state = state_clone(scenario, match->state);
     Workspace workspace = {0};
     Action action;
-    while (scenario->rules->turn(state) == 1 &&
-           scenario->rules->to_move(scenario, state) != ACTOR_NOBODY) {
+    while (state_turn(state) == 1 && state_to_move(scenario, state) != ACTOR_NOBODY) {
         assert_true(player_or_chance((Player[]){PLAYER_QUICK, PLAYER_QUICK}, scenario, state,
                                      &workspace, random, &action));
-        scenario->rules->apply(scenario, state, action, NULL);
+        state_apply(scenario, state, action, NULL);
     }
-    int score = score_of_lead(scenario, state, scenario->rules->lead(scenario, state));
+    int score = score_of_lead(scenario, state, scenario->policy->evaluate(scenario, state));
     workspace_free(&workspace);
     free(state);
     return score;
@@ -122,8 +121,7 @@ TEST(stopped_at_once_it_still_moves) {
 TEST(a_game_can_be_played_on_hints_alone) {
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         Match *match = opening_of(lessons[i]);
-        for (int hints = 0;
-             hints < 6 && is_side(match->scenario->rules->to_move(match->scenario, match->state));
+        for (int hints = 0; hints < 6 && is_side(state_to_move(match->scenario, match->state));
              hints++) {
             json_t *hint = hint_for(match->scenario, match->state, 4, NULL, &(Random){1});
             Refusal refusal = {0};
@@ -141,9 +139,8 @@ TEST(a_hint_is_the_same_whatever_the_secrets_are) {
         Match *match = opening_of(lessons[i]);
         const Scenario *scenario = match->scenario;
         json_t *first = hint_for(scenario, match->state, 4, NULL, &(Random){1});
-        scenario->rules->conceal(scenario, match->state,
-                                 (Viewer)scenario->rules->to_move(scenario, match->state));
-        scenario->rules->redeal(scenario, match->state, &(Random){9});
+        state_conceal(scenario, match->state, (Viewer)state_to_move(scenario, match->state));
+        state_redeal(scenario, match->state, &(Random){9});
         json_t *second = hint_for(scenario, match->state, 4, NULL, &(Random){1});
         assert_true(json_equal(first, second));
         json_decref(first);
@@ -163,18 +160,18 @@ TEST(the_network_reads_no_secrets_and_leaves_the_state_as_it_was) {
     Workspace workspace = {0};
     Random random = {1};
     Action action;
-    while (scenario->rules->to_move(scenario, match->state) != ACTOR_NOBODY) {
+    while (state_to_move(scenario, match->state) != ACTOR_NOBODY) {
         State *before = state_clone(scenario, match->state);
         int score = net_score_of(match, SIDE_FIRST);
         assert_memory_equal(before, match->state, scenario->state_size);
-        scenario->rules->conceal(scenario, match->state, (Viewer)SIDE_FIRST);
-        scenario->rules->redeal(scenario, match->state, &random);
+        state_conceal(scenario, match->state, (Viewer)SIDE_FIRST);
+        state_redeal(scenario, match->state, &random);
         assert_int_equal(score, net_score_of(match, SIDE_FIRST));
         free(before);
         assert_true(player_or_chance((Player[]){PLAYER_SEARCH + 1, PLAYER_SEARCH + 4}, scenario,
                                      match->state, &workspace, &random, &action));
-        assert_true(scenario->rules->check(scenario, match->state, action, NULL));
-        scenario->rules->apply(scenario, match->state, action, NULL);
+        assert_true(state_check(scenario, match->state, action, NULL));
+        state_apply(scenario, match->state, action, NULL);
     }
     workspace_free(&workspace);
     match_free(match);

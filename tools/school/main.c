@@ -18,21 +18,22 @@ static void print_weights(const char *name, const int32_t *weights, int count) {
     printf("},\n");
 }
 
-static void print_schooling(const Ruleset *rules, const Schooling *schooling) {
+static void print_schooling(const Scenario *scenario, const Schooling *schooling) {
+    const Ruleset *rules = scenario->rules;
     printf(
-        "// Written by tools/school.\n#include \"rules/%s/quick.h\"\n\nconst Schooling %s_schooling = {{\n",
+        "// Written by tools/school.\n#include \"rules/%s/player/quick.h\"\n\nconst Schooling %s_schooling = {{\n",
         rules->id, rules->id);
     for (const Role *role = schooling->roles; role < schooling->roles + 2; role++) {
         printf("{.style = {.boldness = %d, .haste = %d, .greed = %d, .schooled = true, ",
                role->style.boldness, role->style.haste, role->style.greed);
-        if (rules->schooling->roles[0].style.net)
+        if (scenario->policy->schooling->roles[0].style.net)
             printf(".net = &%s_net, ", rules->id);
         printf(".traits = {");
-        for (int i = 0; i < rules->trait_count; i++)
+        for (int i = 0; i < scenario->policy->trait_count; i++)
             printf("%s%d", i > 0 ? ", " : "", role->style.traits[i]);
         printf("}},\n");
-        print_weights("late", role->late, rules->sign_count);
-        print_weights("early", role->early, rules->sign_count);
+        print_weights("late", role->late, scenario->policy->sign_count);
+        print_weights("early", role->early, scenario->policy->sign_count);
         printf("},\n");
     }
     printf("}};\n");
@@ -45,7 +46,7 @@ static void print_row(const int16_t *weights, int count) {
 }
 
 static void print_net(const char *id, const Net *net) {
-    printf("// Written by tools/school.\n#include \"rules/%s/quick.h\"\n", id);
+    printf("// Written by tools/school.\n#include \"rules/%s/player/quick.h\"\n", id);
     printf("#include \"rules/%s/survey.h\"\n\n// clang-format off\n", id);
     printf("const Net %s_net = {.read = %s_read_inputs, .traits = {{\n", id, id);
     for (int side = 0; side < 2; side++) {
@@ -66,7 +67,8 @@ static bool enrol(Course *course, const char *id) {
         request_scenario(&(Sandtable){0}, request, &(Overrides){0}, &(Diagnostics){0});
     json_decref(request);
     course->scenarios[course->scenario_count++] = scenario;
-    return scenario && scenario->rules->schooling && scenario->rules == course->scenarios[0]->rules;
+    return scenario && scenario->policy->schooling &&
+           scenario->rules == course->scenarios[0]->rules;
 }
 
 int main(int count, char **arguments) {
@@ -78,22 +80,22 @@ int main(int count, char **arguments) {
     for (int i = 3; ready && i < count; i++)
         ready = enrol(&course, arguments[i]) &&
                 (lesson != NET ||
-                 schooled_net(course.scenarios[i - 3], course.scenarios[0]->rules->schooling));
+                 schooled_net(course.scenarios[i - 3], course.scenarios[0]->policy->schooling));
     if (!ready) {
         fputs(usage, stderr);
         return EXIT_FAILURE;
     }
-    const Ruleset *rules = course.scenarios[0]->rules;
-    Schooling schooling = *rules->schooling;
+    const Scenario *scenario = course.scenarios[0];
+    Schooling schooling = *scenario->policy->schooling;
     if (lesson == NET) {
         Net net = *schooling.roles[0].style.net;
         school_net(&course, &net);
-        print_net(rules->id, &net);
+        print_net(scenario->rules->id, &net);
         return EXIT_SUCCESS;
     }
     // Or the signs would go unheard.
     schooling.roles[0].style.net = schooling.roles[1].style.net = NULL;
     (lesson == STYLES ? school_styles : school_weights)(&course, &schooling);
-    print_schooling(rules, &schooling);
+    print_schooling(scenario, &schooling);
     return EXIT_SUCCESS;
 }

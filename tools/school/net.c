@@ -31,10 +31,10 @@ typedef struct {
 
 static int score_after_rolling(Game *game, State *state, Random *random) {
     const Scenario *scenario = game->scenario;
-    for (Action outcome; is_chance(scenario->rules->to_move(scenario, state));) {
+    for (Action outcome; is_chance(state_to_move(scenario, state));) {
         if (!state_pick_outcome(scenario, state, &game->workspace.actions, random, &outcome))
             exit(EXIT_FAILURE);
-        scenario->rules->apply(scenario, state, outcome, NULL);
+        state_apply(scenario, state, outcome, NULL);
     }
     return net_score(game->net, scenario, state, game->side);
 }
@@ -44,7 +44,7 @@ static void note(Pupil *pupil, Game *game, State *state, int score, int luck) {
         return;
     Moment *moment = &game->moments[game->count++];
     *moment = (Moment){NULL, score, luck};
-    if (game->scenario->rules->to_move(game->scenario, state) == ACTOR_NOBODY ||
+    if (state_to_move(game->scenario, state) == ACTOR_NOBODY ||
         random_below(&pupil->random, KEPT) != 0)
         return;
     moment->example = &pupil->memory[pupil->examples++ % MEMORY];
@@ -79,29 +79,28 @@ static void set_targets(Game *game) {
 // whether it won.
 static bool play_game(Pupil *pupil, Game *game, Style usual) {
     const Scenario *scenario = game->scenario;
-    const Ruleset *rules = scenario->rules;
     game->state = state_clone(scenario, scenario->opening);
     game->other = state_clone(scenario, scenario->opening);
     Style plan = usual;
     Action action;
-    for (int turn = 0, mover; (mover = rules->to_move(scenario, game->state)) != ACTOR_NOBODY;) {
+    for (int turn = 0, mover; (mover = state_to_move(scenario, game->state)) != ACTOR_NOBODY;) {
         if (is_chance(mover)) {
             roll(pupil, game);
             continue;
         }
-        if (turn != rules->turn(game->state))
+        if (turn != state_turn(game->state))
             plan = random_below(&pupil->random, WHIMSY) == 0
                        ? search_draw_style(usual, &pupil->random)
                        : usual;
-        turn = rules->turn(game->state);
+        turn = state_turn(game->state);
         if (!player_in_style(mover == game->side ? &plan : &(Style){0}, scenario, game->state,
                              &game->workspace, &pupil->random, &action))
             exit(EXIT_FAILURE);
         state_copy(scenario, game->other, game->state);
-        rules->apply(scenario, game->state, action, NULL);
+        state_apply(scenario, game->state, action, NULL);
     }
     set_targets(game);
-    bool won = (int)rules->winner(game->state) == game->side;
+    bool won = (int)state_winner(game->state) == game->side;
     workspace_free(&game->workspace);
     free(game->state);
     free(game->other);

@@ -32,7 +32,7 @@ static Style style_from(const Figures *figures, const int *pushes, int way) {
 
 static double score_in(const Scenario *scenario, int side, const Style *style, int seed) {
     Outset outset = {.scenario = scenario,
-                     .schooling = scenario->rules->schooling,
+                     .schooling = scenario->policy->schooling,
                      .view = scenario->opening,
                      .side = side,
                      .seed = (uint64_t)seed,

@@ -36,7 +36,7 @@ static void learn_from(const Outset *outset, const Style *style, Fit *fit) {
            terms[TERMS];
     for (int side = 0; side < SIDE_COUNT; side++) {
         Signs signs = {0};
-        scenario->rules->read_signs(scenario, outset->view, side, &signs);
+        scenario->policy->read_signs(scenario, outset->view, side, &signs);
         for (int i = 0; i < SIGN_LIMIT; i++) {
             int term = 2 * ((side != scenario->attacker) * SIGN_LIMIT + i);
             terms[term] = (side == SIDE_FIRST ? slope : -slope) * signs.of[i];
@@ -56,16 +56,15 @@ static void learn_from(const Outset *outset, const Style *style, Fit *fit) {
 // `search` meets.
 static void learn_from_game(const Scenario *scenario, const Schooling *schooling, int side,
                             Random *random, Fit *fit) {
-    const Ruleset *rules = scenario->rules;
     const Style *usual = &schooling->roles[side != scenario->attacker].style;
     State *state = state_clone(scenario, scenario->opening);
     Style plan = *usual;
     Workspace workspace = {0};
     Action action;
-    for (int turn = rules->turn(state), mover;
-         (mover = rules->to_move(scenario, state)) != ACTOR_NOBODY;) {
-        if (turn != rules->turn(state)) {
-            turn = rules->turn(state);
+    for (int turn = state_turn(state), mover;
+         (mover = state_to_move(scenario, state)) != ACTOR_NOBODY;) {
+        if (turn != state_turn(state)) {
+            turn = state_turn(state);
             plan = search_draw_style(*usual, random);
             learn_from(&(Outset){.scenario = scenario,
                                  .schooling = schooling,
@@ -80,7 +79,7 @@ static void learn_from_game(const Scenario *scenario, const Schooling *schooling
                                     &workspace, random, &action)
                   : state_pick_outcome(scenario, state, &workspace.actions, random, &action)))
             exit(EXIT_FAILURE);
-        rules->apply(scenario, state, action, NULL);
+        state_apply(scenario, state, action, NULL);
     }
     workspace_free(&workspace);
     free(state);

@@ -90,13 +90,13 @@ int cards_aim(const Scenario *scenario, const State *state, int attacker, int ta
 }
 
 static void list_battles(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(attacker, list, state->piece_count) {
+    EACH_LISTED(attacker, list, state->unit_count) {
         if (!has_mark(state, attacker, ORDERED) ||
             !cards_may_battle(scenario, state, attacker, NULL))
             continue;
         Cell from = cell_of(state, attacker);
         int range = cards_range_of(scenario, attacker, from);
-        for (int target = 0; target < state->piece_count; target++)
+        for (int target = 0; target < state->unit_count; target++)
             if (is_fielded(scenario, state, target, enemy_of(state->active)) &&
                 hex_distance(grid_of(scenario), from, cell_of(state, target)) <= range &&
                 cards_aim(scenario, state, attacker, target, NULL) > 0)
@@ -124,8 +124,15 @@ static void battle(const Scenario *scenario, State *state, Action action, Sink *
                        {[FRAME_PIECE] = target, [FRAME_LEFT] = dice, [FRAME_ATTACKER] = attacker}});
 }
 
-const ActionRules cards_battle = {1 << STEP_MOVE | 1 << STEP_BATTLE, list_battles, check_battle,
-                                  battle};
+const ActionKind cards_battle = {.verb = "battle",
+                                 .arguments = {&argument_piece, &argument_piece},
+                                 .steps = 1 << STEP_MOVE | 1 << STEP_BATTLE,
+                                 .list = list_battles,
+                                 .check = check_battle,
+                                 .apply = battle,
+                                 .gesture = "target",
+                                 .label = "{piece} attacks {piece}",
+                                 .rolls = true};
 
 bool cards_hits(int face, int type) {
     return face == FACE_SABRES || face == type;

@@ -1,7 +1,6 @@
 // The parts of the rulebook, a file each. A `cards_may_` function tells its sink why not.
 #pragma once
 
-#include "engine/action_rules.h"
 #include "rules/cards/state.h"
 
 // vocabulary.c
@@ -11,19 +10,15 @@ typedef struct {
     unsigned sections, types; // as bits: where, and what, it can order
 } CardKind;
 extern const CardKind cards_kinds[CARD_COUNT];
-extern const char *const cards_type_names[],
-    *const cards_face_names[], *const cards_ground_names[], *const cards_edge_names[],
-                                                                *const cards_card_names[],
-                                                                    *const cards_section_names[],
-                                                                        *const cards_mark_names[];
-extern const ArgumentType cards_argument_card;
+extern const char *const cards_type_names[];
+extern const char *const cards_face_names[];
+extern const char *const cards_ground_names[];
+extern const char *const cards_edge_names[];
+extern const char *const cards_card_names[];
+extern const ArgumentType cards_argument_card, cards_argument_face, cards_argument_section;
 extern const ArgumentType *const cards_argument_types[];
-extern const FrameKind cards_frame_kinds[];
-bool cards_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
-                 Text *why);
-void cards_format(const Scenario *scenario, const State *state, Action action, Text *out);
 
-// field.c
+// spots.c
 // Puts one piece in a hex, or off the field.
 void cards_put(const Scenario *scenario, State *state, int piece, Cell to);
 // The general who is with this unit, or NO_PIECE.
@@ -40,7 +35,7 @@ int cards_nearest_unit(const Scenario *scenario, const State *state, Cell from, 
 bool cards_may_use(const Scenario *scenario, const State *state, int piece, int rule, Sink *sink);
 
 // deck.c
-extern const ActionRules cards_draw;
+extern const ActionKind cards_draw;
 int cards_count(const uint8_t pile[CARD_COUNT]);
 // The side whose hand is short, or ACTOR_NOBODY.
 int cards_drawing_side(const Scenario *scenario, const State *state);
@@ -50,7 +45,7 @@ void cards_conceal(const Scenario *scenario, State *state, Viewer viewer);
 void cards_redeal(const Scenario *scenario, State *view, Random *random);
 
 // turn.c
-extern const ActionRules cards_play, cards_discard, cards_end;
+extern const ActionKind cards_play, cards_discard, cards_end;
 // The card whose effect the active side would get by playing this one.
 int cards_effect_of(const State *state, int card);
 void cards_end_turn(const Scenario *scenario, State *state, Sink *sink);
@@ -59,7 +54,7 @@ void cards_resume(const Scenario *scenario, State *state, Sink *sink);
 void cards_clear_orders(State *state);
 
 // orders.c
-extern const ActionRules cards_section, cards_order, cards_done;
+extern const ActionKind cards_section, cards_order, cards_done;
 // Whether the card applies to the piece, however many it orders.
 bool cards_applies(const Scenario *scenario, const State *state, int card, int piece);
 bool cards_may_order(const Scenario *scenario, const State *state, int piece, Sink *sink);
@@ -71,7 +66,7 @@ typedef struct {
     int count;
     Cell cells[REACH_LIMIT];
 } Reach;
-extern const ActionRules cards_move;
+extern const ActionKind cards_move;
 bool cards_may_move(const Scenario *scenario, const State *state, int piece, Sink *sink);
 void cards_reach(const Scenario *scenario, const State *state, int piece, Reach *reach);
 // The move itself, without what follows from it.
@@ -90,7 +85,7 @@ Ruling cards_rule_battle(const Scenario *scenario, const State *state, int attac
 int cards_range_of(const Scenario *scenario, int attacker, Cell from);
 
 // battle.c
-extern const ActionRules cards_battle;
+extern const ActionKind cards_battle;
 bool cards_may_battle(const Scenario *scenario, const State *state, int attacker, Sink *sink);
 // The dice against the target, or 0 if it cannot be attacked.
 int cards_aim(const Scenario *scenario, const State *state, int attacker, int target, Sink *sink);
@@ -98,17 +93,17 @@ bool cards_hits(int face, int type);
 void cards_finish_battle(const Scenario *scenario, State *state, const Frame *roll, Sink *sink);
 
 // roll.c
-extern const ActionRules cards_roll;
+extern const ActionKind cards_roll;
 
 // retreat.c
-extern const ActionRules cards_retreat;
+extern const ActionKind cards_retreat;
 // The free hexes toward home; there are three at most.
 int cards_ways_back(const Scenario *scenario, const State *state, int piece, Cell ways[HEX_SIDES]);
 // Obeys the flags until they are done or the owner has a choice.
 void cards_drive_back(const Scenario *scenario, State *state, int piece, int flags, Sink *sink);
 
 // enfilade.c
-extern const ActionRules cards_face;
+extern const ActionKind cards_face;
 bool cards_has_facing(const Scenario *scenario, int piece);
 bool cards_is_flank(const Scenario *scenario, const State *state, int target, Cell from);
 // The line of an attack, and the front arc of a target that has one.
@@ -120,7 +115,7 @@ void cards_face_target(const Scenario *scenario, State *state, int unit, int tar
 void cards_face_by_default(const Scenario *scenario, State *state, int unit, Sink *sink);
 
 // specials.c
-extern const ActionRules cards_rally, cards_reinforce, cards_shoot, cards_send, cards_withdraw;
+extern const ActionKind cards_rally, cards_reinforce, cards_shoot, cards_send, cards_withdraw;
 void cards_dig(const Scenario *scenario, State *state, int unit, Sink *sink);
 void cards_finish_rally(const Scenario *scenario, State *state, const Frame *roll, Sink *sink);
 void cards_finish_shot(const Scenario *scenario, State *state, const Frame *roll, Sink *sink);
@@ -130,6 +125,7 @@ int cards_next_reinforcement(const Scenario *scenario, const State *state);
 void cards_lose_figures(const Scenario *scenario, State *state, int piece, int count, Sink *sink);
 // Whether a hex is an objective that counts for the side.
 bool cards_scores(const Scenario *scenario, Cell cell, int side);
+Actor cards_holder(const Scenario *scenario, const State *state, const Objective *objective);
 int cards_flags(const Scenario *scenario, const State *state, int side);
 // Moves a piece, with its general if escorted, and tells of objectives taken or given up.
 void cards_march(const Scenario *scenario, State *state, int piece, bool escorted, Cell to,
@@ -138,39 +134,29 @@ void cards_march(const Scenario *scenario, State *state, int piece, bool escorte
 bool cards_judge_victory(const Scenario *scenario, State *state, Sink *sink);
 void cards_judge_time(const Scenario *scenario, State *state, Sink *sink);
 
-// play.c
-Actor cards_to_move(const Scenario *scenario, const State *state);
-void cards_list_actions(const Scenario *scenario, const State *state, ActionList *list);
-int cards_weight(const Scenario *scenario, const State *state, Action outcome);
-bool cards_check(const Scenario *scenario, const State *state, Action action, Sink *sink);
-void cards_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
+// fields.c
+extern const Field cards_terms[], cards_objective_fields[], cards_unit_fields[],
+    cards_state_fields[];
+void cards_complete(const Scenario *scenario, State *state, const Node *root, Reader *reader);
 
-// figures.c, setup.c, position_read.c, position_write.c, invariants.c
+// figures.c, setup.c, invariants.c
 void cards_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
 bool cards_read_setup(Scenario *scenario, const Node *root, Reader *reader);
-void cards_write_setup(const Scenario *scenario, json_t *root);
 // The distance of each dividing line from its own side of the map, in half columns.
 int cards_wing_width(const Scenario *scenario);
-// The id of the one side that an objective counts for, or NULL if it counts for both.
-const char *cards_scoring_side(const Scenario *scenario, Cell objective);
-void cards_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
-void cards_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
-json_t *cards_write_dug(const Scenario *scenario, const State *state);
 const char *cards_check_invariants(const Scenario *scenario, const State *state);
 
 // staging.c
 bool cards_stage(const Scenario *scenario, State *state, Action action, Text *why_not);
-bool cards_settled(const State *state);
 const char *cards_result(const Scenario *scenario, const State *before, const State *after,
                          Action action, Text *out);
 
 // picture.c, offers.c
-json_t *cards_draw_board(const Scenario *scenario);
-void cards_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
-                      const ActionList *legal, Scene *scene);
-void cards_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out);
-void cards_offer(const Scenario *scenario, const State *view, const ActionList *legal,
-                 Scene *scene);
+void cards_draw_sections(const Scenario *scenario, json_t *board);
+void cards_draw_scene(Scene *scene);
+// NULL where the step's own prompt will do.
+const char *cards_prompt(Scene *scene);
+void cards_offer(Scene *scene);
 
 // The rulings that a user's own house rules can amend.
 extern const Hook cards_battle_hook;

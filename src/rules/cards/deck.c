@@ -59,7 +59,17 @@ static void draw(const Scenario *scenario, State *state, Action action, Sink *si
     cards_begin_drawing(scenario, state, sink);
 }
 
-const ActionRules cards_draw = {1 << STEP_DRAW, list_draws, check_draw, draw};
+static int copies_left(const Scenario *scenario, const State *state, Action outcome) {
+    return state->deck[outcome.subject];
+}
+
+const ActionKind cards_draw = {.verb = "draw",
+                               .arguments = {&cards_argument_card},
+                               .steps = 1 << STEP_DRAW,
+                               .list = list_draws,
+                               .check = check_draw,
+                               .apply = draw,
+                               .weight = copies_left};
 
 void cards_conceal(const Scenario *scenario, State *state, Viewer viewer) {
     for (int side = 0; side < SIDE_COUNT; side++)

@@ -77,7 +77,7 @@ void cards_face_by_default(const Scenario *scenario, State *state, int unit, Sin
 
 // A person may think again, but a unit is listed only once, so that every game ends.
 static void list_facings(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(unit, list, state->piece_count)
+    EACH_LISTED(unit, list, state->unit_count)
         for (int hour = 1, last = is_undecided(scenario, state, unit) ? 12 : 0; hour <= last;
              hour++)
             action_add(list, ACT_FACE, unit, hour);
@@ -95,5 +95,11 @@ static void face(const Scenario *scenario, State *state, Action action, Sink *si
     turn_to(state, action.subject, action.object, sink);
 }
 
-const ActionRules cards_face = {1 << STEP_MOVE | 1 << STEP_BATTLE, list_facings, check_facing,
-                                face};
+const ActionKind cards_face = {.verb = "face",
+                               .arguments = {&argument_piece, &argument_hour},
+                               .steps = 1 << STEP_MOVE | 1 << STEP_BATTLE,
+                               .list = list_facings,
+                               .check = check_facing,
+                               .apply = face,
+                               .gesture = "face",
+                               .label = "Turn {piece} to {hour}"};

@@ -1,13 +1,12 @@
 // What holds in every state. A file that breaks any of it is refused, so the rules can rely on it.
 #include "rules/cards/cards.h"
 
-_Static_assert(sizeof(State) ==
-                       sizeof(FrameStack) + 12 * sizeof(int16_t) + 4 * (size_t)CARD_COUNT &&
-                   sizeof(Piece) == 8 && sizeof(Spot) == 6,
+_Static_assert(sizeof(State) == sizeof(Head) + 8 * sizeof(int16_t) + 4 * (size_t)CARD_COUNT &&
+                   sizeof(Spot) == 6,
                "a state has no padding");
 
 static const char *broken_piece(const Scenario *scenario, const State *state, int index) {
-    const Piece *piece = &state->pieces[index];
+    const Unit *piece = &state->pieces[index];
     bool general = type_of(scenario, index) == GENERAL;
     if (piece->figures > figures_of(scenario, index)->figures)
         return "a unit has too many figures";
@@ -81,13 +80,13 @@ static const char *broken_steps(const Scenario *scenario, const State *state) {
         (pending->depth == 2 && !suits_turn(scenario, state, TOP_FRAME(pending))))
         return "the pending steps do not go together";
     ActionList counted = {0};
-    cards_list_actions(scenario, state, &counted);
+    state_list(scenario, state, &counted);
     return counted.count == 0 ? "the pending step leaves nothing to do" : NULL;
 }
 
 const char *cards_check_invariants(const Scenario *scenario, const State *state) {
     int pieces_fielded = 0, spots_taken = 0;
-    for (int piece = 0; piece < state->piece_count; piece++) {
+    for (int piece = 0; piece < state->unit_count; piece++) {
         const char *broken = broken_piece(scenario, state, piece);
         if (broken)
             return broken;

@@ -1,4 +1,5 @@
 // Moving an ordered piece.
+#include "board/flood.h"
 #include "rules/cards/cards.h"
 
 static bool is_riding_off(const State *state, int piece) {
@@ -45,31 +46,33 @@ static bool lets_pass(const Scenario *scenario, const State *state, int piece, C
                                     side_of(scenario, occupant) == side_of(scenario, piece));
 }
 
-// Breadth first. A refusal searches again without `heed_ground`, to learn what was in the way.
+// A refusal searches again without `heed_ground`, to learn what was in the way.
 static void search(const Scenario *scenario, const State *state, int piece, bool heed_ground,
                    Reach *reach) {
     const HexGrid *grid = grid_of(scenario);
-    bool seen[2 * MOVE_LIMIT + 1][2 * MOVE_LIMIT + 1] = {[MOVE_LIMIT][MOVE_LIMIT] = true};
+    Cell start = cell_of(state, piece);
+    int allowance = allowance_of(scenario, state, piece);
+    Way ways[REACH_LIMIT + 1];
+    Flood flood = {.ways = ways, .slots = (uint16_t[HEX_SLOTS(MOVE_LIMIT)]){0}};
+    flood_reach(&flood, hex_slot(grid, start, start, MOVE_LIMIT), (Way){start, 0, NO_WAY});
+    for (int from; (from = flood_next(&flood)) != NO_WAY && ways[from].cost < allowance;) {
+        Way way = ways[from];
+        const GroundFigures *ground = ground_at(scenario, way.place);
+        if (from > 0 && (!lets_pass(scenario, state, piece, way.place) ||
+                         (heed_ground && (!ground->passable || ground->stops))))
+            continue;
+        for (int side = 0; side < HEX_SIDES; side++) {
+            Cell cell = grid->neighbours[way.place][side];
+            if (cell != NO_CELL)
+                flood_reach(&flood, hex_slot(grid, start, cell, MOVE_LIMIT),
+                            (Way){cell, way.cost + 1, from});
+        }
+    }
     bool escorted = is_escorted(scenario, state, piece);
-    Cell start = cell_of(state, piece), open[REACH_LIMIT + 1];
-    int next = 0, open_count = 0;
-    open[open_count++] = start;
     reach->count = 0;
-    for (int left = allowance_of(scenario, state, piece); left > 0; left--)
-        for (int ring_end = open_count; next < ring_end; next++)
-            for (int side = 0; side < HEX_SIDES; side++) {
-                Cell cell = grid->neighbours[open[next]][side];
-                Axial offset = cell == NO_CELL ? (Axial){0, 0} : hex_offset(grid, start, cell);
-                if (seen[offset.q + MOVE_LIMIT][offset.r + MOVE_LIMIT])
-                    continue;
-                seen[offset.q + MOVE_LIMIT][offset.r + MOVE_LIMIT] = true;
-                if (cards_has_room(scenario, state, piece, escorted, cell))
-                    reach->cells[reach->count++] = cell;
-                const GroundFigures *ground = ground_at(scenario, cell);
-                if (lets_pass(scenario, state, piece, cell) &&
-                    (!heed_ground || (ground->passable && !ground->stops)))
-                    open[open_count++] = cell;
-            }
+    for (int i = 1; i < flood.count; i++)
+        if (cards_has_room(scenario, state, piece, escorted, ways[i].place))
+            reach->cells[reach->count++] = ways[i].place;
 }
 
 void cards_reach(const Scenario *scenario, const State *state, int piece, Reach *reach) {
@@ -133,7 +136,7 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
 }
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_LISTED(piece, list, state->piece_count) {
+    EACH_LISTED(piece, list, state->unit_count) {
         if (!has_mark(state, piece, ORDERED) || !cards_may_move(scenario, state, piece, NULL))
             continue;
         Reach reach;
@@ -160,4 +163,11 @@ static void move(const Scenario *scenario, State *state, Action action, Sink *si
     cards_judge_victory(scenario, state, sink);
 }
 
-const ActionRules cards_move = {1 << STEP_MOVE | 1 << STEP_BATTLE, list_moves, check_move, move};
+const ActionKind cards_move = {.verb = "move",
+                               .arguments = {&argument_piece, &argument_hex},
+                               .steps = 1 << STEP_MOVE | 1 << STEP_BATTLE,
+                               .list = list_moves,
+                               .check = check_move,
+                               .apply = move,
+                               .gesture = "cell",
+                               .label = "Move {piece} to {hex}"};

@@ -21,7 +21,7 @@ enum { EVERY_PIECE = -2 };
 static bool has_orders_for(const Scenario *scenario, const State *state, int more) {
     int each = scenario->setup->cards[state->card].pieces, confined[ALL_SECTIONS + 1] = {0};
     bool shared = state->card != ONE_IN_EACH;
-    for (int piece = 0; piece < state->piece_count; piece++) {
+    for (int piece = 0; piece < state->unit_count; piece++) {
         bool wanted = more == EVERY_PIECE ? cards_applies(scenario, state, state->card, piece)
                                           : piece == more || has_mark(state, piece, ORDERED);
         for (unsigned group = 1; wanted && group <= ALL_SECTIONS; group++)
@@ -54,14 +54,14 @@ static void give_order(State *state, int piece, Sink *sink) {
 
 static void finish_orders(const Scenario *scenario, State *state, Sink *sink) {
     go_to_step(state, STEP_MOVE);
-    for (int piece = 0; state->card == DIG_IN && piece < state->piece_count; piece++)
+    for (int piece = 0; state->card == DIG_IN && piece < state->unit_count; piece++)
         if (has_mark(state, piece, ORDERED))
             cards_dig(scenario, state, piece, sink);
 }
 
 static void order_all(const Scenario *scenario, State *state, unsigned sections, Sink *sink) {
     int count = 0;
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         if (cards_applies(scenario, state, state->card, piece) &&
             (sections & sections_of(scenario, state, piece))) {
             give_order(state, piece, sink);
@@ -90,7 +90,7 @@ static void choose_section(const Scenario *scenario, State *state, Action action
 }
 
 static void list_orders(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         if (cards_may_order(scenario, state, piece, NULL))
             action_add(list, ACT_ORDER, piece, 0);
 }
@@ -101,12 +101,12 @@ static bool check_order(const Scenario *scenario, const State *state, Action act
 
 static bool has_an_order_left(const Scenario *scenario, const State *state) {
     int given = 0;
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         given += has_mark(state, piece, ORDERED);
     if (given >= scenario->setup->cards[state->card].pieces *
                      (state->card == ONE_IN_EACH ? SECTION_COUNT : 1))
         return false;
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         if (cards_may_order(scenario, state, piece, NULL))
             return true;
     return false;
@@ -126,6 +126,26 @@ static void done(const Scenario *scenario, State *state, Action action, Sink *si
     finish_orders(scenario, state, sink);
 }
 
-const ActionRules cards_section = {1 << STEP_SECTION, list_sections, NULL, choose_section};
-const ActionRules cards_order = {1 << STEP_ORDER, list_orders, check_order, order};
-const ActionRules cards_done = {1 << STEP_ORDER, list_done, NULL, done};
+const ActionKind cards_section = {.verb = "section",
+                                  .arguments = {&cards_argument_section},
+                                  .steps = 1 << STEP_SECTION,
+                                  .list = list_sections,
+                                  .apply = choose_section,
+                                  .gesture = "button",
+                                  .label = "The {section}"};
+
+const ActionKind cards_order = {.verb = "order",
+                                .arguments = {&argument_piece},
+                                .steps = 1 << STEP_ORDER,
+                                .list = list_orders,
+                                .check = check_order,
+                                .apply = order,
+                                .gesture = "piece",
+                                .label = "Order {piece}"};
+
+const ActionKind cards_done = {.verb = "done",
+                               .steps = 1 << STEP_ORDER,
+                               .list = list_done,
+                               .apply = done,
+                               .gesture = "finish",
+                               .label = "No more orders"};

@@ -72,4 +72,11 @@ static void retreat(const Scenario *scenario, State *state, Action action, Sink 
     cards_drive_back(scenario, state, action.subject, flags - 1, sink);
 }
 
-const ActionRules cards_retreat = {1 << STEP_RETREAT, list_retreats, check_retreat, retreat};
+const ActionKind cards_retreat = {.verb = "retreat",
+                                  .arguments = {&argument_piece, &argument_hex},
+                                  .steps = 1 << STEP_RETREAT,
+                                  .list = list_retreats,
+                                  .check = check_retreat,
+                                  .apply = retreat,
+                                  .gesture = "cell",
+                                  .label = "{piece} falls back to {hex}"};

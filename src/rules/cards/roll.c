@@ -51,6 +51,15 @@ static void roll(const Scenario *scenario, State *state, Action action, Sink *si
         cards_finish_shot(scenario, state, &rolled, sink);
 }
 
-const ActionRules cards_roll = {1 << STEP_BATTLE_ROLL | 1 << STEP_RALLY_ROLL |
-                                    1 << STEP_MARKSMAN_ROLL,
-                                list_faces, check_face, roll};
+static int count_faces(const Scenario *scenario, const State *state, Action outcome) {
+    return scenario->setup->faces[outcome.subject];
+}
+
+const ActionKind cards_roll = {.verb = "roll",
+                               .arguments = {&cards_argument_face},
+                               .steps = 1 << STEP_BATTLE_ROLL | 1 << STEP_RALLY_ROLL |
+                                        1 << STEP_MARKSMAN_ROLL,
+                               .list = list_faces,
+                               .check = check_face,
+                               .apply = roll,
+                               .weight = count_faces};

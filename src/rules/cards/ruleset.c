@@ -1,16 +1,64 @@
-// `cards` as the rest of the program sees it.
+// `cards` as the engine sees it.
+#include "engine/objectives.h"
 #include "rules/cards/cards.h"
-#include "rules/cards/player/quick.h"
 
 static const char *const rule_ids[] = {CARDS_RULES(RULE_ID) NULL};
 
-static Actor winner(const State *state) {
-    return state->winner;
-}
+static const StepKind steps[STEP_OVER + 1] = {
+    [STEP_DRAW] = {"draw", .by = BY_DECK, .refusal = "A card must be drawn first."},
+    [STEP_PLAY] = {"play", .prompt = "{side}: play a card.",
+                   .refusal = "{side} must play a card first."},
+    [STEP_SECTION] = {"section", .refusal = "{side} must choose a section first."},
+    [STEP_ORDER] = {"order", .refusal = "{side} must finish giving orders first."},
+    [STEP_MOVE] = {"move",
+                   .refusal =
+                       "The card has given all its orders, and {side} is to move and battle."},
+    [STEP_BATTLE] = {"battle",
+                     .refusal = "The card has given all its orders, and {side} is to battle."},
+    [STEP_PICK] = {"pick", .refusal = "{side} must use the special card, or end the turn."},
+    [STEP_BATTLE_ROLL] = {"battle-roll",
+                          {{"unit", &argument_piece},
+                           {"dice", &argument_number},
+                           {"hits", &argument_number},
+                           {"flags", &argument_number},
+                           {"by", &argument_piece}},
+                          BY_DICE,
+                          .refusal = "The dice must be rolled first."},
+    [STEP_RETREAT] = {"retreat",
+                      {{"unit", &argument_piece}, {"flags", &argument_number}},
+                      BY_OWNER,
+                      .prompt = "{side}: {piece} must fall back {hex|hexes}. Pick the next hex.",
+                      .refusal = "{side} must choose the retreat first."},
+    [STEP_RALLY_ROLL] = {"rally-roll",
+                         {{"unit", &argument_piece},
+                          {"dice", &argument_number},
+                          {"hits", &argument_number}},
+                         BY_DICE,
+                         .refusal = "The dice must be rolled first."},
+    [STEP_MARKSMAN_ROLL] = {"marksman-roll",
+                            {{"unit", &argument_piece},
+                             {"dice", &argument_number},
+                             {"hits", &argument_number}},
+                            BY_DICE,
+                            .refusal = "The dice must be rolled first."},
+    [STEP_WITHDRAW] = {"withdraw",
+                       {{"unit", &argument_piece}},
+                       BY_OWNER,
+                       .prompt = "{side}: pick the hex on your home row that {piece} goes back to.",
+                       .refusal = "{side} must choose where the unit goes back to."},
+};
 
-static int turn(const State *state) {
-    return state->turn;
-}
+static const ActionKind *const actions[ACT_COUNT] = {
+    [ACT_DRAW] = &cards_draw,         [ACT_PLAY] = &cards_play,
+    [ACT_DISCARD] = &cards_discard,   [ACT_SECTION] = &cards_section,
+    [ACT_ORDER] = &cards_order,       [ACT_DONE] = &cards_done,
+    [ACT_MOVE] = &cards_move,         [ACT_FACE] = &cards_face,
+    [ACT_BATTLE] = &cards_battle,     [ACT_ROLL] = &cards_roll,
+    [ACT_RETREAT] = &cards_retreat,   [ACT_END] = &cards_end,
+    [ACT_RALLY] = &cards_rally,       [ACT_REINFORCE] = &cards_reinforce,
+    [ACT_SHOOT] = &cards_shoot,       [ACT_SEND] = &cards_send,
+    [ACT_WITHDRAW] = &cards_withdraw,
+};
 
 static int strength(const Scenario *scenario, const State *state, int piece) {
     return state->pieces[piece].figures;
@@ -26,55 +74,37 @@ static void locate(const Scenario *scenario, const State *state, int piece, Poin
         *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
-static int random_key(const State *state) {
-    return frames_random_key(&state->pending);
-}
-
 const Ruleset cards_ruleset = {
     .id = "cards",
     .rule_ids = rule_ids,
-    .scenario_keys = WORDS("first", "flags", "hand", "objectives"),
-    .unit_keys = WORDS("type", "at", "figures", "facing", "ordered", "moved", "faced",
-                       "moved-again", "battles"),
-    .results = WORDS("done", "miss", "retreat", "hit", "destroyed", "rallied"),
+    .types = cards_type_names,
+    .steps = steps,
+    .actions = actions,
+    .action_count = ACT_COUNT,
+    .fields = {.terms = cards_terms,
+               .objective = cards_objective_fields,
+               .unit = cards_unit_fields,
+               .state = cards_state_fields,
+               .unit_size = sizeof(Unit),
+               .units_offset = offsetof(State, pieces),
+               .objective_limit = GRID_LIMIT * GRID_LIMIT},
     .hooks = (const Hook *const[]){&cards_battle_hook, NULL},
+    .results = WORDS("done", "miss", "retreat", "hit", "destroyed", "rallied"),
     .argument_types = cards_argument_types,
 
     .read_setup = cards_read_setup,
-    .read_state = cards_read_state,
-    .write_setup = cards_write_setup,
-    .write_state = cards_write_state,
-
-    .to_move = cards_to_move,
-    .winner = winner,
-    .turn = turn,
-    .list_actions = cards_list_actions,
-    .weight = cards_weight,
-    .random_key = random_key,
-    .check = cards_check,
-    .apply = cards_apply,
+    .complete = cards_complete,
+    .begin = cards_begin_drawing,
     .check_invariants = cards_check_invariants,
+    .strength = strength,
+    .locate = locate,
+    .draw = cards_draw_scene,
+    .stage = cards_stage,
+    .result = cards_result,
 
-    .parse = cards_parse,
-    .format = cards_format,
-
+    .holder = cards_holder,
+    .decorate = cards_draw_sections,
     .secrecy = secrecy,
     .conceal = cards_conceal,
     .redeal = cards_redeal,
-
-    .stage = cards_stage,
-    .settled = cards_settled,
-    .result = cards_result,
-    .strength = strength,
-
-    .quick = cards_quick,
-    .read_signs = cards_read_signs,
-    .schooling = &cards_schooling,
-    .sign_count = SIGN_COUNT,
-    .trait_count = TRAIT_COUNT,
-    .lead = cards_lead,
-
-    .locate = locate,
-    .draw_board = cards_draw_board,
-    .draw = cards_draw_scene,
 };

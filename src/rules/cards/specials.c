@@ -6,7 +6,7 @@ typedef bool Check(const Scenario *scenario, const State *state, Action action, 
 
 static void list_pieces(const Scenario *scenario, const State *state, int kind, Check *check,
                         ActionList *list) {
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         if (check(scenario, state, (Action){.kind = kind, .subject = piece}, NULL))
             action_add(list, kind, piece, 0);
 }
@@ -79,7 +79,7 @@ void cards_finish_rally(const Scenario *scenario, State *state, const Frame *rol
 
 int cards_next_reinforcement(const Scenario *scenario, const State *state) {
     int destroyed = NO_PIECE;
-    for (int piece = 0; piece < state->piece_count; piece++) {
+    for (int piece = 0; piece < state->unit_count; piece++) {
         if (side_of(scenario, piece) != state->active || type_of(scenario, piece) == GENERAL ||
             cell_of(state, piece) != NO_CELL)
             continue;
@@ -107,7 +107,7 @@ static void list_reinforcements(const Scenario *scenario, const State *state, Ac
 }
 
 static void reinforce(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    Piece *unit = &state->pieces[action.subject];
+    Unit *unit = &state->pieces[action.subject];
     bool was_destroyed = unit->figures == 0;
     if (was_destroyed)
         unit->figures = (uint8_t)((figures_of(scenario, action.subject)->figures + 1) / 2);
@@ -122,7 +122,7 @@ static void reinforce(const Scenario *scenario, State *state, Action action, Sin
 
 static int marksman_for(const Scenario *scenario, const State *state, int general) {
     Cell at = cell_of(state, general);
-    for (int unit = 0; unit < state->piece_count; unit++)
+    for (int unit = 0; unit < state->unit_count; unit++)
         if (is_fielded(scenario, state, unit, state->active) &&
             type_of(scenario, unit) == INFANTRY &&
             hex_distance(grid_of(scenario), cell_of(state, unit), at) <=
@@ -213,9 +213,49 @@ static void withdraw(const Scenario *scenario, State *state, Action action, Sink
     cards_resume(scenario, state, sink);
 }
 
-const ActionRules cards_rally = {1 << STEP_PICK, list_rallies, check_rally, rally};
-const ActionRules cards_reinforce = {1 << STEP_PICK, list_reinforcements, check_reinforce,
-                                     reinforce};
-const ActionRules cards_shoot = {1 << STEP_PICK, list_shots, check_shot, shoot};
-const ActionRules cards_send = {1 << STEP_PICK, list_sendings, check_send, send};
-const ActionRules cards_withdraw = {1 << STEP_WITHDRAW, list_withdrawals, check_withdraw, withdraw};
+const ActionKind cards_rally = {.verb = "rally",
+                                .arguments = {&argument_piece},
+                                .steps = 1 << STEP_PICK,
+                                .list = list_rallies,
+                                .check = check_rally,
+                                .apply = rally,
+                                .gesture = "piece",
+                                .label = "Rally {piece}",
+                                .rolls = true};
+
+const ActionKind cards_reinforce = {.verb = "reinforce",
+                                    .arguments = {&argument_piece, &argument_hex},
+                                    .steps = 1 << STEP_PICK,
+                                    .list = list_reinforcements,
+                                    .check = check_reinforce,
+                                    .apply = reinforce,
+                                    .gesture = "cell",
+                                    .label = "{piece} arrives at {hex}"};
+
+const ActionKind cards_shoot = {.verb = "shoot",
+                                .arguments = {&argument_piece},
+                                .steps = 1 << STEP_PICK,
+                                .list = list_shots,
+                                .check = check_shot,
+                                .apply = shoot,
+                                .gesture = "piece",
+                                .label = "Shoot at {piece}",
+                                .rolls = true};
+
+const ActionKind cards_send = {.verb = "send",
+                               .arguments = {&argument_piece},
+                               .steps = 1 << STEP_PICK,
+                               .list = list_sendings,
+                               .check = check_send,
+                               .apply = send,
+                               .gesture = "piece",
+                               .label = "Send {piece} home"};
+
+const ActionKind cards_withdraw = {.verb = "withdraw",
+                                   .arguments = {&argument_piece, &argument_hex},
+                                   .steps = 1 << STEP_WITHDRAW,
+                                   .list = list_withdrawals,
+                                   .check = check_withdraw,
+                                   .apply = withdraw,
+                                   .gesture = "cell",
+                                   .label = "{piece} goes back to {hex}"};

@@ -33,14 +33,10 @@ bool cards_stage(const Scenario *scenario, State *state, Action action, Text *wh
     state->active = (int16_t)(card == MARKSMAN ? enemy_of(side) : side);
     state->winner = ACTOR_NOBODY;
     go_to_step(state, card == WHOLE_ARMY ? STEP_MOVE : STEP_PICK);
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         if (cards_applies(scenario, state, card, piece))
             state->pieces[piece].marks = ORDERED;
     return true;
-}
-
-bool cards_settled(const State *state) {
-    return state->pending.depth <= 1;
 }
 
 static const char *tell_fate(const Scenario *scenario, const State *before, const State *after,

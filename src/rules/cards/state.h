@@ -2,18 +2,19 @@
 #pragma once
 
 #include "board/hex_sight.h"
-#include "engine/frames.h"
+#include "engine/dispatch.h"
 #include "engine/hexes.h"
+#include "engine/objectives.h"
 #include "engine/ruling.h"
 #include "engine/unit_index.h"
 #include "rules/cards/rule_ids.h"
+#include "rules/cards/unit.h"
 
 #include <limits.h>
 
 enum { NO_PIECE = -1, NO_CARD = -1 };
-enum { MOVE_LIMIT = 6, FIGURE_LIMIT = 8, DICE_LIMIT = 30, HAND_LEAST = 3, HAND_MOST = 6 };
+enum { MOVE_LIMIT = 6, FIGURE_LIMIT = 8, DICE_LIMIT = 30, HAND_MIN = 3, HAND_MAX = 6 };
 
-enum { INFANTRY, CAVALRY, ARTILLERY, GENERAL, TYPE_COUNT };
 // A unit's own symbol has the number of its type.
 enum { FACE_SABRES = GENERAL, FACE_FLAG, FACE_COUNT };
 enum { CLEAR, WOODS, BUILDING, HILL, ORCHARD, FIELD, WATERWAY, BRIDGE, ROUGH, GROUND_COUNT };
@@ -79,17 +80,6 @@ enum {
     ACT_COUNT
 };
 
-// What a piece has done this turn.
-enum { ORDERED = 1, MOVED = 2, FACED = 4, MOVED_AGAIN = 8 };
-
-// Off the field it is at NO_CELL: in reserve if it has figures, and otherwise destroyed.
-typedef struct {
-    Cell at;
-    uint8_t figures;
-    uint8_t facing; // a clock hour; 0 for a general, and off the field
-    uint8_t battles, marks;
-} Piece;
-
 typedef struct {
     int16_t unit, general;
     uint16_t dug; // a bit for each side with fieldworks dug in play
@@ -97,16 +87,14 @@ typedef struct {
 
 // After the pieces comes a Spot for each hex.
 struct State {
-    FrameStack pending; // empty once the game is over
-    int16_t turn, piece_count;
-    int16_t flags[SIDE_COUNT]; // for pieces destroyed
-    int16_t active, winner;
+    STATE_HEAD;
+    int16_t flags[SIDE_COUNT];           // for pieces destroyed
     int16_t card, last_card[SIDE_COUNT]; // for a copy, the card that was copied
     int16_t held[SIDE_COUNT];            // public, unlike the hands
     int16_t unused;                      // in place of padding
     // In a view, the deck also holds the hidden hands.
     uint8_t deck[CARD_COUNT], discards[CARD_COUNT], hands[SIDE_COUNT][CARD_COUNT];
-    Piece pieces[];
+    Unit pieces[];
 };
 
 typedef struct {
@@ -128,8 +116,6 @@ typedef struct {
     int battles, extra_dice;
 } CardFigures;
 
-typedef struct Appraisal Appraisal;
-
 struct Setup {
     TypeFigures types[TYPE_COUNT];
     GroundFigures grounds[GROUND_COUNT];
@@ -139,19 +125,11 @@ struct Setup {
     int raid_move, rally_dice, marksman_dice, marksman_reach;
 
     int first, flags_to_win[SIDE_COUNT], hand_size[SIDE_COUNT];
-    int objective_count;
-    Cell *objectives;
     uint8_t *scores_for;             // by hex: a bit for each side that it is an objective for
     UnitIndex units;                 // all but the generals
-    uint8_t *type_of;                // by piece
     uint8_t (*sections)[SIDE_COUNT]; // by hex: a bit for each that it lies in, as each side sees it
     const SightTable *sight;
-    const Appraisal *appraisal;
 };
-
-static inline int type_of(const Scenario *scenario, int piece) {
-    return scenario->setup->type_of[piece];
-}
 
 static inline const TypeFigures *figures_of(const Scenario *scenario, int piece) {
     return &scenario->setup->types[type_of(scenario, piece)];
@@ -183,12 +161,18 @@ static inline bool is_fielded_unit(const Scenario *scenario, const State *state,
     EACH_INDEXED(unit, (scenario)->setup->units, side, cell_of(state, (unit)) != NO_CELL)
 
 static inline const Spot *spot_at(const State *state, Cell cell) {
-    return (const Spot *)(state->pieces + state->piece_count) + cell;
+    return (const Spot *)(state->pieces + state->unit_count) + cell;
 }
 
 static inline Spot *spot_to_change(State *state, Cell cell) {
-    return (Spot *)(state->pieces + state->piece_count) + cell;
+    return (Spot *)(state->pieces + state->unit_count) + cell;
 }
+
+// Each hexside with fieldworks that were dug in play, from one of its two hexes.
+#define EACH_DUG_SIDE(cell, side, scenario, state)                                                 \
+    for (Cell(cell) = 0; (cell) < grid_of(scenario)->cell_count; (cell)++)                         \
+        for (int(side) = 0; (side) < HEX_SIDES / 2; (side)++)                                      \
+            if (spot_at(state, cell)->dug >> (side)&1)
 
 // The unit in a hex, or else its lone general, or NO_PIECE.
 static inline int occupant_of(const State *state, Cell cell) {

@@ -55,12 +55,12 @@ static void discard(const Scenario *scenario, State *state, Action action, Sink 
 
 void cards_clear_orders(State *state) {
     state->card = NO_CARD;
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         state->pieces[piece].marks = state->pieces[piece].battles = 0;
 }
 
 void cards_end_turn(const Scenario *scenario, State *state, Sink *sink) {
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         cards_face_by_default(scenario, state, piece, sink);
     if (cards_judge_victory(scenario, state, sink))
         return;
@@ -77,7 +77,7 @@ void cards_end_turn(const Scenario *scenario, State *state, Sink *sink) {
 
 static bool is_only_the_end_left(const Scenario *scenario, const State *state) {
     ActionList counted = {.sample = 1};
-    cards_list_actions(scenario, state, &counted);
+    state_list(scenario, state, &counted);
     return counted.count == 1;
 }
 
@@ -96,7 +96,27 @@ static void end(const Scenario *scenario, State *state, Action action, Sink *sin
     cards_end_turn(scenario, state, sink);
 }
 
-const ActionRules cards_play = {1 << STEP_PLAY, list_plays, check_held, play};
-const ActionRules cards_discard = {1 << STEP_PLAY, list_discards, check_held, discard};
-const ActionRules cards_end = {1 << STEP_MOVE | 1 << STEP_BATTLE | 1 << STEP_PICK, list_end, NULL,
-                               end};
+const ActionKind cards_play = {.verb = "play",
+                               .arguments = {&cards_argument_card},
+                               .steps = 1 << STEP_PLAY,
+                               .list = list_plays,
+                               .check = check_held,
+                               .apply = play,
+                               .gesture = "card",
+                               .label = "Play {card}"};
+
+const ActionKind cards_discard = {.verb = "discard",
+                                  .arguments = {&cards_argument_card},
+                                  .steps = 1 << STEP_PLAY,
+                                  .list = list_discards,
+                                  .check = check_held,
+                                  .apply = discard,
+                                  .gesture = "discard",
+                                  .label = "Play {card} to no effect"};
+
+const ActionKind cards_end = {.verb = "end",
+                              .steps = 1 << STEP_MOVE | 1 << STEP_BATTLE | 1 << STEP_PICK,
+                              .list = list_end,
+                              .apply = end,
+                              .gesture = "finish",
+                              .label = "End turn"};

@@ -13,7 +13,7 @@ void cards_lose_figures(const Scenario *scenario, State *state, int piece, int c
                      : "{piece} is destroyed, and the {side} army takes a flag.",
                  piece, victor);
     cards_march(scenario, state, piece, false, NO_CELL, sink);
-    state->pieces[piece] = (Piece){.at = NO_CELL};
+    state->pieces[piece] = (Unit){.at = NO_CELL};
     state->flags[victor]++;
 }
 
@@ -21,15 +21,13 @@ bool cards_scores(const Scenario *scenario, Cell cell, int side) {
     return cell != NO_CELL && (scenario->setup->scores_for[cell] >> side & 1);
 }
 
+Actor cards_holder(const Scenario *scenario, const State *state, const Objective *objective) {
+    int unit = spot_at(state, objective->at)->unit;
+    return unit == NO_PIECE ? ACTOR_NOBODY : (Actor)side_of(scenario, unit);
+}
+
 int cards_flags(const Scenario *scenario, const State *state, int side) {
-    int flags = state->flags[side];
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        Cell at = scenario->setup->objectives[i];
-        int unit = spot_at(state, at)->unit;
-        flags +=
-            unit != NO_PIECE && side_of(scenario, unit) == side && cards_scores(scenario, at, side);
-    }
-    return flags;
+    return state->flags[side] + objectives_points(scenario, state, side, cards_holder);
 }
 
 void cards_march(const Scenario *scenario, State *state, int piece, bool escorted, Cell to,

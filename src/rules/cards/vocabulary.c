@@ -1,5 +1,4 @@
 // The names of things, in files, actions and sentences.
-#include "engine/grammar.h"
 #include "rules/cards/cards.h"
 
 const char *const cards_type_names[] = {"infantry", "cavalry", "artillery", "general", NULL};
@@ -7,8 +6,6 @@ const char *const cards_face_names[] = {"infantry", "cavalry", "artillery", "sab
 const char *const cards_ground_names[] = {"clear", "woods",    "building", "hill",  "orchard",
                                           "field", "waterway", "bridge",   "rough", NULL};
 const char *const cards_edge_names[] = {"fence", "fieldwork", "river", NULL};
-const char *const cards_section_names[] = {"left", "centre", "right", NULL};
-const char *const cards_mark_names[] = {"ordered", "moved", "faced", "moved-again", NULL};
 
 // clang-format off
 const char *const cards_card_names[CARD_COUNT + 1] = {
@@ -66,66 +63,15 @@ const ArgumentType cards_argument_card = {
 static const ArgumentType argument_ground = {
     .name = "ground", .words = cards_ground_names, .say = say_ground};
 static const ArgumentType argument_type = {.name = "type", .words = cards_type_names};
-static const ArgumentType argument_face = {.name = "face", .words = cards_face_names};
+const ArgumentType cards_argument_face = {.name = "face", .words = cards_face_names};
 static const ArgumentType argument_edge = {.name = "edge", .words = cards_edge_names};
-static const ArgumentType argument_section = {.name = "section", .words = cards_section_names};
+const ArgumentType cards_argument_section = {.name = "section",
+                                             .words = WORDS("left", "centre", "right")};
 
-const ArgumentType *const cards_argument_types[] = {
-    &argument_number, &argument_piece,      &argument_side,    &argument_hex,
-    &argument_hour,   &cards_argument_card, &argument_ground,  &argument_type,
-    &argument_face,   &argument_edge,       &argument_section, NULL};
-
-const FrameKind cards_frame_kinds[STEP_OVER + 1] = {
-    [STEP_DRAW] = {.name = "draw"},
-    [STEP_PLAY] = {.name = "play"},
-    [STEP_SECTION] = {.name = "section"},
-    [STEP_ORDER] = {.name = "order"},
-    [STEP_MOVE] = {.name = "move"},
-    [STEP_BATTLE] = {.name = "battle"},
-    [STEP_PICK] = {.name = "pick"},
-    [STEP_BATTLE_ROLL] = {"battle-roll",
-                          {{"unit", &argument_piece},
-                           {"dice", &argument_number},
-                           {"hits", &argument_number},
-                           {"flags", &argument_number},
-                           {"by", &argument_piece}}},
-    [STEP_RETREAT] = {"retreat", {{"unit", &argument_piece}, {"flags", &argument_number}}},
-    [STEP_RALLY_ROLL] = {"rally-roll",
-                         {{"unit", &argument_piece},
-                          {"dice", &argument_number},
-                          {"hits", &argument_number}}},
-    [STEP_MARKSMAN_ROLL] = {"marksman-roll",
-                            {{"unit", &argument_piece},
-                             {"dice", &argument_number},
-                             {"hits", &argument_number}}},
-    [STEP_WITHDRAW] = {"withdraw", {{"unit", &argument_piece}}},
-};
-
-static const Verb verbs[ACT_COUNT + 1] = {
-    [ACT_DRAW] = {"draw", {&cards_argument_card}},
-    [ACT_PLAY] = {"play", {&cards_argument_card}},
-    [ACT_DISCARD] = {"discard", {&cards_argument_card}},
-    [ACT_SECTION] = {"section", {&argument_section}},
-    [ACT_ORDER] = {"order", {&argument_piece}},
-    [ACT_DONE] = {.name = "done"},
-    [ACT_MOVE] = {"move", {&argument_piece, &argument_hex}},
-    [ACT_FACE] = {"face", {&argument_piece, &argument_hour}},
-    [ACT_BATTLE] = {"battle", {&argument_piece, &argument_piece}},
-    [ACT_ROLL] = {"roll", {&argument_face}},
-    [ACT_RETREAT] = {"retreat", {&argument_piece, &argument_hex}},
-    [ACT_END] = {.name = "end"},
-    [ACT_RALLY] = {"rally", {&argument_piece}},
-    [ACT_REINFORCE] = {"reinforce", {&argument_piece, &argument_hex}},
-    [ACT_SHOOT] = {"shoot", {&argument_piece}},
-    [ACT_SEND] = {"send", {&argument_piece}},
-    [ACT_WITHDRAW] = {"withdraw", {&argument_piece, &argument_hex}},
-};
-
-bool cards_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
-                 Text *why) {
-    return grammar_parse(verbs, scenario, text, steps, why);
-}
-
-void cards_format(const Scenario *scenario, const State *state, Action action, Text *out) {
-    grammar_format(verbs, scenario, action, out);
-}
+const ArgumentType *const cards_argument_types[] = {&cards_argument_card,
+                                                    &argument_ground,
+                                                    &argument_type,
+                                                    &cards_argument_face,
+                                                    &argument_edge,
+                                                    &cards_argument_section,
+                                                    NULL};

@@ -20,7 +20,7 @@ chapters:
         text: A unit moves to an empty hex next to it.
       - id: base.shot
         title: Shooting
-        text: A unit shoots at an enemy within {range} hexes. A 5 or more on one die destroys it.
+        text: A unit shoots at an enemy within {range} hexes. That uses one of its rounds. A 5 or more on one die destroys the enemy, or a 6 if he is skirmishers.
       - id: base.victory
         title: Victory
         text: After the last turn, the side with more units wins.
@@ -30,4 +30,3 @@ chapters:
 
 forms:
   blank: {rules: tiny, sides: [red, blue], units: []}
-  example: the-ford

@@ -62,7 +62,8 @@ static int16_t kill_chance(const Chances *chances, Footing footing, int figures)
     return (int16_t)(sum * FLAG_WORTH + 0.25);
 }
 
-const Appraisal *cards_make_appraisal(const Setup *setup, Arena *arena) {
+const void *cards_prepare(const Scenario *scenario, Arena *arena) {
+    const Setup *setup = scenario->setup;
     Appraisal *appraisal = arena_take(arena, 1, sizeof *appraisal);
     for (int type = 0; appraisal && type < TYPE_COUNT; type++) {
         int full = setup->types[type].figures;
@@ -93,12 +94,12 @@ static Footing footing_of(const Scenario *scenario, const State *state, int piec
 
 // By dice.
 static const int16_t *worths_against(const Scenario *scenario, const State *state, int target) {
-    return scenario->setup->appraisal->worth[footing_of(scenario, state, target)][type_of(
-        scenario, target)][state->pieces[target].figures];
+    return appraisal_of(scenario)->worth[footing_of(scenario, state, target)]
+                                        [type_of(scenario, target)][state->pieces[target].figures];
 }
 
 Prospects cards_prospects(const Scenario *scenario, const State *state, int target) {
-    const Appraisal *appraisal = scenario->setup->appraisal;
+    const Appraisal *appraisal = appraisal_of(scenario);
     Footing footing = footing_of(scenario, state, target);
     int type = type_of(scenario, target), figures = state->pieces[target].figures;
     return (Prospects){footing, appraisal->worth[footing][type][figures],
@@ -120,7 +121,7 @@ Attack cards_best_attack(const Scenario *scenario, const State *state, int unit)
         return best;
     Cell from = cell_of(state, unit);
     int enemy = enemy_of(side_of(scenario, unit)), range = cards_range_of(scenario, unit, from);
-    for (int target = 0; target < state->piece_count; target++) {
+    for (int target = 0; target < state->unit_count; target++) {
         if (!is_fielded(scenario, state, target, enemy) ||
             hex_distance(grid_of(scenario), from, cell_of(state, target)) > range)
             continue;
@@ -242,7 +243,6 @@ static Temper temper_of(const Scenario *scenario, const State *state, int side,
 }
 
 static int distance_to_go(const Scenario *scenario, const State *state, int unit) {
-    const Setup *setup = scenario->setup;
     Cell at = cell_of(state, unit);
     int side = side_of(scenario, unit),
         enemy = cards_nearest_unit(scenario, state, at, enemy_of(side));
@@ -251,12 +251,12 @@ static int distance_to_go(const Scenario *scenario, const State *state, int unit
     if (!figures_of(scenario, unit)->moves_and_battles)
         return max(distance - figures_of(scenario, unit)->dice.count / 2 - 1, 0);
     int to_go = max(distance - 1, 0);
-    for (int i = 0; i < setup->objective_count; i++) {
-        int holder = spot_at(state, setup->objectives[i])->unit;
-        if (cards_scores(scenario, setup->objectives[i], side) &&
+    for (int i = 0; i < scenario->objective_count; i++) {
+        int holder = spot_at(state, scenario->objectives[i].at)->unit;
+        if (cards_scores(scenario, scenario->objectives[i].at, side) &&
             (holder == NO_PIECE || holder == unit))
-            to_go =
-                min(to_go, max(hex_distance(grid_of(scenario), at, setup->objectives[i]) - 1, 0));
+            to_go = min(
+                to_go, max(hex_distance(grid_of(scenario), at, scenario->objectives[i].at) - 1, 0));
     }
     return to_go;
 }
@@ -303,10 +303,10 @@ int cards_standing(const Scenario *scenario, const State *state, int piece, cons
 }
 
 // Flags and figures, and how far the attacker still has to go in the time that is left.
-int cards_lead(const Scenario *scenario, const State *state) {
+int cards_evaluate(const Scenario *scenario, const State *state) {
     const Setup *setup = scenario->setup;
     int progress[SIDE_COUNT] = {state->flags[0] * FLAG_WORTH, state->flags[1] * FLAG_WORTH};
-    for (int piece = 0; piece < state->piece_count; piece++) {
+    for (int piece = 0; piece < state->unit_count; piece++) {
         int side = side_of(scenario, piece), full = figures_of(scenario, piece)->figures;
         if (!is_fielded_unit(scenario, state, piece, side))
             continue;

@@ -2,6 +2,7 @@
 // responds to the house rules and to changed figures.
 #pragma once
 
+#include "ai/policy.h"
 #include "rules/cards/state.h"
 
 enum { FLAG_WORTH = 1000, WIN_WORTH = 10 * FLAG_WORTH, DICE_APPRAISED = 10 };
@@ -9,7 +10,12 @@ enum { FLAG_WORTH = 1000, WIN_WORTH = 10 * FLAG_WORTH, DICE_APPRAISED = 10 };
 // What flags do to a target.
 typedef enum { ROOM_BEHIND, HEMMED_IN, NEAR_THE_EDGE, ON_THE_EDGE, FOOTING_COUNT } Footing;
 
-const Appraisal *cards_make_appraisal(const Setup *setup, Arena *arena);
+typedef struct Appraisal Appraisal;
+Preparation cards_prepare;
+
+static inline const Appraisal *appraisal_of(const Scenario *scenario) {
+    return scenario->prepared;
+}
 
 // What so many dice are likely to cost the target.
 int cards_roll_worth(const Scenario *scenario, const State *state, int target, int dice);

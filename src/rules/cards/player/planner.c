@@ -45,17 +45,17 @@ static void step_to(const Planner *planner, int piece, Cell to) {
     cards_face_by_default(planner->scenario, planner->view, piece, NULL);
 }
 
-static void keep(const Planner *planner, Piece *kept) {
-    memcpy(kept, planner->view->pieces, (size_t)planner->view->piece_count * sizeof *kept);
+static void keep(const Planner *planner, Unit *kept) {
+    memcpy(kept, planner->view->pieces, (size_t)planner->view->unit_count * sizeof *kept);
 }
 
 // All are lifted first, since one may stand where another stood.
-static void put_back(const Planner *planner, const Piece *kept) {
+static void put_back(const Planner *planner, const Unit *kept) {
     State *view = planner->view;
-    for (int piece = 0; piece < view->piece_count; piece++)
+    for (int piece = 0; piece < view->unit_count; piece++)
         if (cell_of(view, piece) != kept[piece].at)
             cards_put(planner->scenario, view, piece, NO_CELL);
-    for (int piece = 0; piece < view->piece_count; piece++) {
+    for (int piece = 0; piece < view->unit_count; piece++) {
         if (cell_of(view, piece) != kept[piece].at)
             cards_put(planner->scenario, view, piece, kept[piece].at);
         view->pieces[piece] = kept[piece];
@@ -64,7 +64,7 @@ static void put_back(const Planner *planner, const Piece *kept) {
 
 static Errand best_errand(const Planner *planner, int piece) {
     State *view = planner->view;
-    Piece kept[NET_PIECES];
+    Unit kept[NET_PIECES];
     Choice hexes[HEXES_TRIED + 2];
     int standing = cards_standing(planner->scenario, view, piece, planner->style);
     keep(planner, kept);
@@ -91,7 +91,7 @@ static Errand best_errand(const Planner *planner, int piece) {
 // The piece with the most to gain by the next order, or NO_PIECE.
 static int best_order(const Planner *planner, const Gains *gains) {
     int best = NO_PIECE;
-    for (int piece = 0; piece < planner->view->piece_count; piece++) {
+    for (int piece = 0; piece < planner->view->unit_count; piece++) {
         if (!cards_may_order(planner->scenario, planner->view, piece, NULL))
             continue;
         if (gains->of[piece] > (best == NO_PIECE ? -1 : gains->of[best]))
@@ -103,7 +103,7 @@ static int best_order(const Planner *planner, const Gains *gains) {
 // Moves each ordered piece in turn, and gives the sum of their biases.
 static int run_errands(const Planner *planner) {
     int bias = 0;
-    for (int piece = 0; piece < planner->view->piece_count; piece++)
+    for (int piece = 0; piece < planner->view->unit_count; piece++)
         if (has_mark(planner->view, piece, ORDERED)) {
             Errand errand = best_errand(planner, piece);
             step_to(planner, piece, errand.to);
@@ -119,18 +119,18 @@ static int odds_of_card(const Planner *planner, Gains *plain) {
     int card = view->card, idle = odds_of_trial(planner);
     if (card >= DIG_IN)
         return idle + cards_card_worth(scenario, view, card, planner->style);
-    Piece kept[NET_PIECES];
+    Unit kept[NET_PIECES];
     Gains own = {0}, *gains = card <= WHOLE_ARMY ? plain : &own;
     keep(planner, kept);
     if (card == DOUBLE_QUICK || card == VOLLEY) {
         int section = cards_best_section(scenario, view, planner->style).action.subject;
-        for (int piece = 0; piece < view->piece_count; piece++)
+        for (int piece = 0; piece < view->unit_count; piece++)
             if (cards_applies(scenario, view, card, piece) &&
                 scenario->setup->sections[cell_of(view, piece)][view->active] >> section & 1)
                 view->pieces[piece].marks = ORDERED;
     } else {
         // Before any is ordered, or a gain would take in the battles of the others.
-        for (int piece = 0; piece < view->piece_count; piece++)
+        for (int piece = 0; piece < view->unit_count; piece++)
             if (!gains->known[piece] && cards_applies(scenario, view, card, piece)) {
                 gains->of[piece] = best_errand(planner, piece).odds - idle;
                 gains->known[piece] = true;
@@ -169,13 +169,13 @@ static Action best_card(const Planner *planner) {
 static Action next_order(const Planner *planner) {
     State *view = planner->view;
     bool open[NET_PIECES] = {0};
-    for (int piece = 0; piece < view->piece_count; piece++)
+    for (int piece = 0; piece < view->unit_count; piece++)
         open[piece] = cards_may_order(planner->scenario, view, piece, NULL);
     run_errands(planner);
     Planner later = *planner;
     int idle = odds_with(&later, &later.threats);
     Choice best = {{.kind = ACT_DONE}, -1};
-    for (int piece = 0; piece < view->piece_count; piece++)
+    for (int piece = 0; piece < view->unit_count; piece++)
         if (open[piece])
             consider(&best, best_errand(&later, piece).odds - idle, ACT_ORDER, piece, 0);
     return best.action;
@@ -189,15 +189,15 @@ static Action next_battle(const Planner *planner) {
     if (best.action.kind != ACT_BATTLE)
         return best.action;
     int unit = best.action.subject;
-    Piece before = view->pieces[unit];
+    Unit before = view->pieces[unit];
     FrameStack pending = view->pending;
-    for (int target = 0; target < view->piece_count; target++) {
+    for (int target = 0; target < view->unit_count; target++) {
         int dice = cards_aim(scenario, view, unit, target, NULL);
         if (dice == 0)
             continue;
         int bias = cards_roll_worth(scenario, view, target, dice) * HEEDED / 100 +
                    whim_about(planner->style, MOVE_WHIM, ACT_BATTLE, unit, target);
-        cards_apply(scenario, view, (Action){.kind = ACT_BATTLE, .subject = unit, .object = target},
+        state_apply(scenario, view, (Action){.kind = ACT_BATTLE, .subject = unit, .object = target},
                     NULL);
         consider(&best, odds_of_trial(planner) + bias, ACT_BATTLE, unit, target);
         view->pieces[unit] = before;
@@ -209,7 +209,7 @@ static Action next_battle(const Planner *planner) {
 // Generals ride first if they ride at all, since a unit takes its general along.
 static Action next_move(const Planner *planner) {
     for (int generals = 1; generals >= 0; generals--)
-        for (int piece = 0; piece < planner->view->piece_count; piece++) {
+        for (int piece = 0; piece < planner->view->unit_count; piece++) {
             if ((type_of(planner->scenario, piece) == GENERAL) != generals ||
                 !cards_may_move(planner->scenario, planner->view, piece, NULL))
                 continue;
@@ -223,7 +223,7 @@ static Action next_move(const Planner *planner) {
 static Action last_retreat(const Planner *planner) {
     const Scenario *scenario = planner->scenario;
     State *view = planner->view;
-    Piece kept[NET_PIECES];
+    Unit kept[NET_PIECES];
     Cell ways[HEX_SIDES];
     int piece = piece_concerned(view), count = cards_ways_back(scenario, view, piece, ways);
     Choice best = {.worth = INT_MIN};
@@ -254,7 +254,7 @@ bool cards_plan(const Scenario *scenario, State *view, const Style *style, Actio
     else
         return false;
     Planner planner = {
-        .scenario = scenario, .view = view, .style = style, .side = cards_to_move(scenario, view)};
+        .scenario = scenario, .view = view, .style = style, .side = state_to_move(scenario, view)};
     odds_with(&planner, &planner.threats);
     *action = decide(&planner);
     return true;

@@ -20,7 +20,7 @@ static int worth_of(const Scenario *scenario, State *view, Worths *worths, int p
 static Choice best_order(const Scenario *scenario, State *view, Worths *worths,
                          const Style *style) {
     Choice best = {{.kind = ACT_DONE}, 0};
-    for (int piece = 0; piece < view->piece_count; piece++)
+    for (int piece = 0; piece < view->unit_count; piece++)
         if (cards_may_order(scenario, view, piece, NULL))
             consider(&best, worth_of(scenario, view, worths, piece, style), ACT_ORDER, piece, 0);
     return best;
@@ -28,7 +28,7 @@ static Choice best_order(const Scenario *scenario, State *view, Worths *worths,
 
 Choice cards_best_section(const Scenario *scenario, State *view, const Style *style) {
     int sums[SECTION_COUNT] = {0};
-    for (int piece = 0; piece < view->piece_count; piece++) {
+    for (int piece = 0; piece < view->unit_count; piece++) {
         if (!cards_applies(scenario, view, view->card, piece))
             continue;
         int worth = max(0, cards_order_worth(scenario, view, piece, style));

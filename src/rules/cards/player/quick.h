@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/choice.h"
+#include "ai/policy.h"
 #include "rules/cards/cards.h"
 
 // The traits of a style. ONE_HEX_OFF is the first of RANGES_TOLD, for infantry.
@@ -79,7 +80,7 @@ int cards_schooled_card(const Scenario *scenario, const State *view, int card, i
                         const Style *style);
 
 Action cards_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
-int cards_lead(const Scenario *scenario, const State *state);
+int cards_evaluate(const Scenario *scenario, const State *state);
 // What a card would gain if it were played now.
 int cards_card_worth(const Scenario *scenario, State *view, int card, const Style *style);
 Choice cards_best_section(const Scenario *scenario, State *view, const Style *style);

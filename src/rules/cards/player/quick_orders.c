@@ -47,8 +47,7 @@ static bool has_won(const Scenario *scenario, const State *view, Cell taken) {
 static int prospect_at(const Scenario *scenario, State *view, int piece, Cell to, int rival,
                        const Style *style) {
     int general = cards_general_with(scenario, view, piece);
-    Piece before = view->pieces[piece],
-          escort = view->pieces[general == NO_PIECE ? piece : general];
+    Unit before = view->pieces[piece], escort = view->pieces[general == NO_PIECE ? piece : general];
     cards_take_step(scenario, view, piece, to, NULL);
     int worth =
         has_won(scenario, view, to) ? WIN_WORTH : prospect(scenario, view, piece, rival, style);
@@ -128,7 +127,7 @@ int cards_order_worth(const Scenario *scenario, State *view, int piece, const St
 // Generals ride first if they ride at all, since a unit takes its general along.
 static Action next_move(const Scenario *scenario, State *view, const Style *style) {
     for (int generals = 1; generals >= 0; generals--)
-        for (int piece = 0; piece < view->piece_count; piece++) {
+        for (int piece = 0; piece < view->unit_count; piece++) {
             if ((type_of(scenario, piece) == GENERAL) != generals ||
                 !cards_may_move(scenario, view, piece, NULL))
                 continue;
@@ -142,11 +141,11 @@ static Action next_move(const Scenario *scenario, State *view, const Style *styl
 // A battle is worth less if it turns the unit's flank to someone else.
 static Action next_battle(const Scenario *scenario, State *view, const Style *style) {
     Choice best = {{.kind = ACT_END}, 0};
-    for (int unit = 0; unit < view->piece_count; unit++) {
+    for (int unit = 0; unit < view->unit_count; unit++) {
         if (!cards_may_battle(scenario, view, unit, NULL))
             continue;
         int idle = -1;
-        for (int target = 0; target < view->piece_count; target++) {
+        for (int target = 0; target < view->unit_count; target++) {
             int dice = cards_aim(scenario, view, unit, target, NULL);
             if (dice == 0)
                 continue;
@@ -167,9 +166,9 @@ static Action next_battle(const Scenario *scenario, State *view, const Style *st
 }
 
 static Action next_facing(const Scenario *scenario, State *view, const Style *style) {
-    for (int unit = 0; unit < view->piece_count; unit++) {
+    for (int unit = 0; unit < view->unit_count; unit++) {
         if (has_mark(view, unit, FACED) ||
-            !cards_check(scenario, view, (Action){.kind = ACT_FACE, .subject = unit}, NULL))
+            !state_check(scenario, view, (Action){.kind = ACT_FACE, .subject = unit}, NULL))
             continue;
         int usual = cards_default_facing(scenario, view, unit);
         Choice best = {{.kind = ACT_END}, -worry_facing(scenario, view, unit, usual, style)};

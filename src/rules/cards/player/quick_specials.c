@@ -58,7 +58,7 @@ static int retreat_worth(const Scenario *scenario, State *view, int piece, Cell 
 Action cards_best_refuge(const Scenario *scenario, State *view, const Style *style) {
     Action options[OPTION_LIMIT];
     ActionList list = {.items = options, .capacity = OPTION_LIMIT};
-    cards_list_actions(scenario, view, &list);
+    state_list(scenario, view, &list);
     int piece = piece_concerned(view), flags = TOP_FRAME(&view->pending)->values[FRAME_LEFT];
     Choice best = {.worth = INT_MIN};
     for (int i = 0; i < list.count; i++)
@@ -77,7 +77,7 @@ static int hexes_from_home(const Scenario *scenario, const State *view, int unit
 
 static int worst_threat(const Scenario *scenario, const State *view, int unit) {
     int threat = 0;
-    for (int piece = 0; piece < view->piece_count; piece++)
+    for (int piece = 0; piece < view->unit_count; piece++)
         if (is_fielded_unit(scenario, view, piece, enemy_of(side_of(scenario, unit))))
             threat = max(threat, cards_threat(scenario, view, unit, piece));
     return threat;
@@ -122,7 +122,7 @@ Choice cards_best_pick(const Scenario *scenario, State *view, const Style *style
     ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     FrameStack pending = view->pending;
     go_to_step(view, STEP_PICK);
-    cards_list_actions(scenario, view, &list);
+    state_list(scenario, view, &list);
     view->pending = pending;
     Choice best = {{.kind = ACT_END}, 0};
     for (int i = 0; i < list.count; i++)

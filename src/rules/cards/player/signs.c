@@ -50,15 +50,15 @@ static void read_hand(const Scenario *scenario, const State *state, int side,
 void cards_read_signs(const Scenario *scenario, const State *state, int side, Signs *signs) {
     const Setup *setup = scenario->setup;
     int fighting[SECTION_COUNT] = {0}, wanted = setup->flags_to_win[side] - state->flags[side];
-    for (int unit = 0; unit < state->piece_count; unit++)
+    for (int unit = 0; unit < state->unit_count; unit++)
         if (is_fielded_unit(scenario, state, unit, side) &&
             read_unit(scenario, state, unit, signs->of) <= FIGHTING_HEXES)
             for (int section = 0; section < SECTION_COUNT; section++)
                 fighting[section] += setup->sections[cell_of(state, unit)][side] >> section & 1;
-    for (int i = 0; i < setup->objective_count; i++)
-        if (cards_scores(scenario, setup->objectives[i], side))
+    for (int i = 0; i < scenario->objective_count; i++)
+        if (cards_scores(scenario, scenario->objectives[i].at, side))
             signs->of[SIGN_WAY_TO_OBJECTIVES] +=
-                hexes_to_nearest(scenario, state, setup->objectives[i], side);
+                hexes_to_nearest(scenario, state, scenario->objectives[i].at, side);
     signs->of[SIGN_PRESENT] = 1;
     signs->of[SIGN_FLAGS_WANTED] = wanted;
     signs->of[SIGN_NEARLY_WON] = max(0, 3 - wanted + signs->of[SIGN_HOLDINGS]);

@@ -57,7 +57,7 @@ static void index(Survey *survey) {
     int held[SECTION_COUNT] = {0};
     for (int card = 0; card < ONE_IN_EACH; card++)
         held[card % SECTION_COUNT] += state->hands[survey->side][card];
-    for (int piece = 0; piece < state->piece_count; piece++) {
+    for (int piece = 0; piece < state->unit_count; piece++) {
         if (cell_of(state, piece) == NO_CELL || occupant_of(state, cell_of(state, piece)) != piece)
             continue;
         int side = side_of(survey->scenario, piece);
@@ -99,8 +99,8 @@ static void aim(Survey *survey, State *state, int unit) {
 static void update_threats(const Survey *survey, Threats *threats) {
     const State *state = survey->state;
     bool changed[NET_PIECES];
-    for (int piece = 0; piece < state->piece_count; piece++) {
-        Piece now = state->pieces[piece], *seen = &threats->seen[piece];
+    for (int piece = 0; piece < state->unit_count; piece++) {
+        Unit now = state->pieces[piece], *seen = &threats->seen[piece];
         // Of its marks, only whether it is led or alone matters here.
         now.marks = now.at != NO_CELL && spot_at(state, now.at)->general != NO_PIECE &&
                     spot_at(state, now.at)->unit != NO_PIECE;
@@ -151,8 +151,8 @@ static void store(int16_t *inputs, const int figures[NET_INPUTS]) {
 
 static int hexes_to_objective(const Scenario *scenario, Cell at) {
     int hexes = FAR_HEXES;
-    for (int i = 0; i < scenario->setup->objective_count; i++)
-        hexes = min(hexes, hex_distance(grid_of(scenario), at, scenario->setup->objectives[i]));
+    for (int i = 0; i < scenario->objective_count; i++)
+        hexes = min(hexes, hex_distance(grid_of(scenario), at, scenario->objectives[i].at));
     return hexes;
 }
 
@@ -267,16 +267,16 @@ void cards_survey(const Scenario *scenario, State *state, int side, Threats *thr
     index(&survey);
     if (step_of(state) == STEP_BATTLE_ROLL)
         survey.of[piece_concerned(state)].due = TOP_FRAME(&state->pending)->values[FRAME_LEFT];
-    Piece before[NET_PIECES];
-    memcpy(before, state->pieces, (size_t)state->piece_count * sizeof(Piece));
+    Unit before[NET_PIECES];
+    memcpy(before, state->pieces, (size_t)state->unit_count * sizeof(Unit));
     EACH_FIELDED(unit, scenario, state, state->active)
         if (has_mark(state, unit, ORDERED) && cards_may_battle(scenario, state, unit, NULL))
             aim(&survey, state, unit);
     // This turn's card lends no dice to the next.
-    for (int piece = 0; piece < state->piece_count; piece++)
+    for (int piece = 0; piece < state->unit_count; piece++)
         state->pieces[piece].marks = 0;
     update_threats(&survey, threats);
-    memcpy(state->pieces, before, (size_t)state->piece_count * sizeof(Piece));
+    memcpy(state->pieces, before, (size_t)state->unit_count * sizeof(Unit));
     for (int each = 0; each < SIDE_COUNT; each++)
         for (int i = 0; i < survey.counts[each]; i++)
             weigh_threats(&survey, threats, survey.pieces[each][i]);

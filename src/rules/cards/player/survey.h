@@ -2,12 +2,13 @@
 #pragma once
 
 #include "ai/net.h"
+#include "ai/policy.h"
 #include "rules/cards/cards.h"
 
 // The dice that each piece could bring against each other on its next turn. They take the longest
 // to work out, so a trial move keeps those between the pieces that it has not touched.
 typedef struct {
-    Piece seen[NET_PIECES];
+    Unit seen[NET_PIECES];
     uint8_t dice[NET_PIECES][NET_PIECES];
 } Threats;
 

@@ -34,11 +34,10 @@ static int worth_of_ground(const Scenario *scenario, const State *view, int unit
 
 static int worth_of_objectives(const Scenario *scenario, const State *view, int unit,
                                const Style *style) {
-    const Setup *setup = scenario->setup;
     Cell at = cell_of(view, unit);
     int side = side_of(scenario, unit), nearest = 2 * OUT_OF_REACH;
-    for (int i = 0; i < setup->objective_count; i++)
-        nearest = min(nearest, hex_distance(grid_of(scenario), at, setup->objectives[i]));
+    for (int i = 0; i < scenario->objective_count; i++)
+        nearest = min(nearest, hex_distance(grid_of(scenario), at, scenario->objectives[i].at));
     return by_trait(style, GUARDS, 200 * cards_scores(scenario, at, enemy_of(side))) -
            by_trait(style, NEARS_OBJECTIVES, 40 * nearest) +
            by_trait(style, HOLDS_TO_WIN,
@@ -91,7 +90,7 @@ int cards_schooled_caution(const Scenario *scenario, const State *view, int unit
 int cards_schooled_attack(const Scenario *scenario, const State *view, int target, int worth,
                           const Style *style) {
     int side = enemy_of(side_of(scenario, target)), helpers = 0;
-    for (int unit = 0; unit < view->piece_count; unit++)
+    for (int unit = 0; unit < view->unit_count; unit++)
         helpers += is_fielded_unit(scenario, view, unit, side) &&
                    hex_distance(grid_of(scenario), cell_of(view, unit), cell_of(view, target)) <= 2;
     return by_trait(style, ATTACKS, worth / 2) +

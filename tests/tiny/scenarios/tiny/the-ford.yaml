@@ -10,9 +10,9 @@ house-rules:
 sides: [red, blue]
 turns: 8
 units:
-  - {id: r1, side: red, at: C3}
-  - {id: r2, side: red, at: A5}
-  - {id: r3, side: red, at: D5}
-  - {id: b1, side: blue, at: C2}
-  - {id: b2, side: blue, at: E1}
-  - {id: b3, side: blue, at: B3}
+  - {id: r1, side: red, type: infantry, at: C3}
+  - {id: r2, side: red, type: infantry, at: A5}
+  - {id: r3, side: red, type: infantry, at: D5}
+  - {id: b1, side: blue, type: infantry, at: C2}
+  - {id: b2, side: blue, type: skirmishers, at: E1}
+  - {id: b3, side: blue, type: infantry, at: B3}
