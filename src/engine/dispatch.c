@@ -67,6 +67,16 @@ void state_apply(const Scenario *scenario, State *state, Action action, Sink *si
         scenario->rules->proceed(scenario, state, sink);
 }
 
+void state_follow(const Scenario *scenario, State *state, Action action, Action step, Sink *sink) {
+    const Ruleset *rules = scenario->rules;
+    if (!rules->follow) {
+        state_apply(scenario, state, step, sink);
+        return;
+    }
+    rules->actions[step.kind]->apply(scenario, state, step, sink);
+    rules->follow(scenario, state, action, sink);
+}
+
 int state_weight(const Scenario *scenario, const State *state, Action outcome) {
     const ActionKind *kind = scenario->rules->actions[outcome.kind];
     return kind->weight ? kind->weight(scenario, state, outcome) : 1;

@@ -43,6 +43,8 @@ void state_list(const Scenario *scenario, const State *state, ActionList *list);
 bool state_check(const Scenario *scenario, const State *state, Action action, Sink *sink);
 // Takes only an action that `state_check` accepts.
 void state_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
+// The same, for a step on the way from an action to its result.
+void state_follow(const Scenario *scenario, State *state, Action action, Action step, Sink *sink);
 int state_weight(const Scenario *scenario, const State *state, Action outcome);
 
 static inline void list_if_legal(const Scenario *scenario, const State *state, Action action,

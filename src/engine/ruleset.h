@@ -65,6 +65,9 @@ typedef struct {
     // close combat, it brings that forward and tells how it stands.
     void (*foresee)(const Scenario *scenario, const State *before, State *after, Action action,
                     Sink *sink);
+    // Takes the place of `proceed` while odds follow an action to its end, so that they can leave
+    // out the rest of the turn.
+    void (*follow)(const Scenario *scenario, State *state, Action action, Sink *sink);
 } Ruleset;
 
 // Works out once what a player needs to know of a scenario. NULL if memory has run out.

@@ -52,7 +52,7 @@ static bool take_one_step(Walker *walker, Random *random) {
     walker->walk->met_choice |= is_side(state_to_move(scenario, walker->state));
     if (!player_or_chance(choosers, scenario, walker->state, &walker->workspace, random, &action))
         return false;
-    state_apply(scenario, walker->state, action, walker->sink);
+    state_follow(scenario, walker->state, walker->walk->action, action, walker->sink);
     return true;
 }
 
@@ -101,7 +101,7 @@ static bool branch(Walker *walker, const State *from, mpq_srcptr chance) {
         mpq_canonicalize(part);
         mpq_mul(part, part, chance);
         state_copy(scenario, walker->state, from);
-        state_apply(scenario, walker->state, outcomes->items[i], NULL);
+        state_follow(scenario, walker->state, walker->walk->action, outcomes->items[i], NULL);
         sound = file_state(walker, part);
     }
     mpq_clear(part);

@@ -238,7 +238,7 @@ static json_t *play_out(Walk *walk, Action action, bool ahead) {
             scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
         for (Action next; !state_is_settled(scenario, walk->match->state, state, action);) {
             player_or_chance(players, scenario, state, &workspace, &walk->random, &next);
-            state_apply(scenario, state, next, NULL);
+            state_follow(scenario, state, action, next, NULL);
         }
         Text text = {0};
         const char *result =
@@ -278,7 +278,7 @@ static bool comes_true(Walk *walk, Action action, const json_t *reasons) {
     for (int step = 0;
          step < SAMPLES && !state_is_settled(scenario, walk->match->state, state, action); step++) {
         assert_true(state_list_actions(scenario, state, &walk->legal));
-        state_apply(scenario, state, walk->legal.items[0], &log.sink);
+        state_follow(scenario, state, action, walk->legal.items[0], &log.sink);
     }
     size_t found = 0;
     for (size_t i = 0; i < log.count && found < json_array_size(reasons); i++)
