@@ -44,6 +44,11 @@ static json_t *pair(const Point *point) {
     return point ? json_pack("[ii]", point->x, point->y) : NULL;
 }
 
+static json_t *stand_to_json(const StandView *stand) {
+    return json_pack("[iio*]", stand->right, stand->behind,
+                     stand->turn != 0 ? json_integer(stand->turn) : NULL);
+}
+
 static json_t *last_of(json_t *list) {
     return json_array_get(list, json_array_size(list) - 1);
 }
@@ -70,7 +75,8 @@ void scene_add_piece(Scene *scene, const PieceView *piece) {
     put_string(drawn, "status", piece->status);
     put_string(drawn, "warning", piece->warning);
     put(drawn, "full", number(piece->full));
-    put(drawn, "facing", number(piece->facing));
+    put(drawn, "facing",
+        piece->bearing.given ? from_hundredths(piece->bearing.value) : number(piece->facing));
     put(drawn, "spread", number(piece->spread));
     put_string(drawn, "also", piece->also);
     put(drawn, "hidden", number(piece->hidden));
@@ -83,7 +89,7 @@ void scene_add_piece(Scene *scene, const PieceView *piece) {
     put(drawn, "left", piece->left.given ? from_hundredths(piece->left.value) : NULL);
     put(drawn, "stands", piece->stands ? json_array() : NULL);
     for (int i = 0; piece->stands && i < piece->stand_count; i++)
-        add_to(drawn, "stands", pair(&piece->stands[i]));
+        add_to(drawn, "stands", stand_to_json(&piece->stands[i]));
     append(scene->pieces, drawn);
     scene->stack = last_of(scene->pieces);
 }

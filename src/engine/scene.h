@@ -26,6 +26,11 @@ static inline Optional some(int value) {
     return (Optional){true, value};
 }
 
+// The middle of its front edge, from its piece's, and the degrees by which it is turned.
+typedef struct {
+    int right, behind, turn;
+} StandView;
+
 typedef struct {
     const char *id, *name, *side, *type, *at;
     int strength;
@@ -37,10 +42,11 @@ typedef struct {
     const char *under;       // its commander
     Optional rank, range;    // of a commander
     const char *const *badges;
-    // On a table: the middle of its front, the size of a stand, and its move in hundredths.
+    // On a table: the middle of its front, the size of a stand, and in hundredths its facing and
+    // the rest of its move.
     const Point *point, *stand;
-    Optional left;
-    const Point *stands; // the middle of each one's front edge, to the right of and behind `point`
+    Optional bearing, left;
+    const StandView *stands;
     int stand_count;
 } PieceView;
 
