@@ -2,8 +2,7 @@
 #include "api/api.h"
 #include "document/build.h"
 
-// A key that the file leaves out may have a default that follows from what was corrected, as the
-// stands at which a brigade is worn do. The game's own value then stands.
+// Where the file leaves a key out, the game's own value stands.
 static bool agrees_where_stated(const Node *file, json_t *played, json_t *given) {
     const char *key = NULL;
     json_t *value = NULL;
@@ -30,12 +29,33 @@ static bool is_same_battle(const Node *file, const Scenario *played, const State
     return same;
 }
 
+static bool has_any(const Node *mapping, const char *const *keys) {
+    while (*keys && !node_get(mapping, *keys))
+        keys++;
+    return *keys != NULL;
+}
+
+// The default of a field may follow from what was corrected, as the stands at which a brigade is
+// worn do. That is no reason to change it.
+static void keep_unstated(const Match *match, const Node *file, json_t *position) {
+    json_t *played = scenario_write_position(match->scenario, match->state), *unit = NULL;
+    EACH_JSON(unit, json_object_get(position, "units")) {
+        const Node *stated = node_item(node_get(file, "units"), (int)unit_index);
+        const json_t *was = json_array_get(json_object_get(played, "units"), unit_index);
+        EACH_FIELD(field, match->scenario->rules->fields.unit)
+            if (field->kept_without && !has_any(stated, field->kept_without))
+                put(unit, field->key, json_incref(json_object_get(was, field->key)));
+    }
+    json_decref(played);
+}
+
 static bool correct_from(Match *match, const Node *file, const Scenario *given, const char *note,
                          Refusal *refusal) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Reader reader = {&arena, &diagnostics};
     json_t *position = scenario_write_position(given, given->opening);
+    keep_unstated(match, file, position);
     const Node *root = node_from_json(&reader, position, NOWHERE);
     const State *state = root && given->rules == match->scenario->rules
                              ? scenario_read_position(match->scenario, root, &reader)

@@ -76,6 +76,10 @@ struct Field {
     bool secret;  // only its owner may see it
     bool passing; // it belongs to the turn under way, and the editor drops it
 
+    // For a default that follows from a figure that play changes: a correction that has none of
+    // these keys keeps the game's value.
+    const char *const *kept_without;
+
     // The editor's form has the fields with a label.
     const char *label;
     const char *usual;          // the default in words, where `standard` does not say it
