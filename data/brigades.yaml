@@ -536,33 +536,7 @@ forms:
     artillery: {}
     horse-artillery: {}
     leader: {}
-  unit:
-    stands: {label: Stands, for: &brigades [infantry, cavalry, dismounted-cavalry]}
-    facing: {label: "Facing, in degrees", usual: the enemy's edge, not-for: [leader]}
-    formation: {label: Formation, words: [supported-line, field-column, march-column], usual: line, for: *brigades}
-    effectiveness: {label: Effectiveness, words: [worn, spent], usual: by its stands, for: *brigades}
-    worn-at: {label: Worn at, usual: three quarters, for: *brigades}
-    spent-at: {label: Spent at, usual: half, for: *brigades}
-    refused-left: {label: Refused on the left, usual: no stands, for: *brigades}
-    refused-right: {label: Refused on the right, usual: no stands, for: *brigades}
-    disordered: {label: Disordered, kind: flag, for: *brigades}
-    silenced: {label: Silenced, kind: flag, for: &guns [artillery, horse-artillery]}
-    damaged: {label: Damaged, kind: flag, for: *guns}
-    limbered: {label: Limbered, kind: flag, for: *guns}
-    leader: {label: Under, kind: unit, of: [leader], usual: all leaders, not-for: [leader]}
-    attached: {label: Attached to, kind: unit, of: *brigades, usual: nobody, for: [leader]}
-    arrives: {label: Arrives in turn, usual: at the start}
-  battle:
-    first: {label: Moves first, kind: side, usual: the first side}
-    points: {label: Points at the start, kind: by-side, usual: 0}
-    confederate: {label: Has the Confederate bonus and guns, kind: sides, usual: [confederate]}
-  progress:
-    state.turn: {label: Turn, usual: 1}
-    state.to-play: {label: To play, kind: side}
-  passing: {state: [pending, winner], unit: [turn]}
-  objective:
-    held: in-order
-    fields: {name: {label: Name, kind: text}, points: {label: Points, usual: 1}}
+  objective: {held: in-order}
   bases: [stand-width, stand-depth, battery-width, battery-depth]
   questions:
     - {label: "Close combat, with fire over", action: "melee {piece} {target}", touching: yes}

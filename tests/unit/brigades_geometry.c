@@ -178,11 +178,11 @@ TEST(no_two_units_ever_end_a_move_overlapping) {
         Workspace workspace = {0};
         while (step_of(state) != STEP_OVER) {
             Action action = any_move(scenario, state, &random);
-            bool taken = game % 2 == 0 && brigades_check(scenario, state, action, NULL);
+            bool taken = game % 2 == 0 && state_check(scenario, state, action, NULL);
             assert_true(taken ||
                         player_or_chance(players, scenario, state, &workspace, &random, &action));
-            assert_true(brigades_check(scenario, state, action, NULL));
-            brigades_apply(scenario, state, action, NULL);
+            assert_true(state_check(scenario, state, action, NULL));
+            state_apply(scenario, state, action, NULL);
             assert_apart(state);
             free_moves += taken;
         }

@@ -1,4 +1,5 @@
 // A turn plays out alike however the table is turned or mirrored.
+#include "engine/grammar.h"
 #include "rules/brigades/brigades.h"
 #include "support/harness.h"
 
@@ -63,9 +64,9 @@ static void try_command(const Scenario *scenario, State *state, const char *text
     Action action;
     ActionList steps = {.items = &action, .capacity = 1};
     Text why = {0};
-    if (brigades_parse(scenario, state, text, &steps, &why) &&
-        brigades_check(scenario, state, action, NULL))
-        brigades_apply(scenario, state, action, NULL);
+    if (action_parse(scenario, state, text, &steps, &why) &&
+        state_check(scenario, state, action, NULL))
+        state_apply(scenario, state, action, NULL);
     text_free(&why);
 }
 
@@ -80,8 +81,8 @@ static void play_turn(const Scenario *scenario, State *state, const Layout *layo
     }
     while (state->active == SIDE_FIRST && step_of(state) != STEP_OVER) {
         Action roll = action_of(ACT_ROLL, random_below(&random, DIE_FACES), 0);
-        if (brigades_to_move(scenario, state) == ACTOR_DICE)
-            brigades_apply(scenario, state, roll, NULL);
+        if (state_to_move(scenario, state) == ACTOR_DICE)
+            state_apply(scenario, state, roll, NULL);
         for (const char *const *choice = WORDS("fire", "lend 1", "break-through e", "go-on", "end");
              *choice && state->active == SIDE_FIRST; choice++)
             try_command(scenario, state, *choice);

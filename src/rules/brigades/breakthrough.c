@@ -112,7 +112,7 @@ static void break_through(const Scenario *scenario, State *state, Action action,
 
 static void list_targets(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(target, state)
-        brigades_list_if_legal(scenario, state, action_of(ACT_BREAK_THROUGH, target, 0), list);
+        list_if_legal(scenario, state, action_of(ACT_BREAK_THROUGH, target, 0), list);
 }
 
 static void go_on(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -140,11 +140,20 @@ static void halt(const Scenario *scenario, State *state, Action action, Sink *si
 }
 
 static void list_halt(const Scenario *scenario, const State *state, ActionList *list) {
-    brigades_list_if_legal(scenario, state, action_of(ACT_HALT, 0, 0), list);
+    list_if_legal(scenario, state, action_of(ACT_HALT, 0, 0), list);
 }
 
-const ActionRules brigades_break_through = {1 << STEP_BREAKTHROUGH, list_targets, check_target,
-                                            break_through};
-const ActionRules brigades_go_on = {1 << STEP_BREAKTHROUGH, list_go_on, NULL, go_on};
-const ActionRules brigades_halt = {1 << STEP_PURSUE | 1 << STEP_BREAKTHROUGH, list_halt, check_halt,
-                                   halt};
+const ActionKind brigades_break_through = {
+    "break-through", {&argument_piece}, 1 << STEP_BREAKTHROUGH, list_targets,
+    check_target,    break_through,     .gesture = "button",    .label = "Charge {piece}"};
+const ActionKind brigades_go_on = {"go-on",
+                                   .steps = 1 << STEP_BREAKTHROUGH,
+                                   .list = list_go_on,
+                                   .apply = go_on,
+                                   .gesture = "button",
+                                   .label = "Go straight on"};
+const ActionKind brigades_halt = {
+    "halt",         .steps = 1 << STEP_PURSUE | 1 << STEP_BREAKTHROUGH,
+    list_halt,      check_halt,
+    halt,           .gesture = "button",
+    .label = "Halt"};

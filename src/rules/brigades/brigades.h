@@ -1,7 +1,7 @@
 // What the parts of `brigades` ask of each other, in the order of the rulebook.
 #pragma once
 
-#include "engine/action_rules.h"
+#include "engine/dispatch.h"
 #include "engine/points.h"
 #include "engine/ruling.h"
 #include "rules/brigades/state.h"
@@ -29,16 +29,22 @@ enum {
     ACT_COUNT
 };
 
-extern const ActionRules brigades_move, brigades_go, brigades_wheel, brigades_form, brigades_attach,
-    brigades_hold, brigades_charge, brigades_support, brigades_melee, brigades_aim, brigades_end,
-    brigades_fire, brigades_lend, brigades_pursue, brigades_break_through, brigades_go_on,
-    brigades_halt;
+extern const ActionKind brigades_move, brigades_go, brigades_advance, brigades_wheel, brigades_form,
+    brigades_attach, brigades_hold, brigades_charge, brigades_support, brigades_melee, brigades_aim,
+    brigades_end, brigades_fire, brigades_lend, brigades_pursue, brigades_break_through,
+    brigades_go_on, brigades_halt;
+
+// Some moves worth trying, of the endless many. Each goes to `keep`, which lists it or not.
+typedef void Filter(const Scenario *scenario, const State *state, Action action, ActionList *list);
+typedef void Proposer(const Scenario *scenario, const State *state, Filter *keep, ActionList *list);
+Proposer brigades_propose_moves, brigades_propose_wheels, brigades_propose_changes,
+    brigades_propose_charges;
 
 typedef void Roll(const Scenario *scenario, State *state, int die, Sink *sink);
 Roll brigades_roll_manoeuvre, brigades_roll_fire, brigades_roll_leader, brigades_roll_attack,
     brigades_roll_defence;
 
-typedef void Grouping(const Scenario *scenario, const State *state, int groups[DIE_FACES]);
+typedef void Grouping(const Scenario *scenario, const State *state, int groups[GROUPED_LIMIT]);
 Grouping brigades_group_fire, brigades_group_defence;
 
 // vocabulary.c
@@ -51,31 +57,16 @@ extern const char *const brigades_result_names[];
 extern const char *const brigades_mark_names[];
 #define brigades_ground_names (brigades_shelter_names + 1) // without open ground
 extern const ArgumentType *const brigades_argument_types[];
-extern const FrameKind brigades_frame_kinds[];
-bool brigades_parse(const Scenario *scenario, const State *state, const char *text,
-                    ActionList *steps, Text *why);
-void brigades_format(const Scenario *scenario, const State *state, Action action, Text *out);
 
-// setup.c, figures.c, position_read.c, position_write.c and invariants.c
+// setup.c, figures.c, fields.c, unit_fields.c, position.c and invariants.c
 bool brigades_read_setup(Scenario *scenario, const Node *root, Reader *reader);
-void brigades_write_setup(const Scenario *scenario, json_t *root);
 void brigades_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
-void brigades_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
-void brigades_write_state(const Scenario *scenario, const State *state, json_t *units,
-                          json_t *rest);
+extern const Field brigades_terms[], brigades_objective_fields[], brigades_unit_fields[],
+    brigades_state_fields[];
+void brigades_complete(const Scenario *scenario, State *state, const Node *root, Reader *reader);
 const char *brigades_check_invariants(const Scenario *scenario, const State *state);
 
-// play.c
-Actor brigades_to_move(const Scenario *scenario, const State *state);
-void brigades_list_actions(const Scenario *scenario, const State *state, ActionList *list);
-bool brigades_check(const Scenario *scenario, const State *state, Action action, Sink *sink);
-void brigades_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
-void brigades_list_if_legal(const Scenario *scenario, const State *state, Action action,
-                            ActionList *list);
-bool brigades_group(const Scenario *scenario, const State *state, int groups[GROUPED_LIMIT]);
-void brigades_tell_die(int rule, int die, Sink *sink);
-
-// field.c
+// stands.c
 void brigades_reshape(const Scenario *scenario, Unit *unit);
 // The middle of a stand's front edge, as its unit sees it. Stands count from the front left.
 Vec brigades_stand_seen(const Scenario *scenario, const Unit *unit, int stand);
@@ -119,11 +110,12 @@ int brigades_cover(const Scenario *scenario, const State *state, int target, int
 
 // turn.c, manoeuvre.c, leaders.c and victory.c
 void brigades_begin_turn(const Scenario *scenario, State *state, Sink *sink);
+void brigades_proceed(const Scenario *scenario, State *state, Sink *sink);
 void brigades_end_turn(const Scenario *scenario, State *state, Sink *sink);
 void brigades_close_moves(const Scenario *scenario, State *state);
 void brigades_clear_turn(const Scenario *scenario, State *state);
 void brigades_manoeuvre_from(const Scenario *scenario, State *state, int first, Sink *sink);
-bool brigades_leads(const Scenario *scenario, int leader, int unit);
+bool brigades_leads(const State *state, int leader, int unit);
 bool brigades_is_own_leader(const Scenario *scenario, const State *state, int leader, int unit);
 int brigades_leader_with(const State *state, int unit);
 void brigades_save_leaders(const Scenario *scenario, State *state, Sink *sink);
@@ -150,7 +142,7 @@ typedef struct {
 } Path;
 
 Path brigades_path(const State *state, int unit, bool closing);
-// Goes as far as it may, at `rate` hundredths of the usual cost. Whether that was all the way.
+// Goes as far as it may, at `rate` hundredths of the usual cost. True if that was all the way.
 bool brigades_path_go(const Scenario *scenario, const State *state, Path *path, Vec direction,
                       int wanted, int rate);
 bool brigades_path_wheel(const Scenario *scenario, const State *state, Path *path, int facing);
@@ -186,7 +178,7 @@ bool brigades_outflanks(const Scenario *scenario, const State *state, const Path
                         Sink *sink);
 // Puts the charger in contact, marked with how it came there.
 void brigades_close_on(const Scenario *scenario, State *state, Path *path, int target, Sink *sink);
-// The same, but limbered guns run. Whether they got away.
+// The same, but limbered guns run. True if they got away.
 bool brigades_make_charge(const Scenario *scenario, State *state, Path *path, int target,
                           Sink *sink);
 bool brigades_will_run(const Scenario *scenario, const State *state, int target);
@@ -213,7 +205,7 @@ bool brigades_touches_body(const Scenario *scenario, const State *state, const S
 // Gives a role to every unit that has one in a charge not yet measured.
 void brigades_measure_clashes(const Scenario *scenario, State *state);
 void brigades_tell_roles(const Scenario *scenario, const State *state, int clash, Sink *sink);
-// Why a brigade near the clash has no role in it.
+// Tells why a brigade near the clash has no role in it.
 void brigades_tell_bystander(const Scenario *scenario, const State *state, int index, int clash,
                              Sink *sink);
 void brigades_forget_role(Unit *unit);
@@ -280,10 +272,17 @@ void brigades_volley(const Scenario *scenario, const State *state, int unit, Vol
 // For drawing. It starts and ends a little inside the stands, so that it shows even at contact.
 Measure brigades_shot_line(const Scenario *scenario, const Shot *shot);
 bool brigades_can_hit(const Scenario *scenario, const State *state, int unit, int target);
-// Adds up the points of a side's fire on their targets. For odds, only on those in the trial.
-void brigades_allot_fire(const Scenario *scenario, State *state, int side, Sink *sink);
+// Whether a unit is `focus`, or in the combat that is named after it. NO_UNIT takes in all.
+static inline bool is_in_focus(const State *state, int unit, int focus) {
+    return focus == NO_UNIT || unit == focus || state->units[unit].clash == focus;
+}
+
+// Adds up the points of a side's fire on those of its targets that are in focus.
+void brigades_allot_fire(const Scenario *scenario, State *state, int side, int focus, Sink *sink);
+// The same, and calls for the first roll.
+void brigades_open_fire(const Scenario *scenario, State *state, int side, int focus, Sink *sink);
 void brigades_begin_fire(const Scenario *scenario, State *state, int side, Sink *sink);
-void brigades_fire_next(const Scenario *scenario, State *state, int side, Sink *sink);
+void brigades_fire_next(const Scenario *scenario, State *state, int side);
 // What is added to the die for the fire that is coming in at a target.
 int brigades_fire_modifier(const Scenario *scenario, const State *state, int index, Sink *sink);
 // 0 for no effect, 1 for disorder, and one more for each stand lost.
@@ -305,7 +304,7 @@ enum {
 // One side's units, added up. Most of these count stands.
 typedef struct {
     int stands, rating, rating_now;
-    int foremost, disordered, shaken, exposed; // those in contact, and those of them that are so
+    int foremost, disordered, shaken, exposed; // the first is all that are in contact
     int shot, own_ranks, supporters, leader;
     int type, largest; // of the largest unit in contact
     int marks;         // of those in contact
@@ -316,10 +315,11 @@ Tally brigades_tally(const Scenario *scenario, const State *state, int clash, in
 extern const RulingKind brigades_combat_ruling, brigades_melee_ruling, brigades_charge_ruling;
 Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                       const RulingKind *kind, Sink *sink);
-// By the user's own house rules.
+// Whether the user's own house rules allow the charge.
 bool brigades_charge_is_allowed(const Scenario *scenario, const State *state, int unit, int target,
                                 Sink *sink);
 void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink);
+void brigades_next_round(const Scenario *scenario, State *state, int clash, Sink *sink);
 // Who leads a party: the largest unit in contact, or else the next in line. NO_UNIT if none is
 // left.
 int brigades_head_of(const Scenario *scenario, const State *state, int clash, int party);
@@ -331,7 +331,9 @@ void brigades_take_losses(const Scenario *scenario, State *state, int clash, int
                           Sink *sink);
 void brigades_disorder_party(const Scenario *scenario, State *state, int clash, int party);
 void brigades_settle(const Scenario *scenario, State *state, int clash, int result, Sink *sink);
-// Whether it got away. If not, it has not moved.
+// The winner takes the ground or breaks through, or else the next combat is due.
+void brigades_end_combat(const Scenario *scenario, State *state, int clash, int result, Sink *sink);
+// False if the unit has no way back, and then it has not moved.
 bool brigades_fall_back(const Scenario *scenario, State *state, int unit, Vec direction,
                         int distance, Sink *sink);
 void brigades_retreat(const Scenario *scenario, State *state, int unit, Vec direction, int distance,
@@ -347,15 +349,16 @@ void brigades_offer_breakthrough(const Scenario *scenario, State *state, int cla
 bool brigades_stage(const Scenario *scenario, State *state, Action action, Text *why_not);
 void brigades_foresee(const Scenario *scenario, const State *before, State *after, Action action,
                       Sink *sink);
+void brigades_follow(const Scenario *scenario, State *state, Action action, Sink *sink);
+bool brigades_settled(const Scenario *scenario, const State *before, const State *state,
+                      Action action);
 const char *brigades_result(const Scenario *scenario, const State *before, const State *after,
                             Action action, Text *out);
 
 // picture.c and offers.c
-void brigades_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
-                         const ActionList *legal, Scene *scene);
-void brigades_prompt(const Scenario *scenario, const State *view, Text *out);
-void brigades_offer(const Scenario *scenario, const State *view, const ActionList *legal,
-                    Scene *scene);
+void brigades_draw_scene(Scene *scene);
+void brigades_prompt(Scene *scene);
+void brigades_offer(Scene *scene);
 
 // The rulings that a user's own house rules can amend.
 extern const Hook brigades_combat_hook, brigades_charge_hook, brigades_fire_hook,

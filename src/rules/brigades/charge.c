@@ -60,11 +60,11 @@ static bool wheels_into(const Scenario *scenario, const State *state, Path *path
     Path best = start;
     for (int done = 0, failed = turn_between(start.moved.facing, facing);
          abs(failed - done) > FINEST_WHEEL;) {
-        Path trial = start;
+        Path attempt = start;
         int middle = (done + failed) / 2;
-        bool possible = brigades_path_wheel(scenario, state, &trial, start.moved.facing + middle);
+        bool possible = brigades_path_wheel(scenario, state, &attempt, start.moved.facing + middle);
         *(possible ? &done : &failed) = middle;
-        best = possible ? trial : best;
+        best = possible ? attempt : best;
     }
     bool touches = brigades_touches_body(scenario, state, &best.moved.shape,
                                          brigades_body_of(scenario, state, target));
@@ -207,34 +207,46 @@ static void charge(const Scenario *scenario, State *state, Action action, Sink *
         go_to_step(state, STEP_PURSUE, action.subject, action.object);
 }
 
-// A wheel is listed only where it makes a difference.
-static void list_charges(const Scenario *scenario, const State *state, ActionList *list) {
+void brigades_propose_charges(const Scenario *scenario, const State *state, Filter *keep,
+                              ActionList *list) {
     EACH_UNIT(unit, state)
         for (int target = 0; can_act(scenario, state, unit) && target < state->unit_count;
              target++) {
-            Action action = action_of(ACT_CHARGE, unit, target);
-            const Unit *charger = &state->units[unit];
             if (!is_enemy_body(scenario, state, unit, target) ||
-                !may_reach(charger, &state->units[target].shape))
+                !may_reach(&state->units[unit], &state->units[target].shape))
                 continue;
-            brigades_list_if_legal(scenario, state, action, list);
-            action.extra = true;
-            if (list->unchecked)
-                brigades_list_if_legal(scenario, state, action, list);
-            else if (check_charge(scenario, state, action, NULL) &&
-                     abs(turn_between(charger->facing,
-                                      brigades_facing_toward(
-                                          charger, brigades_goal_of(scenario, state, unit, target),
-                                          0))) > 5 * DEGREE)
-                action_put(list, action);
+            for (int wheel = false; wheel <= true; wheel++)
+                keep(scenario, state, (Action){ACT_CHARGE, .values = {unit, target, wheel}}, list);
         }
 }
 
+static bool has_to_turn(const Scenario *scenario, const State *state, Action action) {
+    const Unit *charger = &state->units[action.subject];
+    const Shape *goal = brigades_goal_of(scenario, state, action.subject, action.object);
+    return abs(turn_between(charger->facing, brigades_facing_toward(charger, goal, 0))) >
+           5 * DEGREE;
+}
+
+// A wheel is listed only where it makes a difference.
+static void list_charge(const Scenario *scenario, const State *state, Action action,
+                        ActionList *list) {
+    if (check_charge(scenario, state, action, NULL) &&
+        (!action.extra || has_to_turn(scenario, state, action)))
+        action_put(list, action);
+}
+
+static void list_charges(const Scenario *scenario, const State *state, ActionList *list) {
+    brigades_propose_charges(scenario, state, list_charge, list);
+}
+
+static bool check_melee_timing(const Scenario *scenario, const State *state, Sink *sink) {
+    return step_of(state) != STEP_MOVE ||
+           REFUSE(
+               sink, RULE_TURN,
+               "Close combats follow by themselves, once the moves have ended and both sides have fired.");
+}
+
 static bool check_melee(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    if (state->trial != TRIAL_STAGED)
-        return REFUSE(
-            sink, RULE_TURN,
-            "Close combats follow by themselves, once the moves have ended and both sides have fired.");
     if (!may_attack(scenario, state, action, sink) ||
         !brigades_may_act(scenario, state, action.subject, sink))
         return false;
@@ -257,5 +269,17 @@ static void melee(const Scenario *scenario, State *state, Action action, Sink *s
     }
 }
 
-const ActionRules brigades_charge = {1 << STEP_MOVE, list_charges, check_charge, charge};
-const ActionRules brigades_melee = {1 << STEP_MOVE, NULL, check_melee, melee};
+static const ArgumentType argument_manner = {
+    .name = "manner", .words = WORDS("direct", "wheel"), .optional = true};
+
+const ActionKind brigades_charge = {"charge",
+                                    {&argument_piece, &argument_piece, &argument_manner},
+                                    WHILE_MOVING,
+                                    list_charges,
+                                    check_charge,
+                                    charge,
+                                    .gesture = "target",
+                                    .rolls = true};
+const ActionKind brigades_melee = {
+    "melee",        {&argument_piece, &argument_piece}, 1 << STEP_FREE_MOVE, .check = check_melee,
+    .apply = melee, .check_timing = check_melee_timing};

@@ -16,7 +16,7 @@ int brigades_head_of(const Scenario *scenario, const State *state, int clash, in
     return head;
 }
 
-static void next_round(const Scenario *scenario, State *state, int clash, Sink *sink) {
+void brigades_next_round(const Scenario *scenario, State *state, int clash, Sink *sink) {
     bool attacks = brigades_head_of(scenario, state, clash, ATTACKER) != NO_UNIT;
     if (!attacks || brigades_head_of(scenario, state, clash, DEFENDER) == NO_UNIT) {
         TELL(sink, RULE_STRUGGLE,
@@ -28,7 +28,7 @@ static void next_round(const Scenario *scenario, State *state, int clash, Sink *
 }
 
 static void begin_combat(const Scenario *scenario, State *state, int clash, Sink *sink) {
-    for (int index = 0; state->trial < 0 && index < state->unit_count; index++) {
+    EACH_UNIT(index, state) {
         const Unit *unit = &state->units[index];
         if (has_role_in(state, index, clash) && unit->role == INCIDENTAL && unit->lent == 0 &&
             most_lent(state, index) > 1) {
@@ -36,7 +36,7 @@ static void begin_combat(const Scenario *scenario, State *state, int clash, Sink
             return;
         }
     }
-    next_round(scenario, state, clash, sink);
+    brigades_next_round(scenario, state, clash, sink);
 }
 
 // A breakthrough is fought out before the other combats.
@@ -46,7 +46,7 @@ static int clash_due(const State *state) {
         const Unit *unit = &state->units[index];
         if (unit->clash != NO_UNIT && (unit->marks & BREAKING_THROUGH))
             return unit->clash;
-        if (due == NO_UNIT && unit->clash == index && (state->trial < 0 || state->trial == index))
+        if (due == NO_UNIT && unit->clash == index)
             due = index;
     }
     return due;
@@ -54,11 +54,6 @@ static int clash_due(const State *state) {
 
 void brigades_next_combat(const Scenario *scenario, State *state, Sink *sink) {
     int clash = clash_due(state);
-    if (state->trial >= 0 && clash == NO_UNIT) {
-        state->trial = NO_TRIAL;
-        go_to_step(state, STEP_MOVE, 0, 0);
-        return;
-    }
     if (brigades_await_leader(state, STEP_LEADER_ROUT, 0))
         return;
     if (clash == NO_UNIT)
@@ -76,7 +71,8 @@ static int result_of(int difference) {
     return STRUGGLE + (difference < 0 ? -gravity : gravity);
 }
 
-void brigades_group_defence(const Scenario *scenario, const State *state, int groups[DIE_FACES]) {
+void brigades_group_defence(const Scenario *scenario, const State *state,
+                            int groups[GROUPED_LIMIT]) {
     Ruling ruling = brigades_weigh(scenario, state, frame_value(state, FRAME_UNIT),
                                    &brigades_combat_ruling, NULL);
     for (int face = 0; face < DIE_FACES; face++)
@@ -94,8 +90,8 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
                 "Close combat: {piece} against {piece}.", head, held);
     Ruling ruling = brigades_weigh(scenario, state, clash, &brigades_combat_ruling, sink);
     int result = result_of(first_die - die + ruling_close(&ruling));
-    brigades_tell_die(RULE_COMBAT, first_die, sink);
-    brigades_tell_die(RULE_COMBAT, die, sink);
+    tell_die(&die_d10, RULE_COMBAT, first_die, SECRECY_PUBLIC, sink);
+    tell_die(&die_d10, RULE_COMBAT, die, SECRECY_PUBLIC, sink);
     REPORT(sink, .kind = EVENT_ROLL, .rule = RULE_COMBAT,
            .says = "With their modifiers, {piece} has {n} and {piece} has {n}.", head,
            first_die + ruling.facts[FACT_MODIFIERS + ATTACKER], held,
@@ -110,7 +106,7 @@ void brigades_roll_defence(const Scenario *scenario, State *state, int die, Sink
         brigades_disorder_party(scenario, state, clash, party);
         brigades_take_losses(scenario, state, clash, party, 1, sink);
     }
-    next_round(scenario, state, clash, sink);
+    brigades_next_round(scenario, state, clash, sink);
 }
 
 static bool check_lend(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -132,4 +128,11 @@ static void list_loans(const Scenario *scenario, const State *state, ActionList 
         action_add(list, ACT_LEND, stands, 0);
 }
 
-const ActionRules brigades_lend = {1 << STEP_LEND, list_loans, check_lend, lend};
+const ActionKind brigades_lend = {"lend",
+                                  {&argument_number},
+                                  1 << STEP_LEND,
+                                  list_loans,
+                                  check_lend,
+                                  lend,
+                                  .gesture = "button",
+                                  .label = "Add {stand|stands}"};

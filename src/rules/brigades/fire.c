@@ -17,9 +17,8 @@ static int points_of(const Scenario *scenario, const State *state, int index, co
     const Unit *unit = &state->units[index];
     const int *ranges = is_battery(unit) ? figures->gun_ranges : figures->musket_ranges;
     const Values *points =
-        is_battery(unit)
-            ? &figures->gun_points[scenario->setup->confederate[side_of(scenario, index)]]
-            : &figures->musket_points;
+        is_battery(unit) ? &figures->gun_points[is_confederate(scenario, side_of(scenario, index))]
+                         : &figures->musket_points;
     int band = 0;
     while (band + 1 < points->count && !within(shot->range + SLACK, ranges[band]))
         band++;
@@ -74,12 +73,8 @@ static void tell_share(const Scenario *scenario, const State *state, int index, 
         TELL(sink, RULE_FIRE_GAP, "{piece} fires through a gap between friends.", index);
 }
 
-static bool is_tried(const State *state, int target) {
-    return state->trial < 0 || target == state->trial || state->units[target].clash == state->trial;
-}
-
-static void allot_volley(const Scenario *scenario, State *state, int unit, int *most_from,
-                         Sink *sink) {
+static void allot_volley(const Scenario *scenario, State *state, int unit, int focus,
+                         int *most_from, Sink *sink) {
     Volley volley;
     brigades_volley(scenario, state, unit, &volley);
     int idle = 0;
@@ -88,7 +83,7 @@ static void allot_volley(const Scenario *scenario, State *state, int unit, int *
         while (volley.shots[first].target != index)
             first++;
         idle += index == NO_UNIT;
-        if (index == NO_UNIT || first < stand || !is_tried(state, index))
+        if (index == NO_UNIT || first < stand || !is_in_focus(state, index, focus))
             continue;
         Share share = share_of(scenario, state, unit, &volley, index);
         Unit *target = &state->units[index];
@@ -98,17 +93,17 @@ static void allot_volley(const Scenario *scenario, State *state, int unit, int *
         if (sink)
             tell_share(scenario, state, unit, &share, sink);
     }
-    if (idle > 0 && state->units[unit].role == CONTACT && is_tried(state, unit) &&
+    if (idle > 0 && state->units[unit].role == CONTACT && is_in_focus(state, unit, focus) &&
         rule_on(scenario, RULE_FIRE_ARC))
         TELL(sink, RULE_FIRE_ARC, "{piece} has {stand|stands} with none of its targets in arc.",
              unit, idle);
 }
 
-void brigades_allot_fire(const Scenario *scenario, State *state, int side, Sink *sink) {
+void brigades_allot_fire(const Scenario *scenario, State *state, int side, int focus, Sink *sink) {
     int most_from[UNIT_LIMIT] = {0};
     EACH_UNIT(unit, state)
         if (side_of(scenario, unit) == side)
-            allot_volley(scenario, state, unit, most_from, sink);
+            allot_volley(scenario, state, unit, focus, most_from, sink);
     EACH_UNIT(unit, state)
         if (side_of(scenario, unit) == side)
             state->units[unit].aim = NO_UNIT;
@@ -121,18 +116,18 @@ static bool has_choice(const Scenario *scenario, const State *state, int unit) {
     return targets > 1;
 }
 
-static void open_fire(const Scenario *scenario, State *state, int side, Sink *sink) {
-    brigades_allot_fire(scenario, state, side, sink);
-    brigades_fire_next(scenario, state, side, sink);
+void brigades_open_fire(const Scenario *scenario, State *state, int side, int focus, Sink *sink) {
+    brigades_allot_fire(scenario, state, side, focus, sink);
+    brigades_fire_next(scenario, state, side);
 }
 
 void brigades_begin_fire(const Scenario *scenario, State *state, int side, Sink *sink) {
-    for (int unit = 0; state->trial < 0 && unit < state->unit_count; unit++)
+    EACH_UNIT(unit, state)
         if (side_of(scenario, unit) == side && has_choice(scenario, state, unit)) {
             go_to_step(state, STEP_AIM, side, 0);
             return;
         }
-    open_fire(scenario, state, side, sink);
+    brigades_open_fire(scenario, state, side, NO_UNIT, sink);
 }
 
 static bool check_aim(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -162,16 +157,24 @@ static void list_aims(const Scenario *scenario, const State *state, ActionList *
         if (side_of(scenario, unit) == frame_value(state, 0) && has_choice(scenario, state, unit))
             EACH_UNIT(target, state)
                 if (state->units[unit].aim != target)
-                    brigades_list_if_legal(scenario, state, action_of(ACT_AIM, unit, target), list);
+                    list_if_legal(scenario, state, action_of(ACT_AIM, unit, target), list);
 }
 
 static void fire(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    open_fire(scenario, state, frame_value(state, 0), sink);
+    brigades_open_fire(scenario, state, frame_value(state, 0), NO_UNIT, sink);
 }
 
 static void list_fire(const Scenario *scenario, const State *state, ActionList *list) {
     action_add(list, ACT_FIRE, 0, 0);
 }
 
-const ActionRules brigades_aim = {1 << STEP_AIM, list_aims, check_aim, aim};
-const ActionRules brigades_fire = {1 << STEP_AIM, list_fire, NULL, fire};
+const ActionKind brigades_aim = {"aim",
+                                 {&argument_piece, &argument_piece},
+                                 1 << STEP_AIM,
+                                 list_aims,
+                                 check_aim,
+                                 aim,
+                                 .gesture = "target",
+                                 .rolls = true};
+const ActionKind brigades_fire = {"fire",        .steps = 1 << STEP_AIM, .list = list_fire,
+                                  .apply = fire, .gesture = "finish",    .label = "Fire"};

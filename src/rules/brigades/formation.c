@@ -66,10 +66,19 @@ static void form(const Scenario *scenario, State *state, Action action, Sink *si
     brigades_path_take(scenario, state, &path, sink);
 }
 
-static void list(const Scenario *scenario, const State *state, ActionList *list) {
+void brigades_propose_changes(const Scenario *scenario, const State *state, Filter *keep,
+                              ActionList *list) {
     EACH_UNIT(unit, state)
         for (int change = 0; can_act(scenario, state, unit) && change < CHANGE_COUNT; change++)
-            brigades_list_if_legal(scenario, state, action_of(ACT_FORM, unit, change), list);
+            keep(scenario, state, action_of(ACT_FORM, unit, change), list);
 }
 
-const ActionRules brigades_form = {1 << STEP_MOVE, list, check, form};
+static void list(const Scenario *scenario, const State *state, ActionList *list) {
+    brigades_propose_changes(scenario, state, list_if_legal, list);
+}
+
+static const ArgumentType argument_change = {.name = "formation", .words = brigades_change_names};
+
+const ActionKind brigades_form = {
+    "form",           {&argument_piece, &argument_change}, WHILE_MOVING, list, check, form,
+    .gesture = "menu"};

@@ -47,7 +47,7 @@ static void fire_done_at(Unit *target) {
     target->shooter = NO_UNIT;
 }
 
-void brigades_fire_next(const Scenario *scenario, State *state, int side, Sink *sink) {
+void brigades_fire_next(const Scenario *scenario, State *state, int side) {
     if (brigades_await_leader(state, STEP_LEADER_SHOT, side))
         return;
     EACH_UNIT(index, state) {
@@ -59,10 +59,7 @@ void brigades_fire_next(const Scenario *scenario, State *state, int side, Sink *
         go_to_step(state, STEP_FIRE, index, side);
         return;
     }
-    if (side != state->active)
-        brigades_begin_fire(scenario, state, state->active, sink);
-    else
-        brigades_next_combat(scenario, state, sink);
+    go_to_step(state, STEP_FIRE_OVER, 0, side);
 }
 
 static void hit_battery(const Scenario *scenario, State *state, int index, int effect, Sink *sink) {
@@ -150,7 +147,7 @@ static void hit(const Scenario *scenario, State *state, int index, int effect, S
 }
 
 // A natural 10 does more than its effect.
-void brigades_group_fire(const Scenario *scenario, const State *state, int groups[DIE_FACES]) {
+void brigades_group_fire(const Scenario *scenario, const State *state, int groups[GROUPED_LIMIT]) {
     int index = frame_value(state, FRAME_UNIT),
         modifier = brigades_fire_modifier(scenario, state, index, NULL);
     for (int die = 1; die <= DIE_FACES; die++)
@@ -169,7 +166,7 @@ void brigades_roll_fire(const Scenario *scenario, State *state, int die, Sink *s
                                       die + brigades_fire_modifier(scenario, state, index, sink));
     int firer = target->shooter;
     fire_done_at(target);
-    brigades_tell_die(RULE_FIRE_ROLL, die, sink);
+    tell_die(&die_d10, RULE_FIRE_ROLL, die, SECRECY_PUBLIC, sink);
     if (die == DIE_FACES)
         brigades_endanger_leaders(state, index);
     if (effect > 0)
@@ -180,5 +177,5 @@ void brigades_roll_fire(const Scenario *scenario, State *state, int die, Sink *s
         shooter->marks = (shooter->marks | LOW_ON_AMMUNITION) & ~RESTING;
         TELL(sink, RULE_AMMUNITION, "{piece} is low on ammunition.", firer);
     }
-    brigades_fire_next(scenario, state, frame_value(state, FRAME_SIDE), sink);
+    brigades_fire_next(scenario, state, frame_value(state, FRAME_SIDE));
 }

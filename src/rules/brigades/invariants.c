@@ -1,7 +1,7 @@
 // What no state of a game can be, whether it was played or typed.
 #include "rules/brigades/brigades.h"
 
-static const char *broken_unit(const Scenario *scenario, const State *state, int index) {
+static const char *flaw_of_unit(const Scenario *scenario, const State *state, int index) {
     const Unit *unit = &state->units[index];
     if (takes_room(unit) &&
         brigades_overlapped(state, index, &unit->shape, TOUCH + SLACK) != NO_UNIT)
@@ -33,7 +33,7 @@ static const char *broken_unit(const Scenario *scenario, const State *state, int
 
 static bool step_fits(const Scenario *scenario, const State *state) {
     int step = step_of(state);
-    if (step == STEP_OVER || step == STEP_MOVE || step == STEP_AIM)
+    if (step >= STEP_OVER || step == STEP_MOVE || step == STEP_AIM)
         return true;
     int index = frame_value(state, FRAME_UNIT);
     const Unit *unit = &state->units[index];
@@ -60,9 +60,9 @@ static bool step_fits(const Scenario *scenario, const State *state) {
 
 const char *brigades_check_invariants(const Scenario *scenario, const State *state) {
     EACH_UNIT(unit, state) {
-        const char *broken = broken_unit(scenario, state, unit);
-        if (broken)
-            return broken;
+        const char *flaw = flaw_of_unit(scenario, state, unit);
+        if (flaw)
+            return flaw;
     }
     if (state->pending.depth > 1 || (state->pending.depth == 1 && is_side(state->winner)))
         return "one step is pending, and none once the game is won";

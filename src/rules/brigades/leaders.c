@@ -1,20 +1,18 @@
 // Who leads whom, attaching, and leaders in danger.
 #include "rules/brigades/brigades.h"
 
-// The count bounds a ring of leaders in a faulty file.
-bool brigades_leads(const Scenario *scenario, int leader, int unit) {
-    int above = scenario->setup->profiles[unit].leader;
-    for (int count = 0; above != NO_UNIT && above != leader && count < scenario->piece_count;
-         count++)
-        above = scenario->setup->profiles[above].leader;
+// The count ends the search in a faulty file whose leaders form a ring.
+bool brigades_leads(const State *state, int leader, int unit) {
+    int above = state->units[unit].leader;
+    for (int count = 0; above != NO_UNIT && above != leader && count < state->unit_count; count++)
+        above = state->units[above].leader;
     return above == leader;
 }
 
 bool brigades_is_own_leader(const Scenario *scenario, const State *state, int leader, int unit) {
     return state->units[leader].type == LEADER && is_on_table(&state->units[leader]) &&
            are_friends(scenario, leader, unit) &&
-           (scenario->setup->profiles[unit].leader == NO_UNIT ||
-            brigades_leads(scenario, leader, unit));
+           (state->units[unit].leader == NO_UNIT || brigades_leads(state, leader, unit));
 }
 
 int brigades_leader_with(const State *state, int unit) {
@@ -60,10 +58,12 @@ static void list(const Scenario *scenario, const State *state, ActionList *list)
     EACH_UNIT(leader, state)
         if (state->units[leader].type == LEADER && can_act(scenario, state, leader))
             EACH_UNIT(unit, state)
-                brigades_list_if_legal(scenario, state, action_of(ACT_ATTACH, leader, unit), list);
+                list_if_legal(scenario, state, action_of(ACT_ATTACH, leader, unit), list);
 }
 
-const ActionRules brigades_attach = {1 << STEP_MOVE, list, check, attach};
+const ActionKind brigades_attach = {
+    "attach",         {&argument_piece, &argument_piece}, WHILE_MOVING, list, check, attach,
+    .gesture = "menu"};
 
 static int nearest_brigade(const Scenario *scenario, const State *state, int leader) {
     int nearest = NO_UNIT, least_gap = FAR;
@@ -110,13 +110,13 @@ bool brigades_await_leader(State *state, int step, int side) {
 void brigades_roll_leader(const Scenario *scenario, State *state, int die, Sink *sink) {
     int leader = frame_value(state, FRAME_UNIT);
     bool falls = die >= scenario->setup->fire.leader_falls;
-    brigades_tell_die(RULE_LEADER_LOSS, die, sink);
+    tell_die(&die_d10, RULE_LEADER_LOSS, die, SECRECY_PUBLIC, sink);
     TELL_OUTCOME(sink, RULE_LEADER_LOSS, falls ? "{piece} falls." : "{piece} is unhurt.", leader);
     state->units[leader].marks &= ~IN_DANGER;
     if (falls)
         brigades_remove(scenario, state, leader);
     if (step_of(state) == STEP_LEADER_SHOT)
-        brigades_fire_next(scenario, state, frame_value(state, FRAME_SIDE), sink);
+        brigades_fire_next(scenario, state, frame_value(state, FRAME_SIDE));
     else
         brigades_next_combat(scenario, state, sink);
 }

@@ -110,23 +110,23 @@ static void add_ground(const Scenario *scenario, const State *state, int clash,
     if (held == NO_UNIT)
         return;
     const Unit *defender = &state->units[held];
-    int shelter = -1, worth = GROUND_LIMIT + 1;
+    int shelter = -1, bonus = GROUND_LIMIT + 1;
     EACH_UNIT(index, state) { // a wall is no help once any charger has got round it
         const Unit *unit = &state->units[index];
         if (!has_role_in(state, index, clash) || unit->target == NO_UNIT)
             continue;
         int ground = brigades_shelter(scenario, defender, shape_centre(&unit->shape));
         int gives = ground < 0 ? 0 : scenario->setup->ground[ground].defence;
-        shelter = gives < worth ? ground : shelter;
-        worth = min(worth, gives);
+        shelter = gives < bonus ? ground : shelter;
+        bonus = min(bonus, gives);
     }
-    worth = shelter < 0 ? 0 : worth;
+    bonus = shelter < 0 ? 0 : bonus;
     ruling->facts[FACT_SHELTER] = 1 + shelter;
-    ADD(ruling, DEFENDER, RULE_COMBAT, worth, "the defender holds {ground}", shelter);
+    ADD(ruling, DEFENDER, RULE_COMBAT, bonus, "the defender holds {ground}", shelter);
     if ((attacker->marks & CLIMBING) &&
         brigades_stands_in(scenario, shape_centre(&defender->shape), HILL))
         ADD(ruling, DEFENDER, RULE_COMBAT,
-            min(scenario->setup->ground[HILL].defence, GROUND_LIMIT - worth),
+            min(scenario->setup->ground[HILL].defence, GROUND_LIMIT - bonus),
             "the defender holds a hill");
 }
 
@@ -157,7 +157,7 @@ Ruling brigades_weigh(const Scenario *scenario, const State *state, int clash,
                 "the {party} is in march column or limbered", party);
         if (party == DEFENDER)
             break;
-        if (attacker->on_foot && scenario->setup->confederate[enemy_of(side_of(scenario, clash))])
+        if (attacker->on_foot && is_confederate(scenario, enemy_of(side_of(scenario, clash))))
             ADD(&ruling, ATTACKER, RULE_COMBAT, figures->confederate,
                 "the attacker is Confederate, and charges on foot");
         if (attacker->marks & BREAKING_THROUGH)

@@ -121,30 +121,32 @@ Action brigades_go_toward(const Scenario *scenario, int unit, Vec place) {
     return action_of(ACT_GO, unit, place_to_value(scenario->table, place));
 }
 
-static void list_moves_of(const Scenario *scenario, const State *state, int index,
-                          ActionList *list) {
+static void propose_moves_of(const Scenario *scenario, const State *state, int index, Filter *keep,
+                             ActionList *list) {
     const Unit *unit = &state->units[index];
     int slant = scenario->setup->oblique - WHEEL_MARGIN,
         enemy = brigades_nearest_enemy(scenario, state, index, NULL);
     const int turns[] = {-slant, slant, HALF_TURN};
-    brigades_list_if_legal(scenario, state, action_of(ACT_ADVANCE, index, inches(2 * unit->left)),
-                           list);
-    brigades_list_if_legal(scenario, state, action_of(ACT_ADVANCE, index, inches(unit->left / 2)),
-                           list);
+    keep(scenario, state, action_of(ACT_ADVANCE, index, inches(2 * unit->left)), list);
+    keep(scenario, state, action_of(ACT_ADVANCE, index, inches(unit->left / 2)), list);
     for (int i = 0; i < COUNT_OF(turns); i++) {
         Vec place = ahead_by(unit->shape.at, heading_of(unit->facing + turns[i]), unit->left);
-        brigades_list_if_legal(scenario, state, brigades_go_toward(scenario, index, place), list);
+        keep(scenario, state, brigades_go_toward(scenario, index, place), list);
     }
     if (enemy != NO_UNIT)
-        brigades_list_if_legal(scenario, state,
-                               brigades_go_toward(scenario, index, state->units[enemy].shape.at),
-                               list);
+        keep(scenario, state, brigades_go_toward(scenario, index, state->units[enemy].shape.at),
+             list);
+}
+
+void brigades_propose_moves(const Scenario *scenario, const State *state, Filter *keep,
+                            ActionList *list) {
+    EACH_UNIT(unit, state)
+        if (can_act(scenario, state, unit) && !(state->units[unit].marks & MOVED))
+            propose_moves_of(scenario, state, unit, keep, list);
 }
 
 static void list_moves(const Scenario *scenario, const State *state, ActionList *list) {
-    EACH_UNIT(unit, state)
-        if (can_act(scenario, state, unit) && !(state->units[unit].marks & MOVED))
-            list_moves_of(scenario, state, unit, list);
+    brigades_propose_moves(scenario, state, list_if_legal, list);
 }
 
 static bool check_wheel(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -170,15 +172,19 @@ static void wheel(const Scenario *scenario, State *state, Action action, Sink *s
     brigades_path_take(scenario, state, &path, sink);
 }
 
-static void list_wheels(const Scenario *scenario, const State *state, ActionList *list) {
+void brigades_propose_wheels(const Scenario *scenario, const State *state, Filter *keep,
+                             ActionList *list) {
     EACH_UNIT(index, state) {
         const Unit *unit = &state->units[index];
         for (int turn = -CANDIDATE_WHEEL; turn <= CANDIDATE_WHEEL; turn += 2 * CANDIDATE_WHEEL)
             if (can_act(scenario, state, index) && !(unit->marks & WHEELED))
-                brigades_list_if_legal(
-                    scenario, state, action_of(ACT_WHEEL, index, plain_angle(unit->facing + turn)),
-                    list);
+                keep(scenario, state, action_of(ACT_WHEEL, index, plain_angle(unit->facing + turn)),
+                     list);
     }
+}
+
+static void list_wheels(const Scenario *scenario, const State *state, ActionList *list) {
+    brigades_propose_wheels(scenario, state, list_if_legal, list);
 }
 
 static bool check_hold(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -196,7 +202,18 @@ static void list_holds(const Scenario *scenario, const State *state, ActionList 
             action_add(list, ACT_HOLD, unit, 0);
 }
 
-const ActionRules brigades_move = {1 << STEP_MOVE, NULL, check_move, move};
-const ActionRules brigades_go = {1 << STEP_MOVE, list_moves, check_move, move};
-const ActionRules brigades_wheel = {1 << STEP_MOVE, list_wheels, check_wheel, wheel};
-const ActionRules brigades_hold = {1 << STEP_MOVE, list_holds, check_hold, hold};
+const ActionKind brigades_move = {
+    "move", {&argument_piece, &argument_place}, WHILE_MOVING, .check = check_move, .apply = move};
+const ActionKind brigades_go = {
+    "go", {&argument_piece, &argument_place}, WHILE_MOVING, list_moves, check_move, .apply = move};
+const ActionKind brigades_advance = {"advance",
+                                     {&argument_piece, &argument_inches},
+                                     WHILE_MOVING,
+                                     .check = check_move,
+                                     .apply = move};
+const ActionKind brigades_wheel = {"wheel",      {&argument_piece, &argument_degrees},
+                                   WHILE_MOVING, list_wheels,
+                                   check_wheel,  .apply = wheel};
+const ActionKind brigades_hold = {
+    "hold", {&argument_piece},    WHILE_MOVING,   list_holds, check_hold,
+    hold,   .gesture = "command", .label = "Done"};

@@ -141,9 +141,8 @@ void brigades_settle(const Scenario *scenario, State *state, int clash, int resu
                                             "{piece} is driven back.",
                                             "{piece} is swept from the field, and routs."};
     int gravity = abs(result - STRUGGLE), loser = result > STRUGGLE ? DEFENDER : ATTACKER;
-    int head = brigades_head_of(scenario, state, clash, ATTACKER);
-    bool fought_out =
-        head == NO_UNIT || brigades_head_of(scenario, state, clash, DEFENDER) == NO_UNIT;
+    bool fought_out = brigades_head_of(scenario, state, clash, ATTACKER) == NO_UNIT ||
+                      brigades_head_of(scenario, state, clash, DEFENDER) == NO_UNIT;
     TELL_OUTCOME(sink, RULE_RESULT, sentences[result], clash);
     tell_shared_fate(scenario, state, clash, loser, false, sink);
     brigades_disorder_party(scenario, state, clash, loser);
@@ -151,12 +150,15 @@ void brigades_settle(const Scenario *scenario, State *state, int clash, int resu
         brigades_take_losses(scenario, state, clash, loser, gravity - 1, sink);
         throw_back(scenario, state, clash, loser, gravity, sink);
     }
-    if (state->trial >= 0)
-        state->result = (int16_t)(result + 1);
-    else if (loser == DEFENDER)
+    go_to_step(state, STEP_COMBAT_OVER, clash, result);
+}
+
+void brigades_end_combat(const Scenario *scenario, State *state, int clash, int result,
+                         Sink *sink) {
+    int head = brigades_head_of(scenario, state, clash, ATTACKER);
+    if (result > STRUGGLE)
         brigades_take_ground(scenario, state, clash, sink);
-    if (state->trial < 0 && result >= DRIVEN_BACK &&
-        !(state->units[head].marks & BREAKING_THROUGH)) {
+    if (result >= DRIVEN_BACK && !(state->units[head].marks & BREAKING_THROUGH)) {
         tell_shared_fate(scenario, state, clash, ATTACKER, true, sink);
         brigades_offer_breakthrough(scenario, state, clash, result == SWEPT);
         return;

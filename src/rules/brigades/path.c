@@ -91,9 +91,9 @@ static int past_friends(const Scenario *scenario, const State *state, Path *path
     int first = limit, met = friend_met(scenario, state, path, direction, &first, false);
     if (met == NO_UNIT || limit - first <= SLACK)
         return first;
-    Path trial = *path;
+    Path attempt = *path;
     int left = max(0, path->moved.left - scenario->setup->passing_cost);
-    int reach = afford(scenario, &trial, direction, limit, rate, &left);
+    int reach = afford(scenario, &attempt, direction, limit, rate, &left);
     if (reach < limit)
         path_stops(path, RULE_FRIENDS,
                    "{piece} has too little of its move left to go farther through {piece}.", met);

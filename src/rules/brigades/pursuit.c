@@ -58,4 +58,6 @@ static void list_pursuit(const Scenario *scenario, const State *state, ActionLis
     action_add(list, ACT_PURSUE, 0, 0);
 }
 
-const ActionRules brigades_pursue = {1 << STEP_PURSUE, list_pursuit, NULL, pursue};
+const ActionKind brigades_pursue = {
+    "pursue",        .steps = 1 << STEP_PURSUE, .list = list_pursuit,
+    .apply = pursue, .gesture = "button",       .label = "Go after the guns"};

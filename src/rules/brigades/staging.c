@@ -11,13 +11,12 @@ bool brigades_stage(const Scenario *scenario, State *state, Action action, Text 
     brigades_clear_turn(scenario, state);
     state->active = (int16_t)side_of(scenario, action.subject);
     state->winner = ACTOR_NOBODY;
-    state->trial = TRIAL_STAGED;
     // Friends may follow a charge in further steps of the command.
     EACH_UNIT(unit, state)
         if (unit == action.subject ||
             (action.kind == ACT_CHARGE && is_friendly_body(scenario, state, action.subject, unit)))
             state->units[unit].left = full_move(scenario, &state->units[unit]);
-    go_to_step(state, action.kind == ACT_AIM ? STEP_AIM : STEP_MOVE,
+    go_to_step(state, action.kind == ACT_AIM ? STEP_AIM : STEP_FREE_MOVE,
                action.kind == ACT_AIM ? state->active : 0, 0);
     return true;
 }
@@ -35,13 +34,12 @@ static void sketch_unit(const Scenario *scenario, const Unit *unit, Sink *sink) 
         SKETCH(sink, RULE_MOVE, measured_front(scenario, MEASURE_BLOCK, &tail, shape->tail_depth));
 }
 
-static void sketch_fire(const Scenario *scenario, const State *state, Sink *sink) {
+static void sketch_fire(const Scenario *scenario, const State *state, int focus, Sink *sink) {
     Volley volley;
     EACH_UNIT(unit, state) {
         brigades_volley(scenario, state, unit, &volley);
         for (const Shot *shot = volley.shots; shot < volley.shots + volley.count; shot++)
-            if (shot->target != NO_UNIT &&
-                (shot->target == state->trial || state->units[shot->target].clash == state->trial))
+            if (shot->target != NO_UNIT && is_in_focus(state, shot->target, focus))
                 SKETCH(sink, RULE_SIGHT, brigades_shot_line(scenario, shot));
     }
 }
@@ -52,7 +50,7 @@ static void foresee_move(const Scenario *scenario, const State *before, const St
     static const RulingKind kind = {COUNT_OF(facts), facts};
     const Unit *unit = &after->units[action.subject];
     Path path = {0};
-    if (action.kind == ACT_GO && brigades_check(scenario, before, action, NULL))
+    if (action.kind == ACT_GO && state_check(scenario, before, action, NULL))
         brigades_plan_move(scenario, before, action, &path);
     if (path.hitch.says)
         TELL(sink, path.hitch.rule, path.hitch.says, action.subject, path.hitch.other);
@@ -61,15 +59,13 @@ static void foresee_move(const Scenario *scenario, const State *before, const St
 
 static void foresee_fire(const Scenario *scenario, State *state, int unit, int target, Sink *sink) {
     int side = side_of(scenario, unit);
-    state->trial = (int16_t)target;
-    sketch_fire(scenario, state, sink);
-    brigades_allot_fire(scenario, state, side, sink);
+    sketch_fire(scenario, state, target, sink);
+    brigades_allot_fire(scenario, state, side, target, sink);
     EACH_UNIT(other, state)
         state->units[other].incoming = other == target ? state->units[other].incoming : 0;
-    state->trial = TRIAL_OF_FIRE;
     brigades_fire_modifier(scenario, state, target, sink);
     state->active = (int16_t)side;
-    brigades_fire_next(scenario, state, side, NULL);
+    brigades_fire_next(scenario, state, side);
 }
 
 static bool fires_into(const Scenario *scenario, const State *state, int unit, int clash) {
@@ -88,9 +84,14 @@ static int charge_distance(const Scenario *scenario, const State *before, Action
         1000);
 }
 
+// The combat that a charge, a support or a melee is part of, once the moves have ended.
+static int clash_of(const State *state, Action action) {
+    return state->units[action.kind == ACT_SUPPORT ? action.object : action.subject].clash;
+}
+
 static void report_clash(const Scenario *scenario, const State *before, const State *state,
                          Action action, Sink *sink) {
-    int clash = state->trial, count = state->unit_count;
+    int clash = clash_of(state, action), count = state->unit_count;
     int8_t of_pieces[2 * UNIT_LIMIT];
     brigades_tell_roles(scenario, state, clash, sink);
     EACH_UNIT(index, state) {
@@ -114,11 +115,12 @@ static void report_clash(const Scenario *scenario, const State *before, const St
 }
 
 // The fire is told as it would be if nobody had been hit yet.
-static void tell_fire(const Scenario *scenario, const State *state, Sink *sink) {
+static void tell_fire(const Scenario *scenario, const State *state, int clash, Sink *sink) {
     State *copy = state_clone(scenario, state);
-    sketch_fire(scenario, state, sink);
+    sketch_fire(scenario, state, clash, sink);
     for (int i = 0; copy && i < SIDE_COUNT; i++)
-        brigades_allot_fire(scenario, copy, i == 0 ? enemy_of(state->active) : state->active, sink);
+        brigades_allot_fire(scenario, copy, i == 0 ? enemy_of(state->active) : state->active, clash,
+                            sink);
     free(copy);
 }
 
@@ -135,17 +137,18 @@ static void foresee_combat(const Scenario *scenario, const State *before, State 
         return;
     }
     brigades_close_moves(scenario, state);
-    state->trial = state->units[charger].clash;
-    if (state->trial == NO_UNIT)
+    int clash = clash_of(state, action);
+    if (clash == NO_UNIT)
         return;
     report_clash(scenario, before, state, action, sink);
     if (action.kind == ACT_MELEE) {
-        brigades_next_combat(scenario, state, NULL);
+        brigades_next_round(scenario, state, clash, NULL);
         return;
     }
     if (sink)
-        tell_fire(scenario, state, sink);
-    brigades_begin_fire(scenario, state, enemy_of(state->active), NULL);
+        tell_fire(scenario, state, clash, sink);
+    brigades_open_fire(scenario, state, enemy_of(state->active), clash, NULL);
+    brigades_follow(scenario, state, action, NULL);
 }
 
 void brigades_foresee(const Scenario *scenario, const State *before, State *after, Action action,
@@ -160,6 +163,27 @@ void brigades_foresee(const Scenario *scenario, const State *before, State *afte
         foresee_fire(scenario, after, action.subject, action.object, sink);
 }
 
+// One combat is fought by itself: both sides fire at will into it, and each neighbour adds all the
+// stands that it may. Roles are forgotten at its end, so that like outcomes are equal states.
+void brigades_follow(const Scenario *scenario, State *state, Action action, Sink *sink) {
+    if (action.kind == ACT_AIM)
+        return;
+    int clash = clash_of(state, action);
+    if (step_of(state) == STEP_FIRE_OVER && frame_value(state, FRAME_SIDE) != state->active)
+        brigades_open_fire(scenario, state, state->active, clash, sink);
+    if (step_of(state) == STEP_FIRE_OVER)
+        brigades_next_round(scenario, state, clash, sink);
+    if (step_of(state) == STEP_COMBAT_OVER)
+        brigades_dissolve_clash(scenario, state, clash);
+}
+
+bool brigades_settled(const Scenario *scenario, const State *before, const State *state,
+                      Action action) {
+    bool attacks = action.kind >= ACT_CHARGE && action.kind <= ACT_AIM;
+    return !attacks ||
+           (step_of(state) != STEP_PURSUE && state_to_move(scenario, state) != ACTOR_DICE);
+}
+
 // The loss may fall on the brigade ahead of the target, or behind it.
 static bool has_cost_a_stand(const State *before, const State *after) {
     EACH_UNIT(unit, before)
@@ -170,8 +194,8 @@ static bool has_cost_a_stand(const State *before, const State *after) {
 }
 
 static const char *outcome_of(const State *before, const State *after, Action action) {
-    if (after->result > 0)
-        return brigades_result_names[after->result - 1];
+    if (step_of(after) == STEP_COMBAT_OVER)
+        return brigades_result_names[frame_value(after, FRAME_RESULT)];
     if (action.kind != ACT_AIM && action.kind != ACT_CHARGE)
         return "done";
     const Unit *was = &before->units[action.object], *is = &after->units[action.object];

@@ -1,80 +1,21 @@
 // The state of a game of `brigades`, and the setup that all its states share.
 #pragma once
 
-#include "board/shape.h"
-#include "engine/frames.h"
-#include "engine/scenario.h"
+#include "engine/objectives.h"
 #include "engine/table_arguments.h"
 #include "rules/brigades/rule_ids.h"
+#include "rules/brigades/unit.h"
 
-enum { NO_UNIT = -1, STAND_LIMIT = 40, OBJECTIVE_LIMIT = 16, DIE_FACES = 10 };
+enum { OBJECTIVE_LIMIT = 16, DIE_FACES = 10 };
 enum { FINEST_WHEEL = DEGREE / 20 };
 
-enum { INFANTRY, CAVALRY, DISMOUNTED_CAVALRY, ARTILLERY, HORSE_ARTILLERY, LEADER, TYPE_COUNT };
-// An unlimbered battery is in LINE. The last four are only changes.
-enum {
-    LINE,
-    SUPPORTED_LINE,
-    FIELD_COLUMN,
-    MARCH_COLUMN,
-    LIMBERED,
-    UNLIMBER,
-    MOUNT,
-    DISMOUNT,
-    FACE_ABOUT,
-    CHANGE_COUNT
-};
-enum { FRESH, WORN, SPENT, RATING_COUNT };
-enum { NO_ROLE, CONTACT, SUPPORT, INCIDENTAL, PARTICIPATING, ATTACHED };
 enum { HILL, FIELD, WOODS, ROUGH, BUILDING, FENCE, WALL, FIELDWORK, STREAM, ROAD };
 enum { ON_FOOT, ON_HORSE, WITH_GUNS, GAIT_COUNT };
 enum { QUITS, BREAKS, RETIRES, BACKS_OFF, HOLDS, RALLIES, HALF_MOVE, FREE };
 enum { ATTACKER, DEFENDER };
-// Each is as far from STRUGGLE as it is grave.
+// The farther a result is from STRUGGLE, the worse it is for the loser.
 enum { REPULSED, FALTERS, CHECKED, STRUGGLE, HARD_PRESSED, DRIVEN_BACK, SWEPT };
 enum { MUSKET_BANDS = 2, GUN_BANDS = 4, FIRE_COLUMNS = 14, ODDS_STEPS = 3 };
-
-enum {
-    DISORDERED = 1 << 0, // for a battery, silenced
-    DAMAGED = 1 << 1,
-    LOW_ON_AMMUNITION = 1 << 2,
-    WAITING = 1 << 3, // to arrive
-    RESTING = 1 << 4, // it began its turn out of musket range
-    MOVED = 1 << 5,
-    WHEELED = 1 << 6,
-    FORMED = 1 << 7,
-    OUTFLANKING = 1 << 8,
-    CLIMBING = 1 << 9, // its charge began below any hill
-    BREAKING_THROUGH = 1 << 10,
-    FLED = 1 << 11,
-    SHAKEN = 1 << 12,   // disordered by this turn's fire
-    SCREENED = 1 << 13, // it is a third rank
-    IN_DANGER = 1 << 14,
-    OWES_A_STAND = 1 << 15, // the brigade that it supports took the last loss
-    FOLDED = 1 << 16,       // its refused stands lie flat behind the line, for want of room
-    LASTING_MARKS = DISORDERED | DAMAGED | LOW_ON_AMMUNITION | WAITING | FOLDED,
-};
-
-typedef struct {
-    Shape shape; // follows from its place, facing, stands and formation
-    int32_t facing;
-    int32_t left;     // of its move
-    int32_t incoming; // fire points yet to be rolled, in hundredths
-    int32_t marks;
-    int16_t stands; // 1 for a battery or leader; 0 once it is lost
-    int16_t type, formation;
-    int16_t refused; // the stands bent back at its right end, or if negative at its left
-    int16_t rating;  // its effectiveness when the charges went in
-    int16_t lost;    // stands lost since it got its role in a combat
-    int16_t shot;    // stands lost to this turn's fire
-    int16_t shooter; // who gives the most of `incoming`
-    int16_t aim;     // the target that its owner puts first
-    int16_t target;  // of its charge
-    int16_t clash;   // the charged brigade or battery in whose combat it has a role
-    int16_t role;
-    int16_t with; // the brigade that it supports or is attached to
-    int16_t lent; // the stands that it adds as an incidental
-} Unit;
 
 enum {
     STEP_MANOEUVRE,
@@ -88,43 +29,38 @@ enum {
     STEP_DEFENCE_ROLL,
     STEP_LEADER_ROUT,
     STEP_BREAKTHROUGH,
-    STEP_OVER
+    STEP_OVER,
+    // Play never rests at these, so a file has no name for them.
+    STEP_FIRE_OVER,   // a side's fire has been rolled
+    STEP_COMBAT_OVER, // the loser of a close combat has gone back
+    STEP_FREE_MOVE,   // a move outside any turn, in which a close combat can be declared
+    STEP_COUNT
 };
-// The values of a frame. All but STEP_MOVE and STEP_AIM have a unit first.
+enum { WHILE_MOVING = 1 << STEP_MOVE | 1 << STEP_FREE_MOVE };
+
+// The values of a frame. The first is a unit, except in the moves and STEP_AIM.
 enum {
     FRAME_UNIT = 0,
     FRAME_SIDE = 1,
     FRAME_CLASH = 1,
     FRAME_MUST = 1,
-
-    FRAME_DIE = 1
+    FRAME_DIE = 1,
+    FRAME_RESULT = 1
 };
 
-enum { NO_TRIAL = -1, TRIAL_STAGED = -2, TRIAL_OF_FIRE = UNIT_LIMIT };
+// In a file without `held`, until the holders have been worked out.
+enum { HOLDER_UNSTATED = INT8_MIN };
 
 struct State {
-    FrameStack pending;
-    int16_t turn, active, winner, unit_count;
-    // Only for odds: the target of the one fire or combat being tried, and how that came out.
-    int16_t trial, result;
+    STATE_HEAD;
     int8_t holders[OBJECTIVE_LIMIT];
     Unit units[];
 };
 
 typedef struct {
-    int worn_at, spent_at, leader, arrives;
-} Profile;
-
-typedef struct {
     int cost[GAIT_COUNT]; // in hundredths
     int extra, cover, defence;
 } GroundFigures;
-
-typedef struct {
-    const char *name;
-    Vec at;
-    int points;
-} Objective;
 
 typedef struct {
     int rating[RATING_COUNT], near, attached, column;
@@ -145,10 +81,8 @@ typedef struct {
 } CombatFigures;
 
 struct Setup {
-    Profile *profiles;
-    Objective objectives[OBJECTIVE_LIMIT];
-    int objective_count, first, start[SIDE_COUNT];
-    bool confederate[SIDE_COUNT];
+    int first, start[SIDE_COUNT];
+    int confederate;  // a bit for each Confederate side
     Feature *grounds; // the map's, with a polygon for each stretch of road in place of its line
     int ground_count;
 
@@ -252,13 +186,28 @@ static inline bool is_supported_line(const Unit *unit) {
     return unit->formation == SUPPORTED_LINE && unit->stands > 1;
 }
 
+static inline int rating_with(const Unit *brigade, int stands) {
+    return stands <= brigade->spent_at ? SPENT : stands <= brigade->worn_at ? WORN : FRESH;
+}
+
 static inline int effectiveness_of(const Scenario *scenario, const State *state, int unit) {
-    const Profile *profile = &scenario->setup->profiles[unit];
-    int stands = state->units[unit].stands;
     if (is_battery(&state->units[unit]))
         return (state->units[unit].marks & DAMAGED) && rule_on(scenario, RULE_BATTERY_ALONE) ? SPENT
                                                                                              : WORN;
-    return stands <= profile->spent_at ? SPENT : stands <= profile->worn_at ? WORN : FRESH;
+    return rating_with(&state->units[unit], state->units[unit].stands);
+}
+
+static inline bool is_confederate(const Scenario *scenario, int side) {
+    return scenario->setup->confederate >> side & 1;
+}
+
+static inline Vec place_of(const Objective *objective) {
+    return (Vec){objective->x, objective->y};
+}
+
+static inline Actor holder_of(const Scenario *scenario, const State *state,
+                              const Objective *objective) {
+    return (Actor)state->holders[objective - scenario->objectives];
 }
 
 // For the {inches} gap of a sentence.

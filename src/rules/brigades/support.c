@@ -91,7 +91,14 @@ static void list(const Scenario *scenario, const State *state, ActionList *list)
     EACH_UNIT(leading, state)
         for (int unit = 0; state->units[leading].target != NO_UNIT && unit < state->unit_count;
              unit++)
-            brigades_list_if_legal(scenario, state, action_of(ACT_SUPPORT, unit, leading), list);
+            list_if_legal(scenario, state, action_of(ACT_SUPPORT, unit, leading), list);
 }
 
-const ActionRules brigades_support = {1 << STEP_MOVE, list, check, support};
+const ActionKind brigades_support = {"support",
+                                     {&argument_piece, &argument_piece},
+                                     WHILE_MOVING,
+                                     list,
+                                     check,
+                                     support,
+                                     .gesture = "target",
+                                     .rolls = true};

@@ -23,6 +23,7 @@ static void arrive(const Scenario *scenario, State *state, int index, Sink *sink
         return;
     }
     unit->marks &= ~WAITING;
+    unit->arrives = 0;
     TELL(sink, RULE_ARRIVAL, "{piece} arrives.", index);
 }
 
@@ -42,8 +43,7 @@ void brigades_begin_turn(const Scenario *scenario, State *state, Sink *sink) {
         Unit *unit = &state->units[index];
         if (side_of(scenario, index) != state->active)
             continue;
-        if ((unit->marks & WAITING) && unit->stands > 0 &&
-            scenario->setup->profiles[index].arrives <= state->turn)
+        if ((unit->marks & WAITING) && unit->stands > 0 && unit->arrives <= state->turn)
             arrive(scenario, state, index, sink);
         if (unit->refused != 0 && is_on_table(unit))
             brigades_straighten(scenario, state, index, sink);
@@ -52,6 +52,18 @@ void brigades_begin_turn(const Scenario *scenario, State *state, Sink *sink) {
     }
     brigades_save_leaders(scenario, state, sink);
     brigades_manoeuvre_from(scenario, state, 0, sink);
+}
+
+// Defensive fire is followed by offensive fire, and that by the close combats.
+void brigades_proceed(const Scenario *scenario, State *state, Sink *sink) {
+    for (int step; (step = step_of(state)) == STEP_FIRE_OVER || step == STEP_COMBAT_OVER;)
+        if (step == STEP_COMBAT_OVER)
+            brigades_end_combat(scenario, state, frame_value(state, FRAME_UNIT),
+                                frame_value(state, FRAME_RESULT), sink);
+        else if (frame_value(state, FRAME_SIDE) != state->active)
+            brigades_begin_fire(scenario, state, state->active, sink);
+        else
+            brigades_next_combat(scenario, state, sink);
 }
 
 void brigades_end_turn(const Scenario *scenario, State *state, Sink *sink) {
@@ -94,4 +106,5 @@ static void list_end(const Scenario *scenario, const State *state, ActionList *l
     action_add(list, ACT_END, 0, 0);
 }
 
-const ActionRules brigades_end = {1 << STEP_MOVE, list_end, NULL, end};
+const ActionKind brigades_end = {"end",        .steps = WHILE_MOVING, .list = list_end,
+                                 .apply = end, .gesture = "finish",   .label = "End the move"};

@@ -13,9 +13,8 @@ static int points_for(const Scenario *scenario, const State *state, int index) {
 }
 
 Score brigades_score(const Scenario *scenario, const State *state, int side) {
-    Score score = {.start = scenario->setup->start[side]};
-    for (int i = 0; i < scenario->setup->objective_count; i++)
-        score.ground += state->holders[i] == side ? scenario->setup->objectives[i].points : 0;
+    Score score = {.start = scenario->setup->start[side],
+                   .ground = objectives_points(scenario, state, side, holder_of)};
     EACH_UNIT(unit, state)
         score.enemy += side_of(scenario, unit) == side ? 0 : points_for(scenario, state, unit);
     return score;
@@ -26,8 +25,8 @@ int brigades_points(const Scenario *scenario, const State *state, int side) {
 }
 
 void brigades_take_objectives(const Scenario *scenario, State *state, Sink *sink) {
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        Shape place = point_shape(scenario->setup->objectives[i].at);
+    for (int i = 0; i < scenario->objective_count; i++) {
+        Shape place = point_shape(place_of(&scenario->objectives[i]));
         bool near[SIDE_COUNT] = {0};
         EACH_UNIT(unit, state)
             near[side_of(scenario, unit)] |=

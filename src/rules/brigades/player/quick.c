@@ -33,8 +33,8 @@ static bool has_to_press(const Scenario *scenario, const State *view, int side) 
     int lead =
             brigades_points(scenario, view, side) - brigades_points(scenario, view, enemy_of(side)),
         ground = 0;
-    for (int i = 0; i < scenario->setup->objective_count; i++)
-        ground += (view->holders[i] == side ? 1 : -1) * scenario->setup->objectives[i].points;
+    for (int i = 0; i < scenario->objective_count; i++)
+        ground += (view->holders[i] == side ? 1 : -1) * scenario->objectives[i].points;
     return lead <= (ground < 0 ? SAFE_LEAD : 0);
 }
 
@@ -80,7 +80,7 @@ static Action choose_breakthrough(const Scenario *scenario, State *view) {
         head = brigades_head_of(scenario, view, clash, ATTACKER);
     Choice best = {action_of(frame_value(view, FRAME_MUST) ? ACT_GO_ON : ACT_HALT, 0, 0),
                    BREAKTHROUGH_BAR};
-    brigades_list_actions(scenario, view, &list);
+    state_list(scenario, view, &list);
     EACH_UNIT(unit, view) {
         brigades_forget_role(&view->units[unit]);
         view->units[unit].target = NO_UNIT;
@@ -130,7 +130,7 @@ Action brigades_quick(const Scenario *scenario, State *view, const Style *style,
 }
 
 // Points, and the stands and order whose loss will turn into more.
-int brigades_lead(const Scenario *scenario, const State *state) {
+int brigades_evaluate(const Scenario *scenario, const State *state) {
     int lead = 90 * (brigades_points(scenario, state, SIDE_FIRST) -
                      brigades_points(scenario, state, SIDE_SECOND));
     EACH_UNIT(index, state) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/choice.h"
+#include "ai/policy.h"
 #include "rules/brigades/brigades.h"
 
 // The traits of a style.
@@ -89,7 +90,7 @@ typedef struct {
 } Outlook;
 
 Action brigades_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
-int brigades_lead(const Scenario *scenario, const State *state);
+int brigades_evaluate(const Scenario *scenario, const State *state);
 
 // What a charge is worth by the real rulings, with the fire that it would meet.
 int brigades_charge_worth(const Scenario *scenario, State *view, const Path *path, int target);
@@ -110,7 +111,7 @@ int brigades_schooled_charge(const Outlook *outlook, int target);
 Action brigades_schooled_march(const Outlook *outlook, Action routine);
 
 static inline void consider_legal(const Outlook *outlook, Choice *best, int worth, Action action) {
-    if (worth > best->worth && brigades_check(outlook->scenario, outlook->view, action, NULL))
+    if (worth > best->worth && state_check(outlook->scenario, outlook->view, action, NULL))
         *best = (Choice){action, worth};
 }
 

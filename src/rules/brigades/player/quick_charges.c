@@ -15,8 +15,7 @@ enum {
 
 // Each step on the fire table costs about a point in the combat.
 static int cost_of_fire(const Scenario *scenario, State *view, int clash, int charger) {
-    view->trial = (int16_t)clash;
-    brigades_allot_fire(scenario, view, side_of(scenario, clash), NULL);
+    brigades_allot_fire(scenario, view, side_of(scenario, clash), clash, NULL);
     int modifier = brigades_fire_modifier(scenario, view, charger, NULL), steps = 0;
     for (int die = 1; die <= DIE_FACES; die++)
         steps += brigades_fire_effect(scenario, view->units[charger].incoming, die + modifier);
@@ -24,7 +23,6 @@ static int cost_of_fire(const Scenario *scenario, State *view, int clash, int ch
         view->units[unit].incoming = 0;
         view->units[unit].shooter = NO_UNIT;
     }
-    view->trial = NO_TRIAL;
     return steps * WHOLE / DIE_FACES;
 }
 
@@ -32,14 +30,14 @@ static bool has_support_at_hand(const Scenario *scenario, const State *view, int
     EACH_UNIT(unit, view)
         if (step_of(view) == STEP_MOVE && is_brigade(&view->units[unit]) &&
             can_act(scenario, view, unit) &&
-            brigades_check(scenario, view, action_of(ACT_SUPPORT, unit, charger), NULL))
+            state_check(scenario, view, action_of(ACT_SUPPORT, unit, charger), NULL))
             return true;
     return false;
 }
 
 static bool guards_an_objective(const Scenario *scenario, const State *view, int unit) {
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        Shape place = point_shape(scenario->setup->objectives[i].at);
+    for (int i = 0; i < scenario->objective_count; i++) {
+        Shape place = point_shape(place_of(&scenario->objectives[i]));
         if (shapes_within(&view->units[unit].shape, &place, scenario->setup->objective_range))
             return true;
     }
@@ -87,9 +85,9 @@ void brigades_consider_fighting(const Outlook *outlook, Random *random, Choice *
                            2 * SUPPORT_AT_HAND + by_trait(outlook->style, SUPPORTS, 300),
                            action_of(ACT_SUPPORT, outlook->index, other));
         Action action = action_of(ACT_CHARGE, outlook->index, other);
-        action.extra = !brigades_check(scenario, view, action, NULL);
+        action.extra = !state_check(scenario, view, action, NULL);
         Path path;
-        if (!brigades_check(scenario, view, action, NULL) ||
+        if (!state_check(scenario, view, action, NULL) ||
             !brigades_plan_charge(scenario, view, outlook->index, other, action.extra, &path))
             continue;
         int worth = brigades_charge_worth(scenario, view, &path, other) +

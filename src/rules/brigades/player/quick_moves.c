@@ -19,11 +19,11 @@ static const Shape *enemy_shape(const Outlook *outlook) {
 
 // The nearest objective that its side holds, or else does not hold. -1 if there is none.
 static int nearest_objective(const Outlook *outlook, bool own, int *gap) {
-    const Setup *setup = outlook->scenario->setup;
+    const Scenario *scenario = outlook->scenario;
     int nearest = -1;
     *gap = FAR;
-    for (int i = 0; i < setup->objective_count; i++) {
-        Shape place = point_shape(setup->objectives[i].at);
+    for (int i = 0; i < scenario->objective_count; i++) {
+        Shape place = point_shape(place_of(&scenario->objectives[i]));
         int between = (outlook->view->holders[i] == outlook->view->active) == own
                           ? shapes_gap(&outlook->unit->shape, &place)
                           : FAR;
@@ -118,7 +118,7 @@ static void attack(const Outlook *outlook, Choice *best) {
     Vec opposite = place_opposite(outlook);
     seek_flank(outlook, best);
     if (objective >= 0 && gap < outlook->gap)
-        head_for(outlook, best, TO_TAKE, outlook->scenario->setup->objectives[objective].at, 0);
+        head_for(outlook, best, TO_TAKE, place_of(&outlook->scenario->objectives[objective]), 0);
     bool closes = outlook->unit->type != CAVALRY &&
                   distance_between(outlook->unit->shape.at, opposite) <= JUMP_OFF + INCH;
     head_for(outlook, best, TO_ADVANCE, opposite, closes ? FIRING_LINE : JUMP_OFF);
@@ -155,11 +155,11 @@ static void defend(const Outlook *outlook, Choice *best) {
             gap > range && outlook->gap > FIRING_LINE * 2)
             help(outlook, best, other);
     if (objective >= 0 && gap > 3 * range && outlook->gap > DANGER)
-        head_for(outlook, best, TO_ADVANCE, outlook->scenario->setup->objectives[objective].at,
+        head_for(outlook, best, TO_ADVANCE, place_of(&outlook->scenario->objectives[objective]),
                  2 * range);
     objective = nearest_objective(outlook, false, &gap);
     if (objective >= 0 && gap < outlook->gap / 2)
-        head_for(outlook, best, TO_TAKE, outlook->scenario->setup->objectives[objective].at, 0);
+        head_for(outlook, best, TO_TAKE, place_of(&outlook->scenario->objectives[objective]), 0);
 }
 
 void brigades_consider_marching(const Outlook *outlook, Choice *best) {
@@ -192,7 +192,7 @@ void brigades_consider_marching(const Outlook *outlook, Choice *best) {
 }
 
 static bool reaches(const Scenario *scenario, const Unit *unit, const Objective *objective) {
-    Shape place = point_shape(objective->at);
+    Shape place = point_shape(place_of(objective));
     return is_brigade(unit) && is_on_table(unit) &&
            shapes_within(&unit->shape, &place, scenario->setup->objective_range);
 }
@@ -207,15 +207,15 @@ static bool is_deserted(const Outlook *outlook, const Objective *objective) {
 // An objective that nobody guards is won by one move, which is surer than any charge.
 void brigades_consider_seizing(const Outlook *outlook, Choice *best) {
     const Scenario *scenario = outlook->scenario;
-    for (int i = 0; i < scenario->setup->objective_count && !(outlook->unit->marks & MOVED); i++) {
-        const Objective *objective = &scenario->setup->objectives[i];
-        Shape place = point_shape(objective->at);
+    for (int i = 0; i < scenario->objective_count && !(outlook->unit->marks & MOVED); i++) {
+        const Objective *objective = &scenario->objectives[i];
+        Shape place = point_shape(place_of(objective));
         if (outlook->view->holders[i] == outlook->view->active ||
             !shapes_may_be_near(&outlook->unit->shape, &place,
                                 outlook->unit->left + scenario->setup->objective_range) ||
             !is_deserted(outlook, objective))
             continue;
-        Action march = brigades_go_toward(scenario, outlook->index, objective->at);
+        Action march = brigades_go_toward(scenario, outlook->index, place_of(objective));
         Path path;
         if (brigades_plan_move(scenario, outlook->view, march, &path) &&
             reaches(scenario, &path.moved, objective))
@@ -226,5 +226,5 @@ void brigades_consider_seizing(const Outlook *outlook, Choice *best) {
 void brigades_consider_occupying(const Outlook *outlook, Choice *best) {
     int gap = FAR, objective = nearest_objective(outlook, false, &gap);
     if (objective >= 0 && is_brigade(outlook->unit))
-        head_for(outlook, best, TO_TAKE, outlook->scenario->setup->objectives[objective].at, 0);
+        head_for(outlook, best, TO_TAKE, place_of(&outlook->scenario->objectives[objective]), 0);
 }

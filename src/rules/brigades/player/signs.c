@@ -5,10 +5,10 @@ enum { FAR_OFF = 24 * INCH };
 
 // One more stand lost would make it worn or spent, and give away points.
 bool brigades_is_shaky(const Scenario *scenario, const State *view, int index) {
-    const Profile *profile = &scenario->setup->profiles[index];
-    int stands = view->units[index].stands;
-    return is_brigade(&view->units[index]) &&
-           (stands == profile->worn_at + 1 || stands == profile->spent_at + 1 || stands == 1);
+    const Unit *unit = &view->units[index];
+    int stands = unit->stands;
+    return is_brigade(unit) &&
+           (stands == unit->worn_at + 1 || stands == unit->spent_at + 1 || stands == 1);
 }
 
 // Roughly the fire points, doubled, that one unit would put on another.
@@ -96,13 +96,14 @@ static void read_unit(const Scenario *scenario, const State *state, int index, i
 
 static void read_objective(const Scenario *scenario, const State *state, int side, int index,
                            int32_t *signs) {
-    const Objective *objective = &scenario->setup->objectives[index];
+    const Objective *objective = &scenario->objectives[index];
     int gap = FAR_OFF;
     EACH_UNIT(unit, state)
         if (side_of(scenario, unit) == side && is_brigade(&state->units[unit]) &&
             is_on_table(&state->units[unit]))
-            gap = min(gap, distance_between(objective->at, shape_nearest(&state->units[unit].shape,
-                                                                         objective->at)));
+            gap = min(gap,
+                      distance_between(place_of(objective), shape_nearest(&state->units[unit].shape,
+                                                                          place_of(objective))));
     if (state->holders[index] == side) {
         signs[SIGN_GROUND] += objective->points;
         signs[SIGN_GROUND_GUARDED] +=
@@ -117,7 +118,7 @@ static void read_objective(const Scenario *scenario, const State *state, int sid
 void brigades_read_signs(const Scenario *scenario, const State *state, int side, Signs *signs) {
     signs->of[SIGN_PRESENT] = 1;
     signs->of[SIGN_POINTS] = brigades_points(scenario, state, side);
-    for (int i = 0; i < scenario->setup->objective_count; i++)
+    for (int i = 0; i < scenario->objective_count; i++)
         read_objective(scenario, state, side, i, signs->of);
     EACH_UNIT(unit, state) {
         if (side_of(scenario, unit) != side)

@@ -63,11 +63,13 @@ static int worth_of_enemies(const Outlook *outlook, const Unit *moved) {
 }
 
 static int worth_of_objectives(const Outlook *outlook, const Unit *moved) {
-    const Setup *setup = outlook->scenario->setup;
+    const Scenario *scenario = outlook->scenario;
+    const Setup *setup = scenario->setup;
     int worth = 0, nearest[2] = {WIDE_BERTH, WIDE_BERTH};
-    for (int i = 0; i < setup->objective_count; i++) {
-        const Objective *objective = &setup->objectives[i];
-        int gap = distance_between(objective->at, shape_nearest(&moved->shape, objective->at));
+    for (int i = 0; i < scenario->objective_count; i++) {
+        const Objective *objective = &scenario->objectives[i];
+        int gap = distance_between(place_of(objective),
+                                   shape_nearest(&moved->shape, place_of(objective)));
         bool own = outlook->view->holders[i] == outlook->view->active;
         nearest[own] = min(nearest[own], gap);
         if (gap <= setup->objective_range)
@@ -141,7 +143,7 @@ Action brigades_schooled_march(const Outlook *outlook, Action routine) {
     if (routine.kind == ACT_WHEEL || routine.kind == ACT_FORM || (outlook->unit->marks & MOVED))
         return routine;
     if (would_double_its_ranks(outlook) &&
-        brigades_check(outlook->scenario, outlook->view, doubling, NULL))
+        state_check(outlook->scenario, outlook->view, doubling, NULL))
         return doubling;
     Choice best = {routine, INT32_MIN};
     consider_place(outlook, &best, routine,
