@@ -18,6 +18,8 @@ static const ArgumentType *type_named(const ArgumentType *const *types, const ch
 }
 
 static void fill_gap(const Scenario *scenario, const char *gap, int length, int value, Text *out) {
+    if (length == 0) // "{}" passes over a value
+        return;
     const char *bar = memchr(gap, '|', (size_t)length);
     if (bar && value == 1) {
         text_format(out, "1 %.*s", (int)(bar - gap), gap);
