@@ -83,7 +83,7 @@ struct Field {
     unsigned form_types;        // those that get it on their form, if they are fewer than `types`
     unsigned of;                // the types of unit that it can name
     bool nearest;               // a new unit names the nearest of them
-    const Field *parts;         // of each item, if it is a list
+    const Field *parts;         // of each item of a list, or of a record if it has no label
 
     // Each takes the place of the kind's, for what is not one whole number. `read` is called even
     // if there is no node. Without a member or a `write`, the field is only read.

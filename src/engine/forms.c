@@ -55,11 +55,17 @@ static json_t *types_in(const Scenario *blank, unsigned types) {
 static json_t *add_controls(const Scenario *blank, const Field *table, const char *prefix,
                             bool fixed, json_t *controls) {
     EACH_FIELD(field, table) {
-        if (!field->label)
+        if (!field->label && !field->parts)
             continue;
         Text path = {0};
         text_format(&path, "%s%s%s%s", prefix, field->within ? field->within : "",
                     field->within ? "." : "", field->key);
+        if (!field->label) {
+            text_add(&path, ".");
+            add_controls(blank, field->parts, text_of(&path), fixed, controls);
+            text_free(&path);
+            continue;
+        }
         put(controls, text_of(&path),
             json_pack(
                 "{ss ss* so* so* so* so* so* so* so*}", "label", field->label, "kind",
