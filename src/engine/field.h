@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 typedef struct Field Field;
+typedef struct Objective Objective;
 
 // Where a record's fields are read from. `piece` is -1 for a record that is not a unit's, and
 // `state` is NULL for one that is not in a state.
@@ -129,6 +130,8 @@ typedef struct {
     const Field *state;
     size_t counter_size, unit_size, units_offset;
     int objective_limit;
+    // May be NULL. Fills in the objectives of a file that has no list of them, and counts them.
+    int (*default_objectives)(const Scenario *scenario, Objective *objectives);
 } Schema;
 
 // The fields of a state's head. `first` gives the side that has the first turn.

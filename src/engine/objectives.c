@@ -25,7 +25,11 @@ void objectives_read(Scenario *scenario, const Node *root, Reader *reader) {
                  schema->objective_limit);
         list = NULL;
     }
-    Objective *objectives = read_room(reader, node_length(list) + 1, sizeof *objectives);
+    scenario->objectives_by_default = !list && schema->default_objectives;
+    int room = scenario->objectives_by_default ? schema->objective_limit : node_length(list) + 1;
+    Objective *objectives = read_room(reader, room, sizeof *objectives);
+    if (objectives && scenario->objectives_by_default)
+        scenario->objective_count = schema->default_objectives(scenario, objectives);
     FieldSource source = {scenario, .piece = -1, .root = root, .reader = reader};
     scenario->objectives = objectives;
     for (int i = 0; objectives && i < node_length(list); i++) {
@@ -40,6 +44,10 @@ void objectives_read(Scenario *scenario, const Node *root, Reader *reader) {
 }
 
 json_t *objectives_write(const Scenario *scenario, bool tidy) {
+    // An empty list has to be written only where leaving it out would bring in the default.
+    if (scenario->rules->fields.default_objectives ? tidy && scenario->objectives_by_default
+                                                   : scenario->objective_count == 0)
+        return NULL;
     json_t *list = json_array();
     FieldOwner owner = {scenario, .piece = -1, .tidy = tidy};
     EACH_OBJECTIVE(objective, scenario)

@@ -40,6 +40,7 @@ struct Objective {
 
 // Each is a mapping of its fields, or just its place.
 void objectives_read(Scenario *scenario, const Node *root, Reader *reader);
+// NULL if the file needs no list.
 json_t *objectives_write(const Scenario *scenario, bool tidy);
 
 // The points of those that a side holds. The players count them often, so the rule set passes its

@@ -6,7 +6,6 @@
 #include "engine/random.h"
 #include "engine/step.h"
 
-typedef struct Objective Objective;
 typedef struct Scene Scene;
 
 typedef struct {

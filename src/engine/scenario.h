@@ -46,6 +46,7 @@ struct Scenario {
     const void *counters; // for each piece, the rule set's Counter
     const Objective *objectives;
     int objective_count;
+    bool objectives_by_default; // the file has no list of them
     size_t state_size;
     const State *blank;   // that a file's fields are read into
     const State *stated;  // as the file has it, before anything has been worked out or begun

@@ -63,7 +63,7 @@ static json_t *write_whole(const Scenario *scenario, const State *state, bool al
     put_number(root, "turns", scenario->turn_limit);
     fields_write(scenario->rules->fields.terms,
                  &(FieldOwner){scenario, NULL, -1, scenario->setup, tidy}, root);
-    put_filled(root, "objectives", objectives_write(scenario, tidy));
+    put(root, "objectives", objectives_write(scenario, tidy));
     put(root, "map", write_map(scenario));
     json_object_update_new(root, write_position(scenario, state, tidy));
     lesson_write(&scenario->lesson, &scenario->book, root);
