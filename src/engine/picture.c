@@ -55,6 +55,8 @@ static json_t *draw(const Scenario *scenario, const State *view, Viewer viewer,
                    .offers = json_array(),
                    .tries = json_object()};
     scenario->rules->draw(&scene);
+    if (scenario->listing->suggest && offered->count > 0)
+        scenario->listing->suggest(&scene);
     json_t *picture = json_pack("{ss? ss? si si ss so so so so so so}", "to_move",
                                 actor_name(scenario, state_to_move(scenario, view)), "winner",
                                 actor_name(scenario, state_winner(view)), "turn", state_turn(view),

@@ -74,6 +74,8 @@ typedef struct {
     const Ruleset *rules;
     const struct Policy *policy;
     Preparation *prepare; // may be NULL
+    // May be NULL. Adds offers to leave part of a turn to the player, for a viewer who is to move.
+    void (*suggest)(Scene *scene);
 } Listing;
 
 // In src/rules/rulesets.c. It ends with one that has no rules.
