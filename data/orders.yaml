@@ -438,31 +438,7 @@ forms:
     cavalry: {}
     dragoons: {}
     artillery: {}
-  unit:
-    facing: {label: "Facing, by the clock", usual: the enemy's edge, words: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], for: &troops [infantry, cavalry, dragoons, artillery]}
-    morale: {label: Morale, usual: 6, for: *troops}
-    line: {label: Line commander, kind: unit, of: [line-commander], nearest: yes, usual: none, for: *troops}
-    reduced: {label: Reduced, kind: flag, for: *troops}
-    disrupted: {label: Disrupted, kind: flag, for: *troops}
-    routed: {label: Routed, kind: flag, for: *troops}
-    dismounted: {label: Dismounted, kind: flag, for: [dragoons]}
-    initiative: {label: Initiative, usual: 1, not-for: *troops}
-    range: {label: Command range, usual: by his rank, not-for: *troops}
-    wing: {label: Wing commander, kind: unit, of: [wing-commander], nearest: yes, usual: none, for: [line-commander]}
-    arm: {label: Arm, words: [foot, horse], usual: that of his units, for: [line-commander]}
-    order.kind: {label: First order, words: [attack, move, defend, reserve], usual: defend where he is, for: [line-commander]}
-    order.at: {label: Its hex, kind: text, for: [line-commander]}
   off-map: {destroyed: Destroyed}
-  battle:
-    first: {label: Acts first, kind: side, usual: the first side}
-    zone: {label: Rows held at the start, kind: by-side, usual: half}
-    breaks-at: {label: Breaks at a percentage lost, kind: by-side, usual: 40}
-    points: {label: Points at the start, kind: by-side, usual: 0}
-  progress:
-    state.turn: {label: Turn, usual: 1}
-  passing: {state: [pending, chits, winner], unit: [turn]}
-  objective:
-    fields: {points: {label: Points, usual: 1}}
   questions:
     - {label: Shock, action: "shock {piece} {target}"}
     - {label: Fire, action: "fire {piece} {target}"}

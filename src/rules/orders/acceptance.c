@@ -12,29 +12,28 @@ static const RulingKind initiative_ruling = {1, &facts[FACT_RATING]};
 const Hook orders_order_hook = {
     "order", "a roll to accept an order", &order_ruling, FACT_MODIFIER, false, NULL};
 
-static int initiative_of(const Scenario *scenario, int commander) {
-    return commander == NO_UNIT ? 0 : counter_of(scenario, commander)->initiative;
+static int initiative_of(const State *state, int commander) {
+    return commander == NO_UNIT ? 0 : state->units[commander].initiative;
 }
 
-static int rating_of(const Scenario *scenario, int commander) {
-    return initiative_of(scenario, commander) +
-           max(initiative_of(scenario, counter_of(scenario, commander)->wing),
-               initiative_of(scenario, scenario->setup->overall[side_of(scenario, commander)]));
+static int rating_of(const Scenario *scenario, const State *state, int commander) {
+    return initiative_of(state, commander) +
+           max(initiative_of(state, state->units[commander].wing),
+               initiative_of(state, scenario->setup->overall[side_of(scenario, commander)]));
 }
 
 static int modifier_of(const Scenario *scenario, const State *state, int commander,
                        const Order *order, Sink *sink) {
     const OrderFigures *figures = &scenario->setup->orders;
-    Ruling ruling = {
-        .kind = &order_ruling,
-        .book = &scenario->book,
-        .sink = sink,
-        .side = side_of(scenario, commander),
-        .secrecy = known_only_to(side_of(scenario, commander)),
-        .facts = {
-            [FACT_RATING] = rating_of(scenario, commander), [FACT_ORDER] = order->kind - ATTACK}};
+    Ruling ruling = {.kind = &order_ruling,
+                     .book = &scenario->book,
+                     .sink = sink,
+                     .side = side_of(scenario, commander),
+                     .secrecy = known_only_to(side_of(scenario, commander)),
+                     .facts = {[FACT_RATING] = rating_of(scenario, state, commander),
+                               [FACT_ORDER] = order->kind - ATTACK}};
     int present = orders_in_effect(scenario, state, commander).kind,
-        wing = counter_of(scenario, commander)->wing;
+        wing = state->units[commander].wing;
     const struct {
         bool applies;
         int amount;
@@ -72,7 +71,7 @@ void orders_roll_for(const Scenario *scenario, State *state, int commander, int 
                                &line_of(scenario, state, commander)->delayed[index], sink);
     WHISPER(sink, scenario, commander, RULE_ORDER_ACCEPT,
             "{piece} needs to roll his rating of {n} or less, with {signed} on the die.", commander,
-            rating_of(scenario, commander), modifier);
+            rating_of(scenario, state, commander), modifier);
     frame_push(&state->pending, (Frame){STEP_ORDER_ROLL, {commander, index}});
 }
 
@@ -111,7 +110,7 @@ static void start(const Scenario *scenario, State *state, int commander, const O
             line->order.kind == RESERVE ? orders_in_effect(scenario, state, commander).at : place;
     else if (order.kind == ATTACK && order.first == NO_CELL)
         order.from = cell_of(state, commander);
-    orders_add_approach(scenario, commander, place, &order);
+    orders_add_approach(scenario, state, commander, place, &order);
     line->order = order;
     line->marks |= ACCEPTED;
     WHISPER(sink, scenario, commander, rules[order.kind], "{piece} will now {kind} {hex}.",
@@ -149,14 +148,16 @@ static int count_delayed(const Line *line) {
     return count;
 }
 
-void orders_roll_order(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
+void orders_roll_order(const Scenario *scenario, State *state, int die, Sink *sink) {
+    Frame frame = frame_pop(&state->pending);
     const OrderFigures *figures = &scenario->setup->orders;
     int commander = frame.values[0];
     Line *line = line_of(scenario, state, commander);
     Order *order = &line->delayed[frame.values[1]];
-    orders_tell_die(RULE_ORDER_ACCEPT, die, known_only_to(side_of(scenario, commander)), sink);
+    tell_die(&die_d10_from_zero, RULE_ORDER_ACCEPT, die,
+             known_only_to(side_of(scenario, commander)), sink);
     bool enough = die + modifier_of(scenario, state, commander, order, NULL) <=
-                  rating_of(scenario, commander),
+                  rating_of(scenario, state, commander),
          accepted = die <= figures->sure || (die < figures->hopeless && enough);
     if (accepted != enough)
         WHISPER(sink, scenario, commander, RULE_ORDER_ACCEPT,
@@ -174,25 +175,26 @@ void orders_roll_order(const Scenario *scenario, State *state, Frame frame, int 
     order->rolled = (int16_t)!again;
 }
 
-static int initiative_number(const Scenario *scenario, int commander) {
-    return scenario->setup->orders.initiative_uses_rating ? rating_of(scenario, commander)
-                                                          : initiative_of(scenario, commander);
+static int initiative_number(const Scenario *scenario, const State *state, int commander) {
+    return scenario->setup->orders.initiative_uses_rating ? rating_of(scenario, state, commander)
+                                                          : initiative_of(state, commander);
 }
 
 void orders_await_initiative(const Scenario *scenario, State *state, int commander, Sink *sink) {
     int number = ruling_close(&(Ruling){.kind = &initiative_ruling,
                                         .sink = sink,
-                                        .facts = {initiative_number(scenario, commander)}});
+                                        .facts = {initiative_number(scenario, state, commander)}});
     WHISPER(sink, scenario, commander, RULE_ORDER_INITIATIVE, "He needs {n} or less.", number);
     frame_push(&state->pending, (Frame){STEP_INITIATIVE_ROLL, {commander}});
 }
 
-void orders_roll_initiative(const Scenario *scenario, State *state, Frame frame, int die,
-                            Sink *sink) {
+void orders_roll_initiative(const Scenario *scenario, State *state, int die, Sink *sink) {
+    Frame frame = frame_pop(&state->pending);
     int commander = frame.values[0];
     Line *line = line_of(scenario, state, commander);
-    orders_tell_die(RULE_ORDER_INITIATIVE, die, known_only_to(side_of(scenario, commander)), sink);
-    if (die <= initiative_number(scenario, commander))
+    tell_die(&die_d10_from_zero, RULE_ORDER_INITIATIVE, die,
+             known_only_to(side_of(scenario, commander)), sink);
+    if (die <= initiative_number(scenario, state, commander))
         accept(scenario, state, commander, line->tried, count_delayed(line), sink);
     else
         WHISPER(sink, scenario, commander, RULE_ORDER_INITIATIVE, "{piece} thinks better of it.",

@@ -52,14 +52,15 @@ static bool has_arrived(const Scenario *scenario, const State *state, int comman
         farthest = max(farthest, hexes_between(scenario, cell_of(state, unit), destination));
     }
     return cell_of(state, commander) == destination
-               ? farthest <= counter_of(scenario, commander)->range
+               ? farthest <= state->units[commander].range
                : count > 0 && farthest <= max(count / 2, clearance_of(scenario, state, commander,
                                                                       destination));
 }
 
-void orders_add_approach(const Scenario *scenario, int commander, Cell start, Order *order) {
+void orders_add_approach(const Scenario *scenario, const State *state, int commander, Cell start,
+                         Order *order) {
     if (order->kind == DEFEND && order->first == NO_CELL &&
-        hexes_between(scenario, start, order->at) > counter_of(scenario, commander)->range)
+        hexes_between(scenario, start, order->at) > state->units[commander].range)
         order->first = order->at;
 }
 
@@ -67,12 +68,13 @@ static Cell destination_of(const Order *order) {
     return order->kind == MOVE ? order->at : order->first;
 }
 
-static Order after_the_move(const Scenario *scenario, int commander, const Order *order) {
+static Order after_the_move(const Scenario *scenario, const State *state, int commander,
+                            const Order *order) {
     Order next = *order;
     next.kind = (int16_t)(order->kind == MOVE ? DEFEND : order->kind);
     next.from = order->kind == ATTACK ? order->first : NO_CELL;
     next.first = NO_CELL;
-    orders_add_approach(scenario, commander, destination_of(order), &next);
+    orders_add_approach(scenario, state, commander, destination_of(order), &next);
     return next;
 }
 
@@ -85,7 +87,7 @@ Order orders_in_effect(const Scenario *scenario, const State *state, int command
     while (order.kind != NO_ORDER && destination_of(&order) != NO_CELL) {
         if (!has_arrived(scenario, state, commander, destination_of(&order)))
             return orders_make(MOVE, destination_of(&order));
-        order = after_the_move(scenario, commander, &order);
+        order = after_the_move(scenario, state, commander, &order);
     }
     return order;
 }
@@ -103,7 +105,7 @@ void orders_review(const Scenario *scenario, State *state, int commander, Sink *
     int side = side_of(scenario, commander);
     if (destination_of(order) != NO_CELL &&
         has_arrived(scenario, state, commander, destination_of(order))) {
-        *order = after_the_move(scenario, commander, order);
+        *order = after_the_move(scenario, state, commander, order);
         WHISPER(sink, scenario, commander, RULE_ORDER_MOVE,
                 "{piece} has arrived, and will now {kind} {hex}.", commander, order->kind,
                 order->at);
@@ -129,9 +131,9 @@ static Vec centre_of(const Scenario *scenario, Cell cell) {
     return (Vec){centre.x, centre.y};
 }
 
-int orders_outside(const Scenario *scenario, int commander, const Order *order, Cell cell) {
-    int width = width_of(scenario, commander, order),
-        hexes = hexes_between(scenario, cell, order->at);
+int orders_outside(const Scenario *scenario, const State *state, int commander, const Order *order,
+                   Cell cell) {
+    int width = width_of(state, commander, order), hexes = hexes_between(scenario, cell, order->at);
     if (order->kind != ATTACK || order->from == NO_CELL || hexes <= width)
         return max(0, hexes - width) * POINT_SCALE;
     Vec start = centre_of(scenario, order->from),
@@ -153,10 +155,10 @@ Measure orders_measure(const Scenario *scenario, const State *state, int command
                                                                              : here;
     if (order->kind == DEFEND || order->kind == RESERVE)
         return hex_ring(scenario->hexes, order->kind == RESERVE ? start : order->at,
-                        width_of(scenario, commander, order));
+                        width_of(state, commander, order));
     Measure measure = hex_measure(
         scenario->hexes, order->kind == MOVE ? MEASURE_MOVE : MEASURE_ZONE, start, order->at);
-    measure.spread = order->kind == MOVE ? 0 : width_of(scenario, commander, order) * POINT_SCALE;
+    measure.spread = order->kind == MOVE ? 0 : width_of(state, commander, order) * POINT_SCALE;
     return measure;
 }
 
@@ -174,7 +176,7 @@ bool orders_may_occupy(const Scenario *scenario, const State *state, int unit, c
     if (order->kind == ATTACK)
         return orders_within_bounds(scenario, state, unit, order, cell, sink);
     return (order->kind == DEFEND && spot_at(state, cell)->held_by >> side_of(scenario, unit) & 1 &&
-            orders_outside(scenario, commander, order, cell) == 0) ||
+            orders_outside(scenario, state, commander, order, cell) == 0) ||
            FORBID(sink, RULE_ORDER_ATTACK,
                   "Only an attack may enter {hex}, which its side does not control.");
 }
@@ -187,8 +189,9 @@ bool orders_within_bounds(const Scenario *scenario, const State *state, int unit
     if (order->kind == RESERVE && orders_enemy_within(scenario, state, side_of(scenario, unit),
                                                       cell, scenario->setup->orders.quiet - 1))
         return FORBID(sink, RULE_ORDER_RESERVE, "{hex} is too near the enemy for a reserve.");
-    int outside = orders_outside(scenario, commander, order, cell);
-    if (outside == 0 || outside < orders_outside(scenario, commander, order, cell_of(state, unit)))
+    int outside = orders_outside(scenario, state, commander, order, cell);
+    if (outside == 0 ||
+        outside < orders_outside(scenario, state, commander, order, cell_of(state, unit)))
         return true;
     if (order->kind == RESERVE)
         return FORBID(sink, RULE_ORDER_RESERVE,
@@ -209,7 +212,7 @@ bool orders_may_engage(const Scenario *scenario, const State *state, int unit, i
     if (order->kind == MOVE || order->kind == RESERVE)
         return FORBID(sink, order->kind == MOVE ? RULE_ORDER_MOVE : RULE_ORDER_RESERVE,
                       "That allows no attack on {hex}.");
-    if (order->kind == NO_ORDER || orders_outside(scenario, commander, order, cell) <=
+    if (order->kind == NO_ORDER || orders_outside(scenario, state, commander, order, cell) <=
                                        (order->kind == DEFEND ? SHOCK_REACH : 1) * POINT_SCALE)
         return true;
     return order->kind == ATTACK

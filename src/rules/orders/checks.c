@@ -30,12 +30,13 @@ void orders_rout(const Scenario *scenario, State *state, int unit, Sink *sink) {
         orders_retreat(scenario, state, unit, scenario->setup->rout_hexes, NO_CELL, sink);
 }
 
-void orders_roll_check(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
-    int index = frame.values[0], morale = counter_of(scenario, index)->morale;
+void orders_roll_check(const Scenario *scenario, State *state, int die, Sink *sink) {
+    Frame frame = frame_pop(&state->pending);
+    int index = frame.values[0], morale = state->units[index].morale;
     Unit *unit = &state->units[index];
     bool spreads = unit->cause >= BY_RETREAT && rule_on(scenario, RULE_RETREAT_ROUT),
          fails = die + unit->severity > morale;
-    orders_tell_die(RULE_CHECK, die, SECRECY_PUBLIC, sink);
+    tell_die(&die_d10_from_zero, RULE_CHECK, die, SECRECY_PUBLIC, sink);
     REPORT(sink, .recap_role = fails ? RECAP_OUTCOME : RECAP_NONE, .rule = RULE_CHECK,
            .says = !fails ? "{piece} stands firm, with {signed} against morale {n}."
                    : unit->marks & DISRUPTED
@@ -57,17 +58,20 @@ void orders_roll_check(const Scenario *scenario, State *state, Frame frame, int 
     }
 }
 
-void orders_roll_second(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
+void orders_roll_second(const Scenario *scenario, State *state, int die, Sink *sink) {
+    Frame frame = frame_pop(&state->pending);
     int index = frame.values[0];
     Unit *unit = &state->units[index];
-    orders_tell_die(RULE_SECOND, die, SECRECY_PUBLIC, sink);
+    tell_die(&die_d10_from_zero, RULE_SECOND, die, SECRECY_PUBLIC, sink);
     if (die < scenario->setup->rout_roll) {
         TELL_OUTCOME(sink, RULE_SECOND,
-                     unit->steps > 1 ? "{piece} is reduced."
-                                     : "{piece} is reduced again, and destroyed.",
+                     unit->reduced ? "{piece} is reduced again, and destroyed."
+                                   : "{piece} is reduced.",
                      index);
-        if (--unit->steps == 0)
+        if (unit->reduced)
             orders_place(scenario, state, index, NO_CELL, sink);
+        else
+            unit->reduced = true;
     } else if (phase_of(state) == STEP_BARRAGE) {
         TELL(sink, unit->marks & ROUT_DUE ? RULE_GUNS_DECLARE : RULE_GUNS_REDUCE_FIRST,
              unit->marks & ROUT_DUE ? "That fire is wasted, since {piece} is beaten already."

@@ -1,21 +1,21 @@
 // What commanders do by themselves, and rallying.
 #include "rules/orders/orders.h"
 
-enum { WORTH_OF_A_UNIT = 100 };
+enum { UNIT_SCORE = 100 };
 
 // A post is better the more of the line it has in range, and the nearer to its middle it is. The
 // order plays no part, since the enemy sees where he goes.
-static int worth_of_post(const Scenario *scenario, const State *state, int commander, Cell post) {
-    int worth = 0;
+static int score_post(const Scenario *scenario, const State *state, int commander, Cell post) {
+    int score = 0;
     EACH_UNIT(unit, state) {
         if (!serves(scenario, state, unit, commander))
             continue;
         int hexes = hexes_between(scenario, post, cell_of(state, unit));
-        worth += (hexes <= counter_of(scenario, commander)->range ? WORTH_OF_A_UNIT : 0) *
+        score += (hexes <= state->units[commander].range ? UNIT_SCORE : 0) *
                      (is_brigade(scenario, unit) ? 3 : 1) -
                  hexes;
     }
-    return worth;
+    return score;
 }
 
 // As near to a line that is more than a ride away as he can get.
@@ -26,23 +26,23 @@ static Cell way_back(const Scenario *scenario, const State *state, int commander
     Reach reach;
     orders_reach(scenario, state, commander, false, &reach);
     for (int stop = 1; stop < reach.count; stop++)
-        if (hexes_between(scenario, reach.stops[stop].cell, line) <
+        if (hexes_between(scenario, reach.ways[stop].place, line) <
             hexes_between(scenario, best, line))
-            best = reach.stops[stop].cell;
+            best = reach.ways[stop].place;
     return best;
 }
 
 void orders_keep_up(const Scenario *scenario, State *state, int commander, Sink *sink) {
     Cell from = cell_of(state, commander), best = from;
-    int most_worth = worth_of_post(scenario, state, commander, from) -
-                     (spot_at(state, from)->unit == NO_UNIT ? WORTH_OF_A_UNIT / 2 : 0);
+    int best_score = score_post(scenario, state, commander, from) -
+                     (spot_at(state, from)->unit == NO_UNIT ? UNIT_SCORE / 2 : 0);
     EACH_UNIT(unit, state) {
         if (!serves(scenario, state, unit, commander) ||
             distance_of(scenario, state, unit, commander) > state->units[commander].left)
             continue;
-        int worth = worth_of_post(scenario, state, commander, cell_of(state, unit));
-        best = worth > most_worth ? cell_of(state, unit) : best;
-        most_worth = max(worth, most_worth);
+        int score = score_post(scenario, state, commander, cell_of(state, unit));
+        best = score > best_score ? cell_of(state, unit) : best;
+        best_score = max(score, best_score);
     }
     best = best == from ? way_back(scenario, state, commander) : best;
     if (best == from)
@@ -66,8 +66,8 @@ void orders_displace_commanders(const Scenario *scenario, State *state, int unit
     }
 }
 
-static int rally_number(const Scenario *scenario, int commander, int unit) {
-    return counter_of(scenario, unit)->morale + counter_of(scenario, commander)->initiative -
+static int rally_number(const Scenario *scenario, const State *state, int commander, int unit) {
+    return state->units[unit].morale + state->units[commander].initiative -
            scenario->setup->rally_penalty;
 }
 
@@ -83,14 +83,14 @@ static bool check_rally(const Scenario *scenario, const State *state, Action act
         return REFUSE(sink, RULE_OWN_RALLY, "{piece} is not the commander of {piece}.", commander,
                       unit);
     if (type_of(scenario, commander) == LINE_COMMANDER &&
-        !orders_is_of_his_arm(scenario, unit, commander))
+        !orders_is_of_his_arm(scenario, state, unit, commander))
         return REFUSE(sink, RULE_ARM, "{piece} commands only {arm}.", commander,
-                      counter_of(scenario, commander)->arm);
+                      state->units[commander].arm);
     if (state->units[commander].rallies >= scenario->setup->rallies)
         return REFUSE(sink, RULE_RALLY,
                       "{piece} has tried to steady {unit|units} this turn already.", commander,
                       scenario->setup->rallies);
-    if (distance_of(scenario, state, commander, unit) > counter_of(scenario, commander)->range)
+    if (distance_of(scenario, state, commander, unit) > state->units[commander].range)
         return REFUSE(sink, RULE_RALLY, "{piece} is outside the range of {piece}.", unit,
                       commander);
     if (has_mark(state, unit, MOVED | FIRED | FINISHED))
@@ -102,10 +102,10 @@ static bool check_rally(const Scenario *scenario, const State *state, Action act
 static void rally(const Scenario *scenario, State *state, Action action, Sink *sink) {
     static const Fact facts[] = {{.name = "or-less"}};
     static const RulingKind kind = {COUNT_OF(facts), facts};
-    int number =
-        ruling_close(&(Ruling){.kind = &kind,
-                               .sink = sink,
-                               .facts = {rally_number(scenario, action.subject, action.object)}});
+    int number = ruling_close(
+        &(Ruling){.kind = &kind,
+                  .sink = sink,
+                  .facts = {rally_number(scenario, state, action.subject, action.object)}});
     TELL(sink, rule_on(scenario, RULE_OWN_RALLY) ? RULE_OWN_RALLY : RULE_RALLY,
          "{piece} tries to steady {piece}, and needs {n} or less.", action.subject, action.object,
          number);
@@ -114,10 +114,11 @@ static void rally(const Scenario *scenario, State *state, Action action, Sink *s
     frame_push(&state->pending, (Frame){STEP_RALLY_ROLL, {action.object, action.subject}});
 }
 
-void orders_roll_rally(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
+void orders_roll_rally(const Scenario *scenario, State *state, int die, Sink *sink) {
+    Frame frame = frame_pop(&state->pending);
     int unit = frame.values[0], worst = has_mark(state, unit, ROUTED) ? ROUTED : DISRUPTED;
-    bool steadied = die <= rally_number(scenario, frame.values[1], unit);
-    orders_tell_die(RULE_RALLY, die, SECRECY_PUBLIC, sink);
+    bool steadied = die <= rally_number(scenario, state, frame.values[1], unit);
+    tell_die(&die_d10_from_zero, RULE_RALLY, die, SECRECY_PUBLIC, sink);
     TELL(sink, RULE_RALLY,
          !steadied         ? "{piece} does not heed him."
          : worst == ROUTED ? "{piece} rallies, and is now disrupted."
@@ -128,11 +129,18 @@ void orders_roll_rally(const Scenario *scenario, State *state, Frame frame, int 
 
 static void list_rallies(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(unit, list, state->unit_count)
-        if (has_mark(state, unit, DISRUPTED) && side_of(scenario, unit) == side_in_phase(state))
+        if (has_mark(state, unit, DISRUPTED) && side_of(scenario, unit) == state->active)
             EACH_UNIT(commander, state)
                 if (!is_combat(scenario, commander) && can_act(state, commander))
-                    orders_list_if_legal(scenario, state, action_of(ACT_RALLY, commander, unit),
-                                         list);
+                    list_if_legal(scenario, state, action_of(ACT_RALLY, commander, unit), list);
 }
 
-const ActionRules orders_rally = {MOVING_STEPS, list_rallies, check_rally, rally};
+const ActionKind orders_rally = {.verb = "rally",
+                                 .arguments = {&argument_piece, &argument_piece},
+                                 .steps = MOVING_STEPS,
+                                 .list = list_rallies,
+                                 .check = check_rally,
+                                 .apply = rally,
+                                 .gesture = "menu",
+                                 .label = "{}{piece}",
+                                 .rolls = true};

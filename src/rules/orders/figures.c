@@ -21,9 +21,9 @@ static void read_moving(Setup *setup, const Rulebook *book, Diagnostics *diagnos
     setup->turn_cost =
         in_force(book, RULE_FREE_FACING) ? 0 : setting_value(book, NULL, "turn-cost", diagnostics);
     setup->line_gap = setting_value(book, NULL, "line-gap", diagnostics);
-    setup->most_chits = setting_value(book, NULL, "most-chits", diagnostics);
-    setup->most_away = setting_value(book, "fixed-lines", "away", diagnostics);
-    setup->most_attached = setting_value(book, "fixed-lines", "attached", diagnostics);
+    setup->max_chits = setting_value(book, NULL, "most-chits", diagnostics);
+    setup->max_away = setting_value(book, "fixed-lines", "away", diagnostics);
+    setup->max_attached = setting_value(book, "fixed-lines", "attached", diagnostics);
 }
 
 static Handicaps read_handicaps(const Rulebook *book, const char *column,
@@ -40,8 +40,7 @@ static void read_fighting(Setup *setup, const Rulebook *book, Diagnostics *diagn
     setup->shock = read_handicaps(book, "shock", diagnostics);
     setup->led = setting_value(book, "led", "shock", diagnostics);
     setup->horse_on_steady = setting_value(book, "horse-on-steady-foot", "shock", diagnostics);
-    setup->horse_on_check_invariants =
-        setting_value(book, "horse-on-broken-foot", "shock", diagnostics);
+    setup->horse_on_broken = setting_value(book, "horse-on-broken-foot", "shock", diagnostics);
     setup->against_guns = setting_value(book, "against-guns", "shock", diagnostics);
     setup->drawn = setting_value(book, "drawn", "check", diagnostics);
     setup->beaten = setting_value(book, "beaten", "check", diagnostics);

@@ -55,7 +55,7 @@ static Ruling rule_fire(const Scenario *scenario, const State *state, int unit, 
     MODIFY(&ruling, RULE_FIRE, flank ? setup->fire.flank : 0, "from flank or rear");
     MODIFY(&ruling, RULE_FIRE, has_mark(state, unit, DISRUPTED) ? setup->fire.disrupted : 0,
            "{piece} is disrupted", unit);
-    MODIFY(&ruling, RULE_FIRE, state->units[unit].steps == 1 ? setup->fire.reduced : 0,
+    MODIFY(&ruling, RULE_FIRE, state->units[unit].reduced ? setup->fire.reduced : 0,
            "{piece} is reduced", unit);
     MODIFY(&ruling, RULE_FIRE, -setup->grounds[ground].cover, "{piece} is in {ground}", target,
            ground);
@@ -119,7 +119,7 @@ void orders_list_attacks(const Scenario *scenario, const State *state, int kind,
     Cell from = cell_of(state, unit);
     EACH_ENEMY(target, scenario, state, side_of(scenario, unit))
         if (hexes_between(scenario, from, cell_of(state, target)) <= range)
-            orders_list_if_legal(scenario, state, action_of(kind, unit, target), list);
+            list_if_legal(scenario, state, action_of(kind, unit, target), list);
 }
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
@@ -130,4 +130,12 @@ static void list(const Scenario *scenario, const State *state, ActionList *list)
                                 list);
 }
 
-const ActionRules orders_fire = {1 << STEP_ACT, list, check, fire};
+const ActionKind orders_fire = {.verb = "fire",
+                                .arguments = {&argument_piece, &argument_piece},
+                                .steps = 1 << STEP_ACT,
+                                .list = list,
+                                .check = check,
+                                .apply = fire,
+                                .gesture = "target",
+                                .label = "{}Fire at {piece}",
+                                .rolls = true};

@@ -17,9 +17,9 @@ bool orders_has_gun_targets(const Scenario *scenario, const State *state, int si
 
 static bool check(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     int declared = state->units[action.subject].target;
-    if (!is_loaded(scenario, state, action.subject, side_in_phase(state)))
+    if (!is_loaded(scenario, state, action.subject, state->active))
         return REFUSE(sink, RULE_GUNS, "{piece} is no {side} battery that has yet to fire.",
-                      action.subject, side_in_phase(state));
+                      action.subject, state->active);
     if (declared != NO_UNIT)
         return REFUSE(sink, RULE_GUNS_DECLARE, "{piece} has named {piece}, and cannot switch.",
                       action.subject, declared);
@@ -57,10 +57,17 @@ bool orders_fire_next_gun(const Scenario *scenario, State *state, Sink *sink) {
 
 static void list(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(unit, list, state->unit_count)
-        if (is_loaded(scenario, state, unit, side_in_phase(state)) &&
-            state->units[unit].target == NO_UNIT)
+        if (is_loaded(scenario, state, unit, state->active) && state->units[unit].target == NO_UNIT)
             EACH_UNIT(target, state)
-                orders_list_if_legal(scenario, state, action_of(ACT_BOMBARD, unit, target), list);
+                list_if_legal(scenario, state, action_of(ACT_BOMBARD, unit, target), list);
 }
 
-const ActionRules orders_bombard = {1 << STEP_GUNS, list, check, bombard};
+const ActionKind orders_bombard = {.verb = "bombard",
+                                   .arguments = {&argument_piece, &argument_piece},
+                                   .steps = 1 << STEP_GUNS,
+                                   .list = list,
+                                   .check = check,
+                                   .apply = bombard,
+                                   .gesture = "target",
+                                   .label = "{}Fire at {piece}",
+                                   .rolls = true};

@@ -1,7 +1,7 @@
 // What no state of a game can be, whether it was played or typed.
 #include "rules/orders/orders.h"
 
-static const char *broken_unit(const Scenario *scenario, const State *state, int index) {
+static const char *check_unit(const Scenario *scenario, const State *state, int index) {
     const Unit *unit = &state->units[index];
     if (is_fielded(scenario, state, index) && spot_at(state, unit->at)->unit != index)
         return "two units share a hex";
@@ -16,8 +16,8 @@ static const char *broken_unit(const Scenario *scenario, const State *state, int
     if (unit->target != NO_UNIT && (type_of(scenario, index) != ARTILLERY || unit->at == NO_CELL ||
                                     !is_combat(scenario, unit->target)))
         return "only guns on the map declare, and only at a brigade or battery";
-    if ((unit->marks & ACTIVE) && (side_of(scenario, index) != side_in_phase(state) ||
-                                   !(MOVING_STEPS >> phase_of(state) & 1)))
+    if ((unit->marks & ACTIVE) &&
+        (side_of(scenario, index) != state->active || !(MOVING_STEPS >> phase_of(state) & 1)))
         return "a unit is active only while its side acts";
     return NULL;
 }
@@ -31,8 +31,7 @@ static bool has_chit_left(const Scenario *scenario, const State *state) {
 
 static bool roll_fits(const Scenario *scenario, const State *state, const Frame *frame, bool top) {
     int unit = frame->values[0], other = frame->values[1];
-    bool of_line =
-        leads_a_line(scenario, unit, side_in_phase(state)) && phase_of(state) <= STEP_DELAYS;
+    bool of_line = leads_a_line(scenario, unit, state->active) && phase_of(state) <= STEP_DELAYS;
     switch (frame->kind) {
     case STEP_ORDER_ROLL:
         return top && of_line && line_of(scenario, state, unit)->delayed[other].kind != NO_ORDER;
@@ -53,10 +52,12 @@ static bool roll_fits(const Scenario *scenario, const State *state, const Frame 
 const char *orders_check_invariants(const Scenario *scenario, const State *state) {
     const FrameStack *pending = &state->pending;
     EACH_UNIT(unit, state) {
-        const char *broken = broken_unit(scenario, state, unit);
-        if (broken)
-            return broken;
+        const char *flaw = check_unit(scenario, state, unit);
+        if (flaw)
+            return flaw;
     }
+    if (state->active != side_of_phase(state))
+        return "the side whose turn it is does not fit the phase";
     int phase = phase_of(state);
     bool runs_by_itself = phase == STEP_DELAYS || phase == STEP_BARRAGE || phase == STEP_FLIGHT;
     if (pending->depth > 0 && (phase >= STEP_ORDER_ROLL || is_side(state->winner) ||

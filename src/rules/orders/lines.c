@@ -7,15 +7,14 @@ int orders_allowance(const Scenario *scenario, const State *state, int unit) {
     return phase_of(state) == STEP_HALF_RATE ? (points + 1) / 2 : points;
 }
 
-bool orders_is_of_his_arm(const Scenario *scenario, int unit, int commander) {
+bool orders_is_of_his_arm(const Scenario *scenario, const State *state, int unit, int commander) {
     return !rule_on(scenario, RULE_ARM) || !is_brigade(scenario, unit) ||
-           counter_of(scenario, commander)->arm ==
-               (type_of(scenario, unit) == INFANTRY ? FOOT : HORSE);
+           state->units[commander].arm == (type_of(scenario, unit) == INFANTRY ? FOOT : HORSE);
 }
 
 static bool is_in_range(const Scenario *scenario, const State *state, int unit, int commander) {
     return commander != NO_UNIT &&
-           distance_of(scenario, state, unit, commander) <= counter_of(scenario, commander)->range;
+           distance_of(scenario, state, unit, commander) <= state->units[commander].range;
 }
 
 Cell orders_place_of_line(const Scenario *scenario, const State *state, int commander) {
@@ -36,38 +35,42 @@ static bool may_take_over(const Scenario *scenario, const State *state, int unit
            side_of(scenario, unit) == side_of(scenario, commander) &&
            !has_mark(state, unit, DISRUPTED | ACTIVATED) &&
            !(is_in_range(scenario, state, unit, present) &&
-             orders_is_of_his_arm(scenario, unit, present));
+             orders_is_of_his_arm(scenario, state, unit, present));
 }
 
 static void wake(const Scenario *scenario, State *state, int index, int marks) {
     Unit *unit = &state->units[index];
     unit->marks = (unit->marks & ~STRAY) | ACTIVE | ACTIVATED | marks;
-    unit->left = (int16_t)orders_allowance(scenario, state, index);
+    unit->left = orders_allowance(scenario, state, index);
     unit->stepped_from = NO_CELL;
 }
 
 // The line grows outward from its commander.
 static void gather(const Scenario *scenario, State *state, int commander, Sink *sink) {
-    int16_t members[UNIT_LIMIT] = {(int16_t)commander}, near[UNIT_LIMIT];
-    int count = 1, near_count = 0;
+    int16_t near[UNIT_LIMIT];
+    int near_count = 0;
     EACH_UNIT(unit, state)
         if (is_fielded(scenario, state, unit) && !has_mark(state, unit, ROUTED | ACTIVATED) &&
             is_in_range(scenario, state, unit, commander) &&
-            orders_is_of_his_arm(scenario, unit, commander) &&
+            orders_is_of_his_arm(scenario, state, unit, commander) &&
             (state->units[unit].commander == commander ||
              may_take_over(scenario, state, unit, commander)))
             near[near_count++] = (int16_t)unit;
-    for (int link = 0; link < count; link++)
+    Way members[UNIT_LIMIT];
+    Flood flood = {.ways = members, .slots = (uint16_t[UNIT_LIMIT]){0}};
+    flood_reach(&flood, commander, (Way){commander, 0, NO_WAY});
+    for (int link; (link = flood_next(&flood)) != NO_WAY;)
         for (int i = 0; i < near_count; i++) {
             int unit = near[i];
             if (has_mark(state, unit, ACTIVATED) ||
-                distance_of(scenario, state, unit, members[link]) > 1 + scenario->setup->line_gap)
+                distance_of(scenario, state, unit, members[link].place) >
+                    1 + scenario->setup->line_gap)
                 continue;
             if (state->units[unit].commander != commander)
                 TELL(sink, RULE_LINE, "{piece} takes {piece} into his line.", commander, unit);
             state->units[unit].commander = (int16_t)commander;
             wake(scenario, state, unit, 0);
-            members[count++] = (int16_t)unit;
+            flood_reach(&flood, unit, (Way){unit, members[link].cost + 1, link});
         }
 }
 
@@ -91,7 +94,7 @@ void orders_activate_others(const Scenario *scenario, State *state, int side) {
 }
 
 bool orders_may_act(const Scenario *scenario, const State *state, int unit, Sink *sink) {
-    if (side_of(scenario, unit) != side_in_phase(state) || cell_of(state, unit) == NO_CELL)
+    if (side_of(scenario, unit) != state->active || cell_of(state, unit) == NO_CELL)
         return REFUSE(sink, RULE_TURN, "{piece} is not on the map for the side that is acting.",
                       unit);
     if (has_mark(state, unit, ROUTED))
@@ -104,31 +107,31 @@ bool orders_may_act(const Scenario *scenario, const State *state, int unit, Sink
 
 static bool within_lending_limits(const Scenario *scenario, const State *state, int unit,
                                   int commander, Sink *sink) {
-    int home = counter_of(scenario, unit)->home, away = 1, attached = 1;
+    int home = state->units[unit].home, away = 1, attached = 1;
     EACH_UNIT(other, state) {
-        int present = state->units[other].commander, own = counter_of(scenario, other)->home;
+        int present = state->units[other].commander, own = state->units[other].home;
         if (other == unit || !is_fielded(scenario, state, other) || present == own)
             continue;
         away += own == home;
         attached += present == commander;
     }
-    if (commander != home && home != NO_UNIT && away > scenario->setup->most_away)
+    if (commander != home && home != NO_UNIT && away > scenario->setup->max_away)
         return REFUSE(sink, RULE_FIXED_DETACH, "{piece} has {unit|units} away already.", home,
                       away - 1);
-    return commander == home || attached <= scenario->setup->most_attached ||
+    return commander == home || attached <= scenario->setup->max_attached ||
            REFUSE(sink, RULE_FIXED_DETACH, "{piece} has {unit|units} attached already.", commander,
                   attached - 1);
 }
 
 static bool check_assign(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    int unit = action.subject, commander = action.object, side = side_in_phase(state);
+    int unit = action.subject, commander = action.object, side = state->active;
     if (!is_fielded(scenario, state, unit) || side_of(scenario, unit) != side ||
         !leads_a_line(scenario, commander, side) || state->units[unit].commander == commander)
         return REFUSE(sink, RULE_LINE,
                       "A brigade or battery is given to another line commander of its side.");
-    if (!orders_is_of_his_arm(scenario, unit, commander))
+    if (!orders_is_of_his_arm(scenario, state, unit, commander))
         return REFUSE(sink, RULE_ARM, "{piece} commands only {arm}.", commander,
-                      counter_of(scenario, commander)->arm);
+                      state->units[commander].arm);
     if (!has_mark(state, commander, ACTIVE) || !is_in_range(scenario, state, unit, commander))
         return REFUSE(sink, RULE_LINE, "{piece} has to be active, and have {piece} in range.",
                       commander, unit);
@@ -165,8 +168,15 @@ static void list_assignments(const Scenario *scenario, const State *state, Actio
             Cell cell = grid_of(scenario)->neighbours[cell_of(state, commander)][way];
             int unit = cell == NO_CELL ? NO_UNIT : spot_at(state, cell)->unit;
             if (unit != NO_UNIT && can_move(state, unit))
-                orders_list_if_legal(scenario, state, action_of(ACT_ASSIGN, unit, commander), list);
+                list_if_legal(scenario, state, action_of(ACT_ASSIGN, unit, commander), list);
         }
 }
 
-const ActionRules orders_assign = {MOVING_STEPS, list_assignments, check_assign, assign};
+const ActionKind orders_assign = {.verb = "assign",
+                                  .arguments = {&argument_piece, &argument_piece},
+                                  .steps = MOVING_STEPS,
+                                  .list = list_assignments,
+                                  .check = check_assign,
+                                  .apply = assign,
+                                  .gesture = "menu",
+                                  .label = "{}{piece}"};

@@ -12,7 +12,7 @@ bool orders_may_move(const Scenario *scenario, const State *state, int unit, Sin
 
 static int stop_at(const Reach *reach, Cell cell) {
     for (int stop = 1; stop < reach->count; stop++)
-        if (reach->stops[stop].cell == cell)
+        if (reach->ways[stop].place == cell)
             return stop;
     return 0;
 }
@@ -37,14 +37,14 @@ static bool refuse_way(const Scenario *scenario, const State *state, const Reach
                           : RULE_GROUND,
                       "{piece} has no way to {hex} with {movement point|movement points}.", unit,
                       cell, state->units[unit].left);
-    if (has_mark(state, unit, STRAY) && free.stops[stop].before != 0)
+    if (has_mark(state, unit, STRAY) && free.ways[stop].from != 0)
         return REFUSE(sink, RULE_LINE,
                       "{piece} is not in its line, and can only edge one hex toward one.", unit);
-    while (free.stops[stop].before != 0 &&
-           orders_may_occupy(scenario, state, unit, &bound->order, free.stops[stop].cell, NULL))
-        stop = free.stops[stop].before;
+    while (free.ways[stop].from != 0 &&
+           orders_may_occupy(scenario, state, unit, &bound->order, free.ways[stop].place, NULL))
+        stop = free.ways[stop].from;
     return orders_within_bounds(scenario, state, unit, &bound->order, cell, sink) &&
-           orders_may_occupy(scenario, state, unit, &bound->order, free.stops[stop].cell, sink) &&
+           orders_may_occupy(scenario, state, unit, &bound->order, free.ways[stop].place, sink) &&
            REFUSE(sink, RULE_MOVE, "{piece} has no way to {hex}.", unit, cell);
 }
 
@@ -89,17 +89,17 @@ void orders_travel(const Scenario *scenario, State *state, const Reach *reach, i
                    Sink *sink) {
     int index = reach->unit;
     Unit *unit = &state->units[index];
-    Cell from = unit->at, to = reach->stops[stop].cell;
+    Cell from = unit->at, to = reach->ways[stop].place;
     TELL_MEASURED(sink, is_combat(scenario, index) ? RULE_MOVE : RULE_COMMANDERS,
                   hex_measure(scenario->hexes, MEASURE_MOVE, from, to), "{piece} moves to {hex}.",
                   index, to);
-    unit->left = (int16_t)(unit->left - orders_cost_of(scenario, state, reach, stop));
+    unit->left -= orders_cost_of(scenario, state, reach, stop);
     unit->marks |= MOVED;
     orders_place(scenario, state, index, to, sink);
     if (!is_combat(scenario, index))
         return;
-    for (int passed = reach->stops[stop].before; passed != 0; passed = reach->stops[passed].before)
-        take_spot(spot_at(state, reach->stops[passed].cell), side_of(scenario, index));
+    for (int passed = reach->ways[stop].from; passed != 0; passed = reach->ways[passed].from)
+        take_spot(spot_at(state, reach->ways[passed].place), side_of(scenario, index));
     unit->stepped_from = from;
     turn_after_moving(scenario, state, index, from, sink);
 }
@@ -118,7 +118,7 @@ static void list_moves(const Scenario *scenario, const State *state, ActionList 
         orders_reach(scenario, state, unit, true, &reach);
         for (int stop = 1; stop < reach.count; stop++)
             if (orders_may_end(scenario, state, &reach, stop, NULL))
-                action_add(list, ACT_MOVE, unit, reach.stops[stop].cell);
+                action_add(list, ACT_MOVE, unit, reach.ways[stop].place);
     }
 }
 
@@ -136,8 +136,7 @@ static bool check_face(const Scenario *scenario, const State *state, Action acti
 }
 
 static void face(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    state->units[action.subject].left =
-        (int16_t)(state->units[action.subject].left - scenario->setup->turn_cost);
+    state->units[action.subject].left -= scenario->setup->turn_cost;
     turn_to(scenario, state, action.subject, action.object, sink);
 }
 
@@ -150,11 +149,11 @@ static void list_turns(const Scenario *scenario, const State *state, ActionList 
                         : NO_UNIT;
         if (enemy != NO_UNIT &&
             !orders_in_front(scenario, unit->at, unit->facing, cell_of(state, enemy)))
-            orders_list_if_legal(scenario, state,
-                                 action_of(ACT_FACE, index,
-                                           orders_corner_toward(scenario, side_of(scenario, index),
-                                                                unit->at, cell_of(state, enemy))),
-                                 list);
+            list_if_legal(scenario, state,
+                          action_of(ACT_FACE, index,
+                                    orders_corner_toward(scenario, side_of(scenario, index),
+                                                         unit->at, cell_of(state, enemy))),
+                          list);
     }
 }
 
@@ -175,7 +174,7 @@ static void remount(const Scenario *scenario, State *state, Action action, Sink 
 static void list_remounts(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(unit, list, state->unit_count)
         if (type_of(scenario, unit) == DRAGOONS && can_move(state, unit))
-            orders_list_if_legal(scenario, state, action_of(ACT_REMOUNT, unit, 0), list);
+            list_if_legal(scenario, state, action_of(ACT_REMOUNT, unit, 0), list);
 }
 
 static bool check_hold(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -187,7 +186,40 @@ static void hold(const Scenario *scenario, State *state, Action action, Sink *si
     state->units[action.subject].marks |= FINISHED;
 }
 
-const ActionRules orders_move = {MOVING_STEPS, list_moves, check_move, move};
-const ActionRules orders_face = {MOVING_STEPS, list_turns, check_face, face};
-const ActionRules orders_remount = {MOVING_STEPS, list_remounts, check_remount, remount};
-const ActionRules orders_hold = {MOVING_STEPS, NULL, check_hold, hold};
+const ActionKind orders_move = {.verb = "move",
+                                .arguments = {&argument_piece, &argument_hex},
+                                .steps = MOVING_STEPS,
+                                .list = list_moves,
+                                .check = check_move,
+                                .apply = move,
+                                .gesture = "cell",
+                                .label = "Move",
+                                .pauses = true};
+
+const ActionKind orders_face = {.verb = "face",
+                                .arguments = {&argument_piece, &argument_hour},
+                                .steps = MOVING_STEPS,
+                                .list = list_turns,
+                                .check = check_face,
+                                .apply = face,
+                                .gesture = "face",
+                                .label = "{}Turn to {hour}",
+                                .pauses = true};
+
+const ActionKind orders_remount = {.verb = "remount",
+                                   .arguments = {&argument_piece},
+                                   .steps = MOVING_STEPS,
+                                   .list = list_remounts,
+                                   .check = check_remount,
+                                   .apply = remount,
+                                   .gesture = "command",
+                                   .label = "Mount or dismount"};
+
+const ActionKind orders_hold = {.verb = "hold",
+                                .arguments = {&argument_piece},
+                                .steps = MOVING_STEPS,
+                                .check = check_hold,
+                                .apply = hold,
+                                .gesture = "command",
+                                .label = "Hold",
+                                .pauses = true};

@@ -47,7 +47,7 @@ typedef struct {
     bool failed;
 } Words;
 
-static int next_noun(Words *words, const ArgumentType *argument) {
+static int next_argument(Words *words, const ArgumentType *argument) {
     const char *word = words->failed ? NULL : word_next(&words->rest, spaces);
     int value = word ? argument_read(argument, words->scenario, word, words->why) : -1;
     if (!word && !words->failed)
@@ -57,7 +57,7 @@ static int next_noun(Words *words, const ArgumentType *argument) {
 }
 
 static int16_t next_number(Words *words, const char *what, int highest) {
-    int number = next_noun(words, &argument_number);
+    int number = next_argument(words, &argument_number);
     if (!words->failed && (number < 1 || number > highest)) {
         text_format(words->why, "%s is from 1 to %d", what, highest);
         words->failed = true;
@@ -67,28 +67,31 @@ static int16_t next_number(Words *words, const char *what, int highest) {
 
 static void parse_trigger(Words *words, Order *order) {
     order->start =
-        (int16_t)(WHEN_NEAR + next_noun(words, &(ArgumentType){.name = "trigger",
-                                                               .words = WORDS("near", "taken",
-                                                                              "lost", "attacks")}));
+        (int16_t)(WHEN_NEAR +
+                  next_argument(
+                      words, &(ArgumentType){.name = "trigger",
+                                             .words = WORDS("near", "taken", "lost", "attacks")}));
     order->count =
         (int16_t)(order->start == WHEN_NEAR ? next_number(words, "the distance", GRID_LIMIT) : 0);
     order->watched =
-        next_noun(words, order->start == WHEN_ATTACKS ? &argument_piece : &argument_hex);
+        next_argument(words, order->start == WHEN_ATTACKS ? &argument_piece : &argument_hex);
 }
 
-bool orders_parse_order(const Scenario *scenario, int act, char *text, Action *action, Text *why) {
+bool orders_parse_order(const Scenario *scenario, int act, char *text, ActionList *steps,
+                        Text *why) {
     enum { AFTER, WIDTH, ON, WHEN };
     Words words = {scenario, text, why, false};
-    int commander = next_noun(&words, &argument_piece);
-    int kind =
-        ATTACK + next_noun(&words, &(ArgumentType){.name = "order", .words = orders_kind_names});
-    Order order = orders_make(kind, kind == RESERVE ? NO_CELL : next_noun(&words, &argument_hex));
+    int commander = next_argument(&words, &argument_piece);
+    int kind = ATTACK +
+               next_argument(&words, &(ArgumentType){.name = "order", .words = orders_kind_names});
+    Order order =
+        orders_make(kind, kind == RESERVE ? NO_CELL : next_argument(&words, &argument_hex));
     while (!words.failed && words.rest[strspn(words.rest, spaces)] != '\0') {
         int option =
-            next_noun(&words, &(ArgumentType){.name = "word",
-                                              .words = WORDS("after", "width", "on", "when")});
+            next_argument(&words, &(ArgumentType){.name = "word",
+                                                  .words = WORDS("after", "width", "on", "when")});
         if (option == AFTER) {
-            order.first = next_noun(&words, &argument_hex);
+            order.first = next_argument(&words, &argument_hex);
         } else if (option == WIDTH) {
             order.width = next_number(&words, "the width", WIDTH_LIMIT);
         } else if (option == ON) {
@@ -99,34 +102,35 @@ bool orders_parse_order(const Scenario *scenario, int act, char *text, Action *a
             parse_trigger(&words, &order);
         }
     }
-    *action = words.failed ? (Action){0} : orders_pack(act, commander, &order);
+    if (!words.failed)
+        action_put(steps, orders_pack(act, commander, &order));
     return !words.failed;
 }
 
-static void add_noun(const Scenario *scenario, const char *before, const ArgumentType *argument,
-                     int value, Text *out) {
+static void add_argument(const Scenario *scenario, const char *before, const ArgumentType *argument,
+                         int value, Text *out) {
     text_add(out, before);
     argument_write(argument, scenario, value, out);
 }
 
-void orders_format_order(const Scenario *scenario, Action action, Text *out) {
+void orders_format_order(const Scenario *scenario, const State *state, Action action, Text *out) {
     Order order = orders_unpack(action);
-    add_noun(scenario, " ", &argument_piece, subject_of(action), out);
+    add_argument(scenario, " ", &argument_piece, subject_of(action), out);
     text_format(out, " %s", orders_kind_names[order.kind - ATTACK]);
     if (order.kind != RESERVE)
-        add_noun(scenario, " ", &argument_hex, order.at, out);
+        add_argument(scenario, " ", &argument_hex, order.at, out);
     if (order.first != NO_CELL)
-        add_noun(scenario, " after ", &argument_hex, order.first, out);
+        add_argument(scenario, " after ", &argument_hex, order.first, out);
     if (order.width > 0)
-        add_noun(scenario, " width ", &argument_number, order.width, out);
+        add_argument(scenario, " width ", &argument_number, order.width, out);
     if (order.start > ON_TURN)
         text_format(out, " when %s", orders_start_names[order.start]);
     if (order.start == ON_TURN || order.start == WHEN_NEAR)
-        add_noun(scenario, order.start == ON_TURN ? " on " : " ", &argument_number, order.count,
-                 out);
+        add_argument(scenario, order.start == ON_TURN ? " on " : " ", &argument_number, order.count,
+                     out);
     if (order.start > ON_TURN)
-        add_noun(scenario, " ", order.start == WHEN_ATTACKS ? &argument_piece : &argument_hex,
-                 order.watched, out);
+        add_argument(scenario, " ", order.start == WHEN_ATTACKS ? &argument_piece : &argument_hex,
+                     order.watched, out);
 }
 
 void orders_say_order(const Scenario *scenario, const Order *order, Text *out) {

@@ -1,7 +1,7 @@
 // What the parts of `orders` ask of each other, in the order of the rulebook.
 #pragma once
 
-#include "engine/action_rules.h"
+#include "board/flood.h"
 #include "engine/points.h"
 #include "engine/ruling.h"
 #include "rules/orders/state.h"
@@ -26,14 +26,16 @@ enum {
     ACT_MARCH,
     ACT_COUNT
 };
-enum { MOVING_STEPS = 1 << STEP_ACT | 1 << STEP_HALF_RATE };
+enum {
+    MOVING_STEPS = 1 << STEP_ACT | 1 << STEP_HALF_RATE,
+    DECIDING_STEPS = 1 << STEP_ORDERS | 1 << STEP_GUNS | MOVING_STEPS
+};
 
-extern const ActionRules orders_send, orders_initiative, orders_bombard, orders_move, orders_face,
+extern const ActionKind orders_send, orders_initiative, orders_bombard, orders_move, orders_face,
     orders_remount, orders_relieve, orders_fire, orders_shock, orders_rally, orders_assign,
-    orders_hold, orders_end, orders_chits, orders_draw;
+    orders_hold, orders_end, orders_chits, orders_draw, orders_march;
 
-// The frame of the roll has been taken off.
-typedef void Roll(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink);
+typedef void Roll(const Scenario *scenario, State *state, int die, Sink *sink);
 Roll orders_roll_order, orders_roll_initiative, orders_roll_check, orders_roll_second,
     orders_roll_shock, orders_roll_rally;
 
@@ -47,16 +49,13 @@ extern const char *const orders_type_names[], *const orders_ground_names[],
                                                                       *const orders_cause_names[],
                                                                           *const orders_arm_names[];
 extern const ArgumentType *const orders_argument_types[];
-extern const FrameKind orders_frame_kinds[];
-bool orders_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
-                  Text *why);
-void orders_format(const Scenario *scenario, const State *state, Action action, Text *out);
 Order orders_make(int kind, Cell at);
 Action orders_pack(int act, int commander, const Order *order);
 Order orders_unpack(Action action);
 // `words` is what follows the verb.
-bool orders_parse_order(const Scenario *scenario, int act, char *words, Action *action, Text *why);
-void orders_format_order(const Scenario *scenario, Action action, Text *out);
+bool orders_parse_order(const Scenario *scenario, int act, char *words, ActionList *steps,
+                        Text *why);
+void orders_format_order(const Scenario *scenario, const State *state, Action action, Text *out);
 void orders_say_order(const Scenario *scenario, const Order *order, Text *out);
 
 // An order packs more than its commander into an action's subject.
@@ -64,31 +63,24 @@ static inline int subject_of(Action action) {
     return action.subject % 1024;
 }
 
-// setup.c, figures.c, position_read.c, position_write.c, invariants.c and secrets.c
+// fields.c, unit_fields.c and order_fields.c
+extern const Field orders_terms[], orders_objective_fields[], orders_state_fields[],
+    orders_unit_fields[], orders_order_fields[];
+int orders_village_objectives(const Scenario *scenario, Objective *objectives);
+// No node stands for no order.
+Order orders_read_order(const FieldSource *source, const Node *node);
+json_t *orders_write_order(const FieldOwner *owner, const Order *order);
+
+// setup.c, figures.c, position.c, invariants.c and secrets.c
 bool orders_read_setup(Scenario *scenario, const Node *root, Reader *reader);
-void orders_write_setup(const Scenario *scenario, json_t *root);
-// NO_UNIT if the key is missing, or names anyone but a commander of that type on the side of the
-// unit.
-int orders_read_superior(const Scenario *scenario, int unit, const Node *node, int type,
-                         Reader *reader);
 void orders_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
-void orders_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
-void orders_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
+void orders_complete(const Scenario *scenario, State *state, const Node *root, Reader *reader);
 const char *orders_check_invariants(const Scenario *scenario, const State *state);
 Secrecy orders_secrecy(const Scenario *scenario, const State *state, Action action);
 void orders_conceal(const Scenario *scenario, State *state, Viewer viewer);
 void orders_redeal(const Scenario *scenario, State *view, Random *random);
 
-// play.c
-Actor orders_to_move(const Scenario *scenario, const State *state);
-void orders_list_actions(const Scenario *scenario, const State *state, ActionList *list);
-bool orders_check(const Scenario *scenario, const State *state, Action action, Sink *sink);
-void orders_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
-void orders_list_if_legal(const Scenario *scenario, const State *state, Action action,
-                          ActionList *list);
-void orders_tell_die(int rule, int die, Secrecy secrecy, Sink *sink);
-
-// field.c
+// battlefield.c
 int orders_starting_holder(const Scenario *scenario, Cell cell);
 // NO_CELL takes it off the map for good.
 void orders_place(const Scenario *scenario, State *state, int index, Cell cell, Sink *sink);
@@ -104,19 +96,20 @@ int orders_corner_toward(const Scenario *scenario, int side, Cell from, Cell to)
 bool orders_is_corner(const Scenario *scenario, int hour);
 
 // turn.c, lines.c, commanders.c and victory.c
-void orders_begin_turn(const Scenario *scenario, State *state, Sink *sink);
+void orders_begin(const Scenario *scenario, State *state, Sink *sink);
 // Does all that follows by itself, up to the next decision or roll.
 void orders_proceed(const Scenario *scenario, State *state, Sink *sink);
 void orders_activate(const Scenario *scenario, State *state, int commander, Sink *sink);
 // Those who belong to no line: higher commanders, and units without a commander.
 void orders_activate_others(const Scenario *scenario, State *state, int side);
-bool orders_is_of_his_arm(const Scenario *scenario, int unit, int commander);
+bool orders_is_of_his_arm(const Scenario *scenario, const State *state, int unit, int commander);
 // Where the line stands: with its commander, or at its nearest brigade if he has left them all.
 Cell orders_place_of_line(const Scenario *scenario, const State *state, int commander);
 int orders_allowance(const Scenario *scenario, const State *state, int unit);
 bool orders_may_act(const Scenario *scenario, const State *state, int unit, Sink *sink);
 void orders_keep_up(const Scenario *scenario, State *state, int commander, Sink *sink);
 void orders_displace_commanders(const Scenario *scenario, State *state, int unit, Sink *sink);
+Actor orders_holder(const Scenario *scenario, const State *state, const Objective *objective);
 Score orders_score(const Scenario *scenario, const State *state, int side);
 int orders_points(const Scenario *scenario, const State *state, int side);
 // The percentage of a side's units that are routed or lost.
@@ -148,7 +141,8 @@ bool orders_has_enemy_within(const Scenario *scenario, const State *state, int c
 // Whether all the line's units are far enough from the enemy for a reserve.
 bool orders_is_quiet(const Scenario *scenario, const State *state, int commander);
 // Makes a defence of ground beyond the commander's range a move there first.
-void orders_add_approach(const Scenario *scenario, int commander, Cell start, Order *order);
+void orders_add_approach(const Scenario *scenario, const State *state, int commander, Cell start,
+                         Order *order);
 // The order as it binds now: a move that comes first is a move, and a pressed reserve a defence.
 // A reserve has its post in `at`.
 Order orders_in_effect(const Scenario *scenario, const State *state, int commander);
@@ -163,24 +157,20 @@ bool orders_within_bounds(const Scenario *scenario, const State *state, int unit
 bool orders_may_engage(const Scenario *scenario, const State *state, int unit, int target,
                        Sink *sink);
 // How far a hex lies outside the ground of an order, in thousandths of a hex.
-int orders_outside(const Scenario *scenario, int commander, const Order *order, Cell cell);
+int orders_outside(const Scenario *scenario, const State *state, int commander, const Order *order,
+                   Cell cell);
 Measure orders_measure(const Scenario *scenario, const State *state, int commander,
                        const Order *order);
 
-// reach.c, pace.c, move.c and march.c
+// reach.c, pace.c and move.c
 enum { REACH_LIMIT = 3 * MOVE_LIMIT * (MOVE_LIMIT + 1) + 1 };
 
-typedef struct {
-    Cell cell;
-    int16_t cost, before;
-} Stop;
-
-// Where a unit can get to. The first stop is where it stands.
+// Where a unit can get to. A stop is an index into `ways`, and stop 0 is where it stands.
 typedef struct {
     int unit, count;
     Order order;
     int farthest; // from the hex of its order that it may end, or INT32_MAX
-    Stop stops[REACH_LIMIT];
+    Way ways[REACH_LIMIT];
 } Reach;
 
 void orders_reach(const Scenario *scenario, const State *state, int unit, bool bound, Reach *reach);
@@ -204,9 +194,6 @@ int orders_stop_nearest(const Scenario *scenario, const State *state, const Reac
                         Cell goal);
 void orders_travel(const Scenario *scenario, State *state, const Reach *reach, int stop,
                    Sink *sink);
-// Adds the moves that shift a line as a whole, as its commander's hex would shift to `to`.
-bool orders_plan_march(const Scenario *scenario, const State *state, int commander, Cell to,
-                       ActionList *steps, Text *why);
 
 // fire.c, guns.c, shock.c, checks.c and retreat.c
 bool orders_can_hit(const Scenario *scenario, const State *state, int unit, int target, Sink *sink);
@@ -236,11 +223,10 @@ void orders_foresee(const Scenario *scenario, const State *before, State *after,
                     Sink *sink);
 const char *orders_result(const Scenario *scenario, const State *before, const State *after,
                           Action action, Text *out);
-void orders_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
-                       const ActionList *legal, Scene *scene);
-void orders_prompt(const Scenario *scenario, const State *view, Text *out);
-void orders_offer(const Scenario *scenario, const State *view, const ActionList *legal,
-                  Scene *scene);
+bool orders_settled(const Scenario *scenario, const State *before, const State *state,
+                    Action action);
+void orders_draw_scene(Scene *scene);
+void orders_offer(Scene *scene);
 
 // The rulings that a user's own house rules can amend.
 extern const Hook orders_shock_hook, orders_fire_hook, orders_order_hook;

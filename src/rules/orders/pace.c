@@ -50,20 +50,20 @@ static int farthest_on_a_move(const Scenario *scenario, const State *state, cons
     EACH_UNIT(unit, state)
         if (serves(scenario, state, unit, commander) && is_brigade(scenario, unit))
             pace = min(pace, orders_allowance(scenario, state, unit));
-    int nearest = hexes_between(scenario, reach->stops[0].cell, reach->order.at);
+    int nearest = hexes_between(scenario, reach->ways[0].place, reach->order.at);
     for (int stop = 1; stop < reach->count; stop++)
-        if (spot_at(state, reach->stops[stop].cell)->unit == NO_UNIT &&
+        if (spot_at(state, reach->ways[stop].place)->unit == NO_UNIT &&
             orders_cost_of(scenario, state, reach, stop) <= pace)
             nearest =
-                min(nearest, hexes_between(scenario, reach->stops[stop].cell, reach->order.at));
+                min(nearest, hexes_between(scenario, reach->ways[stop].place, reach->order.at));
     return nearest;
 }
 
 // An attack gains a hex if it can, and otherwise gives none up.
 static int farthest_in_an_attack(const Scenario *scenario, const State *state, const Reach *reach) {
-    int hexes = hexes_between(scenario, reach->stops[0].cell, reach->order.at);
+    int hexes = hexes_between(scenario, reach->ways[0].place, reach->order.at);
     for (int stop = 1; stop < reach->count; stop++)
-        if (hexes_between(scenario, reach->stops[stop].cell, reach->order.at) < hexes &&
+        if (hexes_between(scenario, reach->ways[stop].place, reach->order.at) < hexes &&
             orders_may_end(scenario, state, reach, stop, NULL))
             return hexes - 1;
     return hexes;
@@ -112,8 +112,7 @@ bool orders_may_ride_to(const Scenario *scenario, const State *state, int comman
     if (!moves && (order.kind != ATTACK || (cell == order.at && spot_at(state, cell)->holder ==
                                                                     side_of(scenario, commander))))
         return true;
-    int gap =
-        moves ? 0 : min(1 + scenario->setup->line_gap, counter_of(scenario, commander)->range);
+    int gap = moves ? 0 : min(1 + scenario->setup->line_gap, state->units[commander].range);
     EACH_UNIT(unit, state) {
         if (!serves(scenario, state, unit, commander) ||
             !(moves ? is_brigade(scenario, unit) : is_fit_to_attack(scenario, state, unit)))

@@ -59,15 +59,21 @@ static void relieve(const Scenario *scenario, State *state, Action action, Sink 
 // The candidates are for those that need it.
 static void list_reliefs(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(front, list, state->unit_count)
-        for (int side = 0; (has_mark(state, front, DISRUPTED) || state->units[front].steps == 1) &&
-                           side < HEX_SIDES;
+        for (int side = 0;
+             (has_mark(state, front, DISRUPTED) || state->units[front].reduced) && side < HEX_SIDES;
              side++) {
             Cell cell = grid_of(scenario)->neighbours[cell_of(state, front)][side];
             if (cell != NO_CELL && spot_at(state, cell)->unit != NO_UNIT)
-                orders_list_if_legal(scenario, state,
-                                     action_of(ACT_RELIEVE, spot_at(state, cell)->unit, front),
-                                     list);
+                list_if_legal(scenario, state,
+                              action_of(ACT_RELIEVE, spot_at(state, cell)->unit, front), list);
         }
 }
 
-const ActionRules orders_relieve = {MOVING_STEPS, list_reliefs, check_relieve, relieve};
+const ActionKind orders_relieve = {.verb = "relieve",
+                                   .arguments = {&argument_piece, &argument_piece},
+                                   .steps = MOVING_STEPS,
+                                   .list = list_reliefs,
+                                   .check = check_relieve,
+                                   .apply = relieve,
+                                   .gesture = "command",
+                                   .label = "{}Relieve {piece}"};

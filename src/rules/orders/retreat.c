@@ -4,8 +4,8 @@
 enum { WAY_LIMIT = 24, BARRED = INT32_MIN };
 
 // Homeward counts most, and then being clear of the enemy and of friends.
-static int appeal_of(const Scenario *scenario, const State *state, int unit, Cell from, int way,
-                     Cell away) {
+static int score_step(const Scenario *scenario, const State *state, int unit, Cell from, int way,
+                      Cell away) {
     int side = side_of(scenario, unit);
     Cell cell = grid_of(scenario)->neighbours[from][way];
     if (orders_step_cost(scenario, state, unit, from, way) == 0 || cell == cell_of(state, unit))
@@ -31,14 +31,14 @@ static int appeal_of(const Scenario *scenario, const State *state, int unit, Cel
 static Cell next_hex_back(const Scenario *scenario, const State *state, int unit, const Cell *way,
                           int length, Cell away) {
     Cell from = way[length - 1], best = NO_CELL;
-    int most_appeal = BARRED;
+    int best_score = BARRED;
     for (int side = 0; side < HEX_SIDES; side++) {
         Cell cell = grid_of(scenario)->neighbours[from][side];
-        int appeal = appeal_of(scenario, state, unit, from, side, away);
+        int score = score_step(scenario, state, unit, from, side, away);
         for (int i = 0; i < length; i++)
-            appeal = way[i] == cell ? BARRED : appeal;
-        best = appeal > most_appeal ? cell : best;
-        most_appeal = max(appeal, most_appeal);
+            score = way[i] == cell ? BARRED : score;
+        best = score > best_score ? cell : best;
+        best_score = max(score, best_score);
     }
     return best;
 }

@@ -1,26 +1,93 @@
-// `orders` as the rest of the program sees it.
-#include "engine/defaults.h"
-#include "rules/orders/player/quick.h"
+// `orders` as the engine sees it.
+#include "rules/orders/orders.h"
 
 static const char *const rule_ids[] = {ORDERS_RULES(RULE_ID) NULL};
 
-static Actor winner(const State *state) {
-    return state->winner;
-}
+static const ArgumentType argument_index = {.name = "index",
+                                            .words = WORDS("newest", "second", "third")};
 
-static int turn(const State *state) {
-    return state->turn;
-}
+// A phase with no prompt runs by itself, and is pending only under one of its rolls.
+static const StepKind steps[STEP_OVER + 1] = {
+    [STEP_ORDERS] =
+        {"orders",
+         {{"side", &argument_side}},
+         .prompt =
+             "{side}: pick a line commander to write him a new order, or go on with the old ones.",
+         .refusal = "The {side} army is writing its orders."},
+    [STEP_DELAYS] = {"delays", {{"side", &argument_side}}, BY_ACTIVE_SIDE},
+    [STEP_GUNS] = {"guns",
+                   {{"side", &argument_side}},
+                   .prompt = "{side}: pick a battery, and then its target.",
+                   .refusal = "The {side} guns are choosing their targets."},
+    [STEP_BARRAGE] = {"barrage", {{"side", &argument_side}}, BY_ACTIVE_SIDE},
+    [STEP_CHIT_COUNT] = {"chit-count", .by = BY_DECK, .prompt = "Draw the number of chits.",
+                         .refusal = "The number of chits must be drawn first."},
+    [STEP_CHIT] = {"chit", .by = BY_DECK, .prompt = "Draw a chit.",
+                   .refusal = "A chit must be drawn first."},
+    [STEP_ACT] =
+        {"act",
+         {{"side", &argument_side}},
+         .prompt =
+             "{side}: move and fight with the marked units, or leave a line to carry out its order.",
+         .refusal = "The {side} lines are acting. Orders and guns come at the start of a turn."},
+    [STEP_HALF_RATE] = {"half-rate",
+                        {{"side", &argument_side}},
+                        .prompt = "{side}: the lines that are left over move at half rate.",
+                        .refusal = "The {side} lines that were left over only move.",
+                        .rule = RULE_CHITS},
+    [STEP_FLIGHT] = {"flight", .by = BY_ACTIVE_SIDE},
+    [STEP_ORDER_ROLL] = {"order-roll",
+                         {{"unit", &argument_piece}, {"order", &argument_index}},
+                         BY_DICE,
+                         &die_d10_from_zero,
+                         orders_roll_order,
+                         .prompt = "{}Roll for the order to {piece}."},
+    [STEP_INITIATIVE_ROLL] = {"initiative-roll",
+                              {{"unit", &argument_piece}},
+                              BY_DICE,
+                              &die_d10_from_zero,
+                              orders_roll_initiative,
+                              .prompt = "{}Roll for the initiative of {piece}."},
+    [STEP_CHECK_ROLL] = {"check-roll",
+                         {{"unit", &argument_piece}},
+                         BY_DICE,
+                         &die_d10_from_zero,
+                         orders_roll_check,
+                         .prompt = "{}Roll for the check of {piece}."},
+    [STEP_SECOND_ROLL] = {"second-roll",
+                          {{"unit", &argument_piece}},
+                          BY_DICE,
+                          &die_d10_from_zero,
+                          orders_roll_second,
+                          .prompt = "{}Roll for the second disruption of {piece}."},
+    [STEP_SHOCK_ROLL] = {"shock-roll",
+                         {{"unit", &argument_piece}, {"target", &argument_piece}},
+                         BY_DICE,
+                         &die_d10_from_zero,
+                         orders_roll_shock,
+                         .prompt = "{}Roll for the shock of {piece}."},
+    [STEP_RALLY_ROLL] = {"rally-roll",
+                         {{"unit", &argument_piece}, {"by", &argument_piece}},
+                         BY_DICE,
+                         &die_d10_from_zero,
+                         orders_roll_rally,
+                         .prompt = "{}Roll to steady {piece}."},
+};
 
-// The rolls of a phase that runs by itself, such as a barrage, belong to no one action.
-static bool settled(const State *state) {
-    return state->pending.depth <= 1 ||
-           (phase_of(state) != STEP_ORDERS && phase_of(state) != STEP_GUNS &&
-            phase_of(state) != STEP_ACT && phase_of(state) != STEP_HALF_RATE);
-}
+static const ActionKind *const actions[ACT_COUNT] = {
+    [ACT_ORDER] = &orders_send,      [ACT_INITIATIVE] = &orders_initiative,
+    [ACT_BOMBARD] = &orders_bombard, [ACT_MOVE] = &orders_move,
+    [ACT_FACE] = &orders_face,       [ACT_REMOUNT] = &orders_remount,
+    [ACT_RELIEVE] = &orders_relieve, [ACT_FIRE] = &orders_fire,
+    [ACT_SHOCK] = &orders_shock,     [ACT_RALLY] = &orders_rally,
+    [ACT_ASSIGN] = &orders_assign,   [ACT_HOLD] = &orders_hold,
+    [ACT_END] = &orders_end,         [ACT_ROLL] = &roll_d10_from_zero,
+    [ACT_CHITS] = &orders_chits,     [ACT_DRAW] = &orders_draw,
+    [ACT_MARCH] = &orders_march,
+};
 
 static int strength(const Scenario *scenario, const State *state, int unit) {
-    return state->units[unit].steps;
+    return is_fielded(scenario, state, unit) ? FULL_STEPS - state->units[unit].reduced : 0;
 }
 
 static void locate(const Scenario *scenario, const State *state, int piece, Point *place) {
@@ -28,39 +95,35 @@ static void locate(const Scenario *scenario, const State *state, int piece, Poin
         *place = hex_centre(grid_of(scenario), cell_of(state, piece));
 }
 
-static int random_key(const State *state) {
-    return frames_random_key(&state->pending);
-}
-
 const Ruleset orders_ruleset = {
     .id = "orders",
     .rule_ids = rule_ids,
-    .scenario_keys = WORDS("first", "zone", "breaks-at", "points", "objectives"),
-    .unit_keys = WORDS("type", "at", "facing", "morale", "line", "home", "initiative", "range",
-                       "wing", "arm", "order", "delayed", "waiting", "reduced", "disrupted",
-                       "routed", "dismounted", "turn"),
+    .types = orders_type_names,
+    .steps = steps,
+    .actions = actions,
+    .action_count = ACT_COUNT,
+    .fields = {.terms = orders_terms,
+               .objective = orders_objective_fields,
+               .unit = orders_unit_fields,
+               .state = orders_state_fields,
+               .unit_size = sizeof(Unit),
+               .units_offset = offsetof(State, units),
+               .objective_limit = OBJECTIVE_LIMIT,
+               .default_objectives = orders_village_objectives},
+    .hooks = (const Hook *const[]){&orders_shock_hook, &orders_fire_hook, &orders_order_hook, NULL},
     .results = WORDS("done", "failed", "delayed", "waiting", "accepted", "rallied", "no-effect",
                      "disrupted", "reduced", "routed", "destroyed", "repulsed", "drawn", "won"),
-    .hooks = (const Hook *const[]){&orders_shock_hook, &orders_fire_hook, &orders_order_hook, NULL},
     .argument_types = orders_argument_types,
 
     .read_setup = orders_read_setup,
-    .read_state = orders_read_state,
-    .write_setup = orders_write_setup,
-    .write_state = orders_write_state,
-
-    .to_move = orders_to_move,
-    .winner = winner,
-    .turn = turn,
-    .list_actions = orders_list_actions,
-    .weight = weight_of_a_fair_die,
-    .random_key = random_key,
-    .check = orders_check,
-    .apply = orders_apply,
+    .complete = orders_complete,
+    .begin = orders_begin,
+    .proceed = orders_proceed,
     .check_invariants = orders_check_invariants,
-
-    .parse = orders_parse,
-    .format = orders_format,
+    .strength = strength,
+    .locate = locate,
+    .holder = orders_holder,
+    .draw = orders_draw_scene,
 
     .secrecy = orders_secrecy,
     .conceal = orders_conceal,
@@ -68,17 +131,6 @@ const Ruleset orders_ruleset = {
 
     .stage = orders_stage,
     .foresee = orders_foresee,
-    .settled = settled,
+    .settled = orders_settled,
     .result = orders_result,
-    .strength = strength,
-
-    .quick = orders_quick,
-    .read_signs = orders_read_signs,
-    .schooling = &orders_schooling,
-    .sign_count = SIGN_COUNT,
-    .trait_count = TRAIT_COUNT,
-    .lead = orders_lead,
-
-    .locate = locate,
-    .draw = orders_draw_scene,
 };

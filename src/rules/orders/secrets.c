@@ -6,7 +6,7 @@ static bool is_about_orders(const State *state) {
 }
 
 Secrecy orders_secrecy(const Scenario *scenario, const State *state, Action action) {
-    return is_about_orders(state) && action.kind != ACT_END ? known_only_to(side_in_phase(state))
+    return is_about_orders(state) && action.kind != ACT_END ? known_only_to(state->active)
                                                             : SECRECY_PUBLIC;
 }
 
@@ -14,10 +14,10 @@ void orders_conceal(const Scenario *scenario, State *state, Viewer viewer) {
     if (step_of(state) == STEP_OVER)
         return;
     for (int line = 0; line < state->line_count; line++)
-        if (!may_see(viewer, known_only_to(line >= state->first_lines)))
+        if (!may_see(viewer, known_only_to(line >= scenario->setup->first_lines)))
             lines_of(state)[line] = (Line){0};
-    if (is_about_orders(state) && !may_see(viewer, known_only_to(side_in_phase(state))))
-        go_to_phase(state, STEP_ORDERS, side_in_phase(state));
+    if (is_about_orders(state) && !may_see(viewer, known_only_to(state->active)))
+        go_to_phase(state, STEP_ORDERS, state->active);
 }
 
 // Each unknown line is taken to hold where one of its units is, or to attack where an enemy is.
@@ -27,7 +27,8 @@ void orders_redeal(const Scenario *scenario, State *view, Random *random) {
         if (order->kind != NO_ORDER)
             continue;
         Cell guess = view->units[random_below(random, view->unit_count)].at;
-        bool own = guess != NO_CELL && spot_at(view, guess)->holder == (line >= view->first_lines);
+        bool own = guess != NO_CELL &&
+                   spot_at(view, guess)->holder == (line >= scenario->setup->first_lines);
         *order = orders_make(guess == NO_CELL ? RESERVE : own ? DEFEND : ATTACK, guess);
     }
 }

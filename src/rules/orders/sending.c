@@ -77,10 +77,10 @@ static bool is_sound(const Scenario *scenario, const State *state, int commander
         return REFUSE(sink, RULE_ORDER_MOVE,
                       "The {side} army does not control {hex}. Only an attack takes new ground.",
                       side, order->first);
-    if (order->width > counter_of(scenario, commander)->range)
+    if (order->width > state->units[commander].range)
         return REFUSE(sink, order->kind == ATTACK ? RULE_ORDER_ATTACK : RULE_ORDER_DEFEND,
                       "The boundaries lie within the range of {piece}, which is {hex|hexes}.",
-                      commander, counter_of(scenario, commander)->range);
+                      commander, state->units[commander].range);
     if (!starts_soundly(scenario, state, commander, order, sink))
         return false;
     if (order->kind == ATTACK)
@@ -100,7 +100,7 @@ static bool has_a_line(const Scenario *scenario, const State *state, int command
     if (!rule_on(scenario, RULE_ORDER_NEEDED))
         return REFUSE(sink, RULE_TURN,
                       "Without the house rule on written orders, a line does as its owner likes.");
-    return leads_a_line(scenario, commander, side_in_phase(state)) ||
+    return leads_a_line(scenario, commander, state->active) ||
            REFUSE(sink, RULE_ORDER_NEEDED,
                   "{piece} is no line commander of the side that is writing its orders.",
                   commander);
@@ -111,7 +111,7 @@ static bool reaches(const Scenario *scenario, const State *state, int superior, 
     if (superior == NO_UNIT)
         return REFUSE(sink, RULE_ORDER_RANGE, "{piece} has nobody to send him orders.", commander);
     int hexes = distance_of(scenario, state, superior, commander),
-        range = counter_of(scenario, superior)->range;
+        range = state->units[superior].range;
     return hexes <= range || !rule_on(scenario, RULE_ORDER_RANGE) ||
            REFUSE_MEASURED(sink, RULE_ORDER_RANGE,
                            hex_ring(scenario->hexes, cell_of(state, superior), range),
@@ -125,7 +125,7 @@ static bool check_send(const Scenario *scenario, const State *state, Action acti
         return false;
     const Line *line = line_of(scenario, state, commander);
     const Order order = orders_unpack(action);
-    int wing = counter_of(scenario, commander)->wing,
+    int wing = state->units[commander].wing,
         overall = scenario->setup->overall[side_of(scenario, commander)];
     if (!reaches(scenario, state, wing == NO_UNIT ? overall : wing, commander, sink) ||
         (scenario->setup->orders.overall_range &&
@@ -206,15 +206,13 @@ static void take_initiative(const Scenario *scenario, State *state, Action actio
 // reserve.
 static void list_orders_of(const Scenario *scenario, const State *state, int act, int commander,
                            ActionList *list) {
-    const Setup *setup = scenario->setup;
     Cell here = cell_of(state, commander);
     int side = side_of(scenario, commander),
         enemy = orders_nearest_enemy(scenario, state, side, here);
     Order orders[OBJECTIVE_LIMIT + 3] = {orders_make(DEFEND, here), orders_make(RESERVE, here)};
     int count = 2;
     bool enemy_listed = enemy == NO_UNIT;
-    for (const Objective *one = setup->objectives; one < setup->objectives + setup->objective_count;
-         one++) {
+    EACH_OBJECTIVE(one, scenario) {
         if (hexes_between(scenario, here, one->at) > CANDIDATE_HEXES)
             continue;
         orders[count++] =
@@ -224,21 +222,47 @@ static void list_orders_of(const Scenario *scenario, const State *state, int act
     if (!enemy_listed)
         orders[count++] = orders_make(ATTACK, cell_of(state, enemy));
     for (int i = 0; i < count; i++)
-        orders_list_if_legal(scenario, state, orders_pack(act, commander, &orders[i]), list);
+        list_if_legal(scenario, state, orders_pack(act, commander, &orders[i]), list);
 }
 
 static void list_sendings(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(unit, list, state->unit_count)
-        if (leads_a_line(scenario, unit, side_in_phase(state)))
+        if (leads_a_line(scenario, unit, state->active))
             list_orders_of(scenario, state, ACT_ORDER, unit, list);
 }
 
 static void list_initiatives(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(unit, list, state->unit_count)
-        if (leads_a_line(scenario, unit, side_in_phase(state)))
+        if (leads_a_line(scenario, unit, state->active))
             list_orders_of(scenario, state, ACT_INITIATIVE, unit, list);
 }
 
-const ActionRules orders_send = {1 << STEP_ORDERS, list_sendings, check_send, send};
-const ActionRules orders_initiative = {1 << STEP_ORDERS, list_initiatives, check_initiative,
-                                       take_initiative};
+static bool parse_send(const Scenario *scenario, const State *state, char *rest, ActionList *steps,
+                       Text *why) {
+    return orders_parse_order(scenario, ACT_ORDER, rest, steps, why);
+}
+
+static bool parse_initiative(const Scenario *scenario, const State *state, char *rest,
+                             ActionList *steps, Text *why) {
+    return orders_parse_order(scenario, ACT_INITIATIVE, rest, steps, why);
+}
+
+const ActionKind orders_send = {.verb = "order",
+                                .steps = 1 << STEP_ORDERS,
+                                .list = list_sendings,
+                                .check = check_send,
+                                .apply = send,
+                                .gesture = "order",
+                                .label = "order",
+                                .parse = parse_send,
+                                .format = orders_format_order};
+
+const ActionKind orders_initiative = {.verb = "initiative",
+                                      .steps = 1 << STEP_ORDERS,
+                                      .list = list_initiatives,
+                                      .check = check_initiative,
+                                      .apply = take_initiative,
+                                      .gesture = "order",
+                                      .label = "initiative",
+                                      .parse = parse_initiative,
+                                      .format = orders_format_order};

@@ -17,7 +17,7 @@ const Hook orders_shock_hook = {"shock", "a shock", &shock_ruling, 0, true, resu
 static bool is_led(const Scenario *scenario, const State *state, int unit) {
     int commander = state->units[unit].commander;
     return commander != NO_UNIT && distance_of(scenario, state, unit, commander) <= 1 &&
-           orders_is_of_his_arm(scenario, unit, commander);
+           orders_is_of_his_arm(scenario, state, unit, commander);
 }
 
 static void add_condition(const Scenario *scenario, const State *state, int unit, int sign,
@@ -25,7 +25,7 @@ static void add_condition(const Scenario *scenario, const State *state, int unit
     const Setup *setup = scenario->setup;
     MODIFY(ruling, RULE_SHOCK, has_mark(state, unit, DISRUPTED) ? sign * setup->shock.disrupted : 0,
            "{piece} is disrupted", unit);
-    MODIFY(ruling, RULE_SHOCK, state->units[unit].steps == 1 ? sign * setup->shock.reduced : 0,
+    MODIFY(ruling, RULE_SHOCK, state->units[unit].reduced ? sign * setup->shock.reduced : 0,
            "{piece} is reduced", unit);
 }
 
@@ -46,7 +46,7 @@ static Ruling rule_shock(const Scenario *scenario, const State *state, int unit,
                          int target, Sink *sink) {
     const Setup *setup = scenario->setup;
     Cell at = cell_of(state, target);
-    int own = counter_of(scenario, unit)->morale, other = counter_of(scenario, target)->morale;
+    int own = state->units[unit].morale, other = state->units[target].morale;
     bool flank = !orders_in_front(scenario, at, state->units[target].facing, from);
     Ruling ruling = {.kind = &shock_ruling,
                      .book = &scenario->book,
@@ -65,8 +65,7 @@ static Ruling rule_shock(const Scenario *scenario, const State *state, int unit,
     bool steady = (!flank && !has_mark(state, target, DISRUPTED)) ||
                   setup->grounds[scenario->hexes->ground[at]].cover > 0;
     if (!is_on_foot(scenario, state, unit) && is_on_foot(scenario, state, target))
-        MODIFY(&ruling, RULE_SHOCK,
-               steady ? setup->horse_on_steady : setup->horse_on_check_invariants,
+        MODIFY(&ruling, RULE_SHOCK, steady ? setup->horse_on_steady : setup->horse_on_broken,
                steady ? "horse against steady foot"
                       : "horse against foot that is disrupted or outflanked");
     MODIFY(&ruling, RULE_SHOCK, type_of(scenario, target) == ARTILLERY ? setup->against_guns : 0,
@@ -104,8 +103,8 @@ static void find_approaches(const Scenario *scenario, const State *state, Cell f
 }
 
 // One that the order allows comes first, then the best odds, and then the best ground to stand on.
-static int worth_of_approach(const Scenario *scenario, const State *state, int unit, int target,
-                             const Order *order, Cell from) {
+static int score_approach(const Scenario *scenario, const State *state, int unit, int target,
+                          const Order *order, Cell from) {
     enum { ALLOWED = 1 << 20, A_POINT = 1 << 8 };
     const GroundFigures *ground = &scenario->setup->grounds[scenario->hexes->ground[from]];
     return ALLOWED * orders_may_occupy(scenario, state, unit, order, from, NULL) +
@@ -120,11 +119,11 @@ Cell orders_closing_hex(const Scenario *scenario, const State *state, int unit, 
         return found.count == 0 ? NO_CELL : found.ends[0];
     const Order order = orders_binding(scenario, state, unit);
     Cell best = NO_CELL;
-    int most_worth = INT32_MIN;
+    int best_score = INT32_MIN;
     for (int i = 0; i < found.count; i++) {
-        int worth = worth_of_approach(scenario, state, unit, target, &order, found.ends[i]);
-        best = worth > most_worth ? found.ends[i] : best;
-        most_worth = max(worth, most_worth);
+        int score = score_approach(scenario, state, unit, target, &order, found.ends[i]);
+        best = score > best_score ? found.ends[i] : best;
+        best_score = max(score, best_score);
     }
     return best;
 }
@@ -224,12 +223,13 @@ static int result_of(int total) {
                         : CRUSHES;
 }
 
-void orders_roll_shock(const Scenario *scenario, State *state, Frame frame, int die, Sink *sink) {
+void orders_roll_shock(const Scenario *scenario, State *state, int die, Sink *sink) {
+    Frame frame = frame_pop(&state->pending);
     const Setup *setup = scenario->setup;
     int unit = frame.values[0], target = frame.values[1];
     Cell at = cell_of(state, target);
     Ruling ruling = rule_shock(scenario, state, unit, cell_of(state, unit), target, NULL);
-    orders_tell_die(RULE_SHOCK, die, SECRECY_PUBLIC, sink);
+    tell_die(&die_d10_from_zero, RULE_SHOCK, die, SECRECY_PUBLIC, sink);
     int modifier = ruling.facts[0],
         result = ruling_result(&ruling, result_of(die + modifier), sink);
     int loser = result >= BEATS ? target : unit, winner = result >= BEATS ? unit : target;
@@ -261,4 +261,12 @@ static void list(const Scenario *scenario, const State *state, ActionList *list)
             orders_list_attacks(scenario, state, ACT_SHOCK, unit, SHOCK_REACH + 1, list);
 }
 
-const ActionRules orders_shock = {1 << STEP_ACT, list, check, shock};
+const ActionKind orders_shock = {.verb = "shock",
+                                 .arguments = {&argument_piece, &argument_piece},
+                                 .steps = 1 << STEP_ACT,
+                                 .list = list,
+                                 .check = check,
+                                 .apply = shock,
+                                 .gesture = "target",
+                                 .label = "{}Shock {piece}",
+                                 .rolls = true};

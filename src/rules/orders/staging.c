@@ -26,7 +26,7 @@ bool orders_stage(const Scenario *scenario, State *state, Action action, Text *w
         if (phase_of(state) == STEP_ACT && side_of(scenario, index) == side &&
             unit->at != NO_CELL) {
             unit->marks |= ACTIVE;
-            unit->left = (int16_t)orders_allowance(scenario, state, index);
+            unit->left = orders_allowance(scenario, state, index);
         }
     }
     return true;
@@ -41,12 +41,18 @@ void orders_foresee(const Scenario *scenario, const State *before, State *after,
     orders_proceed(scenario, after, NULL);
 }
 
+// The rolls of a phase that runs by itself, such as a barrage, belong to no one action.
+bool orders_settled(const Scenario *scenario, const State *before, const State *state,
+                    Action action) {
+    return state->pending.depth <= 1 || !(DECIDING_STEPS >> phase_of(state) & 1);
+}
+
 static const char *harm_to(const State *before, const State *after, int unit) {
     const Unit *was = &before->units[unit], *is = &after->units[unit];
     int gained = is->marks & ~was->marks;
     return is->at == NO_CELL && was->at != NO_CELL ? "destroyed"
            : gained & ROUTED                       ? "routed"
-           : is->steps < was->steps                ? "reduced"
+           : is->reduced > was->reduced            ? "reduced"
            : gained & DISRUPTED                    ? "disrupted"
                                                    : NULL;
 }

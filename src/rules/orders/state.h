@@ -2,65 +2,20 @@
 #pragma once
 
 #include "board/hex_sight.h"
-#include "engine/frames.h"
+#include "engine/dispatch.h"
 #include "engine/hexes.h"
 #include "engine/objectives.h"
 #include "engine/unit_index.h"
 #include "rules/orders/rule_ids.h"
+#include "rules/orders/unit.h"
 
-enum {
-    NO_UNIT = -1,
-    DIE_FACES = 10,
-    FULL_STEPS = 2,
-    DELAY_LIMIT = 3,
-    OBJECTIVE_LIMIT = 50,
-    WIDTH_LIMIT = 15
-};
-enum { MOVE_LIMIT = 12, SHOCK_REACH = 2, FRONT_HOURS = 2 };
+enum { FULL_STEPS = 2, DELAY_LIMIT = 3, OBJECTIVE_LIMIT = 50, WIDTH_LIMIT = 15 };
+enum { SHOCK_REACH = 2, FRONT_HOURS = 2 };
 
-enum {
-    INFANTRY,
-    CAVALRY,
-    DRAGOONS,
-    ARTILLERY,
-    LINE_COMMANDER,
-    WING_COMMANDER,
-    OVERALL_COMMANDER,
-    TYPE_COUNT
-};
 enum { CLEAR, HILL, VILLAGE, WOODS, SWAMP, GROUND_COUNT };
 enum { STREAM, BRIDGE, RIVER };
-enum { FOOT, HORSE };
-enum { NO_CAUSE, BY_FIRE, BY_SHOCK, BY_RETREAT, BY_RELIEF };
 enum { NO_ORDER, ATTACK, MOVE, DEFEND, RESERVE };
 enum { AT_ONCE, ON_TURN, WHEN_NEAR, WHEN_TAKEN, WHEN_LOST, WHEN_ATTACKS, TRIGGERED };
-
-enum {
-    DISRUPTED = 1 << 0,
-    ROUTED = 1 << 1,
-    DISMOUNTED = 1 << 2,
-    ACTIVE = 1 << 3,
-    STRAY = 1 << 4, // active, but not in its line
-    MOVED = 1 << 5,
-    FIRED = 1 << 6,
-    FINISHED = 1 << 7,  // it does nothing more this turn
-    ACTIVATED = 1 << 8, // it has been active this turn
-    ROUT_DUE = 1 << 9,
-    JUST_ROUTED = 1 << 10,
-    LASTING_MARKS = DISRUPTED | ROUTED | DISMOUNTED,
-};
-
-typedef struct {
-    Cell at;           // NO_CELL once it is lost
-    Cell stepped_from; // where its last move began, if it was by choice
-    int32_t marks;
-    int16_t steps, facing;   // a clock hour
-    int16_t left;            // movement points
-    int16_t commander;       // of its line
-    int16_t target;          // that a gun has declared
-    int16_t cause, severity; // of a check that it has yet to take
-    int16_t rallies;         // that a commander has tried this turn
-} Unit;
 
 // All zero for no order.
 typedef struct {
@@ -109,20 +64,13 @@ enum {
     STEP_OVER
 };
 
-// The units are followed by a Line for each line commander, and a Spot for each hex.
+// The pending steps are the phase, and over it the rolls that are under way. The units are followed
+// by a Line for each line commander, and a Spot for each hex.
 struct State {
-    FrameStack pending; // the phase, and over it the rolls that are under way
-    int16_t turn, winner, chits, unit_count, line_count,
-        first_lines; // how many of the lines are the first side's
+    STATE_HEAD;
+    int16_t chits, line_count;
     Unit units[];
 };
-
-typedef struct {
-    int type, morale, initiative, range;
-    int wing;      // of a line commander
-    int arm, line; // the same; `line` is the index of his Line
-    int home;      // the commander that a unit starts with
-} Counter;
 
 typedef struct {
     int cost[2], cover, defence;
@@ -139,36 +87,31 @@ typedef struct {
 } OrderFigures;
 
 struct Setup {
-    Counter *counters;
+    int *lines;           // for each line commander, the index of his Line
     UnitIndex combatants; // the brigades and batteries
     const SightTable *sight;
-    int line_count, first, overall[SIDE_COUNT];
+    int line_count, first_lines; // the first side's lines come first
+    int first, overall[SIDE_COUNT];
     int zone[SIDE_COUNT], breaks_at[SIDE_COUNT], start[SIDE_COUNT];
-    Objective objectives[OBJECTIVE_LIMIT];
-    int objective_count;
 
-    int move[TYPE_COUNT], turn_cost, line_gap, most_chits;
+    int move[TYPE_COUNT], turn_cost, line_gap, max_chits;
     GroundFigures grounds[GROUND_COUNT], edges[RIVER];
     Values musket_fire, gun_fire;
     Handicaps fire, shock;
-    int led, horse_on_steady, horse_on_check_invariants, against_guns;
+    int led, horse_on_steady, horse_on_broken, against_guns;
     int drawn, beaten, crushed, run_through, relief;
-    int rout_roll, rout_hexes, flight_hexes, rallies, rally_penalty, most_away, most_attached;
+    int rout_roll, rout_hexes, flight_hexes, rallies, rally_penalty, max_away, max_attached;
     OrderFigures orders;
 };
 
 #define EACH_UNIT(unit, state) for (int(unit) = 0; (unit) < (state)->unit_count; (unit)++)
-
-static inline const Counter *counter_of(const Scenario *scenario, int unit) {
-    return &scenario->setup->counters[unit];
-}
 
 static inline Line *lines_of(const State *state) {
     return (Line *)(state->units + state->unit_count);
 }
 
 static inline Line *line_of(const Scenario *scenario, const State *state, int commander) {
-    return &lines_of(state)[counter_of(scenario, commander)->line];
+    return &lines_of(state)[scenario->setup->lines[commander]];
 }
 
 static inline Spot *spot_at(const State *state, Cell cell) {
@@ -192,20 +135,18 @@ static inline int phase_of(const State *state) {
     return state->pending.depth == 0 ? STEP_OVER : state->pending.frames[0].kind;
 }
 
-static inline int side_in_phase(const State *state) {
+// The first side, in a phase that belongs to neither.
+static inline int side_of_phase(const State *state) {
     return state->pending.frames[0].values[0];
 }
 
 static inline void go_to_phase(State *state, int step, int side) {
     state->pending = (FrameStack){1, {{step, {side}}}};
+    state->active = (int16_t)side;
 }
 
 static inline bool rule_on(const Scenario *scenario, int rule) {
     return in_force(&scenario->book, rule);
-}
-
-static inline int type_of(const Scenario *scenario, int unit) {
-    return counter_of(scenario, unit)->type;
 }
 
 static inline bool is_combat(const Scenario *scenario, int unit) {
@@ -245,7 +186,7 @@ static inline bool is_enemy_unit(const Scenario *scenario, const State *state, i
     EACH_INDEXED(unit, (scenario)->setup->combatants, enemy_of(side),                              \
                  cell_of(state, (unit)) != NO_CELL)
 
-// It belongs to the commander, and has not run or been lost.
+// Whether it belongs to the commander, and has not run or been lost.
 static inline bool serves(const Scenario *scenario, const State *state, int unit, int commander) {
     return state->units[unit].commander == commander && cell_of(state, unit) != NO_CELL &&
            !has_mark(state, unit, ROUTED);
@@ -265,8 +206,8 @@ static inline int depth_of(const Scenario *scenario, int side, Cell cell) {
     return side == SIDE_FIRST ? grid_of(scenario)->layout.rows - 1 - row : row;
 }
 
-static inline int width_of(const Scenario *scenario, int commander, const Order *order) {
-    return order->width > 0 ? order->width : counter_of(scenario, commander)->range;
+static inline int width_of(const State *state, int commander, const Order *order) {
+    return order->width > 0 ? order->width : state->units[commander].range;
 }
 
 // What only the unit's own side is told.

@@ -80,7 +80,13 @@ static void start_turn(const Scenario *scenario, State *state, Sink *sink) {
     open_orders(scenario, state, scenario->setup->first, sink);
 }
 
-void orders_begin_turn(const Scenario *scenario, State *state, Sink *sink) {
+// An opening order binds as one that has just been accepted does.
+void orders_begin(const Scenario *scenario, State *state, Sink *sink) {
+    EACH_UNIT(commander, state)
+        if (type_of(scenario, commander) == LINE_COMMANDER)
+            orders_add_approach(scenario, state, commander,
+                                orders_place_of_line(scenario, state, commander),
+                                &line_of(scenario, state, commander)->order);
     start_turn(scenario, state, sink);
     orders_proceed(scenario, state, sink);
 }
@@ -96,7 +102,7 @@ static bool release_a_rout(const Scenario *scenario, State *state, Sink *sink) {
 
 // False if the phase waits for a player.
 static bool run_phase(const Scenario *scenario, State *state, Sink *sink) {
-    int phase = phase_of(state), side = side_in_phase(state);
+    int phase = phase_of(state), side = state->active;
     if (phase == STEP_DELAYS && !orders_roll_next_delayed(scenario, state, side, sink)) {
         if (is_first(scenario, side))
             open_orders(scenario, state, enemy_of(side), sink);
@@ -149,7 +155,7 @@ static void end_activation(const Scenario *scenario, State *state, int side, Sin
 }
 
 static void end(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    int phase = phase_of(state), side = side_in_phase(state);
+    int phase = phase_of(state), side = state->active;
     if (phase == STEP_ORDERS || phase == STEP_GUNS)
         go_to_phase(state, phase == STEP_ORDERS ? STEP_DELAYS : STEP_BARRAGE, side);
     else
@@ -161,9 +167,9 @@ static void list_end(const Scenario *scenario, const State *state, ActionList *l
 }
 
 static bool check_chits(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    return (action.subject >= 1 && action.subject <= scenario->setup->most_chits) ||
+    return (action.subject >= 1 && action.subject <= scenario->setup->max_chits) ||
            REFUSE(sink, RULE_CHITS, "A turn has from 1 to {chit|chits}.",
-                  scenario->setup->most_chits);
+                  scenario->setup->max_chits);
 }
 
 static void count_chits(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -173,7 +179,7 @@ static void count_chits(const Scenario *scenario, State *state, Action action, S
 }
 
 static void list_chit_counts(const Scenario *scenario, const State *state, ActionList *list) {
-    for (int count = 1; count <= scenario->setup->most_chits; count++)
+    for (int count = 1; count <= scenario->setup->max_chits; count++)
         action_add(list, ACT_CHITS, count, 0);
 }
 
@@ -196,7 +202,23 @@ static void list_draws(const Scenario *scenario, const State *state, ActionList 
             action_add(list, ACT_DRAW, unit, 0);
 }
 
-const ActionRules orders_end = {1 << STEP_ORDERS | 1 << STEP_GUNS | MOVING_STEPS, list_end, NULL,
-                                end};
-const ActionRules orders_chits = {1 << STEP_CHIT_COUNT, list_chit_counts, check_chits, count_chits};
-const ActionRules orders_draw = {1 << STEP_CHIT, list_draws, check_draw, draw};
+const ActionKind orders_end = {.verb = "end",
+                               .steps = DECIDING_STEPS,
+                               .list = list_end,
+                               .apply = end,
+                               .gesture = "finish",
+                               .label = "End turn"};
+
+const ActionKind orders_chits = {.verb = "chits",
+                                 .arguments = {&argument_number},
+                                 .steps = 1 << STEP_CHIT_COUNT,
+                                 .list = list_chit_counts,
+                                 .check = check_chits,
+                                 .apply = count_chits};
+
+const ActionKind orders_draw = {.verb = "draw",
+                                .arguments = {&argument_piece},
+                                .steps = 1 << STEP_CHIT,
+                                .list = list_draws,
+                                .check = check_draw,
+                                .apply = draw};

@@ -1,14 +1,13 @@
 // Broken armies, points, and the end of the game.
 #include "rules/orders/orders.h"
 
+Actor orders_holder(const Scenario *scenario, const State *state, const Objective *objective) {
+    return (Actor)spot_at(state, objective->at)->holder;
+}
+
 Score orders_score(const Scenario *scenario, const State *state, int side) {
-    const Setup *setup = scenario->setup;
-    Score score = {.start = setup->start[side]};
-    for (int i = 0; i < setup->objective_count; i++)
-        score.ground += spot_at(state, setup->objectives[i].at)->holder == side
-                            ? setup->objectives[i].points
-                            : 0;
-    return score;
+    return (Score){.start = scenario->setup->start[side],
+                   .ground = objectives_points(scenario, state, side, orders_holder)};
 }
 
 int orders_points(const Scenario *scenario, const State *state, int side) {

@@ -3,7 +3,7 @@
 
 static Action choose_order(const Scenario *scenario, const State *view, const Style *style) {
     EACH_UNIT(commander, view) {
-        if (!leads_a_line(scenario, commander, side_in_phase(view)))
+        if (!leads_a_line(scenario, commander, view->active))
             continue;
         const Line *line = orders_given(scenario, view, commander);
         Order wish = line->marks & (ACCEPTED | TRIED_INITIATIVE)
@@ -12,7 +12,7 @@ static Action choose_order(const Scenario *scenario, const State *view, const St
         bool on_its_way = line->delayed[0].kind == wish.kind || line->waiting.kind == wish.kind;
         for (int act = ACT_ORDER; wish.kind != NO_ORDER && !on_its_way && act <= ACT_INITIATIVE;
              act++)
-            if (orders_check(scenario, view, orders_pack(act, commander, &wish), NULL))
+            if (state_check(scenario, view, orders_pack(act, commander, &wish), NULL))
                 return orders_pack(act, commander, &wish);
     }
     return action_of(ACT_END, 0, 0);
@@ -22,12 +22,12 @@ static Action choose_order(const Scenario *scenario, const State *view, const St
 static int worth_of_post(const Scenario *scenario, const State *view, int superior, Cell post) {
     int worth = 0;
     EACH_UNIT(commander, view) {
-        int wing = counter_of(scenario, commander)->wing;
+        int wing = view->units[commander].wing;
         if (!leads_a_line(scenario, commander, side_of(scenario, superior)) ||
             (wing != superior && type_of(scenario, superior) == WING_COMMANDER))
             continue;
         int hexes = hexes_between(scenario, post, cell_of(view, commander));
-        worth += (hexes < counter_of(scenario, superior)->range ? 100 : 0) - hexes;
+        worth += (hexes < view->units[superior].range ? 100 : 0) - hexes;
         if (hexes > 0 || wing != superior)
             continue;
         const Line *line = orders_given(scenario, view, commander);
@@ -51,7 +51,7 @@ static Action post_superior(const Scenario *scenario, const State *view, int sup
     if (goal != here)
         orders_reach(scenario, view, superior, true, &reach);
     int stop = goal == here ? 0 : orders_stop_nearest(scenario, view, &reach, goal);
-    return stop > 0 ? action_of(ACT_MOVE, superior, reach.stops[stop].cell)
+    return stop > 0 ? action_of(ACT_MOVE, superior, reach.ways[stop].place)
                     : action_of(ACT_HOLD, superior, 0);
 }
 
@@ -77,7 +77,7 @@ static bool choose_stray(const Scenario *scenario, const State *view, int comman
         if (!has_mark(view, unit, STRAY))
             continue;
         *action = action_of(ACT_ASSIGN, unit, commander);
-        if (orders_check(scenario, view, *action, NULL))
+        if (state_check(scenario, view, *action, NULL))
             return true;
     }
     return false;
@@ -88,7 +88,7 @@ Action orders_quick(const Scenario *scenario, State *view, const Style *style, R
         return choose_order(scenario, view, style);
     Action action;
     EACH_UNIT(commander, view)
-        if (leads_a_line(scenario, commander, side_in_phase(view)) &&
+        if (leads_a_line(scenario, commander, view->active) &&
             (choose_stray(scenario, view, commander, &action) ||
              orders_next_for_line(scenario, view, commander, &action, style)))
             return action;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/choice.h"
+#include "ai/schooling.h"
 #include "rules/orders/orders.h"
 
 // The traits of a style.
@@ -52,11 +53,14 @@ static inline const Line *orders_given(const Scenario *scenario, const State *vi
     return rule_on(scenario, RULE_ORDER_NEEDED) ? line_of(scenario, view, commander) : &none;
 }
 
+// Adds the offers to leave a line to `quick`.
+void orders_suggest(Scene *scene);
+
 extern const Schooling orders_schooling;
 void orders_read_signs(const Scenario *scenario, const State *state, int side, Signs *signs);
 
 Action orders_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
-int orders_lead(const Scenario *scenario, const State *state);
+int orders_evaluate(const Scenario *scenario, const State *state);
 
 // The order that the general would like a line to have, or none to leave it as it is.
 Order orders_wish_for(const Scenario *scenario, const State *view, int commander,

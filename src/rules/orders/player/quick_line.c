@@ -12,8 +12,8 @@ typedef struct {
     const Style *style;
 } Task;
 
-static int chance_to_fail(const Scenario *scenario, int target, int modifier) {
-    return max(0, min(DIE_FACES, DIE_FACES - 1 + modifier - counter_of(scenario, target)->morale));
+static int chance_to_fail(const State *view, int target, int modifier) {
+    return max(0, min(DIE_FACES, DIE_FACES - 1 + modifier - view->units[target].morale));
 }
 
 static void consider_fire(const Task *task, int kind, Choice *best) {
@@ -25,7 +25,7 @@ static void consider_fire(const Task *task, int kind, Choice *best) {
     for (int i = 0; i < min(list.count, OPTION_LIMIT); i++) {
         int target = options[i].object,
             modifier = orders_fire_modifier(task->scenario, task->view, task->unit, target, NULL);
-        int worth = chance_to_fail(task->scenario, target, modifier) *
+        int worth = chance_to_fail(task->view, target, modifier) *
                     (has_mark(task->view, target, ROUTED) ? 1
                      : has_mark(task->view, target, DISRUPTED)
                          ? 5 + by_trait(task->style, FIRES_ON_SHAKEN, 5)
@@ -35,8 +35,8 @@ static void consider_fire(const Task *task, int kind, Choice *best) {
 }
 
 static bool is_objective(const Scenario *scenario, Cell cell) {
-    for (int i = 0; i < scenario->setup->objective_count; i++)
-        if (scenario->setup->objectives[i].at == cell)
+    EACH_OBJECTIVE(objective, scenario)
+        if (objective->at == cell)
             return true;
     return false;
 }
@@ -83,16 +83,17 @@ static Cell goal_of(const Task *task) {
         return task->commander == NO_UNIT ? here : cell_of(task->view, task->commander);
     if (task->order.kind != DEFEND)
         return task->order.kind == RESERVE ? here : task->order.at;
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        Cell at = scenario->setup->objectives[i].at;
+    EACH_OBJECTIVE(objective, scenario) {
+        Cell at = objective->at;
         int holder = spot_at(task->view, at)->unit;
         if (!is_objective(scenario, here) &&
             (holder == NO_UNIT || side_of(scenario, holder) != task->side) &&
-            orders_outside(scenario, task->commander, &task->order, at) == 0)
+            orders_outside(scenario, task->view, task->commander, &task->order, at) == 0)
             return at;
     }
-    return orders_outside(scenario, task->commander, &task->order, here) > 0 ? task->order.at
-                                                                             : here;
+    return orders_outside(scenario, task->view, task->commander, &task->order, here) > 0
+               ? task->order.at
+               : here;
 }
 
 static bool engages_freely(const Task *task) {
@@ -150,14 +151,14 @@ static void consider_moving(const Task *task, Choice *best) {
     bool must = !orders_keeps_pace(scenario, task->view, &reach, here, NULL);
     int staying = must ? INT32_MIN / 2 : worth_of_hex(task, &lookout, here);
     for (int stop = 1; stop < reach.count; stop++) {
-        int gain = worth_of_hex(task, &lookout, reach.stops[stop].cell) - staying;
+        int gain = worth_of_hex(task, &lookout, reach.ways[stop].place) - staying;
         if (gain > best->worth && orders_may_end(scenario, task->view, &reach, stop, NULL))
-            consider(best, gain, ACT_MOVE, task->unit, reach.stops[stop].cell);
+            consider(best, gain, ACT_MOVE, task->unit, reach.ways[stop].place);
     }
 }
 
 static void consider_if_legal(const Task *task, Choice *best, Action action) {
-    if (best->worth == 0 && orders_check(task->scenario, task->view, action, NULL))
+    if (best->worth == 0 && state_check(task->scenario, task->view, action, NULL))
         *best = (Choice){action, 1};
 }
 
@@ -211,9 +212,8 @@ static bool choose_rally(const Scenario *scenario, const State *view, int comman
     Choice best = {.worth = 0};
     EACH_UNIT(unit, view)
         if (view->units[unit].commander == commander && has_mark(view, unit, DISRUPTED) &&
-            orders_check(scenario, view, action_of(ACT_RALLY, commander, unit), NULL))
-            consider(&best,
-                     counter_of(scenario, unit)->morale + (has_mark(view, unit, ROUTED) ? 20 : 1),
+            state_check(scenario, view, action_of(ACT_RALLY, commander, unit), NULL))
+            consider(&best, view->units[unit].morale + (has_mark(view, unit, ROUTED) ? 20 : 1),
                      ACT_RALLY, commander, unit);
     *action = best.action;
     return best.worth > 0;
@@ -249,12 +249,12 @@ static bool choose_to_take_possession(const Scenario *scenario, const State *vie
     return order->kind == ATTACK && order->first == NO_CELL && can_move(view, commander) &&
            spot_at(view, order->at)->unit != NO_UNIT &&
            spot_at(view, order->at)->holder == side_of(scenario, commander) &&
-           orders_check(scenario, view, *action, NULL);
+           state_check(scenario, view, *action, NULL);
 }
 
 bool orders_next_for_line(const Scenario *scenario, const State *view, int commander,
                           Action *action, const Style *style) {
-    Task task = {scenario, view, NO_UNIT, side_in_phase(view), commander, {0}, style};
+    Task task = {scenario, view, NO_UNIT, view->active, commander, {0}, style};
     if (step_of(view) == STEP_GUNS)
         return choose_shot(&task, action);
     int foremost = -1;

@@ -11,7 +11,7 @@ static int fighting_worth(const Scenario *scenario, const State *view, int unit)
     if (!is_brigade(scenario, unit) || cell_of(view, unit) == NO_CELL ||
         has_mark(view, unit, ROUTED))
         return 0;
-    return has_mark(view, unit, DISRUPTED) || view->units[unit].steps < FULL_STEPS ? 1 : 2;
+    return has_mark(view, unit, DISRUPTED) || view->units[unit].reduced ? 1 : 2;
 }
 
 static int worth_near(const Scenario *scenario, const State *view, int side, Cell cell) {
@@ -27,11 +27,9 @@ static int worth_near(const Scenario *scenario, const State *view, int side, Cel
 // pressed.
 static Cell best_objective(const Scenario *scenario, const State *view, int commander, bool own,
                            const Style *style) {
-    const Setup *setup = scenario->setup;
     int side = side_of(scenario, commander), best = INT32_MIN;
     Cell choice = NO_CELL;
-    for (const Objective *one = setup->objectives; one < setup->objectives + setup->objective_count;
-         one++) {
+    EACH_OBJECTIVE(one, scenario) {
         if ((spot_at(view, one->at)->holder == side) != own)
             continue;
         int odds = worth_near(scenario, view, side, one->at) -
@@ -49,8 +47,8 @@ static Cell best_objective(const Scenario *scenario, const State *view, int comm
 }
 
 static bool guards_an_objective(const Scenario *scenario, const State *view, int commander) {
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        Cell at = scenario->setup->objectives[i].at;
+    EACH_OBJECTIVE(objective, scenario) {
+        Cell at = objective->at;
         int unit = spot_at(view, at)->unit;
         if (unit != NO_UNIT && view->units[unit].commander == commander &&
             orders_enemy_within(scenario, view, side_of(scenario, commander), at, FAR_HEXES))
@@ -141,7 +139,7 @@ Order orders_wish_for(const Scenario *scenario, const State *view, int commander
 }
 
 // An army wins by breaking the other, or else on points, which matter more as time runs out.
-int orders_lead(const Scenario *scenario, const State *state) {
+int orders_evaluate(const Scenario *scenario, const State *state) {
     int all[SIDE_COUNT] = {1, 1}, harm[SIDE_COUNT] = {0};
     EACH_UNIT(unit, state) {
         if (!is_combat(scenario, unit))
@@ -151,7 +149,7 @@ int orders_lead(const Scenario *scenario, const State *state) {
                                          : has_mark(state, unit, ROUTED)
                                              ? 80
                                              : (has_mark(state, unit, DISRUPTED) ? 15 : 0) +
-                                                   (state->units[unit].steps < FULL_STEPS ? 35 : 0);
+                                                   (state->units[unit].reduced ? 35 : 0);
     }
     int points =
         orders_points(scenario, state, SIDE_FIRST) - orders_points(scenario, state, SIDE_SECOND);

@@ -20,7 +20,7 @@ static void read_brigade(const Scenario *scenario, const State *state, int index
         enemy == NO_UNIT ? FAR_HEXES : min(FAR_HEXES, distance_of(scenario, state, index, enemy));
     bool shaken = has_mark(state, index, DISRUPTED);
     signs[SIGN_DISRUPTED] += shaken;
-    signs[SIGN_REDUCED] += unit->steps < FULL_STEPS;
+    signs[SIGN_REDUCED] += unit->reduced;
     signs[SIGN_STRAYS] += has_mark(state, index, STRAY);
     signs[SIGN_WAY_TO_ENEMY] += shaken ? 0 : hexes;
     read_orders(scenario, state, index, signs);
@@ -35,8 +35,7 @@ static void read_brigade(const Scenario *scenario, const State *state, int index
 void orders_read_signs(const Scenario *scenario, const State *state, int side, Signs *signs) {
     signs->of[SIGN_PRESENT] = 1;
     signs->of[SIGN_POINTS] = orders_points(scenario, state, side);
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        const Objective *objective = &scenario->setup->objectives[i];
+    EACH_OBJECTIVE(objective, scenario) {
         int nearest = orders_nearest_enemy(scenario, state, enemy_of(side), objective->at);
         int hexes =
             nearest == NO_UNIT

@@ -15,17 +15,17 @@ void orders_place(const Scenario *scenario, State *state, int index, Cell cell, 
     unit->at = cell;
     unit->stepped_from = NO_CELL;
     if (cell == NO_CELL) {
-        *unit = (Unit){.at = NO_CELL,
-                       .stepped_from = NO_CELL,
-                       .commander = unit->commander,
-                       .target = NO_UNIT};
+        unit->facing = unit->reduced = unit->cause = unit->severity = unit->rallies = 0;
+        unit->marks = unit->left = 0;
+        unit->target = NO_UNIT;
     } else if (is_combat(scenario, index)) {
         bool taken = spot_at(state, cell)->holder != side_of(scenario, index);
         spot_at(state, cell)->unit = (int16_t)index;
         take_spot(spot_at(state, cell), side_of(scenario, index));
-        for (int i = 0; sink && taken && i < scenario->setup->objective_count; i++)
-            if (scenario->setup->objectives[i].at == cell)
-                TELL_GROUND(sink, RULE_VICTORY, "{piece} takes {hex}.", index, cell);
+        if (sink && taken)
+            EACH_OBJECTIVE(objective, scenario)
+                if (objective->at == cell)
+                    TELL_GROUND(sink, RULE_VICTORY, "{piece} takes {hex}.", index, cell);
         orders_displace_commanders(scenario, state, index, sink);
     }
 }
