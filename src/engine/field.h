@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 typedef struct Field Field;
+typedef struct Objective Objective;
 
 // Where a record's fields are read from. `piece` is -1 for a record that is not a unit's, and
 // `state` is NULL for one that is not in a state.
@@ -87,7 +88,7 @@ struct Field {
     unsigned form_types;        // those that get it on their form, if they are fewer than `types`
     unsigned of;                // the types of unit that it can name
     bool nearest;               // a new unit names the nearest of them
-    const Field *parts;         // of each item, if it is a list
+    const Field *parts;         // of each item of a list, or of a record if it has no label
 
     // Each takes the place of the kind's, for what is not one whole number. `read` is called even
     // if there is no node. Without a member or a `write`, the field is only read.
@@ -133,6 +134,8 @@ typedef struct {
     const Field *state;
     size_t counter_size, unit_size, units_offset;
     int objective_limit;
+    // May be NULL. Fills in the objectives of a file that has no list of them, and counts them.
+    int (*default_objectives)(const Scenario *scenario, Objective *objectives);
 } Schema;
 
 // The fields of a state's head. `first` gives the side that has the first turn.
