@@ -88,8 +88,10 @@ void state_redeal(const Scenario *scenario, State *view, Random *random) {
 }
 
 bool state_is_settled(const Scenario *scenario, const State *before, const State *state,
-                      Action action) {
+                      Action action, bool ahead) {
     const Ruleset *rules = scenario->rules;
+    if (ahead && rules->settled_ahead)
+        return rules->settled_ahead(scenario, before, state, action);
     return rules->settled ? rules->settled(scenario, before, state, action)
                           : head_of(state)->pending.depth <= 1;
 }

@@ -59,4 +59,4 @@ Secrecy state_secrecy(const Scenario *scenario, const State *state, Action actio
 void state_conceal(const Scenario *scenario, State *state, Viewer viewer);
 void state_redeal(const Scenario *scenario, State *view, Random *random);
 bool state_is_settled(const Scenario *scenario, const State *before, const State *state,
-                      Action action);
+                      Action action, bool ahead);

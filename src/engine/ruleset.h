@@ -65,6 +65,9 @@ typedef struct {
     // close combat, it brings that forward and tells how it stands.
     void (*foresee)(const Scenario *scenario, const State *before, State *after, Action action,
                     Sink *sink);
+    // Takes the place of `settled` after `foresee`, where looking ahead passes through decisions.
+    bool (*settled_ahead)(const Scenario *scenario, const State *before, const State *state,
+                          Action action);
 } Ruleset;
 
 // Works out once what a player needs to know of a scenario. NULL if memory has run out.

@@ -207,6 +207,7 @@ static json_t *answer(Inquiry *inquiry, State *after, Refusal *refusal) {
         return NULL;
     walk->before = inquiry->before;
     walk->action = inquiry->command.steps[inquiry->command.count - 1];
+    walk->ahead = question.ahead;
     walk->budget = question.budget > 0 ? question.budget : WALK_STATE_BUDGET;
     walk->deal = turns_on_secrets(inquiry) ? deal_again : NULL;
     walk->deals = question.staged ? WALK_DEALS : PREVIEW_DEALS;

@@ -23,7 +23,7 @@ typedef struct {
 } Walker;
 
 static bool is_settled(const Walk *walk, const State *state) {
-    return state_is_settled(walk->scenario, walk->before, state, walk->action);
+    return state_is_settled(walk->scenario, walk->before, state, walk->action, walk->ahead);
 }
 
 static bool note_outcome(Walk *walk, const State *end, mpq_srcptr chance) {

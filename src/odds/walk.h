@@ -11,6 +11,7 @@ typedef struct Walk {
     const Scenario *scenario;
     const State *before; // the action was taken from here
     Action action;
+    bool ahead;    // it is followed to what it leads to later in the turn
     size_t budget; // of states; past it, the walk samples
     // May be NULL. Deals the secrets anew into `before`, and takes the action again.
     void (*deal)(struct Walk *walk, State *after, Random *random);

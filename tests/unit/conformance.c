@@ -236,7 +236,7 @@ static json_t *play_out(Walk *walk, Action action, bool ahead) {
         state_apply(scenario, state, action, NULL);
         if (ahead)
             scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
-        for (Action next; !state_is_settled(scenario, walk->match->state, state, action);) {
+        for (Action next; !state_is_settled(scenario, walk->match->state, state, action, ahead);) {
             player_or_chance(players, scenario, state, &workspace, &walk->random, &next);
             state_apply(scenario, state, next, NULL);
         }
@@ -276,7 +276,8 @@ static bool comes_true(Walk *walk, Action action, const json_t *reasons) {
     state_apply(scenario, state, action, NULL);
     scenario->rules->foresee(scenario, walk->match->state, state, action, NULL);
     for (int step = 0;
-         step < SAMPLES && !state_is_settled(scenario, walk->match->state, state, action); step++) {
+         step < SAMPLES && !state_is_settled(scenario, walk->match->state, state, action, true);
+         step++) {
         assert_true(state_list_actions(scenario, state, &walk->legal));
         state_apply(scenario, state, walk->legal.items[0], &log.sink);
     }
