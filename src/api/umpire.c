@@ -21,10 +21,14 @@ static bool is_same_battle(const Node *file, const Scenario *played, const State
     json_t *ours = scenario_write(played, state, true),
            *theirs = scenario_write(given, given->opening, true), *unit = NULL;
     bool same = agrees_where_stated(file, ours, theirs);
-    EACH_JSON(unit, json_object_get(theirs, "units"))
+    EACH_JSON(unit, json_object_get(theirs, "units")) {
+        // These are in the state, and the two scenarios may differ on which go without saying.
+        EACH_FIELD(field, played->rules->fields.unit)
+            json_object_del(unit, field_outer_key(field));
         same &=
             agrees_where_stated(node_item(node_get(file, "units"), (int)unit_index),
                                 json_array_get(json_object_get(ours, "units"), unit_index), unit);
+    }
     json_decref(ours);
     json_decref(theirs);
     return same;
