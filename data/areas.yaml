@@ -364,24 +364,9 @@ forms:
     dummy: {}
     officer: {offense: 1, defense: 1}
     commander: {}
-  unit:
-    strength: {label: Strength, usual: 6, for: &troops [infantry, cavalry, artillery]}
-    effective: {label: Effective, kind: flag, usual: yes, for: *troops}
-    offense: {label: Offense, usual: 0, for: [officer]}
-    defense: {label: Defense, usual: 0, for: [officer]}
-    known: {label: Known to the enemy, kind: flag}
-    arrives: {label: Arrives in turn, usual: at the start}
   off-map: {destroyed: Destroyed}
-  battle:
-    first: {label: Moves first, kind: side, usual: the first side}
-    points: {label: Points at the start, kind: by-side, usual: 0}
-  progress:
-    state.turn: {label: Turn, usual: 1}
-    state.side: {label: To play, kind: side}
-  passing: {state: [pending, battle, winner], unit: [turn, position], file: [battle]}
-  objective:
-    held: by-side
-    fields: {points: {label: Points, usual: 1}}
+  passing: {file: [battle]}
+  objective: {held: by-side}
   homes: {key: bases, label: Base}
   questions:
     - {label: The whole battle, action: "attack {cell}"}

@@ -42,16 +42,16 @@ static Totals play_many(const Scenario *scenario, int count, int habits) {
     for (int seed = 0; seed < count; seed++) {
         Random random = random_keyed((uint64_t)seed, 0, ACTOR_DICE, 0);
         state_copy(scenario, state, scenario->opening);
-        while (area == NO_AREA ? state->step != STEP_OVER : state->battle.area != NO_AREA) {
+        while (area == NO_AREA ? !is_over(state) : state->battle.area != NO_AREA) {
             Action action;
             assert_true(player_or_chance(quick, scenario, state, &workspace, &random, &action));
             for (int kind = 0; kind < ACT_COUNT; kind++)
                 if ((habits >> kind & 1) &&
-                    areas_check(scenario, state, action_of(kind, 0, 0), NULL))
+                    state_check(scenario, state, action_of(kind, 0, 0), NULL))
                     action = action_of(kind, 0, 0);
             if (action.kind == ACT_FIGHT)
                 count_round(&state->battle, &totals);
-            areas_apply(scenario, state, action, NULL);
+            state_apply(scenario, state, action, NULL);
         }
         totals.taken += area != NO_AREA && !occupies(state, SIDE_SECOND, area);
         for (int side = 0; side < SIDE_COUNT; side++)

@@ -120,7 +120,7 @@ static bool choose_raid(const Game *game, Action *action) {
             int next = border->neighbour;
             if (is_passable(border) && distances[next] < distances[best] &&
                 (is_stack(game) || !occupies(game->state, enemy_of(game->side), next)) &&
-                areas_check(game->scenario, game->state, action_of(ACT_MOVE, unit, next), NULL))
+                state_check(game->scenario, game->state, action_of(ACT_MOVE, unit, next), NULL))
                 best = next;
         }
         *action = action_of(ACT_MOVE, unit, best);
@@ -146,11 +146,11 @@ static Action ask_quick(const Game *game, Workspace *workspace, Random *random) 
 // The stack attacks wherever it can, and stands in the center.
 static bool choose_for_stack(const Game *game, Action *action) {
     const State *state = game->state;
-    bool placing = state->step == STEP_DEFENDER_PLACES || state->step == STEP_ATTACKER_PLACES;
+    bool placing = step_of(state) == STEP_DEFENDER_PLACES || step_of(state) == STEP_ATTACKER_PLACES;
     EACH_UNIT(unit, state) {
         *action = placing ? action_of(ACT_PLACE, unit, CENTER)
                           : action_of(ACT_ATTACK, area_of(state, unit), 0);
-        if (raids(game, unit) && areas_check(game->scenario, state, *action, NULL))
+        if (raids(game, unit) && state_check(game->scenario, state, *action, NULL))
             return true;
     }
     return false;
@@ -162,10 +162,10 @@ static Action choose_trick(const Game *game, Workspace *workspace, Random *rando
     EACH_UNIT(unit, game->state) {
         picking |= has_mark(game->state, unit, PICKED);
     }
-    if ((game->state->step == STEP_MOVE && !picking && choose_raid(game, &action)) ||
+    if ((step_of(game->state) == STEP_MOVE && !picking && choose_raid(game, &action)) ||
         (is_stack(game) && choose_for_stack(game, &action)))
         return action;
-    if (game->state->step <= STEP_ATTACK && !game->trick->manoeuvres)
+    if (step_of(game->state) <= STEP_ATTACK && !game->trick->manoeuvres)
         return action_of(ACT_END, 0, 0);
     action = ask_quick(game, workspace, random);
     return action.kind == ACT_ATTACK ? action_of(ACT_END, 0, 0) : action;
@@ -177,15 +177,15 @@ static bool wins(const Game *game, uint64_t seed) {
     Random random = random_keyed(seed, 0, ACTOR_DICE, 0);
     Workspace workspace = {0};
     state_copy(scenario, game->state, scenario->opening);
-    while (game->state->step != STEP_OVER) {
+    while (!is_over(game->state)) {
         Action action;
-        if ((int)areas_to_move(scenario, game->state) == game->side)
+        if ((int)state_to_move(scenario, game->state) == game->side)
             action = choose_trick(game, &workspace, &random);
         else
             assert_true(
                 player_or_chance(quick, scenario, game->state, &workspace, &random, &action));
-        assert_true(areas_check(scenario, game->state, action, NULL));
-        areas_apply(scenario, game->state, action, NULL);
+        assert_true(state_check(scenario, game->state, action, NULL));
+        state_apply(scenario, game->state, action, NULL);
     }
     workspace_free(&workspace);
     return game->state->winner == game->side;

@@ -1,26 +1,29 @@
 // What the parts of `areas` ask of each other, in the order of the rulebook.
 #pragma once
 
-#include "engine/action_rules.h"
+#include "board/flood.h"
+#include "engine/objectives.h"
 #include "engine/points.h"
 #include "engine/ruling.h"
 #include "rules/areas/state.h"
 
 typedef void Roll(const Scenario *scenario, State *state, int die, Sink *sink);
 
-// field.c
+// pieces.c
+// One side's troops in one area.
 typedef struct {
     int units, effective, foot, strength;
-} Muster;
+} Force;
 
-Muster areas_muster(const Scenario *scenario, const State *state, int area, int side);
+Force areas_force(const Scenario *scenario, const State *state, int area, int side);
 // NO_AREA takes it off the map.
 void areas_put(const Scenario *scenario, State *state, int unit, int area);
 void areas_weaken(const Scenario *scenario, State *state, int unit, int rule, Sink *sink);
 
 // turn.c, supply.c, victory.c
-extern const ActionRules areas_end;
+extern const ActionKind areas_end;
 void areas_begin_turn(const Scenario *scenario, State *state, Sink *sink);
+void areas_tell_die(int rule, int die, int modifier, bool succeeds, Sink *sink);
 // What to take hidden pieces for, in tracing a line of communication.
 typedef enum { AT_BEST, AT_WORST } Guess;
 // Sets for each area whether the enemy closes it to the side's lines.
@@ -35,11 +38,12 @@ void areas_trace_lines(const Scenario *scenario, const State *state, int side, G
 bool areas_lines_in_doubt(const Scenario *scenario, const State *view);
 void areas_supply_and_rest(const Scenario *scenario, State *state, Sink *sink);
 void areas_take_key_areas(const Scenario *scenario, State *state, Sink *sink);
+Actor areas_holder(const Scenario *scenario, const State *state, const Objective *objective);
 int areas_strength_lost(const Scenario *scenario, const State *state, int side);
 Score areas_score(const Scenario *scenario, const State *state, int side);
 int areas_points(const Scenario *scenario, const State *state, int side);
 // Ends the game if an army is gone, or if this was the last turn.
-bool areas_judge_victory(const Scenario *scenario, State *state, bool last_turn, Sink *sink);
+bool areas_judge_victory(const Scenario *scenario, State *state, bool time_is_up, Sink *sink);
 
 // secrets.c
 // Shows the side's pieces in the area that have all of `marks`, and removes the dummies among them.
@@ -55,19 +59,20 @@ bool areas_depends_on_secrets(const Scenario *scenario, const State *view, Actio
 // How a piece gets to each area in what is left of its move.
 typedef struct {
     int count;
-    int16_t areas[AREA_LIMIT]; // those that it can reach, from its own on
-    int16_t used[AREA_LIMIT];  // MOVE_LIMIT for the others
-    int16_t from[AREA_LIMIT];
+    Way ways[AREA_LIMIT];       // from its own area on; a cost includes the points already used
+    uint16_t slots[AREA_LIMIT]; // by area: one more than the index of its way, or 0
 } Reach;
 
-extern const ActionRules areas_with, areas_move, areas_probe, areas_meet, areas_pass;
+extern const ActionKind areas_with, areas_move, areas_march, areas_probe, areas_meet, areas_pass;
 bool areas_may_join(const Scenario *scenario, const State *state, int unit, Sink *sink);
-// Whether the piece has the movement points to enter the area, having used so many.
-bool areas_can_pay(const Scenario *scenario, int unit, int used, int area);
 void areas_carry_group(const Scenario *scenario, State *state, int from, int to, Sink *sink);
 void areas_drop_group(State *state);
 void areas_reach(const Scenario *scenario, const State *state, int unit, Reach *reach);
-int areas_first_step(const Reach *reach, int area);
+// The area that a way enters first.
+int areas_first_step(const Reach *reach, int way);
+// For a command that names several pieces: all but the last go `with` that one.
+void areas_expand_group(const Scenario *scenario, const State *state, const ActionList *typed,
+                        ActionList *steps);
 bool areas_rides_through(const Scenario *scenario, const State *state, int unit);
 void areas_begin_ride(const Scenario *scenario, State *state, Ride ride, Sink *sink);
 int areas_cavalry_strength(const Scenario *scenario, const State *state, int side);
@@ -85,6 +90,7 @@ typedef struct {
 
 typedef struct {
     const Scenario *scenario;
+    const Unit *units;
     int area, attacker;
     Post attack[RESERVE + 1], defense[RESERVE + 1];
 } Board;
@@ -95,7 +101,7 @@ Post areas_as_one(const Board *board, int positions);
 void areas_tell_density(const Board *board, Sink *sink);
 
 // battle.c, placing.c, orders.c, fire.c, combat.c, withdraw.c
-extern const ActionRules areas_attack, areas_press, areas_break_off, areas_place, areas_ready,
+extern const ActionKind areas_attack, areas_press, areas_break_off, areas_place, areas_ready,
     areas_order, areas_fight, areas_stand, areas_withdraw;
 void areas_open_round(const Scenario *scenario, State *state, Sink *sink);
 // Finds the next die of the round, from the step and position in the state, or ends the round.
@@ -137,7 +143,7 @@ void areas_surrender(const Scenario *scenario, State *state, int rule, Sink *sin
 Roll areas_roll_fire, areas_roll_combat;
 
 // markers.c, marking.c, coordination.c
-extern const ActionRules areas_mark, areas_coordinate;
+extern const ActionKind areas_mark, areas_coordinate;
 // All of the side's markers in the area together.
 int areas_markers_in(const Scenario *scenario, const State *state, int area, int side);
 void areas_place_arrow(const Scenario *scenario, State *state, int from, int to, Sink *sink);
@@ -146,40 +152,38 @@ void areas_sweep_markers(const Scenario *scenario, State *state, int area, Sink 
 void areas_lift_markers(const Scenario *scenario, State *state, Sink *sink);
 void areas_settle_line(const Scenario *scenario, State *state, Sink *sink);
 bool areas_line_has_shape(const Scenario *scenario, const State *state);
-bool areas_check_not_mounted(const State *state, Sink *sink);
 bool areas_may_mark(const Scenario *scenario, const State *state);
-bool areas_parse_marks(const Scenario *scenario, char *rest, ActionList *steps, Text *why);
-void areas_format_marks(const Scenario *scenario, Action action, Text *out);
 int areas_coordination_modifier(const Board *board, int positions, int target, Sink *sink);
 Roll areas_roll_coordination;
 
-// play.c
-Actor areas_to_move(const Scenario *scenario, const State *state);
-void areas_list_actions(const Scenario *scenario, const State *state, ActionList *list);
-bool areas_check(const Scenario *scenario, const State *state, Action action, Sink *sink);
-void areas_list_if_legal(const Scenario *scenario, const State *state, Action action,
-                         ActionList *list);
-void areas_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
-void areas_tell_die(int rule, int die, int modifier, bool told, Sink *sink);
-
 // vocabulary.c
-extern const char *const areas_type_names[],
-    *const areas_ground_names[],
-        *const areas_edge_names[], *const areas_position_names[],
-                                       *const areas_order_names[],
-                                           *const areas_marker_names[],
-                                               *const areas_mark_names[], *const areas_step_names[];
-extern const ArgumentType *const areas_argument_types[], areas_argument_pair;
-bool areas_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
-                 Text *why);
-void areas_format(const Scenario *scenario, const State *state, Action action, Text *out);
+extern const char *const areas_type_names[];
+extern const char *const areas_ground_names[];
+extern const char *const areas_edge_names[];
+extern const char *const areas_position_names[];
+extern const char *const areas_order_names[];
+extern const char *const areas_marker_names[];
+extern const char *const areas_mark_names[];
+extern const ArgumentType *const areas_argument_types[];
+extern const ArgumentType areas_argument_position, areas_argument_pair, areas_argument_order;
 
-// setup.c, figures.c, position_read.c, position_write.c, invariants.c
+// setup.c, figures.c, unit_fields.c, battle_fields.c, fields.c, opening.c, invariants.c
+enum { COUNT_LIMIT = 1000000 };
+enum { UNSTATED = -1 }; // an order or a target that a file leaves to its default
+
+extern const Field areas_terms[], areas_objective_fields[], areas_unit_fields[],
+    areas_state_fields[];
 bool areas_read_setup(Scenario *scenario, const Node *root, Reader *reader);
-void areas_write_setup(const Scenario *scenario, json_t *root);
 void areas_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
-void areas_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
-void areas_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
+void areas_complete_unit(const Scenario *scenario, State *state, int piece, const Node *node,
+                         Reader *reader);
+// The `battle` or the `markers`, which stand under `state` or at the top of the file.
+const Node *areas_top_or_state(const Node *root, const char *key);
+void areas_read_battle(const FieldSource *source, const Node *node);
+json_t *areas_write_battle(const FieldOwner *owner);
+void areas_read_markers(const FieldSource *source, const Node *node);
+json_t *areas_write_markers(const FieldOwner *owner);
+void areas_complete(const Scenario *scenario, State *state, const Node *root, Reader *reader);
 const char *areas_check_invariants(const Scenario *scenario, const State *state);
 
 // preview.c
@@ -189,16 +193,16 @@ void areas_preview_round(const Scenario *scenario, const State *state, Sink *sin
 bool areas_stage(const Scenario *scenario, State *state, Action action, Text *why_not);
 void areas_foresee(const Scenario *scenario, const State *before, State *after, Action action,
                    Sink *sink);
-bool areas_settled(const State *state);
+bool areas_settled(const Scenario *scenario, const State *before, const State *state,
+                   Action action);
+bool areas_settled_ahead(const Scenario *scenario, const State *before, const State *state,
+                         Action action);
 const char *areas_result(const Scenario *scenario, const State *before, const State *after,
                          Action action, Text *out);
 
 // picture.c, offers.c
-void areas_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
-                      const ActionList *legal, Scene *scene);
-void areas_prompt(const Scenario *scenario, const State *view, Text *out);
-void areas_offer(const Scenario *scenario, const State *view, const ActionList *legal,
-                 Scene *scene);
+void areas_draw_scene(Scene *scene);
+void areas_offer(Scene *scene);
 
 // The rulings that a user's own house rules can amend.
 extern const Hook areas_combat_hook, areas_fire_hook, areas_coordination_hook, areas_cavalry_hook,

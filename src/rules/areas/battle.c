@@ -17,28 +17,28 @@ static bool check_attack(const Scenario *scenario, const State *state, Action ac
                       area);
     if (site_at(state, area)->marks & ATTACKED)
         return REFUSE(sink, RULE_TURN, "{area} has seen an attack in this turn.", area);
-    Muster own = areas_muster(scenario, state, area, state->side);
+    Force own = areas_force(scenario, state, area, state->active);
     if (own.effective == 0)
         return REFUSE(sink, RULE_BATTLE, "The {side} army has no effective unit in {area}.",
-                      state->side, area);
+                      state->active, area);
     return ruling_allows(
         &(Ruling){.kind = &attack_ruling,
                   .book = &scenario->book,
-                  .side = state->side,
+                  .side = state->active,
                   .facts = {own.strength, own.units, own.foot > 0, scenario->areas->ground[area]}},
         sink);
 }
 
 static void list_attacks(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_AREA(area, state) {
-        areas_list_if_legal(scenario, state, action_of(ACT_ATTACK, area, 0), list);
+        list_if_legal(scenario, state, action_of(ACT_ATTACK, area, 0), list);
     }
 }
 
 static void attack(const Scenario *scenario, State *state, Action action, Sink *sink) {
     int area = action.subject, defender = defender_of(state);
-    Muster own = areas_muster(scenario, state, area, state->side),
-           enemy = areas_muster(scenario, state, area, defender);
+    Force own = areas_force(scenario, state, area, state->active),
+          enemy = areas_force(scenario, state, area, defender);
     areas_drop_group(state);
     site_at(state, area)->marks |= ATTACKED;
     state->battle.area = area;
@@ -48,16 +48,16 @@ static void attack(const Scenario *scenario, State *state, Action action, Sink *
            .says = enemy.units > 0
                        ? "The {side} army attacks in {area}, with a strength of {n} against {n}."
                        : "The {side} army attacks in {area}, and finds no troops.",
-           state->side, area, own.strength, enemy.strength);
+           state->active, area, own.strength, enemy.strength);
     for (int side = 0; side < SIDE_COUNT; side++) {
         areas_show(scenario, state, area, side, 0, sink);
         areas_deploy(scenario, state, side);
     }
-    EACH_PIECE_AT(unit, scenario, state, area, state->side) {
+    EACH_PIECE_AT(unit, scenario, state, area, state->active) {
         state->units[unit].marks |= FOUGHT;
     }
     areas_lift_markers(scenario, state, sink);
-    state->step = STEP_DEFENDER_PLACES;
+    go_to(state, STEP_DEFENDER_PLACES);
     if (enemy.units == 0)
         areas_surrender(scenario, state, RULE_BATTLE, sink);
 }
@@ -65,7 +65,7 @@ static void attack(const Scenario *scenario, State *state, Action action, Sink *
 void areas_open_round(const Scenario *scenario, State *state, Sink *sink) {
     TELL(sink, RULE_BATTLE, "Round {n} opens at {area}.", state->battle.round, state->battle.area);
     areas_give_usual_orders(scenario, state);
-    state->step = areas_may_mark(scenario, state) ? STEP_MARK : STEP_ORDERS;
+    go_to(state, areas_may_mark(scenario, state) ? STEP_MARK : STEP_ORDERS);
 }
 
 void areas_clear_battle(const Scenario *scenario, State *state) {
@@ -84,21 +84,21 @@ void areas_end_battle(const Scenario *scenario, State *state, Sink *sink) {
     areas_sweep_markers(scenario, state, state->battle.area, sink);
     areas_settle_line(scenario, state, sink);
     areas_clear_battle(scenario, state);
-    state->step = STEP_ATTACK;
+    go_to(state, STEP_ATTACK);
     areas_judge_victory(scenario, state, false, sink);
 }
 
 static void end_round(const Scenario *scenario, State *state, Sink *sink) {
     Battle *battle = &state->battle;
     battle->position = battle->tried = battle->combined = 0;
-    state->step = STEP_STAND;
-    if (areas_muster(scenario, state, battle->area, state->side).units == 0) {
+    go_to(state, STEP_STAND);
+    if (areas_force(scenario, state, battle->area, state->active).units == 0) {
         TELL_OUTCOME(sink, RULE_BATTLE, "The attacker has no unit left in {area}.", battle->area);
         areas_end_battle(scenario, state, sink);
     } else if (areas_is_beaten(scenario, state)) {
         TELL_OUTCOME(sink, RULE_WITHDRAW, "The {side} army is beaten at {area}.",
                      defender_of(state), battle->area);
-        if (areas_muster(scenario, state, battle->area, defender_of(state)).units == 0 ||
+        if (areas_force(scenario, state, battle->area, defender_of(state)).units == 0 ||
             !areas_may_withdraw(scenario, state))
             areas_surrender(scenario, state, RULE_WITHDRAW, sink);
     }
@@ -120,10 +120,12 @@ bool areas_has_die_due(const Board *board, const Battle *battle, int step, int p
 void areas_go_on_fighting(const Scenario *scenario, State *state, Sink *sink) {
     Board board = areas_board(scenario, state);
     Battle *battle = &state->battle;
-    for (; state->step <= STEP_CLOSE_COMBAT; state->step++, battle->position = LEFT)
+    for (int step = step_of(state); step <= STEP_CLOSE_COMBAT; step++, battle->position = LEFT) {
+        go_to(state, step);
         for (; battle->position < LINE_POSITIONS; battle->position++)
-            if (areas_has_die_due(&board, battle, state->step, battle->position))
+            if (areas_has_die_due(&board, battle, step, battle->position))
                 return;
+    }
     end_round(scenario, state, sink);
 }
 
@@ -135,7 +137,7 @@ static bool check_press(const Scenario *scenario, const State *state, Action act
 }
 
 static void list_press(const Scenario *scenario, const State *state, ActionList *list) {
-    areas_list_if_legal(scenario, state, action_of(ACT_PRESS, 0, 0), list);
+    list_if_legal(scenario, state, action_of(ACT_PRESS, 0, 0), list);
     action_add(list, ACT_BREAK_OFF, 0, 0);
 }
 
@@ -145,11 +147,14 @@ static void press(const Scenario *scenario, State *state, Action action, Sink *s
 }
 
 static void break_off(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    TELL_OUTCOME(sink, RULE_BATTLE, "The {side} army breaks off its attack.", state->side);
+    TELL_OUTCOME(sink, RULE_BATTLE, "The {side} army breaks off its attack.", state->active);
     areas_end_battle(scenario, state, sink);
 }
 
-const ActionRules areas_attack = {1 << STEP_MOVE | 1 << STEP_ATTACK, list_attacks, check_attack,
-                                  attack};
-const ActionRules areas_press = {1 << STEP_PRESS, list_press, check_press, press};
-const ActionRules areas_break_off = {1 << STEP_PRESS, NULL, NULL, break_off};
+const ActionKind areas_attack = {
+    "attack", {&argument_area},    1 << STEP_MOVE | 1 << STEP_ATTACK, list_attacks, check_attack,
+    attack,   .gesture = "attack", .label = "Attack in {area}",       .rolls = true};
+const ActionKind areas_press = {"press", .steps = 1 << STEP_PRESS, list_press,         check_press,
+                                press,   .gesture = "finish",      .label = "Press on"};
+const ActionKind areas_break_off = {"break-off", .steps = 1 << STEP_PRESS, .apply = break_off,
+                                    .gesture = "button", .label = "Break off"};

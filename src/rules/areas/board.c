@@ -1,10 +1,10 @@
 // The battle board: who stands in each position, and what they weigh.
 #include "rules/areas/areas.h"
 
-static int better_officer(const Scenario *scenario, int best, int officer, bool offense) {
+static int better_officer(const Unit *units, int best, int officer, bool offense) {
     if (best == NO_UNIT || officer == NO_UNIT)
         return max(best, officer);
-    const Counter *old = counter_of(scenario, best), *rival = counter_of(scenario, officer);
+    const Unit *old = &units[best], *rival = &units[officer];
     return (offense ? rival->offense > old->offense : rival->defense > old->defense) ? officer
                                                                                      : best;
 }
@@ -14,8 +14,8 @@ static void enrol(const Scenario *scenario, const State *state, int unit, Post *
     const TypeFigures *figures = &scenario->setup->types[type_of(scenario, unit)];
     post->commander |= type_of(scenario, unit) == COMMANDER;
     if (type_of(scenario, unit) == OFFICER) {
-        post->best_offense = better_officer(scenario, post->best_offense, unit, true);
-        post->best_defense = better_officer(scenario, post->best_defense, unit, false);
+        post->best_offense = better_officer(state->units, post->best_offense, unit, true);
+        post->best_defense = better_officer(state->units, post->best_defense, unit, false);
     }
     if (!is_real(scenario, unit))
         return;
@@ -42,12 +42,15 @@ static int counted(const Board *board, const Post *post, int weight) {
 }
 
 Board areas_board(const Scenario *scenario, const State *state) {
-    Board board = {.scenario = scenario, .area = state->battle.area, .attacker = state->side};
+    Board board = {.scenario = scenario,
+                   .units = state->units,
+                   .area = state->battle.area,
+                   .attacker = state->active};
     for (int position = LEFT; position <= RESERVE; position++)
         board.attack[position] = board.defense[position] =
             (Post){.best_offense = NO_UNIT, .best_defense = NO_UNIT};
     EACH_UNIT(unit, state) {
-        Post *posts = side_of(scenario, unit) == state->side ? board.attack : board.defense;
+        Post *posts = side_of(scenario, unit) == state->active ? board.attack : board.defense;
         if (area_of(state, unit) == board.area)
             enrol(scenario, state, unit, &posts[state->units[unit].position]);
     }
@@ -68,8 +71,7 @@ Post areas_as_one(const Board *board, int positions) {
         one.strength += post->strength;
         one.whole_combat += post->whole_combat;
         one.crossed |= post->crossed;
-        one.best_offense =
-            better_officer(board->scenario, one.best_offense, post->best_offense, true);
+        one.best_offense = better_officer(board->units, one.best_offense, post->best_offense, true);
     }
     one.combat = counted(board, &one, one.whole_combat);
     return one;

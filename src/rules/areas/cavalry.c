@@ -10,7 +10,7 @@ static bool is_fit_cavalry(const Scenario *scenario, const State *state, int uni
 }
 
 static bool takes_part(const Scenario *scenario, const State *state, int unit) {
-    return side_of(scenario, unit) == state->side
+    return side_of(scenario, unit) == state->active
                ? has_mark(state, unit, PICKED) && type_of(scenario, unit) == CAVALRY
                : is_fit_cavalry(scenario, state, unit);
 }
@@ -28,7 +28,7 @@ int areas_cavalry_strength(const Scenario *scenario, const State *state, int sid
 static bool might_be_met(const Scenario *scenario, const State *state) {
     bool hidden_here = false, cavalry_unseen = false;
     EACH_UNIT(unit, state) {
-        if (side_of(scenario, unit) == state->side || area_of(state, unit) == NO_AREA)
+        if (side_of(scenario, unit) == state->active || area_of(state, unit) == NO_AREA)
             continue;
         bool here = area_of(state, unit) == state->ride.at, known = has_mark(state, unit, KNOWN);
         if (here && known && is_fit_cavalry(scenario, state, unit))
@@ -41,9 +41,9 @@ static bool might_be_met(const Scenario *scenario, const State *state) {
 
 static void end_ride(const Scenario *scenario, State *state, bool through, Sink *sink) {
     Ride ride = state->ride;
-    int enemy = enemy_of(state->side);
+    int enemy = enemy_of(state->active);
     state->ride = (Ride){NO_AREA, NO_AREA};
-    state->step = STEP_MOVE;
+    go_to(state, STEP_MOVE);
     if (through && ride.to != NO_AREA) {
         areas_carry_group(scenario, state, ride.at, ride.to, sink);
     } else {
@@ -54,7 +54,7 @@ static void end_ride(const Scenario *scenario, State *state, bool through, Sink 
         areas_drop_group(state);
     }
     if (through && ride.to == NO_AREA) {
-        Muster found = areas_muster(scenario, state, ride.at, enemy);
+        Force found = areas_force(scenario, state, ride.at, enemy);
         REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_PROBE,
                .says = found.units > 0
                            ? "In {area} the probe finds {unit|units}, with a strength of {n}."
@@ -74,10 +74,10 @@ void areas_begin_ride(const Scenario *scenario, State *state, Ride ride, Sink *s
            .rule = ride.to == NO_AREA ? RULE_PROBE : RULE_RIDE_THROUGH,
            .says = ride.to == NO_AREA ? "{side} cavalry probes {area}."
                                       : "{side} cavalry rides through {area}.",
-           state->side, ride.at);
-    areas_show(scenario, state, ride.at, state->side, PICKED, sink);
+           state->active, ride.at);
+    areas_show(scenario, state, ride.at, state->active, PICKED, sink);
     if (might_be_met(scenario, state))
-        state->step = STEP_MEET;
+        go_to(state, STEP_MEET);
     else
         end_ride(scenario, state, true, sink);
 }
@@ -101,7 +101,7 @@ static bool check_probe(const Scenario *scenario, const State *state, Action act
 static void list_probes(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_UNIT(unit, state) {
         if (type_of(scenario, unit) == CAVALRY)
-            areas_list_if_legal(scenario, state, action_of(ACT_PROBE, unit, 0), list);
+            list_if_legal(scenario, state, action_of(ACT_PROBE, unit, 0), list);
     }
 }
 
@@ -113,13 +113,13 @@ static void probe(const Scenario *scenario, State *state, Action action, Sink *s
 }
 
 int areas_cavalry_modifier(const Scenario *scenario, const State *state, Sink *sink) {
-    int riders = areas_cavalry_strength(scenario, state, state->side),
-        guards = areas_cavalry_strength(scenario, state, enemy_of(state->side)),
+    int riders = areas_cavalry_strength(scenario, state, state->active),
+        guards = areas_cavalry_strength(scenario, state, enemy_of(state->active)),
         edge = scenario->setup->cavalry_edge;
     Ruling ruling = {.kind = &cavalry_ruling,
                      .book = &scenario->book,
                      .sink = sink,
-                     .side = state->side,
+                     .side = state->active,
                      .facts = {0, riders, guards}};
     MODIFY(&ruling, RULE_CAVALRY_COMBAT, max(-edge, min(riders - guards, edge)),
            "a strength of {n} against {n}", riders, guards);
@@ -127,24 +127,24 @@ int areas_cavalry_modifier(const Scenario *scenario, const State *state, Sink *s
 }
 
 static bool check_meet(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    return areas_cavalry_strength(scenario, state, enemy_of(state->side)) > 0 ||
+    return areas_cavalry_strength(scenario, state, enemy_of(state->active)) > 0 ||
            REFUSE(sink, RULE_CAVALRY_COMBAT, "The {side} army has no effective cavalry in {area}.",
-                  enemy_of(state->side), state->ride.at);
+                  enemy_of(state->active), state->ride.at);
 }
 
 static void list_answers(const Scenario *scenario, const State *state, ActionList *list) {
     action_add(list, ACT_PASS, 0, 0);
-    areas_list_if_legal(scenario, state, action_of(ACT_MEET, 0, 0), list);
+    list_if_legal(scenario, state, action_of(ACT_MEET, 0, 0), list);
 }
 
 static void meet(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    EACH_PIECE_AT(unit, scenario, state, state->ride.at, enemy_of(state->side)) {
+    EACH_PIECE_AT(unit, scenario, state, state->ride.at, enemy_of(state->active)) {
         state->units[unit].marks |= takes_part(scenario, state, unit) ? KNOWN : 0;
     }
     REPORT(sink, .recap_role = RECAP_OUTCOME, .kind = EVENT_REVEAL, .rule = RULE_CAVALRY_COMBAT,
-           .says = "{side} cavalry meets it.", enemy_of(state->side));
+           .says = "{side} cavalry meets it.", enemy_of(state->active));
     areas_cavalry_modifier(scenario, state, sink);
-    state->step = STEP_CAVALRY_ROLL;
+    go_to(state, STEP_CAVALRY_ROLL);
 }
 
 static void pass(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -155,7 +155,7 @@ static void pass(const Scenario *scenario, State *state, Action action, Sink *si
 void areas_roll_cavalry(const Scenario *scenario, State *state, int die, Sink *sink) {
     int modifier = areas_cavalry_modifier(scenario, state, NULL), hit = NO_UNIT;
     bool through = die + modifier >= scenario->setup->cavalry_wins;
-    int loser = through ? enemy_of(state->side) : state->side;
+    int loser = through ? enemy_of(state->active) : state->active;
     areas_tell_die(RULE_CAVALRY_COMBAT, die, modifier, through, sink);
     TELL_OUTCOME(sink, RULE_CAVALRY_COMBAT, "The {side} cavalry is beaten.", loser);
     EACH_PIECE_AT(unit, scenario, state, state->ride.at, loser) {
@@ -167,6 +167,18 @@ void areas_roll_cavalry(const Scenario *scenario, State *state, int die, Sink *s
     end_ride(scenario, state, through, sink);
 }
 
-const ActionRules areas_probe = {1 << STEP_MOVE, list_probes, check_probe, probe};
-const ActionRules areas_meet = {1 << STEP_MEET, NULL, check_meet, meet};
-const ActionRules areas_pass = {1 << STEP_MEET, list_answers, NULL, pass};
+const ActionKind areas_probe = {"probe",
+                                {&argument_piece},
+                                1 << STEP_MOVE,
+                                list_probes,
+                                check_probe,
+                                probe,
+                                .gesture = "probe",
+                                .label = "Probe with {piece}",
+                                .rolls = true,
+                                .expand = areas_expand_group};
+const ActionKind areas_meet = {"meet",       .steps = 1 << STEP_MEET, .check = check_meet,
+                               meet,         .gesture = "roll",       .label = "Meet it",
+                               .rolls = true};
+const ActionKind areas_pass = {"pass",        .steps = 1 << STEP_MEET, list_answers,
+                               .apply = pass, .gesture = "finish",     .label = "Let it pass"};

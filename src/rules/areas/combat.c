@@ -32,11 +32,10 @@ static int odds_shift(int attack, int defense) {
 }
 
 // Having no officer counts below any rating.
-static int rating_of(const Scenario *scenario, int officer, bool offense) {
+static int rating_of(const Board *board, int officer, bool offense) {
     if (officer == NO_UNIT)
         return -1;
-    return offense ? counter_of(scenario, officer)->offense
-                   : counter_of(scenario, officer)->defense;
+    return offense ? board->units[officer].offense : board->units[officer].defense;
 }
 
 Ruling areas_rule_combat(const Board *board, Attack attack, Sink *sink) {
@@ -44,8 +43,8 @@ Ruling areas_rule_combat(const Board *board, Attack attack, Sink *sink) {
     const Setup *setup = scenario->setup;
     const Post *held = &board->defense[attack.target];
     Post force = areas_as_one(board, attack.positions);
-    int weight = force.combat, offense = rating_of(scenario, force.best_offense, true),
-        defense = rating_of(scenario, held->best_defense, false);
+    int weight = force.combat, offense = rating_of(board, force.best_offense, true),
+        defense = rating_of(board, held->best_defense, false);
     bool flanks = false;
     EACH_POSITION(position) {
         flanks |=
@@ -112,10 +111,10 @@ void areas_roll_combat(const Scenario *scenario, State *state, int die, Sink *si
     int positions = attack.positions, target = attack.target;
     if (positions == 1 << position)
         TELL(sink, RULE_CLOSE_COMBAT, "The {side} {position} closes with the {position}.",
-             state->side, position, target);
+             state->active, position, target);
     else
         TELL(sink, RULE_COMBINED, "The {side} {positions} close as one with the {position}.",
-             state->side, positions, target);
+             state->active, positions, target);
     Ruling ruling = areas_rule_combat(&board, attack, sink);
     int row = areas_combat_row(setup, &ruling, die, NULL), loss = setup->combat[row].defender,
         own_loss = areas_attacker_loss(setup, row, attack.order);
@@ -125,7 +124,7 @@ void areas_roll_combat(const Scenario *scenario, State *state, int die, Sink *si
     areas_tell_die(RULE_CLOSE_COMBAT, die, ruling.facts[0], carries, sink);
     TELL(sink, RULE_CLOSE_COMBAT, "{verdict}", row);
     areas_combat_row(setup, &ruling, die, sink);
-    areas_hit(scenario, state, state->side, positions, own_loss, RULE_CLOSE_COMBAT, sink);
+    areas_hit(scenario, state, state->active, positions, own_loss, RULE_CLOSE_COMBAT, sink);
     areas_hit(scenario, state, defender_of(state), 1 << target, loss, RULE_CLOSE_COMBAT, sink);
     if (carries)
         areas_drive_in(scenario, state, target, sink);

@@ -25,11 +25,11 @@ int areas_coordination_modifier(const Board *board, int positions, int target, S
     EACH_POSITION(position) {
         int officer = board->attack[position].best_offense;
         if (positions >> position & 1)
-            MODIFY(&ruling, RULE_COORDINATION_ROLL, counter_of(scenario, officer)->offense,
+            MODIFY(&ruling, RULE_COORDINATION_ROLL, board->units[officer].offense,
                    "the offense of {piece}", officer);
     }
     if (defending != NO_UNIT)
-        MODIFY(&ruling, RULE_COORDINATION_ROLL, -counter_of(scenario, defending)->defense,
+        MODIFY(&ruling, RULE_COORDINATION_ROLL, -board->units[defending].defense,
                "the defense of {piece}", defending);
     if (board->attack[RESERVE].commander)
         MODIFY(&ruling, RULE_COORDINATION_ROLL, scenario->setup->coordination_commander,
@@ -66,9 +66,8 @@ static bool check_coordinate(const Scenario *scenario, const State *state, Actio
 static void list_pairs(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_POSITION(apart) {
         EACH_POSITION(target) {
-            areas_list_if_legal(scenario, state,
-                                action_of(ACT_COORDINATE, ALL_POSITIONS ^ 1 << apart, target),
-                                list);
+            list_if_legal(scenario, state,
+                          action_of(ACT_COORDINATE, ALL_POSITIONS ^ 1 << apart, target), list);
         }
     }
 }
@@ -80,10 +79,10 @@ static void coordinate(const Scenario *scenario, State *state, Action action, Si
     battle->targets[first_of(action.subject)] = battle->targets[last_of(action.subject)] =
         action.object;
     TELL(sink, RULE_COORDINATION_ROLL,
-         "The {side} {positions} try to combine against the {position}, and need {n}.", state->side,
-         action.subject, action.object, scenario->setup->coordination_needed);
+         "The {side} {positions} try to combine against the {position}, and need {n}.",
+         state->active, action.subject, action.object, scenario->setup->coordination_needed);
     areas_coordination_modifier(&board, action.subject, action.object, sink);
-    state->step = STEP_COORDINATION_ROLL;
+    go_to(state, STEP_COORDINATION_ROLL);
 }
 
 void areas_roll_coordination(const Scenario *scenario, State *state, int die, Sink *sink) {
@@ -95,7 +94,15 @@ void areas_roll_coordination(const Scenario *scenario, State *state, int die, Si
     areas_tell_die(RULE_COORDINATION_ROLL, die, modifier, battle->combined, sink);
     TELL(sink, RULE_COORDINATION_ROLL,
          battle->combined ? "They will attack as one." : "They will attack separately.");
-    state->step = STEP_ORDERS;
+    go_to(state, STEP_ORDERS);
 }
 
-const ActionRules areas_coordinate = {1 << STEP_ORDERS, list_pairs, check_coordinate, coordinate};
+const ActionKind areas_coordinate = {"coordinate",
+                                     {&areas_argument_pair, &areas_argument_position},
+                                     1 << STEP_ORDERS,
+                                     list_pairs,
+                                     check_coordinate,
+                                     coordinate,
+                                     .gesture = "coordinate",
+                                     .label = "Combine {positions} on the {position}",
+                                     .rolls = true};

@@ -103,8 +103,8 @@ void areas_hit(const Scenario *scenario, State *state, int side, int positions, 
 void areas_roll_fire(const Scenario *scenario, State *state, int die, Sink *sink) {
     Board board = areas_board(scenario, state);
     Battle *battle = &state->battle;
-    bool attacking = state->step == STEP_ATTACKER_FIRES;
-    int position = battle->position++, side = attacking ? state->side : defender_of(state);
+    bool attacking = step_of(state) == STEP_ATTACKER_FIRES;
+    int position = battle->position++, side = attacking ? state->active : defender_of(state);
     int target =
         attacking ? battle->targets[position] : areas_defensive_target(&board, battle, position);
     assert(target >= LEFT); // or the position would not have been due to fire

@@ -11,14 +11,14 @@ int areas_markers_in(const Scenario *scenario, const State *state, int area, int
 
 void areas_place_arrow(const Scenario *scenario, State *state, int from, int to, Sink *sink) {
     int border = border_between(scenario, from, to)->back;
-    uint8_t *own = markers_on(state, border, state->side),
-            *enemy = markers_on(state, border, enemy_of(state->side));
+    uint8_t *own = markers_on(state, border, state->active),
+            *enemy = markers_on(state, border, enemy_of(state->active));
     if (*enemy & DEFENDED)
         TELL(sink, RULE_BREACH, "The {side} line in {area} is breached from {area}.",
-             enemy_of(state->side), to, from);
+             enemy_of(state->active), to, from);
     if (!(*own & ARROW))
         TELL(sink, RULE_ARROW, "A {side} arrow now bars the way out of {area} to {area}.",
-             state->side, to, from);
+             state->active, to, from);
     *enemy &= (uint8_t)~DEFENDED;
     *own |= ARROW;
 }
@@ -42,7 +42,7 @@ void areas_sweep_markers(const Scenario *scenario, State *state, int area, Sink 
             continue;
         if (!is_shared(state, area))
             take_away(scenario, state, area, side, ARROW | DEFENDED, NOT_SHARED, sink);
-        else if (areas_muster(scenario, state, area, side).effective == 0)
+        else if (areas_force(scenario, state, area, side).effective == 0)
             take_away(scenario, state, area, side, ARROW | DEFENDED, NONE_EFFECTIVE, sink);
     }
 }

@@ -44,7 +44,7 @@ static bool check_shape(const Area *ring, Action action, int area, Sink *sink) {
     return true;
 }
 
-bool areas_check_not_mounted(const State *state, Sink *sink) {
+static bool check_not_mounted(const State *state, Sink *sink) {
     return !state->battle.mounted ||
            REFUSE(sink, RULE_CAVALRY_MARKERS, "No line is marked against cavalry alone.");
 }
@@ -52,19 +52,19 @@ bool areas_check_not_mounted(const State *state, Sink *sink) {
 static bool check_line(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     int area = state->battle.area;
     bool way_out = false;
-    if (!areas_check_not_mounted(state, sink) ||
+    if (!check_not_mounted(state, sink) ||
         !check_shape(ring_of(scenario, area), action, area, sink))
         return false;
     EACH_POSITION(position) {
         if (action.values[position] == 0)
             continue;
         const Border *border = border_between(scenario, area, marked_area(action, position));
-        if (*markers_on(state, border->index, state->side) & ARROW)
+        if (*markers_on(state, border->index, state->active) & ARROW)
             return REFUSE(sink, RULE_ELIGIBLE, "The border with {area} has a {side} arrow.",
-                          border->neighbour, state->side);
-        if (occupies_alone(state, state->side, border->neighbour))
-            return REFUSE(sink, RULE_ELIGIBLE, "Only the {side} army occupies {area}.", state->side,
-                          border->neighbour);
+                          border->neighbour, state->active);
+        if (occupies_alone(state, state->active, border->neighbour))
+            return REFUSE(sink, RULE_ELIGIBLE, "Only the {side} army occupies {area}.",
+                          state->active, border->neighbour);
         way_out |= areas_is_way_out(state, border, defender_of(state));
     }
     return way_out || REFUSE(sink, RULE_WAY_OUT,
@@ -126,7 +126,7 @@ bool areas_may_mark(const Scenario *scenario, const State *state) {
 }
 
 static void mark(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    state->step = STEP_ORDERS;
+    go_to(state, STEP_ORDERS);
     if (marks_none(action))
         TELL(sink, RULE_BATTLE, "The {side} army marks no line.", defender_of(state));
     EACH_POSITION(position) {
@@ -143,9 +143,16 @@ static void mark(const Scenario *scenario, State *state, Action action, Sink *si
     }
 }
 
-const ActionRules areas_mark = {1 << STEP_MARK, list_marks, check_mark, mark};
+static bool check_time_to_mark(const Scenario *scenario, const State *state, Sink *sink) {
+    if (state->battle.area == NO_AREA || !rule_on(scenario, RULE_MARK))
+        return true;
+    return check_not_mounted(state, sink) &&
+           REFUSE(sink, RULE_MARK,
+                  "The defender marks his line once, as the first or second round opens.");
+}
 
-bool areas_parse_marks(const Scenario *scenario, char *rest, ActionList *steps, Text *why) {
+static bool parse_marks(const Scenario *scenario, const State *state, char *rest, ActionList *steps,
+                        Text *why) {
     static const char separators[] = " \t\r\n=,";
     Action action = {.kind = ACT_MARK};
     const char *key = word_next(&rest, separators);
@@ -167,7 +174,7 @@ bool areas_parse_marks(const Scenario *scenario, char *rest, ActionList *steps, 
     return sound;
 }
 
-void areas_format_marks(const Scenario *scenario, Action action, Text *out) {
+static void format_marks(const Scenario *scenario, const State *state, Action action, Text *out) {
     static const int in_turn[] = {CENTER, LEFT, RIGHT};
     text_add(out, marks_none(action) ? " none" : "");
     EACH_POSITION(i) {
@@ -176,3 +183,14 @@ void areas_format_marks(const Scenario *scenario, Action action, Text *out) {
                         scenario->areas->ids[marked_area(action, in_turn[i])]);
     }
 }
+
+const ActionKind areas_mark = {"mark",
+                               .steps = 1 << STEP_MARK,
+                               list_marks,
+                               check_mark,
+                               mark,
+                               .gesture = "line",
+                               .label = "Mark this line",
+                               .check_timing = check_time_to_mark,
+                               .parse = parse_marks,
+                               .format = format_marks};

@@ -9,8 +9,8 @@ static bool goes_along(const State *state, int unit, int named) {
 }
 
 bool areas_may_join(const Scenario *scenario, const State *state, int unit, Sink *sink) {
-    if (side_of(scenario, unit) != state->side)
-        return REFUSE(sink, RULE_TURN, "{piece} is not a {side} piece.", unit, state->side);
+    if (side_of(scenario, unit) != state->active)
+        return REFUSE(sink, RULE_TURN, "{piece} is not a {side} piece.", unit, state->active);
     if (area_of(state, unit) == NO_AREA)
         return REFUSE(sink, RULE_MOVE, "{piece} is not on the map.", unit);
     EACH_UNIT(other, state) {
@@ -40,10 +40,10 @@ static bool check_with(const Scenario *scenario, const State *state, Action acti
 
 static void list_with(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(unit, list, state->unit_count) {
-        if (side_of(scenario, unit) == state->side && area_of(state, unit) != NO_AREA &&
-            site_at(state, area_of(state, unit))->pieces[state->side] > 1 &&
+        if (side_of(scenario, unit) == state->active && area_of(state, unit) != NO_AREA &&
+            site_at(state, area_of(state, unit))->pieces[state->active] > 1 &&
             state->units[unit].used < allowance_of(scenario, unit))
-            areas_list_if_legal(scenario, state, action_of(ACT_WITH, unit, 0), list);
+            list_if_legal(scenario, state, action_of(ACT_WITH, unit, 0), list);
     }
 }
 
@@ -55,10 +55,6 @@ void areas_drop_group(State *state) {
     EACH_UNIT(unit, state) {
         state->units[unit].marks &= ~PICKED;
     }
-}
-
-bool areas_can_pay(const Scenario *scenario, int unit, int used, int area) {
-    return used == 0 || used + ground_of(scenario, area)->cost <= allowance_of(scenario, unit);
 }
 
 static bool was_stopped(const State *state, int unit) {
@@ -101,11 +97,11 @@ static bool check_border(const Scenario *scenario, const State *state, int from,
     if (!is_passable(border))
         return REFUSE(sink, RULE_RIVERS, "Nothing crosses the {edge} between {area} and {area}.",
                       border->kind, from, to);
-    return !is_barred(state, border, state->side) ||
+    return !is_barred(state, border, state->active) ||
            REFUSE_MEASURED(sink, RULE_NO_EXIT,
                            area_measure(scenario->areas, MEASURE_LINE, from, to),
                            "A {side} marker bars the way from {area} to {area}.",
-                           enemy_of(state->side), from, to);
+                           enemy_of(state->active), from, to);
 }
 
 static bool check_move(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -116,7 +112,7 @@ static bool check_move(const Scenario *scenario, const State *state, Action acti
     EACH_UNIT(unit, state) {
         int used = state->units[unit].used;
         if (goes_along(state, unit, action.subject) &&
-            !areas_can_pay(scenario, unit, used, action.object))
+            !can_pay(scenario, unit, used, action.object))
             return REFUSE(sink, RULE_MOVE, "{area} costs {n}, and {piece} has {point|points} left.",
                           action.object, ground_of(scenario, action.object)->cost, unit,
                           max(0, allowance_of(scenario, unit) - used));
@@ -131,8 +127,7 @@ static void list_moves(const Scenario *scenario, const State *state, ActionList 
             continue;
         EACH_BORDER(border, scenario, area_of(state, unit)) {
             if (is_passable(border))
-                areas_list_if_legal(scenario, state, action_of(ACT_MOVE, unit, border->neighbour),
-                                    list);
+                list_if_legal(scenario, state, action_of(ACT_MOVE, unit, border->neighbour), list);
         }
     }
 }
@@ -145,18 +140,18 @@ static void tell_move(const Scenario *scenario, const State *state, int from, in
             first = unit;
     }
     Measure way = area_measure(scenario->areas, MEASURE_MOVE, from, to);
-    REPORT(sink, .rule = RULE_MOVE, .secrecy = known_only_to(state->side), .measure = way,
+    REPORT(sink, .rule = RULE_MOVE, .secrecy = known_only_to(state->active), .measure = way,
            .says = count > 1
                        ? "{piece} moves from {area} to {area}, with {other piece|other pieces}."
                        : "{piece} moves from {area} to {area}.",
            first, from, to, count - 1);
-    REPORT(sink, .rule = RULE_MOVE, .secrecy = told_instead_to_others(state->side), .measure = way,
-           .says = "The {side} army moves {piece|pieces} from {area} to {area}.", state->side,
-           count, from, to);
+    REPORT(sink, .rule = RULE_MOVE, .secrecy = told_instead_to_others(state->active),
+           .measure = way, .says = "The {side} army moves {piece|pieces} from {area} to {area}.",
+           state->active, count, from, to);
 }
 
 void areas_carry_group(const Scenario *scenario, State *state, int from, int to, Sink *sink) {
-    bool meets_enemy = occupies(state, enemy_of(state->side), to), foot = false;
+    bool meets_enemy = occupies(state, enemy_of(state->active), to), foot = false;
     int marks = (meets_enemy ? STOPPED : 0) |
                 (border_between(scenario, from, to)->kind == BRIDGE ? CROSSED : 0);
     if (sink)
@@ -171,7 +166,7 @@ void areas_carry_group(const Scenario *scenario, State *state, int from, int to,
         areas_put(scenario, state, unit, to);
     }
     bool arrow = meets_enemy && foot && rule_on(scenario, RULE_ARROW) &&
-                 areas_muster(scenario, state, to, state->side).effective > 0;
+                 areas_force(scenario, state, to, state->active).effective > 0;
     ruling_close(&(Ruling){.kind = &move_ruling,
                            .book = &scenario->book,
                            .sink = sink,
@@ -180,8 +175,8 @@ void areas_carry_group(const Scenario *scenario, State *state, int from, int to,
         areas_place_arrow(scenario, state, from, to, sink);
     areas_sweep_markers(scenario, state, from, sink);
     areas_sweep_markers(scenario, state, to, sink);
-    areas_mingle(scenario, state, from, enemy_of(state->side));
-    areas_mingle(scenario, state, to, state->side);
+    areas_mingle(scenario, state, from, enemy_of(state->active));
+    areas_mingle(scenario, state, to, state->active);
 }
 
 static void move(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -193,5 +188,23 @@ static void move(const Scenario *scenario, State *state, Action action, Sink *si
         areas_carry_group(scenario, state, from, action.object, sink);
 }
 
-const ActionRules areas_with = {1 << STEP_MOVE, list_with, check_with, pick};
-const ActionRules areas_move = {1 << STEP_MOVE, list_moves, check_move, move};
+void areas_expand_group(const Scenario *scenario, const State *state, const ActionList *typed,
+                        ActionList *steps) {
+    for (int i = 0; i + 1 < typed->count; i++)
+        action_add(steps, ACT_WITH, typed->items[i].subject, 0);
+    action_put(steps, typed->items[typed->count - 1]);
+}
+
+const ActionKind areas_with = {"with",    {&argument_piece}, 1 << STEP_MOVE,
+                               list_with, check_with,        .apply = pick};
+// A page offers a `march` in its place, except for riding through.
+const ActionKind areas_move = {"move",
+                               {&argument_piece, &argument_area},
+                               1 << STEP_MOVE,
+                               list_moves,
+                               check_move,
+                               move,
+                               .gesture = "cell",
+                               .label = "Ride through",
+                               .rolls = true,
+                               .expand = areas_expand_group};

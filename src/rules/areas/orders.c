@@ -70,12 +70,12 @@ static void list_orders(const Scenario *scenario, const State *state, ActionList
     const Battle *battle = &state->battle;
     EACH_POSITION(position) {
         if (battle->orders[position] != HOLD)
-            areas_list_if_legal(scenario, state, action_of(ACT_ORDER, position, HOLD), list);
+            list_if_legal(scenario, state, action_of(ACT_ORDER, position, HOLD), list);
         for (int order = ADVANCE; order < ORDER_COUNT; order++)
             EACH_POSITION(target) {
                 if (order != battle->orders[position] || target != battle->targets[position])
-                    areas_list_if_legal(scenario, state,
-                                        (Action){ACT_ORDER, {{position, order, target + 1}}}, list);
+                    list_if_legal(scenario, state,
+                                  (Action){ACT_ORDER, {{position, order, target + 1}}}, list);
             }
     }
 }
@@ -94,7 +94,7 @@ static bool check_fight(const Scenario *scenario, const State *state, Action act
 }
 
 static void list_fight(const Scenario *scenario, const State *state, ActionList *list) {
-    areas_list_if_legal(scenario, state, action_of(ACT_FIGHT, 0, 0), list);
+    list_if_legal(scenario, state, action_of(ACT_FIGHT, 0, 0), list);
 }
 
 static void fight(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -106,12 +106,23 @@ static void fight(const Scenario *scenario, State *state, Action action, Sink *s
     EACH_POSITION(position) {
         if (battle->orders[position] != HOLD)
             TELL(sink, battle->orders[position] == DIVERSION ? RULE_DIVERSION : RULE_ORDERS,
-                 "The {side} {position} {deed} the enemy's {position}.", state->side, position,
+                 "The {side} {position} {deed} the enemy's {position}.", state->active, position,
                  battle->orders[position], battle->targets[position]);
     }
-    state->step = STEP_DEFENDER_FIRES;
+    go_to(state, STEP_DEFENDER_FIRES);
     areas_go_on_fighting(scenario, state, sink);
 }
 
-const ActionRules areas_order = {1 << STEP_ORDERS, list_orders, check_order, give_order};
-const ActionRules areas_fight = {1 << STEP_ORDERS, list_fight, check_fight, fight};
+static const ArgumentType argument_target = {
+    .name = "target",
+    .words = WORDS("usual", "left", "center", "right", "reserve"),
+    .optional = true};
+
+const ActionKind areas_order = {
+    "order",           {&areas_argument_position, &areas_argument_order, &argument_target},
+    1 << STEP_ORDERS,  list_orders,
+    check_order,       give_order,
+    .gesture = "order"};
+const ActionKind areas_fight = {
+    "fight",           .steps = 1 << STEP_ORDERS,  list_fight,   check_fight, fight,
+    .gesture = "roll", .label = "Fight the round", .rolls = true};

@@ -3,11 +3,13 @@
 
 // What decides the order in which pieces are given their places.
 static int precedence(const Scenario *scenario, const State *state, int unit) {
-    const Counter *counter = counter_of(scenario, unit);
+    const Unit *piece = &state->units[unit];
     if (is_leader(scenario, unit))
-        return side_of(scenario, unit) == state->side ? counter->offense : counter->defense;
-    int rank = !is_effective(scenario, state, unit) ? 1 : counter->type == ARTILLERY ? 2 : 3;
-    return rank * (STRENGTH_LIMIT + 1) + state->units[unit].strength;
+        return side_of(scenario, unit) == state->active ? piece->offense : piece->defense;
+    int rank = !is_effective(scenario, state, unit)   ? 1
+               : type_of(scenario, unit) == ARTILLERY ? 2
+                                                      : 3;
+    return rank * (STRENGTH_LIMIT + 1) + piece->strength;
 }
 
 static int next_unplaced(const Scenario *scenario, const State *state, int side) {
@@ -61,7 +63,7 @@ bool areas_is_pinned(const Battle *battle, int position) {
 }
 
 static bool is_reserves_step(const State *state) {
-    return state->step == STEP_STAND || state->step == STEP_PRESS;
+    return step_of(state) == STEP_STAND || step_of(state) == STEP_PRESS;
 }
 
 static bool check_reserve(const Scenario *scenario, const State *state, int unit, int position,
@@ -70,7 +72,7 @@ static bool check_reserve(const Scenario *scenario, const State *state, int unit
         return REFUSE(sink, RULE_RESERVES, "{piece} is in the line, and stays where it is.", unit);
     if (has_mark(state, unit, SPENT))
         return REFUSE(sink, RULE_RESERVES, "{piece} is not effective.", unit);
-    if (state->step == STEP_PRESS)
+    if (step_of(state) == STEP_PRESS)
         return true;
     if (areas_is_beaten(scenario, state))
         return REFUSE(sink, RULE_WITHDRAW, "The {side} army is beaten, and must withdraw.",
@@ -84,7 +86,7 @@ static bool check_reserve(const Scenario *scenario, const State *state, int unit
 }
 
 static bool check_place(const Scenario *scenario, const State *state, Action action, Sink *sink) {
-    int unit = action.subject, side = areas_to_move(scenario, state);
+    int unit = action.subject, side = state_to_move(scenario, state);
     if (side_of(scenario, unit) != side || area_of(state, unit) != state->battle.area)
         return REFUSE(sink, RULE_POSITIONS, "{piece} is not a {side} piece in this battle.", unit,
                       side);
@@ -94,18 +96,18 @@ static bool check_place(const Scenario *scenario, const State *state, Action act
 }
 
 static void list_places(const Scenario *scenario, const State *state, ActionList *list) {
-    int side = areas_to_move(scenario, state);
+    int side = state_to_move(scenario, state);
     EACH_LISTED(unit, list, state->unit_count) {
         if (area_of(state, unit) != state->battle.area || side_of(scenario, unit) != side)
             continue;
         for (int position = LEFT; position <= RESERVE; position++)
-            areas_list_if_legal(scenario, state, action_of(ACT_PLACE, unit, position), list);
+            list_if_legal(scenario, state, action_of(ACT_PLACE, unit, position), list);
     }
 }
 
 static void place(const Scenario *scenario, State *state, Action action, Sink *sink) {
     state->units[action.subject].position = action.object;
-    if (state->step == STEP_PRESS && state->battle.orders[action.object] == HOLD &&
+    if (step_of(state) == STEP_PRESS && state->battle.orders[action.object] == HOLD &&
         is_real(scenario, action.subject)) {
         Board board = areas_board(scenario, state);
         state->battle.orders[action.object] = ADVANCE;
@@ -118,7 +120,7 @@ static void place(const Scenario *scenario, State *state, Action action, Sink *s
 
 static bool check_ready(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     Board board = areas_board(scenario, state);
-    if (state->step == STEP_ATTACKER_PLACES)
+    if (step_of(state) == STEP_ATTACKER_PLACES)
         return areas_has_effective_line(board.attack) ||
                REFUSE(sink, RULE_POSITIONS, "The attacker needs an effective unit in the line.");
     return areas_has_line(board.defense) ||
@@ -126,13 +128,13 @@ static bool check_ready(const Scenario *scenario, const State *state, Action act
 }
 
 static void list_ready(const Scenario *scenario, const State *state, ActionList *list) {
-    areas_list_if_legal(scenario, state, action_of(ACT_READY, 0, 0), list);
+    list_if_legal(scenario, state, action_of(ACT_READY, 0, 0), list);
 }
 
 static void ready(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    if (state->step == STEP_DEFENDER_PLACES) {
+    if (step_of(state) == STEP_DEFENDER_PLACES) {
         TELL(sink, RULE_POSITIONS, "The {side} army has placed its pieces.", defender_of(state));
-        state->step = STEP_ATTACKER_PLACES;
+        go_to(state, STEP_ATTACKER_PLACES);
         return;
     }
     Board board = areas_board(scenario, state);
@@ -141,7 +143,7 @@ static void ready(const Scenario *scenario, State *state, Action action, Sink *s
         REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_POSITIONS,
                .says =
                    "The {side} line has {n} on the left, {n} in the center and {n} on the right.",
-               i == 0 ? defender_of(state) : state->side, posts[LEFT].strength,
+               i == 0 ? defender_of(state) : state->active, posts[LEFT].strength,
                posts[CENTER].strength, posts[RIGHT].strength);
     }
     areas_open_round(scenario, state, sink);
@@ -149,6 +151,13 @@ static void ready(const Scenario *scenario, State *state, Action action, Sink *s
 
 enum { PLACING_STEPS = 1 << STEP_DEFENDER_PLACES | 1 << STEP_ATTACKER_PLACES };
 
-const ActionRules areas_place = {PLACING_STEPS | 1 << STEP_STAND | 1 << STEP_PRESS, list_places,
-                                 check_place, place};
-const ActionRules areas_ready = {PLACING_STEPS, list_ready, check_ready, ready};
+const ActionKind areas_place = {"place",
+                                {&argument_piece, &areas_argument_position},
+                                PLACING_STEPS | 1 << STEP_STAND | 1 << STEP_PRESS,
+                                list_places,
+                                check_place,
+                                place,
+                                .gesture = "place",
+                                .label = "{piece} to the {position}"};
+const ActionKind areas_ready = {"ready", .steps = PLACING_STEPS, list_ready,      check_ready,
+                                ready,   .gesture = "finish",    .label = "Ready"};

@@ -32,7 +32,7 @@ void areas_mingle(const Scenario *scenario, State *state, int area, int side) {
 }
 
 static bool is_placing(const State *state) {
-    return state->step == STEP_DEFENDER_PLACES || state->step == STEP_ATTACKER_PLACES;
+    return step_of(state) == STEP_DEFENDER_PLACES || step_of(state) == STEP_ATTACKER_PLACES;
 }
 
 Secrecy areas_secrecy(const Scenario *scenario, const State *state, Action action) {
@@ -43,22 +43,24 @@ Secrecy areas_secrecy(const Scenario *scenario, const State *state, Action actio
 
 // The hidden pieces, in the roster's order, take their places in the map's order.
 static void veil(const Scenario *scenario, State *state, int side) {
+    bool placing = is_placing(state), moving = step_of(state) == STEP_MOVE;
     int16_t hidden[AREA_LIMIT];
     memset(hidden, 0, (size_t)state->area_count * sizeof *hidden);
     EACH_UNIT(unit, state) {
         Unit *piece = &state->units[unit];
         if (side_of(scenario, unit) != side || piece->at == NO_AREA)
             continue;
-        if (is_placing(state))
+        if (placing)
             piece->position = CENTER;
-        if (state->step == STEP_MOVE)
+        if (moving)
             piece->marks &= ~PICKED;
         if (!has_mark(state, unit, KNOWN)) {
             hidden[piece->at]++;
-            *piece = (Unit){.strength = piece->strength, .position = CENTER, .marks = VEILED};
+            clear_standing(piece);
+            piece->marks = VEILED;
         }
     }
-    state->veiled_lines |= is_placing(state) << side;
+    state->veiled_lines |= placing << side;
     int area = 0;
     EACH_UNIT(unit, state) {
         if (side_of(scenario, unit) != side || !has_mark(state, unit, VEILED))
@@ -71,7 +73,7 @@ static void veil(const Scenario *scenario, State *state, int side) {
 }
 
 void areas_conceal(const Scenario *scenario, State *state, Viewer viewer) {
-    for (int side = 0; side < SIDE_COUNT && state->step != STEP_OVER; side++)
+    for (int side = 0; side < SIDE_COUNT && !is_over(state); side++)
         if (!may_see(viewer, known_only_to(side)))
             veil(scenario, state, side);
 }
@@ -144,7 +146,7 @@ bool areas_is_veiled(const State *view, int area) {
 
 bool areas_depends_on_secrets(const Scenario *scenario, const State *view, Action action) {
     if (action.kind == ACT_ATTACK ||
-        (action.kind == ACT_READY && view->step == STEP_ATTACKER_PLACES))
+        (action.kind == ACT_READY && step_of(view) == STEP_ATTACKER_PLACES))
         return true;
     if (action.kind == ACT_END)
         return areas_lines_in_doubt(scenario, view);

@@ -4,22 +4,21 @@
 
 // The side whose arrow is there, or else the side whose turn it is.
 static int likely_attacker(const Scenario *scenario, const State *state, int area) {
-    int enemy = enemy_of(state->side);
+    int enemy = enemy_of(state->active);
     bool enemy_came = (areas_markers_in(scenario, state, area, enemy) &
-                       ~areas_markers_in(scenario, state, area, state->side)) &
+                       ~areas_markers_in(scenario, state, area, state->active)) &
                       ARROW;
-    return enemy_came && area != state->battle.area ? enemy : state->side;
+    return enemy_came && area != state->battle.area ? enemy : state->active;
 }
 
 static void stage_on_the_map(const Scenario *scenario, State *state, Action action) {
     int side = action.kind == ACT_ATTACK ? likely_attacker(scenario, state, action.subject)
                                          : side_of(scenario, action.subject);
     areas_clear_battle(scenario, state);
-    state->side = side;
-    state->step = STEP_MOVE;
+    state->active = (int16_t)side;
+    go_to(state, STEP_MOVE);
     state->winner = ACTOR_NOBODY;
     state->ride = (Ride){NO_AREA, NO_AREA};
-    state->to_the_end = true;
     EACH_UNIT(unit, state) {
         state->units[unit].marks &= LASTING_MARKS | CROSSED;
         state->units[unit].used = 0;
@@ -46,49 +45,55 @@ bool areas_stage(const Scenario *scenario, State *state, Action action, Text *wh
                      : "no battle is on; add battle: {area, attacker} to the scenario");
         return false;
     }
-    state->step = steps[action.kind];
+    go_to(state, steps[action.kind]);
     state->battle.position = LEFT;
     return true;
 }
 
-// A battle is followed through all its rounds, and a ride through any cavalry combat.
 void areas_foresee(const Scenario *scenario, const State *before, State *after, Action action,
                    Sink *sink) {
-    after->to_the_end = action.kind <= ACT_ATTACK;
     if (sink && action.kind == ACT_FIGHT)
         areas_preview_round(scenario, after, sink);
-    if (after->step == STEP_MEET && areas_check(scenario, after, action_of(ACT_MEET, 0, 0), NULL))
+    if (step_of(after) == STEP_MEET &&
+        state_check(scenario, after, action_of(ACT_MEET, 0, 0), NULL))
         areas_cavalry_modifier(scenario, after, sink);
 }
 
-bool areas_settled(const State *state) {
-    if (state->to_the_end)
-        return state->step <= STEP_ATTACK || state->step == STEP_OVER;
-    return !(ROLLING_STEPS >> state->step & 1);
+bool areas_settled(const Scenario *scenario, const State *before, const State *state,
+                   Action action) {
+    return !is_rolling(scenario, state);
+}
+
+// A battle is followed through all its rounds, and a ride through any cavalry combat.
+bool areas_settled_ahead(const Scenario *scenario, const State *before, const State *state,
+                         Action action) {
+    if (action.kind > ACT_ATTACK)
+        return areas_settled(scenario, before, state, action);
+    return is_over(state) || step_of(state) <= STEP_ATTACK;
 }
 
 static const char *outcome_of_battle(const Scenario *scenario, const State *before,
                                      const State *after, int area) {
     int defender = defender_of(before), survivors = 0;
     if (after->battle.area != NO_AREA)
-        return after->step != STEP_STAND                      ? "done"
+        return step_of(after) != STEP_STAND                   ? "done"
                : areas_is_beaten(scenario, after)             ? "beaten"
                : after->battle.driven > before->battle.driven ? "driven"
                                                               : "held";
-    if (areas_muster(scenario, before, area, defender).units == 0)
+    if (areas_force(scenario, before, area, defender).units == 0)
         return "unopposed";
     EACH_PIECE_AT(unit, scenario, before, area, defender) {
         survivors += after->units[unit].strength > 0;
     }
     if (survivors == 0)
-        return areas_muster(scenario, after, area, before->side).units > 0 ? "defender-lost"
-                                                                           : "both-lost";
+        return areas_force(scenario, after, area, before->active).units > 0 ? "defender-lost"
+                                                                            : "both-lost";
     return occupies(after, defender, area) ? "defender-holds" : "defender-withdraws";
 }
 
 static bool lost_a_point(const Scenario *scenario, const State *before, const State *after) {
-    return areas_strength_lost(scenario, after, before->side) >
-           areas_strength_lost(scenario, before, before->side);
+    return areas_strength_lost(scenario, after, before->active) >
+           areas_strength_lost(scenario, before, before->active);
 }
 
 static const char *outcome_of(const Scenario *scenario, const State *before, const State *after,
@@ -100,7 +105,7 @@ static const char *outcome_of(const Scenario *scenario, const State *before, con
         return after->battle.combined ? "coordinated" : "separate";
     bool rode = action.kind == ACT_PROBE || action.kind == ACT_MEET ||
                 (action.kind == ACT_MOVE && areas_rides_through(scenario, before, action.subject));
-    return !rode || after->step == STEP_MEET       ? "done"
+    return !rode || step_of(after) == STEP_MEET    ? "done"
            : lost_a_point(scenario, before, after) ? "stopped"
                                                    : "through";
 }

@@ -3,24 +3,17 @@
 
 #include "base/numbers.h"
 #include "board/area_map.h"
-#include "engine/argument.h"
-#include "engine/scenario.h"
+#include "engine/dispatch.h"
 #include "rules/areas/rule_ids.h"
+#include "rules/areas/unit.h"
 
-enum { NO_UNIT = -1, NO_AREA = -1, NO_POSITION = -1, DIE_FACES = 6 };
-enum { STRENGTH_LIMIT = 999, RATING_LIMIT = 9, MOVE_LIMIT = 100 };
+enum { NO_UNIT = -1, NO_POSITION = -1, DIE_FACES = 6 };
 
-enum { INFANTRY, CAVALRY, ARTILLERY, DUMMY, OFFICER, COMMANDER, TYPE_COUNT };
 enum { CLEAR, WOODS, SWAMP, HILL, TOWN, GROUND_COUNT };
 enum { OPEN_BORDER, RIVER, BRIDGE, RIDGE };
-enum { LEFT, CENTER, RIGHT, RESERVE, LINE_POSITIONS = RESERVE, ALL_POSITIONS = 7 };
 enum { HOLD, ADVANCE, ASSAULT, DIVERSION, ORDER_COUNT };
 enum { FIRE_ROWS = 3 };
 enum { REPULSED, CHECKED, HARD_FOUGHT, DRIVEN, ROUTED, COMBAT_ROWS };
-
-typedef struct {
-    int type, full, offense, defense;
-} Counter;
 
 typedef struct {
     int move, fire, combat;
@@ -45,12 +38,11 @@ typedef struct {
 
 // What the terms of a scenario say of one area.
 typedef struct {
-    int points;
+    int points; // of its objective, or 0
     bool base[SIDE_COUNT];
 } Stake;
 
 struct Setup {
-    Counter *counters;
     Stake *stakes;
     int first, start[SIDE_COUNT];
     bool has_base[SIDE_COUNT];
@@ -84,11 +76,6 @@ enum {
 };
 
 enum {
-    ROLLING_STEPS = 1 << STEP_CAVALRY_ROLL | 1 << STEP_COORDINATION_ROLL |
-                    1 << STEP_DEFENDER_FIRES | 1 << STEP_ATTACKER_FIRES | 1 << STEP_CLOSE_COMBAT
-};
-
-enum {
     ACT_WITH,
     ACT_MOVE,
     ACT_PROBE,
@@ -110,26 +97,6 @@ enum {
     ACT_MARCH,
     ACT_COUNT,
 };
-
-enum {
-    KNOWN = 1 << 0, // to the enemy
-    SPENT = 1 << 1, // it is not effective
-    STOPPED = 1 << 2,
-    CROSSED = 1 << 3, // it came into its area over a bridge
-    FOUGHT = 1 << 4,
-    PICKED = 1 << 5, // for the next move or probe
-    VEILED = 1 << 6, // only in a view: some hidden piece is here, which may not be this one
-    LASTING_MARKS = KNOWN | SPENT,
-};
-
-typedef struct {
-    int at; // NO_AREA if it is lost or yet to come
-    int strength, wear;
-    int used;     // movement points
-    int position; // CENTER outside a battle
-    int marks;
-    int due, entry; // of a reinforcement; both 0 once it has come
-} Unit;
 
 enum { ATTACKED = 1 << 0, PROBED = 1 << 1 };
 
@@ -163,10 +130,9 @@ typedef struct {
 
 // The units are followed by a Site for each area, and then two bytes of markers for each border.
 struct State {
-    int unit_count, area_count;
-    int step, side, turn, winner;
+    STATE_HEAD;
+    int area_count;
     int cuts[SIDE_COUNT]; // times that a force of this side was cut off
-    int to_the_end;       // only for odds: the action lasts until its side can act freely again
     int veiled_lines;     // only in a view: the sides whose positions are hidden, as bits
     Battle battle;
     Ride ride;
@@ -184,6 +150,20 @@ struct State {
 #define EACH_PIECE_AT(unit, scenario, state, area, side)                                           \
     EACH_UNIT(unit, state)                                                                         \
         if ((state)->units[unit].at == (area) && side_of(scenario, unit) == (side))
+
+// No step interrupts another, so only one is ever pending.
+static inline int step_of(const State *state) {
+    return is_over(state) ? STEP_OVER : state->pending.frames[0].kind;
+}
+
+static inline void go_to(State *state, int step) {
+    state->pending.depth = 1;
+    state->pending.frames[0].kind = step;
+}
+
+static inline bool is_rolling(const Scenario *scenario, const State *state) {
+    return state_to_move(scenario, state) == ACTOR_DICE;
+}
 
 static inline Site *site_at(const State *state, int area) {
     return (Site *)&state->units[state->unit_count] + area;
@@ -215,16 +195,13 @@ static inline bool rule_on(const Scenario *scenario, int rule) {
     return in_force(&scenario->book, rule);
 }
 
-static inline const Counter *counter_of(const Scenario *scenario, int unit) {
-    return &scenario->setup->counters[unit];
-}
-
-static inline int type_of(const Scenario *scenario, int unit) {
-    return counter_of(scenario, unit)->type;
-}
-
 static inline int allowance_of(const Scenario *scenario, int unit) {
     return scenario->setup->types[type_of(scenario, unit)].move;
+}
+
+// Whether the piece has the movement points to enter the area, having used so many.
+static inline bool can_pay(const Scenario *scenario, int unit, int used, int area) {
+    return used == 0 || used + ground_of(scenario, area)->cost <= allowance_of(scenario, unit);
 }
 
 static inline bool is_real(const Scenario *scenario, int unit) {
@@ -268,7 +245,7 @@ static inline bool is_barred(const State *state, const Border *border, int side)
 }
 
 static inline int defender_of(const State *state) {
-    return enemy_of(state->side);
+    return enemy_of(state->active);
 }
 
 static inline int opposite(int position) {

@@ -1,6 +1,8 @@
 // Lines of communication, and the rest that they allow.
 #include "rules/areas/areas.h"
 
+#include <string.h>
+
 // Hidden pieces are guessed at in a view, and with `as_known` in the true state too.
 static void find_blocks(const Scenario *scenario, const State *state, int side, Guess guess,
                         bool as_known, bool *blocked) {
@@ -32,21 +34,24 @@ void areas_find_blocks(const Scenario *scenario, const State *state, int side, G
 
 void areas_trace_past(const Scenario *scenario, const State *state, int side, const bool *blocked,
                       bool *linked) {
-    int16_t queue[AREA_LIMIT];
-    int count = 0;
+    const Setup *setup = scenario->setup;
+    Way ways[AREA_LIMIT];
+    uint16_t slots[AREA_LIMIT];
+    Flood flood = {.ways = ways, .slots = slots};
+    memset(slots, 0, (size_t)state->area_count * sizeof *slots);
     EACH_AREA(area, state) {
-        linked[area] = !scenario->setup->has_base[side] ||
-                       (scenario->setup->stakes[area].base[side] && !blocked[area]);
-        if (linked[area])
-            queue[count++] = (int16_t)area;
+        linked[area] = !setup->has_base[side];
+        if (setup->stakes[area].base[side] && !blocked[area])
+            flood_reach(&flood, area, (Way){area, 0, NO_WAY});
     }
-    for (int next = 0; next < count; next++)
-        EACH_BORDER(border, scenario, queue[next]) {
-            if (!is_passable(border) || linked[border->neighbour] || blocked[border->neighbour])
-                continue;
-            linked[border->neighbour] = true;
-            queue[count++] = (int16_t)border->neighbour;
+    for (int from; (from = flood_next(&flood)) != NO_WAY;) {
+        linked[ways[from].place] = true;
+        EACH_BORDER(border, scenario, ways[from].place) {
+            int next = border->neighbour;
+            if (is_passable(border) && !slots[next] && !blocked[next])
+                flood_reach(&flood, next, (Way){next, ways[from].cost + 1, from});
         }
+    }
 }
 
 void areas_trace_lines(const Scenario *scenario, const State *state, int side, Guess guess,
@@ -60,13 +65,13 @@ void areas_trace_lines(const Scenario *scenario, const State *state, int side, G
 // they have a line. False if there is no such area.
 static bool find_doubts(const Scenario *scenario, const State *state, bool *doubtful) {
     bool blocked[AREA_LIMIT], sure[AREA_LIMIT], any = false;
-    find_blocks(scenario, state, state->side, AT_WORST, true, blocked);
-    areas_trace_past(scenario, state, state->side, blocked, sure);
-    find_blocks(scenario, state, state->side, AT_BEST, true, blocked);
-    areas_trace_past(scenario, state, state->side, blocked, doubtful);
+    find_blocks(scenario, state, state->active, AT_WORST, true, blocked);
+    areas_trace_past(scenario, state, state->active, blocked, sure);
+    find_blocks(scenario, state, state->active, AT_BEST, true, blocked);
+    areas_trace_past(scenario, state, state->active, blocked, doubtful);
     EACH_AREA(area, state) {
         doubtful[area] = doubtful[area] && !sure[area] &&
-                         areas_muster(scenario, state, area, state->side).units > 0;
+                         areas_force(scenario, state, area, state->active).units > 0;
         any |= doubtful[area];
     }
     return any;
@@ -77,7 +82,7 @@ bool areas_lines_in_doubt(const Scenario *scenario, const State *view) {
     return find_doubts(scenario, view, doubtful);
 }
 
-// What a side learns so of hidden pieces is a reveal, or it could end its turn and take that back.
+// This tells the side something about hidden pieces. It is a reveal, so that it cannot be undone.
 static void settle_doubts(const Scenario *scenario, const State *state, const bool *linked,
                           Sink *sink) {
     bool doubtful[AREA_LIMIT];
@@ -86,7 +91,7 @@ static void settle_doubts(const Scenario *scenario, const State *state, const bo
     EACH_AREA(area, state) {
         if (doubtful[area])
             REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_COMMUNICATIONS,
-                   .secrecy = known_only_to(state->side),
+                   .secrecy = known_only_to(state->active),
                    .says = linked[area] ? "The line of communication from {area} proves open."
                                         : "The line of communication from {area} proves cut.",
                    area);
@@ -94,10 +99,10 @@ static void settle_doubts(const Scenario *scenario, const State *state, const bo
 }
 
 static void starve(const Scenario *scenario, State *state, int area, Sink *sink) {
-    state->cuts[state->side]++;
+    state->cuts[state->active]++;
     REPORT(sink, .kind = EVENT_REVEAL, .rule = RULE_COMMUNICATIONS,
-           .says = "The {side} force at {area} has no line of communication.", state->side, area);
-    EACH_PIECE_AT(unit, scenario, state, area, state->side) {
+           .says = "The {side} force at {area} has no line of communication.", state->active, area);
+    EACH_PIECE_AT(unit, scenario, state, area, state->active) {
         if (!is_foot(scenario, unit))
             continue;
         state->units[unit].marks |= KNOWN;
@@ -115,7 +120,7 @@ static void rest(const Scenario *scenario, State *state, int unit, Sink *sink) {
     if (piece->used > 0 || has_mark(state, unit, FOUGHT) || is_shared(state, piece->at))
         return;
     if (has_mark(state, unit, SPENT))
-        REPORT(sink, .rule = RULE_EFFECTIVE, .secrecy = known_only_to(state->side),
+        REPORT(sink, .rule = RULE_EFFECTIVE, .secrecy = known_only_to(state->active),
                .says = "{piece} has rested, and is effective again.", unit);
     piece->wear = 0;
     piece->marks &= ~SPENT;
@@ -123,14 +128,14 @@ static void rest(const Scenario *scenario, State *state, int unit, Sink *sink) {
 
 void areas_supply_and_rest(const Scenario *scenario, State *state, Sink *sink) {
     bool linked[AREA_LIMIT] = {0};
-    areas_trace_lines(scenario, state, state->side, AT_WORST, linked);
+    areas_trace_lines(scenario, state, state->active, AT_WORST, linked);
     settle_doubts(scenario, state, linked, sink);
     EACH_AREA(area, state) {
-        if (!occupies(state, state->side, area))
+        if (!occupies(state, state->active, area))
             continue;
-        if (!linked[area] && areas_muster(scenario, state, area, state->side).foot > 0)
+        if (!linked[area] && areas_force(scenario, state, area, state->active).foot > 0)
             starve(scenario, state, area, sink);
-        EACH_PIECE_AT(unit, scenario, state, area, state->side) {
+        EACH_PIECE_AT(unit, scenario, state, area, state->active) {
             if (linked[area])
                 rest(scenario, state, unit, sink);
         }

@@ -6,10 +6,10 @@ bool areas_is_beaten(const Scenario *scenario, const State *state) {
     int area = state->battle.area;
     if (state->battle.driven >= scenario->setup->driven_limit)
         return true;
-    if (areas_muster(scenario, state, area, defender_of(state)).effective > 0)
+    if (areas_force(scenario, state, area, defender_of(state)).effective > 0)
         return false;
     Board board = areas_board(scenario, state);
-    return areas_muster(scenario, state, area, state->side).effective > 0 ||
+    return areas_force(scenario, state, area, state->active).effective > 0 ||
            !areas_has_line(board.defense);
 }
 
@@ -26,7 +26,7 @@ static bool check_withdraw(const Scenario *scenario, const State *state, Action 
         return REFUSE(sink, RULE_WITHDRAW, "{area} does not border {area}.", to, from);
     if (is_barred(state, border, side))
         return REFUSE(sink, RULE_NO_EXIT, "A {side} marker bars the way from {area} to {area}.",
-                      state->side, from, to);
+                      state->active, from, to);
     if ((areas_markers_in(scenario, state, from, side) & LINE_MARKS) &&
         !(*markers_on(state, border->index, side) & LINE_MARKS))
         return REFUSE(
@@ -86,7 +86,7 @@ void areas_surrender(const Scenario *scenario, State *state, int rule, Sink *sin
 
 static bool attack_can_go_on(const Scenario *scenario, const State *state) {
     return state->battle.round < scenario->setup->rounds &&
-           areas_muster(scenario, state, state->battle.area, state->side).effective > 0;
+           areas_force(scenario, state, state->battle.area, state->active).effective > 0;
 }
 
 static bool check_stand(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -99,11 +99,11 @@ static bool check_stand(const Scenario *scenario, const State *state, Action act
 }
 
 static void list_stand(const Scenario *scenario, const State *state, ActionList *list) {
-    areas_list_if_legal(scenario, state, action_of(ACT_STAND, 0, 0), list);
+    list_if_legal(scenario, state, action_of(ACT_STAND, 0, 0), list);
 }
 
 static void stand(const Scenario *scenario, State *state, Action action, Sink *sink) {
-    state->step = STEP_PRESS;
+    go_to(state, STEP_PRESS);
     if (attack_can_go_on(scenario, state))
         return;
     TELL_OUTCOME(sink, RULE_BATTLE, "The attack is spent, and the {side} army still holds {area}.",
@@ -111,5 +111,8 @@ static void stand(const Scenario *scenario, State *state, Action action, Sink *s
     areas_end_battle(scenario, state, sink);
 }
 
-const ActionRules areas_stand = {1 << STEP_STAND, list_stand, check_stand, stand};
-const ActionRules areas_withdraw = {1 << STEP_STAND, list_withdrawals, check_withdraw, withdraw};
+const ActionKind areas_stand = {"stand", .steps = 1 << STEP_STAND, list_stand,      check_stand,
+                                stand,   .gesture = "finish",      .label = "Stand"};
+const ActionKind areas_withdraw = {
+    "withdraw",     {&argument_area}, 1 << STEP_STAND,   list_withdrawals,
+    check_withdraw, withdraw,         .gesture = "area", .label = "Withdraw to {area}"};

@@ -8,7 +8,7 @@ static bool choose_probe(const Survey *survey, Action *action) {
     EACH_UNIT(unit, view) {
         *action = action_of(ACT_PROBE, unit, 0);
         if (type_of(survey->scenario, unit) == CAVALRY &&
-            areas_check(survey->scenario, view, *action, NULL) &&
+            state_check(survey->scenario, view, *action, NULL) &&
             areas_depends_on_secrets(survey->scenario, view, *action))
             return true;
     }
@@ -19,7 +19,7 @@ static Action choose_attack(const Survey *survey) {
     Choice best = {action_of(ACT_END, 0, 0), -1};
     EACH_AREA(area, survey->view) {
         if (is_shared(survey->view, area) &&
-            areas_check(survey->scenario, survey->view, action_of(ACT_ATTACK, area, 0), NULL))
+            state_check(survey->scenario, survey->view, action_of(ACT_ATTACK, area, 0), NULL))
             consider(&best, survey->areas[area].own - areas_strength_needed(survey, area),
                      ACT_ATTACK, area, 0);
     }
@@ -27,8 +27,8 @@ static Action choose_attack(const Survey *survey) {
 }
 
 Action areas_quick(const Scenario *scenario, State *view, const Style *style, Random *random) {
-    if (view->step == STEP_MEET) {
-        bool even = areas_check(scenario, view, action_of(ACT_MEET, 0, 0), NULL) &&
+    if (step_of(view) == STEP_MEET) {
+        bool even = state_check(scenario, view, action_of(ACT_MEET, 0, 0), NULL) &&
                     scenario->setup->cavalry_wins - areas_cavalry_modifier(scenario, view, NULL) >
                         DIE_FACES / 2;
         return action_of(even ? ACT_MEET : ACT_PASS, 0, 0);
@@ -37,8 +37,8 @@ Action areas_quick(const Scenario *scenario, State *view, const Style *style, Ra
         return areas_choose_in_battle(scenario, view, style);
     Survey survey;
     Action action;
-    areas_survey(scenario, view, view->side, &survey, style);
-    if (view->step == STEP_MOVE &&
+    areas_survey(scenario, view, view->active, &survey, style);
+    if (step_of(view) == STEP_MOVE &&
         (areas_choose_move(&survey, &action) || choose_probe(&survey, &action)))
         return action;
     return choose_attack(&survey);

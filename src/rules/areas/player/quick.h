@@ -1,6 +1,7 @@
 // The hand-written player of `areas`.
 #pragma once
 
+#include "ai/policy.h"
 #include "rules/areas/areas.h"
 
 enum { POINT = 100 }; // of victory, or of strength
@@ -25,7 +26,7 @@ typedef struct {
 } Survey;
 
 Action areas_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
-int areas_lead(const Scenario *scenario, const State *state);
+int areas_evaluate(const Scenario *scenario, const State *state);
 
 // quick_survey.c
 void areas_survey(const Scenario *scenario, const State *view, int side, Survey *survey,

@@ -7,20 +7,20 @@ enum { LIST_LIMIT = 4 * RING_LIMIT + 1 };
 typedef struct {
     Board board;
     int prize; // for driving in a position
-} Field;
+} Fight;
 
 // Units come up where the line is thinnest, and officers where it has none.
-static bool choose_reserve(const Field *field, const State *view, int side, Action *action) {
-    const Scenario *scenario = field->board.scenario;
-    const Post *posts = side == view->side ? field->board.attack : field->board.defense;
+static bool choose_reserve(const Fight *fight, const State *view, int side, Action *action) {
+    const Scenario *scenario = fight->board.scenario;
+    const Post *posts = side == view->active ? fight->board.attack : fight->board.defense;
     Choice best = {.worth = INT32_MIN};
-    EACH_PIECE_AT(unit, scenario, view, field->board.area, side) {
+    EACH_PIECE_AT(unit, scenario, view, fight->board.area, side) {
         EACH_POSITION(position) {
             bool wanted = is_real(scenario, unit) ||
                           (type_of(scenario, unit) == OFFICER && posts[position].units > 0 &&
                            posts[position].best_offense == NO_UNIT);
             if (wanted && view->units[unit].position == RESERVE &&
-                areas_check(scenario, view, action_of(ACT_PLACE, unit, position), NULL))
+                state_check(scenario, view, action_of(ACT_PLACE, unit, position), NULL))
                 consider(&best, view->units[unit].strength - posts[position].combat, ACT_PLACE,
                          unit, position);
         }
@@ -65,49 +65,48 @@ static Action choose_line_or_refuge(const Scenario *scenario, const State *view,
 }
 
 // It goes before it is beaten, unless the ground is worth the blood.
-static bool should_withdraw(const Field *field, const State *view, const Style *style) {
-    const Setup *setup = field->board.scenario->setup;
-    if (view->battle.round >= setup->rounds || !areas_has_effective_line(field->board.attack))
+static bool should_withdraw(const Fight *fight, const State *view, const Style *style) {
+    const Setup *setup = fight->board.scenario->setup;
+    if (view->battle.round >= setup->rounds || !areas_has_effective_line(fight->board.attack))
         return false;
-    return areas_best_scheme(&field->board, &(Battle){0}, POINT).worth >
-           leaning(POINT + setup->stakes[field->board.area].points * POINT / 4, style->boldness);
+    return areas_best_scheme(&fight->board, &(Battle){0}, POINT).worth >
+           leaning(POINT + setup->stakes[fight->board.area].points * POINT / 4, style->boldness);
 }
 
 Action areas_choose_in_battle(const Scenario *scenario, State *view, const Style *style) {
     const Setup *setup = scenario->setup;
-    Field field = {areas_board(scenario, view), 0};
-    int area = view->battle.area, side = areas_to_move(scenario, view);
+    Fight fight = {areas_board(scenario, view), 0};
+    int area = view->battle.area, side = state_to_move(scenario, view);
     Action action;
-    field.prize =
-        2 * POINT + setup->stakes[area].points * POINT / 3 +
-        (areas_may_withdraw(scenario, view)
-             ? 0
-             : areas_muster(scenario, view, area, defender_of(view)).strength * POINT / 2);
-    field.prize = leaning(field.prize, style->boldness);
-    if (view->step == STEP_ORDERS)
-        return areas_choose_order(&field.board, &view->battle, field.prize);
-    if (view->step == STEP_MARK)
+    fight.prize = 2 * POINT + setup->stakes[area].points * POINT / 3 +
+                  (areas_may_withdraw(scenario, view)
+                       ? 0
+                       : areas_force(scenario, view, area, defender_of(view)).strength * POINT / 2);
+    fight.prize = leaning(fight.prize, style->boldness);
+    if (step_of(view) == STEP_ORDERS)
+        return areas_choose_order(&fight.board, &view->battle, fight.prize);
+    if (step_of(view) == STEP_MARK)
         return choose_line_or_refuge(scenario, view, ACT_MARK, style);
-    if (view->step == STEP_STAND &&
+    if (step_of(view) == STEP_STAND &&
         (areas_is_beaten(scenario, view) ||
-         (areas_may_withdraw(scenario, view) && should_withdraw(&field, view, style))))
+         (areas_may_withdraw(scenario, view) && should_withdraw(&fight, view, style))))
         return choose_line_or_refuge(scenario, view, ACT_WITHDRAW, style);
-    if (view->step == STEP_STAND || view->step == STEP_PRESS) {
-        if (choose_reserve(&field, view, side, &action))
+    if (step_of(view) == STEP_STAND || step_of(view) == STEP_PRESS) {
+        if (choose_reserve(&fight, view, side, &action))
             return action;
         bool goes_on =
-            view->step == STEP_PRESS && areas_has_effective_line(field.board.attack) &&
-            areas_best_scheme(&field.board, &view->battle, field.prize).worth > POINT / 4;
-        return action_of(view->step == STEP_STAND ? ACT_STAND
-                         : goes_on                ? ACT_PRESS
-                                                  : ACT_BREAK_OFF,
+            step_of(view) == STEP_PRESS && areas_has_effective_line(fight.board.attack) &&
+            areas_best_scheme(&fight.board, &view->battle, fight.prize).worth > POINT / 4;
+        return action_of(step_of(view) == STEP_STAND ? ACT_STAND
+                         : goes_on                   ? ACT_PRESS
+                                                     : ACT_BREAK_OFF,
                          0, 0);
     }
     action = action_of(ACT_READY, 0, 0);
     EACH_PIECE_AT(unit, scenario, view, area, side) {
-        if (!areas_check(scenario, view, action_of(ACT_READY, 0, 0), NULL) &&
+        if (!state_check(scenario, view, action_of(ACT_READY, 0, 0), NULL) &&
             view->units[unit].position == RESERVE &&
-            (side == view->side ? is_effective(scenario, view, unit) : is_real(scenario, unit)))
+            (side == view->active ? is_effective(scenario, view, unit) : is_real(scenario, unit)))
             action = action_of(ACT_PLACE, unit, CENTER);
     }
     return action;

@@ -61,9 +61,9 @@ static void find_goals(Plan *plan, int unit, int last) {
     areas_reach(plan->scenario, plan->view, unit, &reach);
     goals->count = min(reach.count, GOAL_LIMIT);
     for (int i = 0; i < goals->count; i++) {
-        goals->to[i].area = reach.areas[i];
-        goals->to[i].step = (int16_t)areas_first_step(&reach, reach.areas[i]);
-        goals->to[i].used = reach.used[reach.areas[i]];
+        goals->to[i].area = (int16_t)reach.ways[i].place;
+        goals->to[i].step = (int16_t)areas_first_step(&reach, i);
+        goals->to[i].used = (int16_t)reach.ways[i].cost;
     }
 }
 
@@ -93,7 +93,7 @@ static void send_to_attack(Plan *plan, int unit, int area) {
         if (via < 0 || (plan->areas[area].closed >> place & 1) ||
             is_barred(plan->view, border, enemy_of(plan->survey->side)) ||
             occupies(plan->view, enemy_of(plan->survey->side), border->neighbour) ||
-            !areas_can_pay(scenario, unit, plan->goals[unit].to[via].used, area))
+            !can_pay(scenario, unit, plan->goals[unit].to[via].used, area))
             continue;
         plan->areas[area].closed |= 1ULL << place;
         step = via == 0 ? area : plan->goals[unit].to[via].step;
@@ -348,7 +348,7 @@ static bool next_step(const Plan *plan, Action *action) {
             plan->steps[unit] == plan->steps[lead] && !has_mark(view, unit, PICKED))
             *action = action_of(ACT_WITH, unit, 0);
     }
-    return areas_check(plan->scenario, view, *action, NULL);
+    return state_check(plan->scenario, view, *action, NULL);
 }
 
 bool areas_choose_move(const Survey *survey, Action *action) {

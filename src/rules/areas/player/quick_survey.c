@@ -1,6 +1,8 @@
 // What `quick` makes of the map: who is where, what he threatens, and what is worth going for.
 #include "rules/areas/player/quick.h"
 
+#include <string.h>
+
 // A lure keeps FADE percent for each area crossed.
 enum { FADE = 70, LURE_PASSES = 6, LURE_LIMIT = 10 };
 
@@ -97,32 +99,34 @@ static bool may_raid(const Survey *survey, int unit, bool cavalry_unseen) {
 }
 
 // About as far as cavalry gets in a turn. It may ride through, so nothing is taken to stop it.
+// It is taken to go by the way with the fewest borders.
 static void spread_raids(Survey *survey) {
     const Scenario *scenario = survey->scenario;
     const State *view = survey->view;
-    int16_t queue[AREA_LIMIT], used[AREA_LIMIT];
-    int count = 0, allowance = scenario->setup->types[CAVALRY].move;
+    Way ways[AREA_LIMIT];
+    uint16_t slots[AREA_LIMIT];
+    Flood flood = {.ways = ways, .slots = slots};
+    memset(slots, 0, (size_t)view->area_count * sizeof *slots);
+    int used[AREA_LIMIT], allowance = scenario->setup->types[CAVALRY].move;
     bool cavalry_unseen = false;
     EACH_UNIT(unit, view) {
         cavalry_unseen |= has_mark(view, unit, VEILED) && type_of(scenario, unit) == CAVALRY;
     }
     EACH_UNIT(unit, view) {
-        int area = area_of(view, unit);
-        if (!may_raid(survey, unit, cavalry_unseen) || survey->areas[area].exposed)
-            continue;
-        survey->areas[area].exposed = true;
-        used[count] = 0;
-        queue[count++] = (int16_t)area;
+        if (may_raid(survey, unit, cavalry_unseen))
+            flood_reach(&flood, area_of(view, unit), (Way){area_of(view, unit), 0, NO_WAY});
     }
-    for (int next = 0; next < count; next++)
-        EACH_BORDER(border, scenario, queue[next]) {
-            if (!is_passable(border) || survey->areas[border->neighbour].exposed ||
-                used[next] + ground_of(scenario, border->neighbour)->cost > allowance)
-                continue;
-            survey->areas[border->neighbour].exposed = true;
-            used[count] = (int16_t)(used[next] + ground_of(scenario, border->neighbour)->cost);
-            queue[count++] = (int16_t)border->neighbour;
+    for (int from; (from = flood_next(&flood)) != NO_WAY;) {
+        Way way = ways[from];
+        survey->areas[way.place].exposed = true;
+        used[from] = way.from == NO_WAY ? 0 : used[way.from] + ground_of(scenario, way.place)->cost;
+        EACH_BORDER(border, scenario, way.place) {
+            int next = border->neighbour;
+            if (is_passable(border) && !slots[next] &&
+                used[from] + ground_of(scenario, next)->cost <= allowance)
+                flood_reach(&flood, next, (Way){next, way.cost + 1, from});
         }
+    }
 }
 
 static int lure_of(const Survey *survey, int area) {
@@ -198,7 +202,7 @@ int areas_strength_needed(const Survey *survey, int area) {
     return (min(enemy, full_line) + max(enemy - full_line, 0) / 2) / 10 * percent / 10;
 }
 
-int areas_lead(const Scenario *scenario, const State *state) {
+int areas_evaluate(const Scenario *scenario, const State *state) {
     int lead = 28 * (areas_points(scenario, state, SIDE_FIRST) -
                      areas_points(scenario, state, SIDE_SECOND));
     EACH_UNIT(unit, state)

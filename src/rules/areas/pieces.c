@@ -1,15 +1,15 @@
 // Pieces on the map: counting, placing and weakening them.
 #include "rules/areas/areas.h"
 
-Muster areas_muster(const Scenario *scenario, const State *state, int area, int side) {
-    Muster muster = {0};
+Force areas_force(const Scenario *scenario, const State *state, int area, int side) {
+    Force force = {0};
     EACH_PIECE_AT(unit, scenario, state, area, side) {
-        muster.units += is_real(scenario, unit);
-        muster.effective += is_effective(scenario, state, unit);
-        muster.foot += is_foot(scenario, unit);
-        muster.strength += state->units[unit].strength;
+        force.units += is_real(scenario, unit);
+        force.effective += is_effective(scenario, state, unit);
+        force.foot += is_foot(scenario, unit);
+        force.strength += state->units[unit].strength;
     }
-    return muster;
+    return force;
 }
 
 void areas_put(const Scenario *scenario, State *state, int unit, int area) {
@@ -19,10 +19,12 @@ void areas_put(const Scenario *scenario, State *state, int unit, int area) {
         site_at(state, piece->at)->pieces[side]--;
     piece->at = area;
     piece->position = CENTER;
-    if (area == NO_AREA)
-        *piece = (Unit){.at = NO_AREA, .position = CENTER};
-    else
+    if (area != NO_AREA) {
         site_at(state, area)->pieces[side]++;
+        return;
+    }
+    clear_standing(piece);
+    piece->strength = 0;
 }
 
 // By one point.
