@@ -67,6 +67,9 @@ typedef struct {
     // Takes the place of `proceed` while odds follow an action to its end, so that they can leave
     // out the rest of the turn.
     void (*follow)(const Scenario *scenario, State *state, Action action, Sink *sink);
+    // Takes the place of `settled` after `foresee`, where looking ahead passes through decisions.
+    bool (*settled_ahead)(const Scenario *scenario, const State *before, const State *state,
+                          Action action);
 } Ruleset;
 
 // Works out once what a player needs to know of a scenario. NULL if memory has run out.
