@@ -5,6 +5,8 @@
 #include "engine/objectives.h"
 #include "engine/picture.h"
 
+#include <string.h>
+
 const char *scene_keep(Scene *scene, Text *text) {
     const char *kept = arena_copy(&scene->texts, text_of(text));
     text_free(text);
@@ -165,13 +167,17 @@ void scene_add_post(Scene *scene, const PostView *post) {
     scene->stack = last_of(json_object_get(panel, "posts"));
 }
 
+static const char *label_of(Scene *scene, const ActionKind *kind, Action action) {
+    if (kind->arguments[0] == &argument_piece && !strstr(kind->label, "{piece}"))
+        return SCENE_SAY(scene, kind->label, action.object, action.extra);
+    return SCENE_SAY(scene, kind->label, action.subject, action.object, action.extra);
+}
+
 OfferView scene_offer_of(Scene *scene, Action action) {
     const ActionKind *kind = scene->scenario->rules->actions[action.kind];
     OfferView offer = {
         .gesture = kind->gesture, .action = scene_command(scene, &action, 1), .rolls = kind->rolls};
-    offer.label = kind->label
-                      ? SCENE_SAY(scene, kind->label, action.subject, action.object, action.extra)
-                      : offer.action;
+    offer.label = kind->label ? label_of(scene, kind, action) : offer.action;
     if (kind->arguments[0] != &argument_piece)
         return offer;
     const ArgumentType *target = kind->arguments[1];

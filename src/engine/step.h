@@ -59,7 +59,7 @@ typedef struct {
     bool (*check)(const Scenario *scenario, const State *state, Action action, Sink *sink);
     void (*apply)(const Scenario *scenario, State *state, Action action, Sink *sink);
 
-    // How a page offers it. The label's gaps take the arguments.
+    // How a page offers it. The label's gaps take the arguments, but it may leave out the piece.
     const char *gesture, *label;
     bool rolls; // so its odds are shown first
 
