@@ -492,37 +492,8 @@ forms:
     artillery: {strength: 1}
     horse-artillery: {strength: 1}
     leader: {}
-  unit:
-    strength: {label: Strength, usual: 1, not-for: [leader]}
-    morale: {label: Morale, usual: 4, not-for: [leader]}
-    division: {label: Division, kind: text, usual: by itself, not-for: [leader]}
-    corps: {label: Corps, kind: text, usual: the army}
-    formation: {label: Formation, words: [line], usual: column, for: [infantry]}
-    facing: {label: "Facing of a line, by the clock", words: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], for: [infantry]}
-    radius: {label: Command radius, usual: 4, for: [leader]}
-    initiative: {label: Initiative, usual: 3, for: [leader]}
-    arrives: {label: Arrives in turn, usual: at the start}
   off-map: {destroyed: Destroyed}
-  battle:
-    first: {label: Moves first, kind: side, usual: the first side}
-    hour: {label: Hour of the first turn, words: [4, 8, 10, 12, 14, 16, 18, 20, 24], usual: 8}
-    points: {label: Points at the start, kind: by-side, usual: 0}
-    morale-track: {label: Has morale tracks, kind: sides, usual: [french]}
-    line: {label: May fight in line, kind: sides, usual: [prussian]}
-    corps:
-      label: Corps
-      kind: list
-      fields:
-        id: {label: Corps, kind: text}
-        name: {label: Its name, kind: text}
-        level: {label: Level of its track, usual: half its strength}
-  progress:
-    state.turn: {label: Turn, usual: 1}
-    state.to-play: {label: To play, kind: side}
-  passing: {state: [pending, assault, winner], unit: [spent, marks, will-assault]}
-  objective:
-    held: by-side
-    fields: {points: {label: Points, usual: 1}}
+  objective: {held: by-side}
   questions:
     - {label: This stack attacks, action: "attack {stack} {cell}"}
     - {label: All next to it assault, action: "assault {cell}"}

@@ -308,7 +308,7 @@ TEST(cut_off) {
     battle(RINGED(3), "");
     fight("attack f E5", "5 6");
     assert_string_equal(
-        unit("p"), "{'type':'infantry','corps':'prussian','morale':3,'at':'destroyed','lost':6}");
+        unit("p"), "{'type':'infantry','morale':3,'at':'destroyed','lost':6,'corps':'prussian'}");
     battle(RINGED(4), "");
     fight("attack f E5", "5 6");
     assert_unit("p", "'strength':4,'morale':4,'at':'E5'");

@@ -154,7 +154,7 @@ TEST(a_line_whose_target_others_have_driven_off_assaults_nothing) {
 
 TEST(a_line_that_retreats_through_woods_falls_into_column) {
     const char *const cases[][2] = {{"", "'at':'E7','formation':'line'"},
-                                    {"map: {terrain: {woods: [D6, E6]}}", "'at':'E7'}"}};
+                                    {"map: {terrain: {woods: [D6, E6]}}", "'at':'E7','corps'"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         battle(LINE("E5", 4) F(f, infantry, E4, 12, ""), cases[i][0]);
         fight("attack f E5", "6 6");
@@ -165,7 +165,7 @@ TEST(a_line_that_retreats_through_woods_falls_into_column) {
 
 TEST(a_retreating_line_keeps_its_shape_or_falls_into_column) {
     const char *const cases[][2] = {{"", "'at':['E6','F6'],'formation':'line','facing':12"},
-                                    {"map: {terrain: {woods: [D6, F6]}}", "'at':'E6'}"}};
+                                    {"map: {terrain: {woods: [D6, F6]}}", "'at':'E6','corps'"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         battle(WIDE F(f, infantry, D5, 5, ""), cases[i][0]);
         fight("attack f E5", "5 6");
@@ -179,11 +179,11 @@ TEST(a_line_retreats_from_both_its_hexes_and_not_over_a_bridge) {
     fight("attack a,b E5", "5 6");
     assert_refused("retreat p F5", "base.retreat");
     act("retreat p G5");
-    assert_unit("p", "'strength':9,'morale':4,'at':'G5'}");
+    assert_unit("p", "'strength':9,'morale':4,'at':'G5','corps'");
     battle(LINE("E5", 4) F(a, infantry, D5, 2, ""), "map: {edges: {bridge: [[E5, E6]]}}");
     fight("attack a E5", "5 6");
     act("retreat p E6");
-    assert_unit("p", "'at':'E6'}");
+    assert_unit("p", "'at':'E6','corps'");
 }
 
 TEST(a_weak_line_closes_up_toward_its_attacker) {

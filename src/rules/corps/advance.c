@@ -113,7 +113,7 @@ static const Line *way_to(const Ways *ways, int hexes) {
     return NULL;
 }
 
-static void list_ways(const Scenario *scenario, const State *state, ActionList *list) {
+static void list_advances(const Scenario *scenario, const State *state, ActionList *list) {
     for (int unit = 0; unit < state->unit_count; unit++) {
         Ways ways = ways_for(scenario, state, unit);
         for (int i = 0; i < ways.count; i++)
@@ -138,7 +138,7 @@ static void try_to_advance(const Scenario *scenario, State *state, Action action
 bool corps_begin_advance(const Scenario *scenario, State *state, Sink *sink) {
     Action only;
     ActionList list = {.items = &only, .capacity = 1};
-    list_ways(scenario, state, &list);
+    list_advances(scenario, state, &list);
     if (list.count == 1 && is_compelled(scenario))
         try_to_advance(scenario, state, only, sink);
     else if (list.count > 0)
@@ -204,7 +204,7 @@ void corps_roll_advance(const Scenario *scenario, State *state, int die, Sink *s
     Party stack;
     corps_stack_of(scenario, state, lead, ATTACKING, &stack);
     corps_mark(state, &stack, ways.wheels_in ? TRIED_TO_WHEEL : TRIED);
-    corps_tell_die(RULE_MORALE, die, sink);
+    tell_die(&die_d6, RULE_MORALE, die, SECRECY_PUBLIC, sink);
     if (to && from.front == IN_COLUMN)
         advance_column(scenario, state, &stack, to->left, die, sink);
     else if (to)
@@ -216,12 +216,6 @@ void corps_roll_advance(const Scenario *scenario, State *state, int die, Sink *s
                     {[FRAME_UNIT] = battery, [FRAME_HEXES] = hexes_of(from.left, from.right)}});
     else
         corps_continue_fight(scenario, state, sink);
-}
-
-static void list_advances(const Scenario *scenario, const State *state, ActionList *list) {
-    list_ways(scenario, state, list);
-    if (!is_compelled(scenario))
-        action_add(list, ACT_STAY, 0, 0);
 }
 
 static bool check_advance(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -236,6 +230,10 @@ static bool check_advance(const Scenario *scenario, const State *state, Action a
 static void advance(const Scenario *scenario, State *state, Action action, Sink *sink) {
     frame_pop(&state->pending);
     try_to_advance(scenario, state, action, sink);
+}
+
+static void list_stay(const Scenario *scenario, const State *state, ActionList *list) {
+    list_if_legal(scenario, state, action_of(ACT_STAY, 0, 0), list);
 }
 
 static bool check_stay(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -282,6 +280,24 @@ static void leave(const Scenario *scenario, State *state, Action action, Sink *s
     corps_continue_fight(scenario, state, sink);
 }
 
-const ActionRules corps_advance = {1 << STEP_ADVANCE, list_advances, check_advance, advance};
-const ActionRules corps_stay = {1 << STEP_ADVANCE, NULL, check_stay, stay};
-const ActionRules corps_leave = {1 << STEP_LEAVE_GUNS, list_gun_places, check_leave, leave};
+const ActionKind corps_advance = {"advance",
+                                  {&argument_piece, &corps_argument_hexes},
+                                  .steps = 1 << STEP_ADVANCE,
+                                  .list = list_advances,
+                                  .check = check_advance,
+                                  .apply = advance,
+                                  .gesture = "button",
+                                  .label = "{piece} to {hexes}"};
+
+const ActionKind corps_stay = {
+    "stay",        .steps = 1 << STEP_ADVANCE, .list = list_stay,        .check = check_stay,
+    .apply = stay, .gesture = "finish",        .label = "Do not advance"};
+
+const ActionKind corps_leave = {"leave",
+                                {&argument_piece, &argument_hex},
+                                .steps = 1 << STEP_LEAVE_GUNS,
+                                .list = list_gun_places,
+                                .check = check_leave,
+                                .apply = leave,
+                                .gesture = "button",
+                                .label = "At {hex}"};

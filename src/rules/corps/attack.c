@@ -218,22 +218,45 @@ static void list_assaults(const Scenario *scenario, const State *state, ActionLi
             continue;
         if (side_of(scenario, unit) != state->active) {
             if (corps_is_engaged(scenario, state, unit, false))
-                corps_list_if_legal(scenario, state, ACT_ASSAULT, hexes_of(cell, NO_CELL), 0, list);
+                list_if_legal(scenario, state, action_of(ACT_ASSAULT, hexes_of(cell, NO_CELL), 0),
+                              list);
             continue;
         }
         int targets[RING_LIMIT];
         for (int i = 0, count = corps_line_targets(scenario, state, unit, targets); i < count;
              i++) {
-            corps_list_if_legal(scenario, state, ACT_ATTACK, unit, targets[i], list);
+            list_if_legal(scenario, state, action_of(ACT_ATTACK, unit, targets[i]), list);
             if (second_hex(targets[i]) != NO_CELL ||
                 spot_at(state, first_hex(targets[i]))->first == NO_UNIT)
-                corps_list_if_legal(scenario, state, ACT_ASSAULT, targets[i], 0, list);
+                list_if_legal(scenario, state, action_of(ACT_ASSAULT, targets[i], 0), list);
         }
     }
 }
 
-enum { FIGHTING_STEPS = 1 << STEP_MOVE | 1 << STEP_BOMBARD | 1 << STEP_ASSAULT };
+// `attack a,b E5` is one assault: it commits `a`, and attacks with `b`.
+static void expand_attack(const Scenario *scenario, const State *state, const ActionList *typed,
+                          ActionList *steps) {
+    for (int i = 0; i < typed->count; i++)
+        action_add(steps, i < typed->count - 1 ? ACT_COMMIT : ACT_ATTACK, typed->items[i].subject,
+                   typed->items[i].object);
+}
 
-const ActionRules corps_commit = {FIGHTING_STEPS, NULL, check_commit, commit};
-const ActionRules corps_attack = {FIGHTING_STEPS, NULL, check_attack, attack};
-const ActionRules corps_assault = {FIGHTING_STEPS, list_assaults, check_attack, attack};
+const ActionKind corps_commit = {"commit",
+                                 {&argument_piece, &corps_argument_hexes},
+                                 .steps = TURN_STEPS,
+                                 .check = check_commit,
+                                 .apply = commit};
+
+const ActionKind corps_attack = {"attack",
+                                 {&argument_piece, &corps_argument_hexes},
+                                 .steps = TURN_STEPS,
+                                 .check = check_attack,
+                                 .apply = attack,
+                                 .expand = expand_attack};
+
+const ActionKind corps_assault = {"assault",
+                                  {&corps_argument_hexes},
+                                  .steps = TURN_STEPS,
+                                  .list = list_assaults,
+                                  .check = check_attack,
+                                  .apply = attack};

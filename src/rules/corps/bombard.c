@@ -121,7 +121,7 @@ static void list_bombardments(const Scenario *scenario, const State *state, Acti
                     targets[count++] =
                         hexes_of(beside(scenario, cell_of(state, gun), side), NO_CELL);
         for (int i = 0; i < count; i++)
-            corps_list_if_legal(scenario, state, ACT_BOMBARD, gun, targets[i], list);
+            list_if_legal(scenario, state, action_of(ACT_BOMBARD, gun, targets[i]), list);
     }
 }
 
@@ -187,7 +187,7 @@ void corps_roll_guns(const Scenario *scenario, State *state, int die, Sink *sink
     Cell hexes[FIGHT_HEXES], target = shot.values[FRAME_TARGET];
     int needed = rolls->at[min(shot.values[FRAME_GUNS], rolls->count) - 1] -
                  ground_at(scenario, target)->shelter;
-    corps_tell_die(RULE_BOMBARD, die, sink);
+    tell_die(&die_d6, RULE_BOMBARD, die, SECRECY_PUBLIC, sink);
     TELL_OUTCOME(sink, RULE_BOMBARD,
                  die <= needed ? "The fire on {hex} tells (needed {n} or less)."
                                : "The fire on {hex} does no harm (needed {n} or less).",
@@ -198,5 +198,9 @@ void corps_roll_guns(const Scenario *scenario, State *state, int die, Sink *sink
     corps_share_losses(scenario, state, &defenders, die <= needed, RULE_BOMBARD, sink);
 }
 
-const ActionRules corps_bombard = {1 << STEP_MOVE | 1 << STEP_BOMBARD, list_bombardments,
-                                   check_bombard, bombard};
+const ActionKind corps_bombard = {"bombard",
+                                  {&argument_piece, &corps_argument_any_hexes},
+                                  .steps = 1 << STEP_MOVE | 1 << STEP_BOMBARD,
+                                  .list = list_bombardments,
+                                  .check = check_bombard,
+                                  .apply = bombard};

@@ -39,17 +39,19 @@ static Cell nearest_free_hex(const Scenario *scenario, const State *state, Cell 
 
 void corps_bring_arrivals(const Scenario *scenario, State *state, Sink *sink) {
     for (int unit = 0, told = NO_UNIT; unit < state->unit_count; unit++) {
-        const Counter *counter = counter_of(scenario, unit);
-        if (side_of(scenario, unit) != state->active || cell_of(state, unit) != NO_CELL ||
-            state->units[unit].strength == 0 || counter->arrives > state->turn)
+        Unit *due = &state->units[unit];
+        if (side_of(scenario, unit) != state->active || due->arrives == 0 ||
+            due->arrives > state->turn)
             continue;
-        Cell cell = nearest_free_hex(scenario, state, counter->entry, enemy_of(state->active));
+        Cell cell = nearest_free_hex(scenario, state, due->entry, enemy_of(state->active));
         if (cell == NO_CELL)
             continue;
+        due->arrives = 0;
+        due->entry = NO_CELL;
         corps_put(scenario, state, unit, cell);
-        if (counter->division != told)
+        if (counter_of(scenario, unit)->division != told)
             TELL(sink, RULE_ARRIVAL, "{piece} arrives at {hex}.", unit, cell);
-        told = counter->division;
+        told = counter_of(scenario, unit)->division;
         corps_occupy(scenario, state, cell, sink);
     }
 }
@@ -68,7 +70,7 @@ static bool is_in_radius(const Scenario *scenario, const State *state, int unit,
     for (const int16_t *leader = leaders; *leader != NO_UNIT; leader++)
         if (is_leader_of(scenario, state, *leader, unit) &&
             hex_distance(grid_of(scenario), cell, cell_of(state, *leader)) <=
-                counter_of(scenario, *leader)->radius)
+                state->units[*leader].radius)
             return true;
     return false;
 }
@@ -89,6 +91,6 @@ int corps_initiative_of(const Scenario *scenario, const State *state, int unit) 
     for (int leader = 0; leader < state->unit_count; leader++)
         if (is_leader_of(scenario, state, leader, unit) &&
             counter_of(scenario, leader)->corps != NO_CORPS)
-            return counter_of(scenario, leader)->initiative;
+            return state->units[leader].initiative;
     return scenario->setup->leaderless_initiative;
 }

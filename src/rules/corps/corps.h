@@ -1,25 +1,23 @@
 // The parts of the rulebook, a file each. A `corps_may_` function tells its sink why not.
 #pragma once
 
-#include "engine/action_rules.h"
 #include "engine/points.h"
 #include "rules/corps/state.h"
 
 // vocabulary.c
-extern const char *const corps_type_names[],
-    *const corps_ground_names[], *const corps_edge_names[],
-                                     *const corps_odds_names[],
-                                         *const corps_result_names[],
-                                             *const corps_hours[], *const corps_unit_marks[],
-                                                                       *const corps_track_marks[];
-extern const ArgumentType corps_argument_hexes, corps_argument_corps;
+extern const char *const corps_type_names[];
+extern const char *const corps_ground_names[];
+extern const char *const corps_edge_names[];
+extern const char *const corps_odds_names[];
+extern const char *const corps_result_names[];
+extern const char *const corps_hours[];
+extern const char *const corps_unit_marks[];
+extern const char *const corps_track_marks[];
+extern const ArgumentType corps_argument_hexes, corps_argument_any_hexes, corps_argument_corps,
+    corps_argument_hand;
 extern const ArgumentType *const corps_argument_types[];
-extern const FrameKind corps_frame_kinds[];
-bool corps_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
-                 Text *why);
-void corps_format(const Scenario *scenario, const State *state, Action action, Text *out);
 
-// field.c
+// spots.c
 // Puts one counter in a hex, or off the field. A line's head is moved with corps_set_line.
 void corps_put(const Scenario *scenario, State *state, int unit, Cell to);
 // Gives a head its line, or with IN_COLUMN takes it away. No counter moves but the head.
@@ -50,7 +48,7 @@ void corps_mark(State *state, const Party *party, int mark);
 void corps_unmark_all(State *state, int marks);
 
 // turn.c
-extern const ActionRules corps_end;
+extern const ActionKind corps_end;
 void corps_begin_turn(const Scenario *scenario, State *state, Sink *sink);
 void corps_roll_command(const Scenario *scenario, State *state, int die, Sink *sink);
 void corps_roll_stragglers(const Scenario *scenario, State *state, int die, Sink *sink);
@@ -70,7 +68,7 @@ typedef struct {
     Cell cells[REACH_LIMIT];
     int costs[REACH_LIMIT];
 } Reach;
-extern const ActionRules corps_move, corps_detach;
+extern const ActionKind corps_move, corps_detach;
 // What the ground alone costs, or BARRED.
 int corps_ground_cost(const Scenario *scenario, Cell from, int side, bool in_line);
 int corps_step_cost(const Scenario *scenario, const State *state, Cell from, int side,
@@ -89,7 +87,7 @@ void corps_reach(const Scenario *scenario, const State *state, const Party *part
 int corps_cost_to(const Scenario *scenario, const State *state, const Party *party, Cell to);
 
 // track.c
-extern const ActionRules corps_bivouac;
+extern const ActionKind corps_bivouac;
 bool corps_has_track(const Scenario *scenario, int corps);
 bool corps_counts_fatigue(const Scenario *scenario, int side);
 // Both ignore what a scenario gives to an army that counts no fatigue.
@@ -138,7 +136,7 @@ void corps_hand_over_line(const Scenario *scenario, State *state, int head, Sink
 void corps_close_if_weak(const Scenario *scenario, State *state, int head, Sink *sink);
 
 // drill.c
-extern const ActionRules corps_deploy, corps_other_drill;
+extern const ActionKind corps_deploy, corps_ploy, corps_extend, corps_close, corps_wheel;
 // `move` for a line of two hexes.
 bool corps_may_slide(const Scenario *scenario, const State *state, int head, Cell to, Sink *sink);
 void corps_slide(const Scenario *scenario, State *state, int head, Cell to, Sink *sink);
@@ -152,7 +150,7 @@ void corps_share_losses(const Scenario *scenario, State *state, const Party *par
 int corps_morale_of(const Scenario *scenario, const State *state, int unit, int shift);
 
 // bombard.c
-extern const ActionRules corps_bombard;
+extern const ActionKind corps_bombard;
 bool corps_may_fight(const Scenario *scenario, const State *state, Sink *sink);
 void corps_roll_guns(const Scenario *scenario, State *state, int die, Sink *sink);
 
@@ -174,7 +172,7 @@ Ruling corps_rule_assault(const Scenario *scenario, const State *state, const Pa
                           const Cell hexes[FIGHT_HEXES], Sink *sink);
 
 // attack.c
-extern const ActionRules corps_commit, corps_attack, corps_assault;
+extern const ActionKind corps_commit, corps_attack, corps_assault;
 bool corps_may_join(const Scenario *scenario, const State *state, int unit, int targets,
                     Sink *sink);
 // Everyone who can join an assault on the targets.
@@ -199,19 +197,19 @@ void corps_continue_fight(const Scenario *scenario, State *state, Sink *sink);
 void corps_clear_fight(State *state);
 
 // renewal.c
-extern const ActionRules corps_renew;
+extern const ActionKind corps_renew;
 // Whether any foot or horse of the assault still bear on the enemy in these hexes.
 bool corps_can_go_on(const Scenario *scenario, const State *state, const Cell hexes[FIGHT_HEXES]);
 // Calls for the next roll, or first for the choice of a target.
 void corps_begin_renewal(const Scenario *scenario, State *state, Sink *sink);
 
 // retreat.c
-extern const ActionRules corps_retreat, corps_hold;
+extern const ActionKind corps_retreat, corps_hold;
 // True if the owner has a choice to make.
 bool corps_begin_retreat(const Scenario *scenario, State *state, int unit, Sink *sink);
 
 // advance.c
-extern const ActionRules corps_advance, corps_stay, corps_leave;
+extern const ActionKind corps_advance, corps_stay, corps_leave;
 // True if there is a roll or a choice to make.
 bool corps_begin_advance(const Scenario *scenario, State *state, Sink *sink);
 void corps_roll_advance(const Scenario *scenario, State *state, int die, Sink *sink);
@@ -222,24 +220,24 @@ int corps_points(const Scenario *scenario, const State *state, int side);
 // Whether it has ended the game.
 bool corps_judge_victory(const Scenario *scenario, State *state, bool last, Sink *sink);
 
-// play.c
-Actor corps_to_move(const Scenario *scenario, const State *state);
-void corps_list_actions(const Scenario *scenario, const State *state, ActionList *list);
-bool corps_check(const Scenario *scenario, const State *state, Action action, Sink *sink);
-void corps_apply(const Scenario *scenario, State *state, Action action, Sink *sink);
-void corps_tell_die(int rule, int die, Sink *sink);
-// Lists an action if the rules accept it.
-void corps_list_if_legal(const Scenario *scenario, const State *state, int kind, int subject,
-                         int object, ActionList *list);
+// armies.c
+extern const FieldKind corps_field_text; // only for a form, since such a field reads itself
+extern const Field corps_list_fields[];
+void corps_read_list(const FieldSource *source, const Node *list);
+json_t *corps_write_list(const FieldOwner *owner);
+// Gives each counter its corps and division, once the terms have been read.
+void corps_organize(const Scenario *scenario, Setup *setup, const Node *root, Reader *reader);
+int corps_full_strength(const Scenario *scenario, int corps);
+int corps_demoralization_level(const Scenario *scenario, int corps);
 
-// figures.c, setup.c, position_read.c, position_write.c, invariants.c
+// fields.c, unit.c
+extern const Field corps_terms[], corps_objective_fields[], corps_state_fields[];
+extern const Field corps_unit_fields[], corps_counter_fields[];
+
+// figures.c, setup.c, deployment.c, invariants.c
 void corps_read_figures(Setup *setup, const Rulebook *book, Diagnostics *diagnostics);
 bool corps_read_setup(Scenario *scenario, const Node *root, Reader *reader);
-void corps_write_setup(const Scenario *scenario, json_t *root);
-void corps_read_strength(const Scenario *scenario, int index, const Node *node, Unit *unit,
-                         Reader *reader);
-void corps_read_state(const Scenario *scenario, const Node *root, State *state, Reader *reader);
-void corps_write_state(const Scenario *scenario, const State *state, json_t *units, json_t *rest);
+void corps_complete(const Scenario *scenario, State *state, const Node *root, Reader *reader);
 const char *corps_check_invariants(const Scenario *scenario, const State *state);
 
 // staging.c
@@ -248,12 +246,11 @@ const char *corps_result(const Scenario *scenario, const State *before, const St
                          Action action, Text *out);
 
 // picture.c, offers.c
-json_t *corps_draw_board(const Scenario *scenario);
-void corps_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
-                      const ActionList *legal, Scene *scene);
-void corps_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out);
-void corps_offer(const Scenario *scenario, const State *view, const ActionList *legal,
-                 Scene *scene);
+void corps_keep_north_up(const Scenario *scenario, json_t *board);
+void corps_draw_scene(Scene *scene);
+// NULL where the step's own prompt will do.
+const char *corps_prompt(Scene *scene);
+void corps_offer(Scene *scene);
 
 // The rulings that a user's own house rules can amend.
 extern const Hook corps_assault_hook, corps_bombard_hook;

@@ -28,7 +28,7 @@ static bool plan_deploy(const Scenario *scenario, const State *state, Action act
     int unit = action.subject, front = corps_front_at(scenario, action.object);
     if (!in_force(&scenario->book, RULE_LINE_DEPLOY))
         return REFUSE(sink, RULE_MOVE, "The base game has no lines.");
-    if (!scenario->setup->linear[state->active] || type_of(scenario, unit) != INFANTRY)
+    if (!fights_in_line(scenario, state->active) || type_of(scenario, unit) != INFANTRY)
         return REFUSE(sink, RULE_LINE_DEPLOY,
                       "{piece} is not infantry of an army that fights in line.", unit);
     if (drill->head != NO_UNIT)
@@ -188,23 +188,23 @@ void corps_slide(const Scenario *scenario, State *state, int head, Cell to, Sink
 static void list_for_line(const Scenario *scenario, const State *state, int head,
                           ActionList *list) {
     Line line = corps_line_of(scenario, state, head);
-    corps_list_if_legal(scenario, state, ACT_PLOY, head, 0, list);
+    list_if_legal(scenario, state, action_of(ACT_PLOY, head, 0), list);
     for (int hand = LEFT; hand <= RIGHT; hand++) {
         Cell end = beside(scenario, line.left, line.front + (hand == LEFT ? 5 : 2));
         if (line.right != NO_CELL)
-            corps_list_if_legal(scenario, state, ACT_WHEEL, head, hand, list);
+            list_if_legal(scenario, state, action_of(ACT_WHEEL, head, hand), list);
         else if (end != NO_CELL)
-            corps_list_if_legal(scenario, state, ACT_EXTEND, head, end, list);
+            list_if_legal(scenario, state, action_of(ACT_EXTEND, head, end), list);
     }
     for (int hand = LEFT; hand <= RIGHT && line.right != NO_CELL; hand++)
-        corps_list_if_legal(scenario, state, ACT_CLOSE, head, hand == LEFT ? line.left : line.right,
-                            list);
+        list_if_legal(scenario, state,
+                      action_of(ACT_CLOSE, head, hand == LEFT ? line.left : line.right), list);
 }
 
-// Lists all five kinds.
+// Lists all five kinds of drill, so that those of one division stand together.
 static void list_drills(const Scenario *scenario, const State *state, ActionList *list) {
     Party party;
-    if (!scenario->setup->linear[state->active])
+    if (!fights_in_line(scenario, state->active))
         return;
     EACH_LISTED(unit, list, state->unit_count) {
         if (type_of(scenario, unit) != INFANTRY || !corps_leads(scenario, state, unit, &party))
@@ -213,10 +213,49 @@ static void list_drills(const Scenario *scenario, const State *state, ActionList
             list_for_line(scenario, state, unit, list);
         else
             for (int front = 0; front < HEX_SIDES; front++)
-                corps_list_if_legal(scenario, state, ACT_DEPLOY, unit,
-                                    corps_facing_hour(scenario, front), list);
+                list_if_legal(scenario, state,
+                              action_of(ACT_DEPLOY, unit, corps_facing_hour(scenario, front)),
+                              list);
     }
 }
 
-const ActionRules corps_deploy = {1 << STEP_MOVE, list_drills, check_drill, do_drill};
-const ActionRules corps_other_drill = {1 << STEP_MOVE, NULL, check_drill, do_drill};
+const ActionKind corps_deploy = {"deploy",
+                                 {&argument_piece, &argument_hour},
+                                 .steps = 1 << STEP_MOVE,
+                                 .list = list_drills,
+                                 .check = check_drill,
+                                 .apply = do_drill,
+                                 .gesture = "face",
+                                 .label = "Deploy"};
+
+const ActionKind corps_ploy = {"ploy",
+                               {&argument_piece},
+                               .steps = 1 << STEP_MOVE,
+                               .check = check_drill,
+                               .apply = do_drill,
+                               .gesture = "command",
+                               .label = "Ploy into column"};
+
+const ActionKind corps_extend = {"extend",
+                                 {&argument_piece, &argument_hex},
+                                 .steps = 1 << STEP_MOVE,
+                                 .check = check_drill,
+                                 .apply = do_drill,
+                                 .gesture = "command",
+                                 .label = "Extend to {hex}"};
+
+const ActionKind corps_close = {"close",
+                                {&argument_piece, &argument_hex},
+                                .steps = 1 << STEP_MOVE,
+                                .check = check_drill,
+                                .apply = do_drill,
+                                .gesture = "command",
+                                .label = "Close up at {hex}"};
+
+const ActionKind corps_wheel = {"wheel",
+                                {&argument_piece, &corps_argument_hand},
+                                .steps = 1 << STEP_MOVE,
+                                .check = check_drill,
+                                .apply = do_drill,
+                                .gesture = "command",
+                                .label = "Wheel {hand}"};

@@ -81,7 +81,7 @@ void corps_roll_assault(const Scenario *scenario, State *state, int die, Sink *s
     frame_pop(&state->pending);
     corps_marked(state, ATTACKING, &attackers);
     Ruling ruling = corps_rule_assault(scenario, state, &attackers, state->fight.hexes, NULL);
-    corps_tell_die(RULE_RESULT, die, sink);
+    tell_die(&die_d6, RULE_RESULT, die, SECRECY_PUBLIC, sink);
     int result = corps_assault_result(scenario, &ruling, die, sink);
     TELL_OUTCOME(sink, RULE_RESULT, meanings[result], result);
     state->fight.result = (int16_t)result;
@@ -107,7 +107,7 @@ void corps_roll_stand(const Scenario *scenario, State *state, int die, Sink *sin
     Party stack;
     corps_stack_of(scenario, state, frame_pop(&state->pending).values[FRAME_UNIT],
                    losers_mark(state), &stack);
-    corps_tell_die(RULE_MORALE, die, sink);
+    tell_die(&die_d6, RULE_MORALE, die, SECRECY_PUBLIC, sink);
     bool any_stand = false;
     EACH_IN(unit, &stack) {
         if (!is_combat(scenario, unit) ||

@@ -1,10 +1,9 @@
 // What holds in every state. A file that breaks any of it is refused, so the rules can rely on it.
 #include "rules/corps/corps.h"
 
-_Static_assert(sizeof(State) == sizeof(FrameStack) + 32 && sizeof(Unit) == 28 && sizeof(Spot) == 8,
-               "a state has no padding");
+_Static_assert(sizeof(State) == sizeof(Head) + 24 && sizeof(Spot) == 8, "a state has no padding");
 
-static const char *broken_line(const Scenario *scenario, const State *state, int head) {
+static const char *check_line(const Scenario *scenario, const State *state, int head) {
     Line line = corps_line_of(scenario, state, head);
     Party members;
     if (line.front == IN_COLUMN)
@@ -23,7 +22,7 @@ static const char *broken_line(const Scenario *scenario, const State *state, int
                : NULL;
 }
 
-static const char *broken_unit(const Scenario *scenario, const State *state, int index) {
+static const char *check_unit(const Scenario *scenario, const State *state, int index) {
     const Unit *unit = &state->units[index];
     bool active = side_of(scenario, index) == state->active,
          fighting = state->fight.hexes[0] != NO_CELL;
@@ -38,7 +37,7 @@ static const char *broken_unit(const Scenario *scenario, const State *state, int
                  active ? DEFENDING : ATTACKING | WAITING | COMMITTED | UNCOMMANDED) ||
         (!fighting && has_mark(state, index, ASSAULT_MARKS & ~COMMITTED)))
         return "a unit is marked for an assault that it has no part in";
-    return broken_line(scenario, state, index);
+    return check_line(scenario, state, index);
 }
 
 static bool is_attacked(const State *state) {
@@ -88,9 +87,9 @@ static bool suits_turn(const Scenario *scenario, const State *state) {
 
 const char *corps_check_invariants(const Scenario *scenario, const State *state) {
     for (int unit = 0; unit < state->unit_count; unit++) {
-        const char *broken = broken_unit(scenario, state, unit);
-        if (broken)
-            return broken;
+        const char *flaw = check_unit(scenario, state, unit);
+        if (flaw)
+            return flaw;
     }
     for (int corps = 0; corps < state->corps_count; corps++)
         if (track_of(state, corps)->casualties < 0 || track_of(state, corps)->fatigue < 0)
@@ -102,6 +101,6 @@ const char *corps_check_invariants(const Scenario *scenario, const State *state)
     if (step_of(state) == STEP_MOVE && corps_pledged_line(scenario, state) == NO_UNIT)
         return NULL; // the turn can be ended, and listing every move would be slow
     ActionList counted = {0};
-    corps_list_actions(scenario, state, &counted);
+    state_list(scenario, state, &counted);
     return counted.count == 0 ? "the pending step leaves nothing to do" : NULL;
 }

@@ -42,5 +42,5 @@ void corps_share_losses(const Scenario *scenario, State *state, const Party *par
 }
 
 int corps_morale_of(const Scenario *scenario, const State *state, int unit, int shift) {
-    return counter_of(scenario, unit)->morale + shift - corps_is_demoralized(scenario, state, unit);
+    return state->units[unit].morale + shift - corps_is_demoralized(scenario, state, unit);
 }

@@ -57,7 +57,8 @@ static void list_moves(const Scenario *scenario, const State *state, ActionList 
             Ring ring = corps_ring_of(scenario, corps_line_of(scenario, state, unit));
             for (int end = 0; end < ring.front_count; end += 2)
                 if (ring.cells[end] != NO_CELL)
-                    corps_list_if_legal(scenario, state, ACT_MOVE, unit, ring.cells[end], list);
+                    list_if_legal(scenario, state, action_of(ACT_MOVE, unit, ring.cells[end]),
+                                  list);
             continue;
         }
         corps_reach(scenario, state, &party, &reach);
@@ -105,7 +106,7 @@ static bool check_detach(const Scenario *scenario, const State *state, Action ac
 
 static void list_detachments(const Scenario *scenario, const State *state, ActionList *list) {
     EACH_LISTED(unit, list, state->unit_count)
-        corps_list_if_legal(scenario, state, ACT_DETACH, unit, 0, list);
+        list_if_legal(scenario, state, action_of(ACT_DETACH, unit, 0), list);
 }
 
 static void detach(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -113,5 +114,20 @@ static void detach(const Scenario *scenario, State *state, Action action, Sink *
     TELL(sink, RULE_MOVE, "{piece} is detached from its stack.", action.subject);
 }
 
-const ActionRules corps_move = {1 << STEP_MOVE, list_moves, check_move, move};
-const ActionRules corps_detach = {1 << STEP_MOVE, list_detachments, check_detach, detach};
+const ActionKind corps_move = {"move",
+                               {&argument_piece, &argument_hex},
+                               .steps = 1 << STEP_MOVE,
+                               .list = list_moves,
+                               .check = check_move,
+                               .apply = move,
+                               .gesture = "cell",
+                               .label = "Move {piece} to {hex}"};
+
+const ActionKind corps_detach = {"detach",
+                                 {&argument_piece},
+                                 .steps = 1 << STEP_MOVE,
+                                 .list = list_detachments,
+                                 .check = check_detach,
+                                 .apply = detach,
+                                 .gesture = "counter",
+                                 .label = "Detach"};

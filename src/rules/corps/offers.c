@@ -1,31 +1,19 @@
 // What the side to move is asked, and the gestures that answer.
-#include "board/hex_sight.h"
-#include "engine/narrate.h"
 #include "engine/scene.h"
 #include "rules/corps/corps.h"
 
-void corps_prompt(const Scenario *scenario, const State *view, const ActionList *legal, Text *out) {
-    static const char *const asks[STEP_OVER + 1] = {
-        [STEP_MOVE] = "{side}: pick a stack. Make all your moves, then bombard, then assault.",
-        [STEP_BOMBARD] = "{side}: pick a stack, then a target to bombard or assault.",
-        [STEP_ASSAULT] = "{side}: pick a stack, then a target to assault.",
-        [STEP_RETREAT] = "{side}: pick the hex that {piece} retreats to.",
-        [STEP_ADVANCE] = "{side}: choose who tries to advance, and where.",
-        [STEP_LEAVE_GUNS] = "{side}: choose the hex where {piece} stays.",
-        [STEP_RENEW] = "{side}: choose the one hex that the assault goes on against."};
-    Actor mover = corps_to_move(scenario, view);
-    const char *says =
-        mover == ACTOR_DICE ? "Roll a die."
-        : mover == ACTOR_NOBODY
-            ? (is_side(view->winner) ? "The {side} army wins." : "The battle is drawn.")
-        : legal->count == 0 ? "The {side} army is to move."
-        : legal->count == 1 && legal->items[0].kind == ACT_END
-            ? "{side}: nothing more can be done, so end your turn."
-        : step_of(view) == STEP_MOVE && is_night(scenario, view)
-            ? "{side}: nobody fights now. Make a forced march, bivouac a tired corps, or end your turn."
-            : asks[step_of(view)];
-    SAY(scenario, out, says, is_side(mover) ? (int)mover : view->winner,
-        is_side(mover) ? unit_concerned(view) : 0);
+const char *corps_prompt(Scene *scene) {
+    const State *view = scene->view;
+    const ActionList *legal = scene->legal;
+    if (legal->count == 1 && legal->items[0].kind == ACT_END)
+        return SCENE_SAY(scene, "{side}: nothing more can be done, so end your turn.",
+                         view->active);
+    if (step_of(view) == STEP_MOVE && is_night(scene->scenario, view))
+        return SCENE_SAY(
+            scene,
+            "{side}: nobody fights now. Make a forced march, bivouac a tired corps, or end your turn.",
+            view->active);
+    return NULL;
 }
 
 // The id of the piece that a counter is drawn in.
@@ -35,48 +23,19 @@ static const char *piece_of(const Scenario *scenario, const State *view, int uni
     return scenario->piece_ids[corps_lead_of(scenario, view, &party)];
 }
 
-static void put_label(const Scenario *scenario, json_t *offer, const char *says, int first,
-                      int second) {
-    Text label = {0};
-    SAY(scenario, &label, says, first, second);
-    put(offer, "label", string_from(&label));
-}
-
-static const struct {
-    const char *gesture, *label;
-    bool of_object; // the label names the object alone
-} manners[ACT_COUNT] = {
-    [ACT_MOVE] = {"cell", "Move {piece} to {hex}", false},
-    [ACT_DETACH] = {"counter", "Detach", false},
-    [ACT_BIVOUAC] = {"row", "Bivouac", false},
-    [ACT_DEPLOY] = {"face", "Deploy", false},
-    [ACT_PLOY] = {"command", "Ploy into column", false},
-    [ACT_EXTEND] = {"command", "Extend to {hex}", true},
-    [ACT_CLOSE] = {"command", "Close up at {hex}", true},
-    [ACT_WHEEL] = {"command", "Wheel {hand}", true},
-    [ACT_END] = {"finish", "End turn", false},
-    [ACT_RETREAT] = {"cell", "{piece} retreats to {hex}", false},
-    [ACT_HOLD] = {"button", "Hold, and take the loss", false},
-    [ACT_ADVANCE] = {"button", "{piece} to {hexes}", false},
-    [ACT_STAY] = {"finish", "Do not advance", false},
-    [ACT_LEAVE] = {"button", "At {hex}", true},
-    [ACT_RENEW] = {"button", "Go on against {hex}", false},
-};
-
-static void offer_action(const Scenario *scenario, const State *view, Action action, Scene *scene) {
-    json_t *offer = scene_offer(scene, scenario, view, manners[action.kind].gesture, &action, 1);
-    put_label(scenario, offer, manners[action.kind].label,
-              manners[action.kind].of_object ? action.object : action.subject, action.object);
+// Only some gestures point at a target, and a button belongs to no piece.
+static void offer_action(Scene *scene, Action action) {
+    const Scenario *scenario = scene->scenario;
+    OfferView offer = scene_offer_of(scene, action);
+    bool on_map = offer.piece && action.kind != ACT_ADVANCE && action.kind != ACT_LEAVE;
+    offer.piece = on_map ? piece_of(scenario, scene->view, action.subject) : NULL;
     if (action.kind == ACT_BIVOUAC)
-        put_string(offer, "target", scenario->setup->corps_ids[action.subject]);
-    else if (action.kind <= ACT_WHEEL || action.kind == ACT_RETREAT)
-        put_string(offer, "piece", piece_of(scenario, view, action.subject));
-    if (action.kind == ACT_MOVE || action.kind == ACT_RETREAT)
-        put(offer, "target", argument_to_json(&argument_hex, scenario, action.object));
+        offer.target = scenario->setup->corps_ids[action.subject];
     else if (action.kind == ACT_DETACH)
-        put_string(offer, "target", scenario->piece_ids[action.subject]);
-    else if (action.kind == ACT_DEPLOY)
-        put_number(offer, "target", (json_int_t)(action.object % 12) * DEGREES_AN_HOUR);
+        offer.target = scenario->piece_ids[action.subject];
+    else if (action.kind != ACT_MOVE && action.kind != ACT_RETREAT)
+        offer.target = NULL;
+    scene_add_offer(scene, &offer);
 }
 
 typedef struct {
@@ -91,21 +50,21 @@ typedef struct {
 static void offer_fight(const Aim *aim, const Action *steps, int count, const char *says,
                         int hexes) {
     const Spot *spot = spot_at(aim->view, aim->target);
-    json_t *offer = scene_offer(aim->scene, aim->scenario, aim->view, "target", steps, count);
-    put_label(aim->scenario, offer, says, hexes, 0);
-    put_string(offer, "piece", aim->scenario->piece_ids[aim->lead]);
-    put_string(
-        offer, "target",
-        piece_of(aim->scenario, aim->view, spot->line != NO_UNIT ? spot->line : spot->first));
-    put(offer, "rolls", json_true());
-    put_string(offer, "warning",
-               aim->early ? "Some stacks have not moved, and nothing moves after the first shot."
-                          : NULL);
+    int target = spot->line != NO_UNIT ? spot->line : spot->first;
+    OfferView offer = {"target",
+                       scene_command(aim->scene, steps, count),
+                       SCENE_SAY(aim->scene, says, hexes),
+                       .piece = aim->scenario->piece_ids[aim->lead],
+                       .target = piece_of(aim->scenario, aim->view, target),
+                       .rolls = true};
+    if (aim->early)
+        offer.warning = "Some stacks have not moved, and nothing moves after the first shot.";
+    scene_add_offer(aim->scene, &offer);
 }
 
 static void offer_bombardment(const Aim *aim, int hexes, const char *says) {
     Action fire = {.kind = ACT_BOMBARD, .subject = aim->lead, .object = hexes};
-    if (corps_check(aim->scenario, aim->view, fire, NULL))
+    if (state_check(aim->scenario, aim->view, fire, NULL))
         offer_fight(aim, &fire, 1, says, hexes);
 }
 
@@ -128,7 +87,7 @@ static void offer_assaults(const Aim *aim, int hexes) {
     int count = alone.count;
     steps[count - 1].kind = ACT_ATTACK;
     // A house rule may forbid either and allow the other.
-    if (corps_check(aim->scenario, aim->view, together, NULL))
+    if (state_check(aim->scenario, aim->view, together, NULL))
         offer_fight(aim, &together, 1,
                     all.count > count ? "Assault {hexes} with all in reach" : "Assault {hexes}",
                     hexes);
@@ -170,7 +129,9 @@ static void offer_targets(Aim *aim) {
     }
 }
 
-static void offer_fights(const Scenario *scenario, const State *view, Scene *scene) {
+static void offer_fights(Scene *scene) {
+    const Scenario *scenario = scene->scenario;
+    const State *view = scene->view;
     Aim aim = {.scenario = scenario, .view = view, .scene = scene};
     Party party;
     for (int unit = 0; unit < view->unit_count && step_of(view) == STEP_MOVE; unit++)
@@ -189,15 +150,16 @@ static void offer_fights(const Scenario *scenario, const State *view, Scene *sce
     }
 }
 
-void corps_offer(const Scenario *scenario, const State *view, const ActionList *legal,
-                 Scene *scene) {
+// A fight has no gesture of its own, since it is offered from each stack that could begin it.
+void corps_offer(Scene *scene) {
+    const ActionList *legal = scene->legal;
+    int step = step_of(scene->view);
     for (int i = 0; i < legal->count; i++)
-        if (manners[legal->items[i].kind].gesture)
-            offer_action(scenario, view, legal->items[i], scene);
-    if (step_of(view) <= STEP_ASSAULT)
-        offer_fights(scenario, view, scene);
-    put_string(scene->tries, "cell",
-               step_of(view) == STEP_RETREAT ? "retreat {piece} {target}"
-                                             : "move {piece} {target}");
-    put_string(scene->tries, "target", "attack {piece} {cell}");
+        if (scene->scenario->rules->actions[legal->items[i].kind]->gesture)
+            offer_action(scene, legal->items[i]);
+    if (step <= STEP_ASSAULT)
+        offer_fights(scene);
+    scene_add_try(scene, "cell",
+                  step == STEP_RETREAT ? "retreat {piece} {target}" : "move {piece} {target}");
+    scene_add_try(scene, "target", "attack {piece} {cell}");
 }

@@ -4,25 +4,22 @@
 #include "engine/scene.h"
 #include "rules/corps/corps.h"
 
-json_t *corps_draw_board(const Scenario *scenario) {
-    json_t *board = hex_map_draw(scenario->hexes);
+void corps_keep_north_up(const Scenario *scenario, json_t *board) {
     put(board, "north_up", json_true());
-    return board;
 }
 
-static json_t *draw_counter(const Scenario *scenario, const State *view, int unit) {
-    const Counter *counter = counter_of(scenario, unit);
-    Text note = {0};
-    if (counter->type == LEADER)
-        SAY(scenario, &note, "leader, radius {n}, initiative {n}", counter->radius,
-            counter->initiative);
-    else
-        SAY(scenario, &note, "{type}, strength {n}, morale {n}", counter->type,
-            view->units[unit].strength, corps_morale_of(scenario, view, unit, 0));
-    return json_pack("{ss ss ss si so}", "id", scenario->piece_ids[unit], "name",
-                     scenario->roster[unit].name, "type", corps_type_names[counter->type],
-                     "strength", is_combat(scenario, unit) ? view->units[unit].strength : 0, "note",
-                     string_from(&note));
+static void draw_counter(Scene *scene, int index) {
+    const Scenario *scenario = scene->scenario;
+    const Unit *unit = &scene->view->units[index];
+    PieceView own = scene_piece_of(scene, index);
+    const char *note =
+        is_combat(scenario, index)
+            ? SCENE_SAY(scene, "{type}, strength {n}, morale {n}", type_of(scenario, index),
+                        unit->strength, corps_morale_of(scenario, scene->view, index, 0))
+            : SCENE_SAY(scene, "leader, radius {n}, initiative {n}", unit->radius,
+                        unit->initiative);
+    scene_add_counter(scene,
+                      &(CounterView){own.id, own.name, own.type, note, .strength = own.strength});
 }
 
 static const char *status_of(const Scenario *scenario, const State *view, int lead) {
@@ -35,23 +32,12 @@ static const char *status_of(const Scenario *scenario, const State *view, int le
                                                         : NULL;
 }
 
-static void draw_line(const Scenario *scenario, Line line, json_t *piece) {
-    Ring ring = corps_ring_of(scenario, line);
-    json_t *around = json_array();
-    for (int i = 0; i < ring.count; i++) {
-        Text text = {0};
-        SAY(scenario, &text, "×{decimal}", ring.multiples[i]);
-        append(around, json_pack("{so so}", "cell",
-                                 ring.cells[i] == NO_CELL
-                                     ? NULL
-                                     : argument_to_json(&argument_hex, scenario, ring.cells[i]),
-                                 "text", string_from(&text)));
-    }
-    put(piece, "around", around);
-    put_number(piece, "facing",
-               (json_int_t)(corps_facing_hour(scenario, line.front) % 12) * DEGREES_AN_HOUR);
-    if (line.right != NO_CELL)
-        put(piece, "also", argument_to_json(&argument_hex, scenario, line.right));
+static void draw_multiples(Scene *scene, Line line) {
+    Ring ring = corps_ring_of(scene->scenario, line);
+    for (int i = 0; i < ring.count; i++)
+        if (ring.cells[i] != NO_CELL)
+            scene_add_caption(scene, scene_word(scene, &argument_hex, ring.cells[i]),
+                              SCENE_SAY(scene, "×{decimal}", ring.multiples[i]));
 }
 
 // What moving now would cost the party beyond movement points.
@@ -71,20 +57,18 @@ static void tell_march_cost(const Scenario *scenario, const State *view, const P
         else if (corps_counts_fatigue(scenario, view->active) && !(track->marks & MARCHED))
             SAY(scenario, out,
                 "A forced march adds {n} to the track of {corps}, making {n} of {n}. ", cost, corps,
-                track->casualties + track->fatigue + cost, scenario->setup->corps[corps].level);
+                track->casualties + track->fatigue + cost,
+                corps_demoralization_level(scenario, corps));
         told = corps;
     }
 }
 
-static json_t *draw_piece(const Scenario *scenario, const State *view, int lead,
-                          const Party *party) {
+static void draw_piece(Scene *scene, int lead, const Party *party) {
+    const Scenario *scenario = scene->scenario;
+    const State *view = scene->view;
     Line line = corps_line_of(scenario, view, lead);
     bool moving = side_of(scenario, lead) == view->active && step_of(view) == STEP_MOVE &&
                   corps_may_spend(scenario, view, party, 0, NULL);
-    json_t *counters = json_array();
-    EACH_IN(unit, party) {
-        append(counters, draw_counter(scenario, view, unit));
-    }
     Text note = {0}, cost = {0};
     SAY(scenario, &note,
         line.front == IN_COLUMN ? "{side}, strength {n}, at {hexes}"
@@ -96,42 +80,40 @@ static json_t *draw_piece(const Scenario *scenario, const State *view, int lead,
             corps_points_left(scenario, view, party));
     if (moving && is_night(scenario, view))
         tell_march_cost(scenario, view, party, &cost);
-    json_t *piece = json_pack(
-        "{ss ss ss ss so si ss* so so so}", "id", scenario->piece_ids[lead], "name",
-        scenario->roster[lead].name, "side", scenario->sides[side_of(scenario, lead)], "type",
-        corps_type_names[type_of(scenario, lead)], "at",
-        argument_to_json(&argument_hex, scenario, line.left), "strength",
-        corps_strength_of(scenario, view, party), "status", status_of(scenario, view, lead), "note",
-        string_from(&note), "counters", counters, "warning", string_from(&cost));
+    PieceView piece = scene_piece_of(scene, lead);
+    piece.at = scene_word(scene, &argument_hex, line.left);
+    piece.strength = corps_strength_of(scenario, view, party);
+    piece.status = status_of(scenario, view, lead);
+    piece.note = scene_keep(scene, &note);
+    piece.warning = scene_keep(scene, &cost);
     if (line.front != IN_COLUMN)
-        draw_line(scenario, line, piece);
-    return piece;
-}
-
-static void tell_arrivals(const Scenario *scenario, const State *view, int side, Text *out) {
-    int next = NO_UNIT;
-    for (int unit = 0; unit < view->unit_count; unit++)
-        if (side_of(scenario, unit) == side && cell_of(view, unit) == NO_CELL &&
-            view->units[unit].strength > 0 &&
-            (next == NO_UNIT ||
-             counter_of(scenario, unit)->arrives < counter_of(scenario, next)->arrives))
-            next = unit;
-    if (next != NO_UNIT && step_of(view) != STEP_OVER)
-        SAY(scenario, out, "{piece} is due at {hex} in turn {n}", next,
-            counter_of(scenario, next)->entry, counter_of(scenario, next)->arrives);
-}
-
-static json_t *draw_score(const Scenario *scenario, const State *view) {
-    json_t *rows = json_array();
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        Text note = {0};
-        tell_arrivals(scenario, view, side, &note);
-        append(rows, scene_score_row(scenario, side, corps_score(scenario, view, side), &note));
+        piece.facing = some(corps_facing_hour(scenario, line.front) % 12 * DEGREES_AN_HOUR);
+    if (line.right != NO_CELL)
+        piece.also = scene_word(scene, &argument_hex, line.right);
+    scene_add_piece(scene, &piece);
+    EACH_IN(unit, party) {
+        draw_counter(scene, unit);
     }
-    return json_pack("{ss ss so}", "kind", "score", "title", "Points", "rows", rows);
+    if (line.front != IN_COLUMN)
+        draw_multiples(scene, line);
 }
 
-static json_t *draw_track(const Scenario *scenario, const State *view, int corps) {
+static const char *next_arrival(Scene *scene, int side) {
+    const Unit *units = scene->view->units;
+    int next = NO_UNIT;
+    for (int unit = 0; unit < scene->view->unit_count; unit++)
+        if (side_of(scene->scenario, unit) == side && units[unit].arrives > 0 &&
+            (next == NO_UNIT || units[unit].arrives < units[next].arrives))
+            next = unit;
+    return next == NO_UNIT || is_over(scene->view)
+               ? NULL
+               : SCENE_SAY(scene, "{piece} is due at {hex} in turn {n}", next, units[next].entry,
+                           units[next].arrives);
+}
+
+static void draw_track(Scene *scene, int corps) {
+    const Scenario *scenario = scene->scenario;
+    const State *view = scene->view;
     const Corps *about = &scenario->setup->corps[corps];
     const Track *track = track_of(view, corps);
     bool tracked = corps_has_track(scenario, corps);
@@ -147,46 +129,49 @@ static json_t *draw_track(const Scenario *scenario, const State *view, int corps
             fatigue, track->marches);
     text_add(&note, corps_is_in_bivouac(scenario, view, corps) ? "; in bivouac" : "");
     text_add(&note, !(track->marks & DEMORALIZED) ? "" : tracked ? "; demoralized" : "demoralized");
-    return json_pack("{ss ss ss si si si so}", "id", about->id, "name", about->name, "side",
-                     scenario->sides[about->side], "value", casualties + fatigue, "passing",
-                     fatigue, "goal", tracked ? about->level : (about->full_strength + 1) / 2,
-                     "note", string_from(&note));
+    int goal = tracked ? corps_demoralization_level(scenario, corps)
+                       : (corps_full_strength(scenario, corps) + 1) / 2;
+    scene_add_row(scene, &(RowView){about->id, about->name, scenario->sides[about->side],
+                                    scene_keep(scene, &note), .value = casualties + fatigue,
+                                    .goal = some(goal), .passing = some(fatigue)});
 }
 
-static void draw_panels(const Scenario *scenario, const State *view, json_t *panels) {
-    json_t *tracks = json_array();
+static void draw_panels(Scene *scene) {
+    const Scenario *scenario = scene->scenario;
+    const State *view = scene->view;
+    bool night = is_night(scenario, view);
+    const char *time = SCENE_SAY(scene, night ? "{time}, force march only" : "{time}",
+                                 slot_of(scenario, view->turn));
+    scene_add_panel(scene, &(PanelView){"clock", time, .dark = night});
+    scene_add_panel(scene, &(PanelView){.kind = "score", .title = "Points"});
+    for (int side = 0; side < SIDE_COUNT; side++)
+        scene_add_points(scene, side, corps_score(scenario, view, side), next_arrival(scene, side));
+    if (view->corps_count > 0)
+        scene_add_panel(scene, &(PanelView){.kind = "tracks", .title = "Morale"});
     for (int side = 0; side < SIDE_COUNT; side++)
         for (int corps = 0; corps < view->corps_count; corps++)
             if (scenario->setup->corps[corps].side == side)
-                append(tracks, draw_track(scenario, view, corps));
-    append(panels, json_pack("{ss ss+ sb}", "kind", "clock", "title",
-                             corps_hours[slot_of(scenario, view->turn)],
-                             is_night(scenario, view) ? ", force march only" : "", "dark",
-                             is_night(scenario, view)));
-    append(panels, draw_score(scenario, view));
-    append(panels, json_pack("{ss ss so}", "kind", "tracks", "title", "Morale", "rows", tracks));
+                draw_track(scene, corps);
 }
 
-void corps_draw_scene(const Scenario *scenario, const State *view, Viewer viewer,
-                      const ActionList *legal, Scene *scene) {
+void corps_draw_scene(Scene *scene) {
+    const Scenario *scenario = scene->scenario;
+    const State *view = scene->view;
     Party party;
     for (int unit = 0; unit < view->unit_count; unit++) {
         if (cell_of(view, unit) == NO_CELL)
             continue;
         corps_party_of(scenario, view, unit, &party);
         if (corps_lead_of(scenario, view, &party) == unit)
-            append(scene->pieces, draw_piece(scenario, view, unit, &party));
+            draw_piece(scene, unit, &party);
     }
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        const Objective *objective = &scenario->setup->objectives[i];
-        int holder = (int)spot_at(view, objective->at)->holder;
-        append(scene->marks, json_pack("{ss so ss* si}", "kind", "objective", "cell",
-                                       argument_to_json(&argument_hex, scenario, objective->at),
-                                       "holder", holder == NO_SIDE ? NULL : scenario->sides[holder],
-                                       "points", objective->points));
+    EACH_OBJECTIVE(objective, scenario) {
+        MarkView mark = scene_objective_of(scene, objective);
+        scene_add_mark(scene, &mark);
     }
-    draw_panels(scenario, view, scene->panels);
-    corps_prompt(scenario, view, legal, &scene->prompt);
-    if (legal->count > 0)
-        corps_offer(scenario, view, legal, scene);
+    draw_panels(scene);
+    if (scene->legal->count > 0) {
+        scene->prompt = corps_prompt(scene);
+        corps_offer(scene);
+    }
 }

@@ -109,4 +109,11 @@ static void renew(const Scenario *scenario, State *state, Action action, Sink *s
     go_on_against(scenario, state, action.subject, sink);
 }
 
-const ActionRules corps_renew = {1 << STEP_RENEW, list_renewals, check_renew, renew};
+const ActionKind corps_renew = {"renew",
+                                {&argument_hex},
+                                .steps = 1 << STEP_RENEW,
+                                .list = list_renewals,
+                                .check = check_renew,
+                                .apply = renew,
+                                .gesture = "button",
+                                .label = "Go on against {hex}"};

@@ -113,9 +113,8 @@ static void leave_the_fight(State *state, const Party *party) {
 }
 
 static bool routs(const Scenario *scenario, const State *state, int unit) {
-    return is_combat(scenario, unit) &&
-           (corps_is_demoralized(scenario, state, unit) ||
-            counter_of(scenario, unit)->morale <= scenario->setup->rout_morale);
+    return is_combat(scenario, unit) && (corps_is_demoralized(scenario, state, unit) ||
+                                         state->units[unit].morale <= scenario->setup->rout_morale);
 }
 
 // To NO_CELL, it stays and pays for the whole distance.
@@ -198,8 +197,6 @@ static void list_retreats(const Scenario *scenario, const State *state, ActionLi
     Refuges refuges = find_refuges(scenario, state, unit_concerned(state));
     for (int i = 0; i < refuges.count; i++)
         action_add(list, ACT_RETREAT, unit_concerned(state), refuges.cells[i]);
-    if (may_hold(scenario, state))
-        action_add(list, ACT_HOLD, 0, 0);
 }
 
 static bool check_retreat(const Scenario *scenario, const State *state, Action action, Sink *sink) {
@@ -223,6 +220,10 @@ static void retreat(const Scenario *scenario, State *state, Action action, Sink 
     corps_continue_fight(scenario, state, sink);
 }
 
+static void list_hold(const Scenario *scenario, const State *state, ActionList *list) {
+    list_if_legal(scenario, state, action_of(ACT_HOLD, 0, 0), list);
+}
+
 static bool check_hold(const Scenario *scenario, const State *state, Action action, Sink *sink) {
     if (state->fight.result == DS)
         return REFUSE(sink, RULE_SHATTER, "{piece} is shattered, and cannot hold.",
@@ -238,5 +239,19 @@ static void hold(const Scenario *scenario, State *state, Action action, Sink *si
     corps_continue_fight(scenario, state, sink);
 }
 
-const ActionRules corps_retreat = {1 << STEP_RETREAT, list_retreats, check_retreat, retreat};
-const ActionRules corps_hold = {1 << STEP_RETREAT, NULL, check_hold, hold};
+const ActionKind corps_retreat = {"retreat",
+                                  {&argument_piece, &argument_hex},
+                                  .steps = 1 << STEP_RETREAT,
+                                  .list = list_retreats,
+                                  .check = check_retreat,
+                                  .apply = retreat,
+                                  .gesture = "cell",
+                                  .label = "{piece} retreats to {hex}"};
+
+const ActionKind corps_hold = {"hold",
+                               .steps = 1 << STEP_RETREAT,
+                               .list = list_hold,
+                               .check = check_hold,
+                               .apply = hold,
+                               .gesture = "button",
+                               .label = "Hold, and take the loss"};

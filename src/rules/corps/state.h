@@ -1,24 +1,18 @@
 // What a game of `corps` is made of. Movement points and multiples are in hundredths.
 #pragma once
 
-#include "engine/frames.h"
+#include "engine/dispatch.h"
 #include "engine/hexes.h"
 #include "engine/objectives.h"
 #include "engine/ruling.h"
 #include "rules/corps/rule_ids.h"
+#include "rules/corps/unit.h"
 
 #include <limits.h>
 
 enum { NO_UNIT = -1, NO_CORPS = -1, NO_SIDE = -1, IN_COLUMN = -1, NO_RESULT = -1 };
-enum {
-    DIE_FACES = 6,
-    STRENGTH_LIMIT = 100,
-    FIGHT_HEXES = 4,
-    TURNS_A_DAY = 9,
-    FIRST_NIGHT_TURN = 6
-};
+enum { FIGHT_HEXES = 4, TURNS_A_DAY = 9, FIRST_NIGHT_TURN = 6 };
 
-enum { INFANTRY, LIGHT, CAVALRY, ARTILLERY, HORSE_ARTILLERY, LEADER, TYPE_COUNT };
 enum { CLEAR, WOODS, FOREST, SWAMP, VILLAGE, TOWN, CITY, FORTIFIED_TOWN, GROUND_COUNT };
 enum { SLOPE, CREST, STREAM, BRIDGE, RIVER, EDGE_COUNT };
 enum { AR2, AR, EX, DR, DR2, DS };
@@ -45,6 +39,9 @@ enum {
     STEP_RENEW,
     STEP_OVER, // never a frame
 };
+
+// The steps in which a side may begin an assault or end its turn.
+enum { TURN_STEPS = 1 << STEP_MOVE | 1 << STEP_BOMBARD | 1 << STEP_ASSAULT };
 
 enum { FRAME_UNIT, FRAME_HEXES };  // the values of most frames
 enum { FRAME_TARGET, FRAME_GUNS }; // those of a gun roll
@@ -73,38 +70,6 @@ enum {
     ACT_COUNT
 };
 
-// A unit's marks last for its side's turn, or from COMMITTED on for one assault.
-enum {
-    UNCOMMANDED = 1 << 0,
-    DETACHED = 1 << 1,
-    MOVED = 1 << 2,
-    HALTED = 1 << 3,
-    FIRED = 1 << 4,
-    ASSAULTED = 1 << 5,
-    COMMITTED = 1 << 6,
-    ATTACKING = 1 << 7,
-    DEFENDING = 1 << 8,
-    CHECKED = 1 << 9, // it has answered this round's result
-    FLEEING = 1 << 10,
-    TRIED = 1 << 11, // to advance
-    TRIED_TO_WHEEL = 1 << 12,
-    WAITING = 1 << 13, // an attacker with no one left to fight, until the assault ends
-    ASSAULT_MARKS =
-        COMMITTED | ATTACKING | DEFENDING | CHECKED | FLEEING | TRIED | TRIED_TO_WHEEL | WAITING,
-};
-
-// Off the field it is at NO_CELL: still to arrive if it has strength, and otherwise destroyed.
-// A line is written on one of its infantry counters, its head.
-typedef struct {
-    Cell at, other; // `other` is the second hex of a line
-    int32_t pledge; // the hexes that a line's guns have bound it to assault
-    int16_t next;   // in the same hex, in the order of the roster
-    int16_t spent;  // movement points
-    uint16_t marks;
-    int16_t front; // the hexside on the left of a line's facing, or IN_COLUMN
-    int16_t strength, lost, regained, unused;
-} Unit;
-
 enum { MARCHED = 1, STIRRED = 2, IN_BIVOUAC = 4, DEMORALIZED = 8 };
 
 // The track stands at casualties plus fatigue. MARCHED is for combat units, STIRRED for any.
@@ -114,7 +79,7 @@ typedef struct {
 
 enum { HAS_FOOT = 1, HAS_HORSE = 2 };
 
-// All but `holder` follows from the units, and is kept up by field.c.
+// All but `holder` follows from the units, and is kept up by spots.c.
 typedef struct {
     int16_t first, line; // units
     int8_t side;         // of the combat units or line here
@@ -130,22 +95,16 @@ typedef struct {
 
 // After the units come a Track for each corps and a Spot for each hex.
 struct State {
-    FrameStack pending; // empty once the game is over
+    STATE_HEAD;
     Fight fight;
-    int16_t turn, active, winner, unit_count, corps_count, unused;
+    int16_t corps_count, unused;
     Unit units[];
 };
 
 typedef struct {
-    int type, morale, division, corps;
-    int radius, initiative; // of a leader
-    int arrives;
-    Cell entry;
-} Counter;
-
-typedef struct {
     const char *id, *name;
-    int side, level, full_strength;
+    int side;
+    int level; // at which its track demoralizes it, or 0 if the file leaves that to its strength
 } Corps;
 
 typedef struct {
@@ -153,7 +112,7 @@ typedef struct {
     bool takes_line;
 } GroundFigures;
 
-enum { OBJECTIVE_LIMIT = 50 };
+enum { OBJECTIVE_LIMIT = 50, CORPS_LIMIT = 100 };
 
 struct Setup {
     int (*column_costs)[HEX_SIDES]; // of the ground, by hex and the side that is left
@@ -167,13 +126,11 @@ struct Setup {
     bool demoralization_lasts;
 
     int first, first_slot, start[SIDE_COUNT];
-    bool tracked[SIDE_COUNT], linear[SIDE_COUNT], led[SIDE_COUNT];
-    Counter *counters;
-    const char **division_ids, **corps_ids;
-    int corps_count, objective_count;
-    Corps *corps;
-    Objective objectives[OBJECTIVE_LIMIT];
-    const int16_t *ways[OBJECTIVE_LIMIT]; // by hex: the cost of marching to each, for `quick`
+    int tracked, linear; // a bit for each side
+    bool led[SIDE_COUNT];
+    int corps_count, listed_count; // those that the file lists come first
+    Corps corps[CORPS_LIMIT];
+    const char *corps_ids[CORPS_LIMIT + 1];
 };
 
 // Some units. It is too large to clear, so set `count` to 0.
@@ -235,11 +192,7 @@ static inline bool is_among(const Party *party, int wanted) {
 }
 
 static inline const Counter *counter_of(const Scenario *scenario, int unit) {
-    return &scenario->setup->counters[unit];
-}
-
-static inline int type_of(const Scenario *scenario, int unit) {
-    return counter_of(scenario, unit)->type;
+    return (const Counter *)scenario->counters + unit;
 }
 
 static inline bool is_combat(const Scenario *scenario, int unit) {
@@ -310,6 +263,16 @@ static inline bool is_unbridged(const Scenario *scenario, Cell cell, int side) {
 
 static inline bool is_river(const Scenario *scenario, Cell cell, int side) {
     return has_edge(scenario, cell, side, RIVER) || has_edge(scenario, cell, side, BRIDGE);
+}
+
+static inline bool fights_in_line(const Scenario *scenario, int side) {
+    return scenario->setup->linear >> side & 1;
+}
+
+static inline Actor holder_of(const Scenario *scenario, const State *state,
+                              const Objective *objective) {
+    int holder = (int)spot_at(state, objective->at)->holder;
+    return holder == NO_SIDE ? ACTOR_NOBODY : (Actor)holder;
 }
 
 static inline int step_of(const State *state) {

@@ -3,7 +3,7 @@
 #include "rules/corps/corps.h"
 
 static bool applies(const Scenario *scenario, int rule, int side) {
-    return scenario->setup->tracked[side] && in_force(&scenario->book, rule);
+    return (scenario->setup->tracked >> side & 1) && in_force(&scenario->book, rule);
 }
 
 bool corps_has_track(const Scenario *scenario, int corps) {
@@ -50,12 +50,12 @@ int corps_losses_of(const Scenario *scenario, const State *state, int corps) {
 }
 
 void corps_judge_morale(const Scenario *scenario, State *state, int corps, Sink *sink) {
-    const Corps *about = &scenario->setup->corps[corps];
+    int full = corps_full_strength(scenario, corps);
     Track *track = track_to_change(state, corps);
     bool tracked = corps_has_track(scenario, corps), was = track->marks & DEMORALIZED;
-    bool is = about->full_strength > 0 &&
-              (tracked ? level_of(scenario, state, corps) >= about->level
-                       : 2 * corps_losses_of(scenario, state, corps) >= about->full_strength);
+    bool is = full > 0 && (tracked ? level_of(scenario, state, corps) >=
+                                         corps_demoralization_level(scenario, corps)
+                                   : 2 * corps_losses_of(scenario, state, corps) >= full);
     if (is == was || (was && scenario->setup->demoralization_lasts))
         return;
     track->marks ^= DEMORALIZED;
@@ -69,7 +69,7 @@ void corps_note_loss(const Scenario *scenario, State *state, int unit, int incre
     if (corps_has_track(scenario, corps)) {
         track->casualties = (int16_t)min(track->casualties + increments, INT16_MAX);
         TELL(sink, RULE_TRACK_CASUALTY, "The track of {corps} rises to {n} of {n}.", corps,
-             level_of(scenario, state, corps), scenario->setup->corps[corps].level);
+             level_of(scenario, state, corps), corps_demoralization_level(scenario, corps));
     }
     corps_judge_morale(scenario, state, corps, sink);
 }
@@ -100,7 +100,8 @@ static void force_march(const Scenario *scenario, State *state, int corps, Sink 
         TELL(sink, RULE_SUSTAINED_COST, "That makes {n} forced marches in a row for {corps}.",
              track->marches, corps);
     TELL(sink, RULE_FATIGUE_MARCH, "The forced march adds {n} to the track of {corps}: {n} of {n}.",
-         cost, corps, level_of(scenario, state, corps), scenario->setup->corps[corps].level);
+         cost, corps, level_of(scenario, state, corps),
+         corps_demoralization_level(scenario, corps));
     corps_judge_morale(scenario, state, corps, sink);
 }
 
@@ -186,7 +187,7 @@ static bool check_bivouac(const Scenario *scenario, const State *state, Action a
 static void list_bivouacs(const Scenario *scenario, const State *state, ActionList *list) {
     for (int corps = 0; corps < state->corps_count; corps++)
         if (track_of(state, corps)->fatigue > 0)
-            corps_list_if_legal(scenario, state, ACT_BIVOUAC, corps, 0, list);
+            list_if_legal(scenario, state, action_of(ACT_BIVOUAC, corps, 0), list);
 }
 
 static void bivouac(const Scenario *scenario, State *state, Action action, Sink *sink) {
@@ -194,4 +195,11 @@ static void bivouac(const Scenario *scenario, State *state, Action action, Sink 
     TELL(sink, RULE_FATIGUE_BIVOUAC, "{corps} goes into bivouac.", action.subject);
 }
 
-const ActionRules corps_bivouac = {1 << STEP_MOVE, list_bivouacs, check_bivouac, bivouac};
+const ActionKind corps_bivouac = {"bivouac",
+                                  {&corps_argument_corps},
+                                  .steps = 1 << STEP_MOVE,
+                                  .list = list_bivouacs,
+                                  .check = check_bivouac,
+                                  .apply = bivouac,
+                                  .gesture = "row",
+                                  .label = "Bivouac"};

@@ -136,12 +136,13 @@ static bool check_end(const Scenario *scenario, const State *state, Action actio
 }
 
 static void list_end(const Scenario *scenario, const State *state, ActionList *list) {
-    corps_list_if_legal(scenario, state, ACT_END, 0, 0, list);
+    list_if_legal(scenario, state, action_of(ACT_END, 0, 0), list);
 }
 
 static void end(const Scenario *scenario, State *state, Action action, Sink *sink) {
     straggle_from(scenario, state, 0, sink);
 }
 
-const ActionRules corps_end = {1 << STEP_MOVE | 1 << STEP_BOMBARD | 1 << STEP_ASSAULT, list_end,
-                               check_end, end};
+const ActionKind corps_end = {
+    "end",        .steps = TURN_STEPS, .list = list_end,   .check = check_end,
+    .apply = end, .gesture = "finish", .label = "End turn"};

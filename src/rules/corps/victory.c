@@ -3,12 +3,9 @@
 
 Score corps_score(const Scenario *scenario, const State *state, int side) {
     const Setup *setup = scenario->setup;
-    Score score = {.start = setup->start[side]};
+    Score score = {.start = setup->start[side],
+                   .ground = objectives_points(scenario, state, side, holder_of)};
     int losses = 0;
-    for (int i = 0; i < setup->objective_count; i++)
-        score.ground += spot_at(state, setup->objectives[i].at)->holder == side
-                            ? setup->objectives[i].points
-                            : 0;
     for (int corps = 0; corps < state->corps_count; corps++) {
         if (setup->corps[corps].side == side)
             continue;

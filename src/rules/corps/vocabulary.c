@@ -1,5 +1,4 @@
 // The names of things, in files, actions and sentences.
-#include "engine/grammar.h"
 #include "rules/corps/corps.h"
 
 const char *const corps_type_names[] = {"infantry",        "light",  "cavalry", "artillery",
@@ -68,11 +67,9 @@ const ArgumentType corps_argument_hexes = {
     .name = "hexes", .read = read_hexes, .write = write_hexes, .say = say_hexes, .several = true};
 const ArgumentType corps_argument_corps = {
     .name = "corps", .read = read_corps, .write = write_corps, .say = say_corps};
-static const ArgumentType argument_any_hexes = {
+const ArgumentType corps_argument_any_hexes = {
     .name = "hexes", .read = read_hexes, .write = write_hexes, .optional = true};
-static const ArgumentType argument_die = {.name = "die",
-                                          .words = WORDS("1", "2", "3", "4", "5", "6")};
-static const ArgumentType argument_hand = {.name = "hand", .words = WORDS("left", "right")};
+const ArgumentType corps_argument_hand = {.name = "hand", .words = WORDS("left", "right")};
 static const ArgumentType argument_type = {
     .name = "type",
     .words =
@@ -86,64 +83,8 @@ static const ArgumentType argument_odds = {.name = "odds", .words = corps_odds_n
 static const ArgumentType argument_result = {.name = "result", .words = corps_result_names};
 static const ArgumentType argument_time = {.name = "time", .words = corps_hours};
 
-const ArgumentType *const corps_argument_types[] = {
-    &argument_number, &argument_decimal, &argument_piece,       &argument_side,
-    &argument_hex,    &argument_hour,    &corps_argument_hexes, &corps_argument_corps,
-    &argument_hand,   &argument_type,    &argument_ground,      &argument_edge,
-    &argument_odds,   &argument_result,  &argument_time,        NULL};
-
-const FrameKind corps_frame_kinds[STEP_OVER + 1] = {
-    [STEP_COMMAND] = {"command", {{"unit", &argument_piece}}},
-    [STEP_MOVE] = {.name = "move"},
-    [STEP_BOMBARD] = {.name = "bombard"},
-    [STEP_ASSAULT] = {.name = "assault"},
-    [STEP_STRAGGLE] = {"straggle", {{"unit", &argument_piece}}},
-    [STEP_REORGANIZE] = {"reorganize", {{"unit", &argument_piece}}},
-    [STEP_GUN_ROLL] = {"gun-roll", {{"at", &argument_hex}, {"guns", &argument_number}}},
-    [STEP_ASSAULT_ROLL] = {.name = "assault-roll"},
-    [STEP_STAND_ROLL] = {"stand-roll", {{"unit", &argument_piece}}},
-    [STEP_RETREAT] = {"retreat", {{"unit", &argument_piece}}},
-    [STEP_ADVANCE] = {.name = "advance"},
-    [STEP_ADVANCE_ROLL] = {"advance-roll",
-                           {{"unit", &argument_piece}, {"to", &corps_argument_hexes}}},
-    [STEP_LEAVE_GUNS] = {"leave-guns", {{"unit", &argument_piece}, {"in", &corps_argument_hexes}}},
-    [STEP_RENEW] = {.name = "renew"},
-};
-
-static const Verb verbs[ACT_COUNT + 1] = {
-    [ACT_ROLL] = {"roll", {&argument_die}},
-    [ACT_MOVE] = {"move", {&argument_piece, &argument_hex}},
-    [ACT_DETACH] = {"detach", {&argument_piece}},
-    [ACT_BIVOUAC] = {"bivouac", {&corps_argument_corps}},
-    [ACT_DEPLOY] = {"deploy", {&argument_piece, &argument_hour}},
-    [ACT_PLOY] = {"ploy", {&argument_piece}},
-    [ACT_EXTEND] = {"extend", {&argument_piece, &argument_hex}},
-    [ACT_CLOSE] = {"close", {&argument_piece, &argument_hex}},
-    [ACT_WHEEL] = {"wheel", {&argument_piece, &argument_hand}},
-    [ACT_BOMBARD] = {"bombard", {&argument_piece, &argument_any_hexes}},
-    [ACT_COMMIT] = {"commit", {&argument_piece, &corps_argument_hexes}},
-    [ACT_ATTACK] = {"attack", {&argument_piece, &corps_argument_hexes}},
-    [ACT_ASSAULT] = {"assault", {&corps_argument_hexes}},
-    [ACT_END] = {.name = "end"},
-    [ACT_RETREAT] = {"retreat", {&argument_piece, &argument_hex}},
-    [ACT_HOLD] = {.name = "hold"},
-    [ACT_ADVANCE] = {"advance", {&argument_piece, &corps_argument_hexes}},
-    [ACT_STAY] = {.name = "stay"},
-    [ACT_LEAVE] = {"leave", {&argument_piece, &argument_hex}},
-    [ACT_RENEW] = {"renew", {&argument_hex}},
-};
-
-// `attack a,b E5` is one assault: it commits `a`, and attacks with `b`.
-bool corps_parse(const Scenario *scenario, const State *state, const char *text, ActionList *steps,
-                 Text *why) {
-    int first = steps->count;
-    bool parsed = grammar_parse(verbs, scenario, text, steps, why);
-    for (int i = first; i < min(steps->count, steps->capacity) - 1; i++)
-        if (steps->items[i].kind == ACT_ATTACK)
-            steps->items[i].kind = ACT_COMMIT;
-    return parsed;
-}
-
-void corps_format(const Scenario *scenario, const State *state, Action action, Text *out) {
-    grammar_format(verbs, scenario, action, out);
-}
+const ArgumentType *const corps_argument_types[] = {&corps_argument_hexes, &corps_argument_corps,
+                                                    &corps_argument_hand,  &argument_type,
+                                                    &argument_ground,      &argument_edge,
+                                                    &argument_odds,        &argument_result,
+                                                    &argument_time,        NULL};

@@ -1,31 +1,10 @@
 // How `quick` values ground, assaults and danger.
 #include "rules/corps/player/quick.h"
 
-enum { FAR = 30000, THREAT_RANGE = 4, SUPPORT_RANGE = 2, POINT_WORTH = 35, MARCH_WORTH = 14 };
+enum { THREAT_RANGE = 4, SUPPORT_RANGE = 2, POINT_WORTH = 35, MARCH_WORTH = 14 };
 // With none, the reserves of a side that is ahead would hang back while its front is overrun.
 enum { WINNERS_DARING = 20 };
 enum { DARING_WHIM = 50, PULL_WHIM = 90, HEX_WHIM = 16 };
-
-const int16_t *corps_map_ways(const Scenario *scenario, Cell goal, Reader *reader) {
-    const HexGrid *grid = grid_of(scenario);
-    int16_t *way = read_room(reader, grid->cell_count, sizeof *way);
-    for (Cell cell = 0; way && cell < grid->cell_count; cell++)
-        way[cell] = (int16_t)(cell == goal ? 0 : FAR);
-    for (int sweep = 0, changed = way != NULL; changed; sweep++) {
-        changed = false;
-        for (int i = 0; i < grid->cell_count; i++) {
-            Cell cell = sweep % 2 ? i : grid->cell_count - 1 - i;
-            for (int side = 0; side < HEX_SIDES && hex_exists(grid, cell); side++) {
-                int cost = corps_ground_cost(scenario, cell, side, false);
-                if (cost == BARRED || way[beside(scenario, cell, side)] + cost >= way[cell])
-                    continue;
-                way[cell] = (int16_t)(way[beside(scenario, cell, side)] + cost);
-                changed = true;
-            }
-        }
-    }
-    return way;
-}
 
 int corps_nearest(const Scenario *scenario, const State *state, Cell from, int side) {
     int nearest = NO_UNIT, shortest = INT_MAX;
@@ -57,13 +36,13 @@ static int strength_near(const Scenario *scenario, const State *state, Cell cell
 
 // Whether the friends who are nearer to it are enough for the enemy around it.
 static bool is_guarded(const Scenario *scenario, const State *state, int objective, int lead) {
-    const int16_t *way = scenario->setup->ways[objective];
+    const int16_t *way = ways_to(scenario, objective);
     int side = side_of(scenario, lead), guards = 0;
     for (int unit = 0; unit < state->unit_count; unit++)
         if (is_troops(scenario, unit) && is_fielded(scenario, state, unit, side) &&
             way[cell_of(state, unit)] < way[cell_of(state, lead)])
             guards += state->units[unit].strength;
-    return guards > strength_near(scenario, state, scenario->setup->objectives[objective].at,
+    return guards > strength_near(scenario, state, scenario->objectives[objective].at,
                                   enemy_of(side), THREAT_RANGE, 0);
 }
 
@@ -89,9 +68,9 @@ Goal corps_goal_of(const Scenario *scenario, const State *state, int lead, const
                  style->boldness + whim_about(style, DARING_WHIM, ACT_ASSAULT, corps, 0);
     daring = has_nothing_to_fear(scenario, state, side, ahead) ? 100 : min(daring, 100);
     Goal goal = {NULL, cell_of(state, enemy == NO_UNIT ? lead : enemy), daring, style};
-    for (int i = 0; i < scenario->setup->objective_count; i++) {
-        const Objective *one = &scenario->setup->objectives[i];
-        const int16_t *way = scenario->setup->ways[i];
+    for (int i = 0; i < scenario->objective_count; i++) {
+        const Objective *one = &scenario->objectives[i];
+        const int16_t *way = ways_to(scenario, i);
         int need = spot_at(state, one->at)->holder != side
                        ? (ahead ? 85 : 100)
                        : max(5, (ahead ? 130 : 80) -
@@ -112,9 +91,9 @@ int corps_way_to(const Scenario *scenario, Goal goal, Cell from) {
 }
 
 static int points_at(const Scenario *scenario, Cell cell) {
-    for (int i = 0; i < scenario->setup->objective_count; i++)
-        if (scenario->setup->objectives[i].at == cell)
-            return scenario->setup->objectives[i].points;
+    for (int i = 0; i < scenario->objective_count; i++)
+        if (scenario->objectives[i].at == cell)
+            return scenario->objectives[i].points;
     return 0;
 }
 

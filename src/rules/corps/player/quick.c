@@ -58,10 +58,10 @@ static Action next_step_of(const State *view, const Assault *plan) {
                     .object = plan->targets};
 }
 
-static int list_options(const Scenario *scenario, const State *view, const ActionRules *rules,
+static int list_options(const Scenario *scenario, const State *view, const ActionKind *kind,
                         Action options[OPTION_LIMIT]) {
     ActionList list = {.items = options, .capacity = OPTION_LIMIT};
-    rules->list(scenario, view, &list);
+    kind->list(scenario, view, &list);
     return min(list.count, OPTION_LIMIT);
 }
 
@@ -79,7 +79,7 @@ static Action next_assault(const Scenario *scenario, const State *view, const St
         Action step = next_step_of(view, &plan);
         if (plan.worth > best.worth)
             best =
-                (Choice){corps_check(scenario, view, step, NULL) ? step : options[i], plan.worth};
+                (Choice){state_check(scenario, view, step, NULL) ? step : options[i], plan.worth};
     }
     return best.action;
 }
@@ -144,7 +144,7 @@ static Action best_answer(const Scenario *scenario, const State *view) {
     Action options[OPTION_LIMIT];
     ActionList list = {.items = options, .capacity = OPTION_LIMIT};
     Choice best = {.worth = INT_MIN};
-    corps_list_actions(scenario, view, &list);
+    state_list(scenario, view, &list);
     for (int i = 0; i < min(list.count, OPTION_LIMIT); i++) {
         int kind = options[i].kind;
         int worth = kind == ACT_ADVANCE ? view->units[options[i].subject].strength

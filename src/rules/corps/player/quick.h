@@ -2,18 +2,30 @@
 #pragma once
 
 #include "ai/choice.h"
+#include "ai/policy.h"
 #include "rules/corps/corps.h"
 
+extern const Policy corps_policy;
+
 Action corps_quick(const Scenario *scenario, State *view, const Style *style, Random *random);
-int corps_lead(const Scenario *scenario, const State *state);
+int corps_evaluate(const Scenario *scenario, const State *state);
 
 // quick_moves.c: the next move, drill or bivouac, or ACT_END when there is none worth making.
 Action corps_next_move(const Scenario *scenario, State *view, const Style *style);
 
-// appraisal.c
-// By hex, the movement points that a column needs from there to a goal.
-const int16_t *corps_map_ways(const Scenario *scenario, Cell goal, Reader *reader);
+// ways.c
+enum { FAR = 30000 };
+// For each objective and hex, the movement points that a column needs to get there, up to FAR.
+typedef struct {
+    const int16_t *costs[OBJECTIVE_LIMIT];
+} Marches;
+Preparation corps_prepare;
 
+static inline const int16_t *ways_to(const Scenario *scenario, int objective) {
+    return ((const Marches *)scenario->prepared)->costs[objective];
+}
+
+// appraisal.c
 // Where a party is headed: an objective, or else the nearest enemy.
 typedef struct {
     const int16_t *way;

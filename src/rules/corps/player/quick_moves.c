@@ -58,7 +58,7 @@ static int standing_deployed(const Plan *plan, State *state) {
 
 static bool can_deploy(const Scenario *scenario, int lead, int points) {
     return in_force(&scenario->book, RULE_LINE_DEPLOY) &&
-           scenario->setup->linear[side_of(scenario, lead)] &&
+           fights_in_line(scenario, side_of(scenario, lead)) &&
            type_of(scenario, lead) == INFANTRY && points >= scenario->setup->deploy_cost;
 }
 
@@ -101,9 +101,9 @@ static int worth_in_column(const Plan *plan, State *state) {
 
 static bool try_out(const Plan *plan, int kind, int object) {
     Action action = {.kind = kind, .subject = plan->lead, .object = object};
-    if (object == NO_CELL || !corps_check(plan->scenario, plan->trial, action, NULL))
+    if (object == NO_CELL || !state_check(plan->scenario, plan->trial, action, NULL))
         return false;
-    corps_apply(plan->scenario, plan->trial, action, NULL);
+    state_apply(plan->scenario, plan->trial, action, NULL);
     return true;
 }
 
@@ -147,8 +147,8 @@ static bool will_march(const Plan *plan, const Party *party) {
             continue;
         int level = track_of(plan->view, corps)->casualties + track_of(plan->view, corps)->fatigue +
                     corps_march_cost(scenario, plan->view, corps);
-        if (way <= NEAR_ENOUGH ||
-            100 * level > (way > 2 * NEAR_ENOUGH ? 55 : 35) * scenario->setup->corps[corps].level)
+        if (way <= NEAR_ENOUGH || 100 * level > (way > 2 * NEAR_ENOUGH ? 55 : 35) *
+                                                    corps_demoralization_level(scenario, corps))
             return false;
     }
     return true;
@@ -221,7 +221,7 @@ Action corps_next_move(const Scenario *scenario, State *view, const Style *style
     free(plan.trial);
     for (int corps = 0; corps < view->corps_count && action.kind == ACT_END; corps++) {
         Action rest = {.kind = ACT_BIVOUAC, .subject = corps};
-        action = track_of(view, corps)->fatigue > 0 && corps_check(scenario, view, rest, NULL)
+        action = track_of(view, corps)->fatigue > 0 && state_check(scenario, view, rest, NULL)
                      ? rest
                      : action;
     }

@@ -19,15 +19,15 @@ static int sway_at(const Scenario *scenario, const State *state, Cell cell) {
 }
 
 // Points, and the losses, fatigue and nearness to objectives that will turn into more.
-int corps_lead(const Scenario *scenario, const State *state) {
-    int lead = 130 * (corps_points(scenario, state, SIDE_FIRST) -
-                      corps_points(scenario, state, SIDE_SECOND));
-    for (int i = 0; i < scenario->setup->objective_count; i++)
-        lead += scenario->setup->objectives[i].points *
-                sway_at(scenario, state, scenario->setup->objectives[i].at);
+int corps_evaluate(const Scenario *scenario, const State *state) {
+    int score = 130 * (corps_points(scenario, state, SIDE_FIRST) -
+                       corps_points(scenario, state, SIDE_SECOND));
+    for (int i = 0; i < scenario->objective_count; i++)
+        score +=
+            scenario->objectives[i].points * sway_at(scenario, state, scenario->objectives[i].at);
     for (int corps = 0; corps < state->corps_count; corps++)
-        lead += (scenario->setup->corps[corps].side == SIDE_FIRST ? -1 : 1) *
-                (25 * corps_losses_of(scenario, state, corps) +
-                 10 * corps_fatigue_of(scenario, state, corps));
-    return lead;
+        score += (scenario->setup->corps[corps].side == SIDE_FIRST ? -1 : 1) *
+                 (25 * corps_losses_of(scenario, state, corps) +
+                  10 * corps_fatigue_of(scenario, state, corps));
+    return score;
 }

@@ -12,7 +12,7 @@ static Cell twin_of(const State *state, Cell cell) {
     return cell_of(state, head) == cell ? state->units[head].other : cell_of(state, head);
 }
 
-static void survey(const Scenario *scenario, State *state, Cell cell) {
+static void refresh(const Scenario *scenario, State *state, Cell cell) {
     Spot *spot = spot_to_change(state, cell);
     Cell twin = twin_of(state, cell);
     int side = spot->line == NO_UNIT ? NO_SIDE : side_of(scenario, spot->line), arms = 0;
@@ -31,12 +31,12 @@ static void survey(const Scenario *scenario, State *state, Cell cell) {
     spot->arms = (int8_t)arms;
 }
 
-static void survey_with_twin(const Scenario *scenario, State *state, Cell cell) {
+static void refresh_with_twin(const Scenario *scenario, State *state, Cell cell) {
     if (cell == NO_CELL)
         return;
-    survey(scenario, state, cell);
+    refresh(scenario, state, cell);
     if (twin_of(state, cell) != NO_CELL)
-        survey(scenario, state, twin_of(state, cell));
+        refresh(scenario, state, twin_of(state, cell));
 }
 
 // The link in a hex's list at which the unit is, or belongs.
@@ -59,8 +59,8 @@ void corps_put(const Scenario *scenario, State *state, int unit, Cell to) {
         counter->next = *link;
         *link = (int16_t)unit;
     }
-    survey_with_twin(scenario, state, from);
-    survey_with_twin(scenario, state, to);
+    refresh_with_twin(scenario, state, from);
+    refresh_with_twin(scenario, state, to);
 }
 
 void corps_set_line(const Scenario *scenario, State *state, int head, Line line) {
@@ -81,8 +81,8 @@ void corps_set_line(const Scenario *scenario, State *state, int head, Line line)
             spot_to_change(state, line.right)->line = (int16_t)head;
     }
     for (int i = 0; i < COUNT_OF(old); i++)
-        survey_with_twin(scenario, state, old[i]);
-    survey_with_twin(scenario, state, unit->at);
+        refresh_with_twin(scenario, state, old[i]);
+    refresh_with_twin(scenario, state, unit->at);
 }
 
 static void escape(const Scenario *scenario, State *state, int leader, Sink *sink) {
@@ -100,9 +100,10 @@ static void escape(const Scenario *scenario, State *state, int leader, Sink *sin
          refuge == NO_UNIT ? "{piece} flees the field." : "{piece} escapes to {piece}.", leader,
          refuge);
     corps_put(scenario, state, leader, refuge == NO_UNIT ? NO_CELL : cell_of(state, refuge));
-    if (refuge == NO_UNIT)
-        state->units[leader] =
-            (Unit){.at = NO_CELL, .other = NO_CELL, .next = NO_UNIT, .front = IN_COLUMN};
+    if (refuge == NO_UNIT) {
+        state->units[leader].strength = state->units[leader].spent = 0;
+        state->units[leader].marks = 0;
+    }
 }
 
 void corps_occupy(const Scenario *scenario, State *state, Cell cell, Sink *sink) {
@@ -114,12 +115,12 @@ void corps_occupy(const Scenario *scenario, State *state, Cell cell, Sink *sink)
         if (side_of(scenario, unit) != spot->side)
             escape(scenario, state, unit, sink);
     }
-    for (int i = 0; i < scenario->setup->objective_count; i++)
-        if (scenario->setup->objectives[i].at == cell && spot->holder != spot->side) {
+    EACH_OBJECTIVE(objective, scenario)
+        if (objective->at == cell && spot->holder != spot->side) {
             spot->holder = spot->side;
             TELL_GROUND(sink, RULE_OBJECTIVE,
                         "{side} troops take {hex}, which is worth {point|points}.", spot->side,
-                        cell, scenario->setup->objectives[i].points);
+                        cell, objective->points);
         }
 }
 
