@@ -1,7 +1,6 @@
 // Twin games at one screen differ only in the first side's secrets. Whenever that side does not have
 // the screen, their pages must be the same.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openFile, openSite, pick, piece, press, settled, shoot } from "../support/browser.js";
 import { engine, scratch } from "../support/program.js";

@@ -74,7 +74,7 @@ test("a ranking tells each switch from off to on, the largest first", () => {
     .map(({ difference }) => Math.abs(difference));
   assert.deepEqual(
     sizes,
-    sizes.toSorted((a, b) => b - a),
+    [...sizes].sort((a, b) => b - a),
   );
   assert.equal(effects.length, 4);
   for (const { arm, low, losses } of effects) {

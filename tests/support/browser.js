@@ -47,6 +47,8 @@ export async function openSite() {
   let page;
   const browser = await launch();
   afterEach(async () => {
+    // Node 18 also calls this after a test that it has skipped.
+    if (!page) return;
     assert.deepEqual(page.errors, []);
     await page.context().close();
   });
