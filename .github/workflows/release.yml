@@ -14,6 +14,8 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v4
+      # The container runs as root, and the checkout belongs to the runner's user.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: make test LONG=yes
       - run: make web deb
       - run: test "v$(build/sandtable --version | cut -d' ' -f2)" = "$GITHUB_REF_NAME"

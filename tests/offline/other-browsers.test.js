@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
+import { scratch } from "../support/program.js";
 
 const FILE = pathToFileURL("build/sandtable.html").href;
 const TRIES = 300;
@@ -44,9 +45,13 @@ async function smokeTest({ open, evaluate }) {
 
 // Playwright drives only its own build of Firefox.
 test("Firefox", async (context) => {
+  // As root, Firefox refuses to start if one of these three belongs to another user.
+  const session = { HOME: scratch("firefox"), XDG_RUNTIME_DIR: undefined, XAUTHORITY: undefined };
+  mkdirSync(session.HOME);
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+    env: { ...process.env, ...session },
   });
   context.after(() => browser.close());
   const page = await browser.newPage();
