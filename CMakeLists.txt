@@ -6,7 +6,7 @@ project(sandtable LANGUAGES C VERSION ${version}
 
 option(SANDTABLE_TESTS "Build the C tests" OFF)
 option(SANDTABLE_SANITIZE "Use AddressSanitizer and UBSan" OFF)
-option(SANDTABLE_FUZZ "Build the fuzzer, which needs Clang" OFF)
+option(SANDTABLE_FUZZ "Sanitize, and build the fuzzer too, which needs Clang" OFF)
 option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)
@@ -32,14 +32,16 @@ endif()
 if(SANDTABLE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+  # Tests play fewer games when they see this, which only GCC defines by itself.
+  add_compile_definitions($<$<C_COMPILER_ID:Clang>:__SANITIZE_ADDRESS__>)
 endif()
 
-# The rules are many small functions in many files, so optimising across files pays. The objects
-# also hold plain code, which the tests and other programs link without the wait.
+# The rules are many small functions in many files, so optimising across files pays. The core's
+# objects also hold plain code, which the tests and other programs link without the wait.
 if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_C_COMPILER_ID STREQUAL GNU)
-  set(whole_program -flto=auto)
-  add_compile_options(${whole_program} -ffat-lto-objects)
-  add_link_options($<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,sandtable$<SEMICOLON>school>,${whole_program},-fno-lto>)
+  set(lto "$<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,core$<SEMICOLON>sandtable$<SEMICOLON>school>,-flto=auto,-fno-lto>")
+  add_compile_options("${lto}" "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,core>:-ffat-lto-objects>")
+  add_link_options("${lto}")
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -87,4 +89,8 @@ if(SANDTABLE_TESTS)
   add_executable(school ${school_sources})
   target_link_libraries(school PRIVATE core)
   add_subdirectory(tests)
+  if(SANDTABLE_SANITIZE)
+    # No test runs these under the sanitizers.
+    set_target_properties(library school examples fuzz_readers PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
 endif()

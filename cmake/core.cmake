@@ -2,7 +2,7 @@
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS "${root}/src/*.c")
-file(GLOB host_sources CONFIGURE_DEPENDS "${root}/src/bench/*.c" "${root}/src/cli/*.c"
+file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS "${root}/src/bench/*.c" "${root}/src/cli/*.c"
      "${root}/src/host/*.c" "${root}/src/server/*.c")
 list(REMOVE_ITEM core_sources ${host_sources})
 

@@ -1,14 +1,22 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+# The time goes in the core, so optimising the tests' own code further would cost more than it saves.
+add_compile_options(-O1)
+
 add_library(harness STATIC support/harness.c)
 target_include_directories(harness PUBLIC .)
 target_link_libraries(harness PUBLIC core PkgConfig::CMOCKA)
 
-file(GLOB programs CONFIGURE_DEPENDS unit/*.c)
+# Both unit/a_b.c and unit/a/b.c make test_a_b. The tiny rule set links the conformance suite too.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/unit" unit/*.c)
 foreach(source IN LISTS programs)
-  get_filename_component(name "${source}" NAME_WE)
-  add_executable(test_${name} "${source}")
-  target_link_libraries(test_${name} PRIVATE harness)
+  string(REGEX REPLACE "\\.c$" "" name "${source}")
+  string(REPLACE / _ name "${name}")
+  add_library(unit_${name} OBJECT "unit/${source}")
+  target_link_libraries(unit_${name} PUBLIC harness)
+  add_executable(test_${name})
+  target_link_libraries(test_${name} PRIVATE unit_${name})
 endforeach()
 
 add_subdirectory(tiny)

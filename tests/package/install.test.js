@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { test } from "node:test";
-import { run, scratch } from "../support/program.js";
+import { program, run, scratch } from "../support/program.js";
 
+const build = dirname(program);
 const elsewhere = scratch("elsewhere");
 mkdirSync(elsewhere);
 const sh = (script, env = {}) =>
@@ -57,18 +58,25 @@ function assertInstalled(prefix) {
 }
 
 test("from the Debian package", () => {
-  sh(`cd ${resolve("build")} && cpack -B ${scratch("packages")}`);
+  sh(`cd ${build} && cpack -B ${scratch("packages")}`);
   const deb = `${scratch("packages")}/${readdirSync(scratch("packages")).find((name) => name.endsWith(".deb"))}`;
   assert.match(sh(`dpkg-deb --field ${deb} Depends`), /libsqlite3/);
   sh(`dpkg-deb --extract ${deb} root`);
   assertInstalled(`${elsewhere}/root/usr`);
 });
 
-test("from a clone, by cmake --install", () => {
-  sh(`git clone --quiet --depth 1 file://${resolve(".")} clone
-    cmake -S clone -B clone/build -DCMAKE_BUILD_TYPE=None && cmake --build clone/build --parallel 2
-    cmake --install clone/build --prefix "$PWD/local" && rm -rf clone`);
+test("by cmake --install, with no path back to the source's data", () => {
+  sh(`cmake --install ${build} --prefix "$PWD/local"`);
+  const folders = ["data", "scenarios", "web"].map((folder) => resolve(folder)).join(" -e ");
+  assert.equal(sh(`grep -rlF -e ${folders} local || test $? = 1`), "");
   assertInstalled(`${elsewhere}/local`);
+});
+
+test("a clone can be configured without the tests, and git ignores no source", () => {
+  sh(`git clone --quiet --depth 1 file://${resolve(".")} clone && cmake -S clone -B clone/build`);
+  const sources = "cmake data examples include packaging scenarios src web";
+  const ignored = `ls-files --others --ignored --exclude-per-directory=.gitignore ${sources}`;
+  assert.equal(sh(`git -C ${resolve(".")} ${ignored}`), "");
 });
 
 test("the manual page has every command and flag", () => {
