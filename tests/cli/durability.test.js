@@ -21,7 +21,7 @@ test("after kill -9 at any moment, every acknowledged action and its rolls are t
   let acknowledged = [];
   let actions = 0;
   for (let round = 0; round < 25; round++) {
-    const killing = pause(5 + ((round * 37) % 60)).then(server.kill);
+    const killing = pause(5 + ((round * 37) % 60) + (actions ? 0 : 20 * round)).then(server.kill);
     try {
       for (let view; (view = await game.step()); actions++) {
         assert.equal(view.status, 200);
