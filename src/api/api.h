@@ -15,18 +15,59 @@ struct Sandtable {
     char *reply;
 };
 
-// The types of the request's fields have been checked, and there is a game if it needs one.
+// The request holds only the fields that its operation declares, each of the right type and none
+// of them null. There is a game if the operation needs one.
 typedef json_t *Handler(Sandtable *session, const json_t *request);
 
-Handler api_scenarios, api_rules, api_check, api_odds;                      // library.c
-Handler api_new, api_load, api_game, api_position, api_record, api_history; // game.c
-Handler api_status, api_act, api_decide, api_hint, api_preview, api_undo, api_news,
-    api_luck;                                         // moves.c
-Handler api_view;                                     // view.c
-Handler api_seat;                                     // seat.c
-Handler api_correct, api_resign, api_nonce;           // umpire.c
-Handler api_forms, api_draft, api_export, api_import; // workshop.c
-Handler api_study, api_trial, api_findings;           // lab.c
+typedef enum {
+    AS_TEXT,
+    AS_COUNT,
+    AS_FLAG,
+    AS_TEXTS,
+    AS_LIST,
+    AS_OBJECT,
+    AS_SOURCE, // the name of a scenario, or an object with DOCUMENT_FIELDS
+    AS_SEED,   // The handler checks it, since its form depends on the dice.
+} RequestType;
+
+typedef struct {
+    const char *name;
+    RequestType type;
+} RequestField;
+
+typedef struct {
+    const char *name;
+    Handler *handle;
+    enum { NEEDS_NO_GAME, NEEDS_GAME } needs;
+    const RequestField *fields; // NULL if it takes none
+} Operation;
+
+// clang-format off
+#define TAKES(...) (const RequestField[]){__VA_ARGS__, {0}}
+#define DOCUMENT_FIELDS {"scenario", AS_TEXT}, {"file", AS_TEXT}, {"encoding", AS_TEXT}, {"text", AS_TEXT}
+#define OVERRIDE_FIELDS {"on", AS_TEXTS}, {"off", AS_TEXTS}, {"set", AS_TEXTS}
+#define SOURCE_FIELDS DOCUMENT_FIELDS, OVERRIDE_FIELDS
+#define SIDE_FIELD {"side", AS_TEXT}
+// These are the fields that describe_view reads.
+#define VIEW_FIELDS {"brief", AS_FLAG}, {"since", AS_COUNT}, {"base", AS_COUNT}
+// clang-format on
+
+extern const Operation op_scenarios, op_rules, op_check, op_odds;                    // library.c
+extern const Operation op_new, op_load, op_game, op_position, op_record, op_history; // game.c
+extern const Operation op_status, op_act, op_decide, op_hint, op_preview, op_undo, op_news,
+    op_luck;                                                     // moves.c
+extern const Operation op_view;                                  // view.c
+extern const Operation op_seat;                                  // seat.c
+extern const Operation op_correct, op_resign, op_nonce;          // umpire.c
+extern const Operation op_forms, op_draft, op_export, op_import; // workshop.c
+extern const Operation op_study, op_trial, op_findings;          // lab.c
+
+// fields.c. Parts a request into the fields that are `taken` and the names of those `ignored`.
+// Gives a failure if one that is taken has the wrong type, and otherwise NULL.
+json_t *request_sort_fields(const RequestField *fields, json_t *request, json_t *taken,
+                            json_t *ignored);
+// Lists those of the fields that the request has in the reply's "ignored", and gives the reply.
+json_t *reply_ignoring(json_t *reply, const json_t *request, const RequestField *fields);
 
 // moves.c
 bool may_move(const Match *match, Viewer viewer, Refusal *refusal);

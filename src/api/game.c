@@ -6,7 +6,7 @@
 #include "engine/switches.h"
 #include "match/record.h"
 
-json_t *api_game(Sandtable *session, const json_t *request) {
+static json_t *api_game(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     json_t *reply = describe_game(match->scenario);
     put(reply, "players", json_pack("[ss]", match_player(match, 0), match_player(match, 1)));
@@ -16,6 +16,8 @@ json_t *api_game(Sandtable *session, const json_t *request) {
     put_string(reply, "commitment", match->options.dice == DICE_SEALED ? digits : NULL);
     return reply;
 }
+
+const Operation op_game = {"game", api_game, NEEDS_GAME, NULL};
 
 // The old game is kept until the new one is sure.
 static json_t *take_up(Sandtable *session, Match *match) {
@@ -44,7 +46,7 @@ static MatchOptions read_dice(const json_t *request, Diagnostics *diagnostics) {
     return options;
 }
 
-json_t *api_new(Sandtable *session, const json_t *request) {
+static json_t *api_new(Sandtable *session, const json_t *request) {
     Diagnostics diagnostics = {0};
     MatchOptions options = read_dice(request, &diagnostics);
     Player players[SIDE_COUNT];
@@ -62,7 +64,11 @@ json_t *api_new(Sandtable *session, const json_t *request) {
     return NULL;
 }
 
-json_t *api_load(Sandtable *session, const json_t *request) {
+const Operation op_new = {"new", api_new, NEEDS_NO_GAME,
+                          TAKES(SOURCE_FIELDS, {"seed", AS_SEED}, {"dice", AS_TEXT},
+                                {"players", AS_TEXTS}, {"wait", AS_FLAG})};
+
+static json_t *api_load(Sandtable *session, const json_t *request) {
     Diagnostics diagnostics = {0};
     Arena arena = {0};
     Text difference = {0};
@@ -83,6 +89,9 @@ json_t *api_load(Sandtable *session, const json_t *request) {
     return reply;
 }
 
+const Operation op_load = {"load", api_load, NEEDS_NO_GAME,
+                           TAKES(DOCUMENT_FIELDS, {"kept", AS_FLAG})};
+
 static json_t *write_position(const Match *match, size_t steps, Viewer viewer) {
     State *state = state_clone(match->scenario, match->state);
     if (state && steps < match->step_count)
@@ -94,7 +103,7 @@ static json_t *write_position(const Match *match, size_t steps, Viewer viewer) {
     return position;
 }
 
-json_t *api_position(Sandtable *session, const json_t *request) {
+static json_t *api_position(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
@@ -112,7 +121,10 @@ json_t *api_position(Sandtable *session, const json_t *request) {
     return json_pack("{so}", "position", string_from(&text));
 }
 
-json_t *api_record(Sandtable *session, const json_t *request) {
+const Operation op_position = {"position", api_position, NEEDS_GAME,
+                               TAKES(SIDE_FIELD, {"step", AS_COUNT})};
+
+static json_t *api_record(Sandtable *session, const json_t *request) {
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
     if (!request_viewer(session->match, request, &viewer, &refusal))
@@ -122,7 +134,9 @@ json_t *api_record(Sandtable *session, const json_t *request) {
     return json_pack("{so}", "record", string_from(&text));
 }
 
-json_t *api_history(Sandtable *session, const json_t *request) {
+const Operation op_record = {"record", api_record, NEEDS_GAME, TAKES(SIDE_FIELD)};
+
+static json_t *api_history(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
@@ -134,3 +148,6 @@ json_t *api_history(Sandtable *session, const json_t *request) {
     return json_pack("{so}", "history",
                      record_to_json(match, match_viewer(match, viewer), whole, first));
 }
+
+const Operation op_history = {"history", api_history, NEEDS_GAME,
+                              TAKES(SIDE_FIELD, {"step", AS_COUNT})};

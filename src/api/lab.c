@@ -67,14 +67,29 @@ static json_t *sum_up(const Sandtable *session, const json_t *request) {
     return reply;
 }
 
-json_t *api_study(Sandtable *session, const json_t *request) {
+// clang-format off
+#define STUDY_FIELDS SOURCE_FIELDS, {"scenarios", AS_LIST}, {"players", AS_TEXTS}, {"seed", AS_SEED}, \
+    {"confirm", AS_TEXT}, {"compare", AS_TEXT}, {"rank", AS_FLAG}, {"sweep", AS_TEXT}, {"arms", AS_TEXTS}
+// clang-format on
+
+static json_t *api_study(Sandtable *session, const json_t *request) {
     return with_study(session, request, describe);
 }
 
-json_t *api_trial(Sandtable *session, const json_t *request) {
+const Operation op_study = {"study", api_study, NEEDS_NO_GAME, TAKES(STUDY_FIELDS)};
+
+static json_t *api_trial(Sandtable *session, const json_t *request) {
     return with_study(session, request, play);
 }
 
-json_t *api_findings(Sandtable *session, const json_t *request) {
+const Operation op_trial = {"trial", api_trial, NEEDS_NO_GAME,
+                            TAKES(STUDY_FIELDS, {"first", AS_COUNT}, {"count", AS_COUNT},
+                                  {"mapped", AS_FLAG}, {"rows", AS_FLAG})};
+
+static json_t *api_findings(Sandtable *session, const json_t *request) {
     return with_study(session, request, sum_up);
 }
+
+const Operation op_findings = {
+    "findings", api_findings, NEEDS_NO_GAME,
+    TAKES(STUDY_FIELDS, {"tallies", AS_LIST}, {"report", AS_FLAG}, {"missing", AS_COUNT})};

@@ -16,7 +16,7 @@ bool may_move(const Match *match, Viewer viewer, Refusal *refusal) {
     return !others || refuse(refusal, "it is not your move");
 }
 
-json_t *api_status(Sandtable *session, const json_t *request) {
+static json_t *api_status(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     const Scenario *scenario = match->scenario;
     Refusal refusal = {0};
@@ -40,7 +40,9 @@ json_t *api_status(Sandtable *session, const json_t *request) {
     return status;
 }
 
-json_t *api_act(Sandtable *session, const json_t *request) {
+const Operation op_status = {"status", api_status, NEEDS_GAME, TAKES(SIDE_FIELD)};
+
+static json_t *api_act(Sandtable *session, const json_t *request) {
     Match *match = session->match;
     const char *action = string_at(request, "action");
     size_t before = match->step_count;
@@ -54,7 +56,9 @@ json_t *api_act(Sandtable *session, const json_t *request) {
     return failure_refused(&refusal);
 }
 
-json_t *api_decide(Sandtable *session, const json_t *request) {
+const Operation op_act = {"act", api_act, NEEDS_GAME, TAKES(SIDE_FIELD, {"action", AS_TEXT})};
+
+static json_t *api_decide(Sandtable *session, const json_t *request) {
     Match *match = session->match;
     Diagnostics diagnostics = {0};
     Player seated =
@@ -72,7 +76,10 @@ json_t *api_decide(Sandtable *session, const json_t *request) {
     return failure_refused(&refusal);
 }
 
-json_t *api_hint(Sandtable *session, const json_t *request) {
+const Operation op_decide = {"decide", api_decide, NEEDS_GAME,
+                             TAKES(SIDE_FIELD, {"player", AS_TEXT})};
+
+static json_t *api_hint(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Diagnostics diagnostics = {0};
     Player player = player_read(string_at(request, "player"), PLAYER_SEARCH, NOWHERE, &diagnostics);
@@ -89,7 +96,9 @@ json_t *api_hint(Sandtable *session, const json_t *request) {
     return hint_for(match->scenario, match->state, player - PLAYER_SEARCH, &session->host, &random);
 }
 
-json_t *api_preview(Sandtable *session, const json_t *request) {
+const Operation op_hint = {"hint", api_hint, NEEDS_GAME, TAKES(SIDE_FIELD, {"player", AS_TEXT})};
+
+static json_t *api_preview(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Question question = {.action = string_at(request, "action"),
@@ -105,7 +114,11 @@ json_t *api_preview(Sandtable *session, const json_t *request) {
     return reply_odds(odds_answer(match->scenario, match->state, question, &refusal), &refusal);
 }
 
-json_t *api_undo(Sandtable *session, const json_t *request) {
+const Operation op_preview = {
+    "preview", api_preview, NEEDS_GAME,
+    TAKES(SIDE_FIELD, {"action", AS_TEXT}, {"brief", AS_FLAG}, {"ahead", AS_FLAG})};
+
+static json_t *api_undo(Sandtable *session, const json_t *request) {
     Match *match = session->match;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
@@ -116,8 +129,10 @@ json_t *api_undo(Sandtable *session, const json_t *request) {
     return failure_refused(&refusal);
 }
 
+const Operation op_undo = {"undo", api_undo, NEEDS_GAME, TAKES(SIDE_FIELD, {"brief", AS_FLAG})};
+
 // The number of steps is left out, since some of them are secret.
-json_t *api_news(Sandtable *session, const json_t *request) {
+static json_t *api_news(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_SPECTATOR;
@@ -132,10 +147,15 @@ json_t *api_news(Sandtable *session, const json_t *request) {
     return news;
 }
 
-json_t *api_luck(Sandtable *session, const json_t *request) {
+const Operation op_news = {"news", api_news, NEEDS_GAME,
+                           TAKES(SIDE_FIELD, {"step", AS_COUNT}, {"base", AS_COUNT})};
+
+static json_t *api_luck(Sandtable *session, const json_t *request) {
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
     if (!request_viewer(session->match, request, &viewer, &refusal))
         return failure_refused(&refusal);
     return json_pack("{so}", "luck", luck_of(session->match, match_viewer(session->match, viewer)));
 }
+
+const Operation op_luck = {"luck", api_luck, NEEDS_GAME, TAKES(SIDE_FIELD)};

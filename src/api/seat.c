@@ -5,7 +5,7 @@
 #include "match/record.h"
 
 // Two people share a covered screen, so it has no secret on it. It serves whoever is to move,
-// unless he needs his secrets to do so.
+// unless that player needs to see secrets in order to move.
 static Outlook covered_outlook(const Match *match, Viewer side) {
     Hiding hiding = rulebook_hiding(&match->scenario->book);
     Actor mover = match_mover(match);
@@ -58,7 +58,7 @@ static bool move(Sandtable *session, const json_t *request, Viewer side, Refusal
            decide(session, request, covered ? VIEWER_SPECTATOR : side, refusal);
 }
 
-json_t *api_seat(Sandtable *session, const json_t *request) {
+static json_t *api_seat(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Viewer side = VIEWER_SPECTATOR;
@@ -76,3 +76,8 @@ json_t *api_seat(Sandtable *session, const json_t *request) {
     put(reply, "change", change);
     return reply;
 }
+
+const Operation op_seat = {"seat", api_seat, NEEDS_GAME,
+                           TAKES(SIDE_FIELD, VIEW_FIELDS, {"covered", AS_FLAG}, {"action", AS_TEXT},
+                                 {"undo", AS_FLAG}, {"inspect", AS_FLAG}, {"decide", AS_FLAG},
+                                 {"lines", AS_COUNT}, {"stored", AS_COUNT})};

@@ -52,7 +52,7 @@ static bool correct_from(Match *match, const Node *file, const Scenario *given, 
     return done;
 }
 
-json_t *api_correct(Sandtable *session, const json_t *request) {
+static json_t *api_correct(Sandtable *session, const json_t *request) {
     Diagnostics diagnostics = {0};
     Arena arena = {0};
     Refusal refusal = {0};
@@ -69,6 +69,9 @@ json_t *api_correct(Sandtable *session, const json_t *request) {
     return reply;
 }
 
+const Operation op_correct = {"correct", api_correct, NEEDS_GAME,
+                              TAKES(DOCUMENT_FIELDS, {"note", AS_TEXT})};
+
 static json_t *for_a_side(Match *match, const json_t *request, const char *nonce) {
     Refusal refusal = {0};
     Viewer viewer = VIEWER_UMPIRE;
@@ -80,11 +83,15 @@ static json_t *for_a_side(Match *match, const json_t *request, const char *nonce
     return done ? describe_news(match, before, viewer) : failure_refused(&refusal);
 }
 
-json_t *api_resign(Sandtable *session, const json_t *request) {
+static json_t *api_resign(Sandtable *session, const json_t *request) {
     return for_a_side(session->match, request, NULL);
 }
 
-json_t *api_nonce(Sandtable *session, const json_t *request) {
+const Operation op_resign = {"resign", api_resign, NEEDS_GAME, TAKES(SIDE_FIELD)};
+
+static json_t *api_nonce(Sandtable *session, const json_t *request) {
     return for_a_side(session->match, request,
                       string_at(request, "nonce") ? string_at(request, "nonce") : "");
 }
+
+const Operation op_nonce = {"nonce", api_nonce, NEEDS_GAME, TAKES(SIDE_FIELD, {"nonce", AS_TEXT})};

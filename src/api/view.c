@@ -93,7 +93,7 @@ json_t *describe_view(const Match *match, size_t steps, Outlook outlook, const j
     return view;
 }
 
-json_t *api_view(Sandtable *session, const json_t *request) {
+static json_t *api_view(Sandtable *session, const json_t *request) {
     const Match *match = session->match;
     Refusal refusal = {0};
     Viewer viewer = VIEWER_SPECTATOR;
@@ -103,3 +103,6 @@ json_t *api_view(Sandtable *session, const json_t *request) {
         return failure_refused(&refusal);
     return describe_view(match, steps, outlook_of(viewer), request);
 }
+
+const Operation op_view = {"view", api_view, NEEDS_GAME,
+                           TAKES(SIDE_FIELD, {"step", AS_COUNT}, VIEW_FIELDS)};

@@ -40,7 +40,7 @@ static json_t *describe_legend(const Scenario *scenario) {
                                                 : scenario->areas->legend.edges + 1));
 }
 
-json_t *api_forms(Sandtable *session, const json_t *request) {
+static json_t *api_forms(Sandtable *session, const json_t *request) {
     if (!string_at(request, "rules"))
         return failure("name the \"rules\"");
     Diagnostics diagnostics = {0};
@@ -57,6 +57,8 @@ json_t *api_forms(Sandtable *session, const json_t *request) {
     return forms;
 }
 
+const Operation op_forms = {"forms", api_forms, NEEDS_NO_GAME, TAKES({"rules", AS_TEXT})};
+
 // Takes over the file.
 static json_t *as_file(json_t *file) {
     Text text = {0};
@@ -64,7 +66,7 @@ static json_t *as_file(json_t *file) {
     return json_pack("{so so}", "scenario", file, "text", string_from(&text));
 }
 
-json_t *api_draft(Sandtable *session, const json_t *request) {
+static json_t *api_draft(Sandtable *session, const json_t *request) {
     Diagnostics diagnostics = {0};
     Overrides overrides = request_overrides(request);
     Scenario *scenario = request_scenario(session, request, &overrides, &diagnostics);
@@ -77,13 +79,15 @@ json_t *api_draft(Sandtable *session, const json_t *request) {
     return reply;
 }
 
+const Operation op_draft = {"draft", api_draft, NEEDS_NO_GAME, TAKES(SOURCE_FIELDS)};
+
 static json_t *as_sheet(const Scenario *scenario, void (*export)(const Scenario *, Text *)) {
     Text text = {0};
     export(scenario, &text);
     return json_pack("{so}", "text", string_from(&text));
 }
 
-json_t *api_export(Sandtable *session, const json_t *request) {
+static json_t *api_export(Sandtable *session, const json_t *request) {
     const char *const *forms = WORDS("scenario", "roster", "tables"),
                       *as = string_at(request, "as");
     Diagnostics diagnostics = {0};
@@ -99,6 +103,9 @@ json_t *api_export(Sandtable *session, const json_t *request) {
     scenario_free(scenario);
     return reply;
 }
+
+const Operation op_export = {"export", api_export, NEEDS_NO_GAME,
+                             TAKES(SOURCE_FIELDS, {"as", AS_TEXT})};
 
 typedef struct {
     const Sandtable *session;
@@ -154,7 +161,7 @@ static json_t *import_into(const Sandtable *session, const json_t *request, cons
     return reply;
 }
 
-json_t *api_import(Sandtable *session, const json_t *request) {
+static json_t *api_import(Sandtable *session, const json_t *request) {
     const json_t *into = json_object_get(request, "into");
     const char *rules = string_at(request, "rules");
     if (!into && !rules)
@@ -173,3 +180,7 @@ json_t *api_import(Sandtable *session, const json_t *request) {
     json_decref(source);
     return reply;
 }
+
+const Operation op_import = {"import", api_import, NEEDS_NO_GAME,
+                             TAKES(DOCUMENT_FIELDS, {"rules", AS_TEXT}, {"into", AS_SOURCE},
+                                   {"tiles", AS_TEXTS}, {"beside", AS_OBJECT})};

@@ -47,6 +47,10 @@ int run_check(const Invocation *call) {
             status = complain_of(reply);
             continue;
         }
+        json_t *flag = NULL;
+        EACH_JSON(flag, json_object_get(reply, "ignored"))
+            say(stderr, "%s: warning: --%s does not apply to a %s\n", json_string_value(file),
+                json_string_value(flag), string_at(reply, "kind"));
         if (!wants_json(call))
             say(stdout, "%s: a sound %s, %s\n", json_string_value(file), string_at(reply, "kind"),
                 string_at(reply, "name"));

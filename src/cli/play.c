@@ -217,7 +217,10 @@ static void say_result(const Invocation *call, const json_t *game, const char *v
 }
 
 static json_t *start(const Invocation *call) {
-    json_t *checked = ask(call->session, request_from(call, "check", argument(call, 0)));
+    json_t *check = request_from(call, "check", argument(call, 0));
+    for (const char *const *key = WORDS("players", "seed", "dice"); *key; key++)
+        json_object_del(check, *key);
+    json_t *checked = ask(call->session, check);
     if (!true_at(checked, "ok"))
         return checked;
     bool resumed = strcmp(string_at(checked, "kind"), "record") == 0;
@@ -227,8 +230,9 @@ static json_t *start(const Invocation *call) {
         json_decref(request);
         return json_pack("{ss}", "error", "a saved game keeps its own players, seed and rules");
     }
-    json_t *defaults = json_pack("{so s[ss]}", "seed", fresh_seed(), "players", "human", "quick");
-    json_object_update_missing_new(request, defaults);
+    if (!resumed)
+        json_object_update_missing_new(
+            request, json_pack("{so s[ss]}", "seed", fresh_seed(), "players", "human", "quick"));
     return ask(call->session, request);
 }
 

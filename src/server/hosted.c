@@ -17,8 +17,13 @@ static json_t *seats_of(const Room *room) {
 }
 
 json_t *seat_request(const Seat *seat, const char *op) {
-    return json_pack("{ss ss sI}", "op", op, "side", seat->side, "base",
-                     number_at(seats_of(seat->room), "take_backs") % 2000 * SEQ_A_TAKE_BACK);
+    json_t *request = json_pack("{ss}", "op", op);
+    if (word_find(op, WORDS("game", "rules")) < 0)
+        put_string(request, "side", seat->side);
+    if (word_find(op, WORDS("view", "news")) >= 0)
+        put_number(request, "base",
+                   number_at(seats_of(seat->room), "take_backs") % 2000 * SEQ_A_TAKE_BACK);
+    return request;
 }
 
 json_t *seat_news(const Seat *seat, json_int_t step, size_t messages) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { engine, scratch } from "../support/program.js";
+import { engine, run, scratch } from "../support/program.js";
 
 const lesson = { op: "new", scenario: "the-open-flank", seed: "1" };
 const act = (action, side) => ({ op: "act", action, side });
@@ -29,6 +29,62 @@ test("bad lines are answered, and the engine goes on", () => {
 
 test("a misspelt field is named", () => {
   assert.deepEqual(engine({ ...lesson, dcie: "manual" })[0].ignored, ["dcie"]);
+});
+
+test("a field of another op is named, whatever its type, and has no effect", () => {
+  const preview = { op: "preview", action: "play two-centre" };
+  const [, plain, { ignored, ...same }, status] = engine(
+    lesson,
+    preview,
+    { ...preview, off: ["enfilade"], step: "soon" },
+    { op: "status", id: 7, action: 3 },
+  );
+  assert.equal(plain.ignored, undefined);
+  assert.deepEqual(ignored, ["off", "step"]);
+  assert.deepEqual(same, plain);
+  assert.deepEqual([status.ok, status.ignored], [true, ["id", "action"]]);
+});
+
+test("a field that the op takes must have its type, or be null", () => {
+  const replies = engine(
+    { ...lesson, off: "enfilade", colour: "red" },
+    { op: "import", text: "", into: 3 },
+    { op: "findings", scenario: "the-open-flank", tallies: {} },
+    { ...lesson, dice: null, seed: null },
+  );
+  assert.deepEqual(
+    replies.map(({ error }) => error),
+    [
+      '"off" must be a list of strings',
+      '"into" must be a string or an object',
+      '"tallies" must be a list',
+      undefined,
+    ],
+  );
+  assert.deepEqual(replies[0].ignored, ["colour"]);
+});
+
+test("switches that a game or a record cannot take are named", () => {
+  const off = ["enfilade"];
+  const [, book, { record }] = engine(lesson, { op: "rules", off }, { op: "record" });
+  assert.deepEqual(book.ignored, ["off"]);
+  const replies = engine({ op: "check", text: record, off }, { op: "load", text: record, off });
+  assert.deepEqual(
+    replies.map(({ ignored }) => ignored),
+    [["off"], ["off"]],
+  );
+  const { status, stderr } = run(["check", scratch("game.yaml", record), "--off", "enfilade"]);
+  assert.equal(status, 0);
+  assert.match(stderr, /--off does not apply to a record/);
+});
+
+test("rules reads a file, even while another game is open", () => {
+  const [, own, other] = engine(
+    lesson,
+    { op: "rules", rules: "areas" },
+    { op: "rules", file: "scenarios/areas/the-trap.yaml" },
+  );
+  assert.equal(other.title, own.title);
 });
 
 test("only the side to move has legal actions, and neither sees the other's hand", () => {

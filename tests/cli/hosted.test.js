@@ -11,6 +11,26 @@ after(() => server.stop());
 
 const status = async (reply) => (await reply).status;
 
+test("the server sends the engine no field that it ignores", async () => {
+  const game = await newGame(server);
+  const questions = [
+    { op: "game" },
+    { op: "rules" },
+    { op: "luck" },
+    { op: "preview", action: "play two-centre" },
+  ];
+  const replies = await Promise.all([
+    ...["", "/summary", "/record"].map((route) => game.ask("union", route)),
+    ...questions.map((question) => game.ask("union", "/questions", question)),
+  ]);
+  replies.push(await game.act("union", "end"), await game.post("union", "/take-back", {}));
+  await game.post("union", "/resign", {});
+  for (const op of ["view", "position"])
+    replies.push(await game.ask("union", "/questions", { op, step: 0 }));
+  for (const { ok, status, ignored } of replies)
+    assert.deepEqual([ok || status === 422, ignored], [true, undefined]);
+});
+
 test("a seat's token gives its own view, and moves only for its own side", async () => {
   const game = await newGame(server);
   const { seq, legal } = await game.ask("union");
