@@ -146,7 +146,7 @@ test("a seat moves to another device and back, and its standing says where it is
   const standing = async () => {
     await desk.evaluate(
       async ([seat]) => {
-        const { drawStanding } = await import("./js/remote/tickets.js");
+        const { drawStanding } = await import("./js/remote/seat-tokens.js");
         document.querySelector("#screen > *").append(drawStanding(seat));
       },
       await storedSeats(desk),

@@ -3,7 +3,7 @@
 
 /** Only a server can host games, and cut a search short. */
 export const hasServer = true;
-/** Of the libraries that are inside the page. */
+/** The licences of the libraries that are inside the page. */
 export const notices = "";
 
 /** The text of one of the pages' own files. @param {string} path */

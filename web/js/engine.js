@@ -30,6 +30,7 @@ export class Engine {
   ask(request) {
     const asked = this.#queue.then(async () => {
       const reply = await this.#carrier.carry(request, this.#record);
+      if (reply.ignored) console.error(`"${request.op}" does not take ${reply.ignored}`);
       if (!reply.ok) throw new EngineError(reply);
       return reply;
     });

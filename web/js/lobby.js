@@ -5,14 +5,12 @@ import { button, fill, html, paragraphs, showDialog } from "./dom.js";
 import { Engine } from "./engine.js";
 import { isArchive } from "./library/archive.js";
 import { Library } from "./library/library.js";
+import { placeInLobby } from "./rules/index.js";
 import { drawSetupForm } from "./setup-form.js";
 import { pickFiles, readText } from "./storage.js";
 
 /** @import {Battle, Game, Rulebook, View} from "./types.js" */
 /** @import {Routes, Source} from "./main.js" */
-
-/** From the easiest to learn. */
-const GAMES = ["cards", "areas", "corps", "brigades", "orders"];
 
 /** Sets up the battle that is being looked at. */
 const showcase = new Engine();
@@ -32,11 +30,14 @@ async function listBattles() {
   /** @type {Battle[]} */
   const battles = (await showcase.ask({ op: "scenarios" })).scenarios;
   battles.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
-  return battles.sort((a, b) => GAMES.indexOf(a.rules) - GAMES.indexOf(b.rules));
+  return battles.sort((a, b) => placeInLobby(a.rules) - placeInLobby(b.rules));
 }
 
 /** Each rule set's title, by its id. @param {Battle[]} battles */
 const gamesOf = (battles) => new Map(battles.map(({ rules, game }) => [rules, game]));
+
+/** @param {string} rules */
+const hasCalculator = async (rules) => "calculator" in (await showcase.ask({ op: "forms", rules }));
 
 export class Lobby {
   #battles = html("nav", { class: "battles", "aria-label": "Battles" });
@@ -60,7 +61,9 @@ export class Lobby {
         html("p", {}, "Fight a whole battle, with every rule enforced and explained."),
         this.#library.shortcuts,
         button("Referee", () => this.#chooseGame("A ruling in which game?", routes.referee)),
-        button("Calculator", () => this.#chooseGame("Odds in which game?", routes.calculator)),
+        button("Calculator", () =>
+          this.#chooseGame("Odds in which game?", routes.calculator, hasCalculator),
+        ),
         button("New battle", () =>
           this.#chooseGame("A battle for which game?", (rules) => this.#newBattle(rules)),
         ),
@@ -83,11 +86,13 @@ export class Lobby {
     );
   }
 
-  /** @param {string} question @param {(rules: string) => unknown} take */
-  async #chooseGame(question, take) {
-    const choices = [...gamesOf(await this.#bundled)].map(([rules, title]) =>
-      button(title, () => (dialog.close(), take(rules))),
-    );
+  /** @param {string} question @param {(rules: string) => unknown} take @param {(rules: string) => Promise<boolean>} [qualifies] */
+  async #chooseGame(question, take, qualifies = async () => true) {
+    const games = [...gamesOf(await this.#bundled)];
+    const offered = await Promise.all(games.map(([rules]) => qualifies(rules)));
+    const choices = games
+      .filter((_, i) => offered[i])
+      .map(([rules, title]) => button(title, () => (dialog.close(), take(rules))));
     const dialog = showDialog(question, [html("div", { class: "games" }, ...choices)]);
   }
 
@@ -123,7 +128,13 @@ export class Lobby {
         onclick: () => this.#choose({ scenario: battle.id ?? "" }),
       },
       html("b", {}, battle.name),
-      html("small", {}, `${battle.date?.slice(0, 4) ?? "A lesson"} · ${battle.minutes} minutes`),
+      html(
+        "small",
+        {},
+        [battle.date?.slice(0, 4) ?? "A lesson", battle.minutes && `${battle.minutes} minutes`]
+          .filter(Boolean)
+          .join(" · "),
+      ),
     );
   }
 

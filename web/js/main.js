@@ -4,17 +4,17 @@ import { dropEchoes } from "./echo.js";
 import { Draft, workshop } from "./editor/draft.js";
 import { Editor } from "./editor/editor.js";
 import { LocalGame } from "./game/local-game.js";
-import { Table } from "./game/table.js";
+import { GameSession } from "./game/session.js";
 import { Lab } from "./lab/lab.js";
 import { findDraft } from "./library/drafts.js";
 import { takeOver } from "./library/takeover.js";
 import { Lobby } from "./lobby.js";
 import { Calculator } from "./referee/calculator.js";
-import { positionOf } from "./referee/inquiry.js";
+import { firstPosition } from "./referee/inquiry.js";
 import { admit } from "./remote/admission.js";
-import { waitingRoom } from "./remote/company.js";
+import { waitingRoom } from "./remote/hosted-panel.js";
 import { Seat } from "./remote/seat.js";
-import { linkInAddress, showInAddress } from "./remote/tickets.js";
+import { linkInAddress, showInAddress } from "./remote/seat-tokens.js";
 
 /** @typedef {{scenario: string, text?: string, on?: string[], off?: string[]}} Source */
 /** @typedef {{element: Element, takeFiles?: (files: File[]) => Promise<void>}} Page */
@@ -49,7 +49,7 @@ let local;
 async function play(game, warning) {
   if (game !== local) local?.close();
   local = game;
-  await show(await Table.create(game, routes)).open(warning);
+  await show(await GameSession.create(game, routes)).open(warning);
 }
 
 const routes = {
@@ -82,7 +82,7 @@ const routes = {
   },
 
   /** Goes back to the game that was open. @returns {Promise<void>} */
-  async table() {
+  async resume() {
     if (local) await play(local);
   },
 
@@ -95,19 +95,19 @@ const routes = {
       if (page) show(page);
       document.title = title;
     };
-    await show(await Table.create(game, { ...routes, lobby })).replay("Back to the lab");
+    await show(await GameSession.create(game, { ...routes, lobby })).replay("Back to the lab");
   },
 
-  /** @param {import("./remote/tickets.js").Link} link or a stored seat @returns {Promise<void>} */
+  /** @param {import("./remote/seat-tokens.js").Link} link or a stored seat @returns {Promise<void>} */
   async hosted(link) {
     seat?.leave();
-    const ticket = await admit(link, show);
-    if (!ticket) return routes.lobby();
+    const seatToken = await admit(link, show);
+    if (!seatToken) return routes.lobby();
     leaveSeat();
-    showInAddress(ticket);
-    const taken = (seat = await Seat.take(ticket));
-    taken.onmoved = () => routes.hosted(ticket);
-    const begin = async () => show(await Table.create(taken, routes)).open();
+    showInAddress(seatToken);
+    const taken = (seat = await Seat.take(seatToken));
+    taken.onmoved = () => routes.hosted(seatToken);
+    const begin = async () => show(await GameSession.create(taken, routes)).open();
     if (taken.news.awaited) show(waitingRoom(taken, begin, () => routes.lobby()));
     else await begin();
   },
@@ -141,7 +141,7 @@ const routes = {
   async referee(rules) {
     // The referee can do without a library.
     const last = await findDraft((draft) => draft.referee && draft.rules === rules).catch(() => {});
-    const position = last?.file ?? positionOf(await workshop.ask({ op: "forms", rules }), 0);
+    const position = last?.file ?? (await firstPosition(rules));
     (await routes.draft(position, "referee", last?.kept)).closeInOnUnits();
   },
 
@@ -154,7 +154,7 @@ const routes = {
   correct(source) {
     askForText("Why, for the record", "", async (note) => {
       await local?.correct({ ...source, note });
-      await routes.table();
+      await routes.resume();
     });
   },
 };

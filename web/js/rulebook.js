@@ -1,7 +1,7 @@
 // The rulebook as a dialog, and links to its rules.
 import { button, capitalised, html, showDialog } from "./dom.js";
 
-/** @import {Rule, Rulebook, Table} from "./types.js" */
+/** @import {Rule, Rulebook, RuleTable} from "./types.js" */
 
 /** @param {Rule} rule */
 function ruleText(rule) {
@@ -24,7 +24,7 @@ function spreadLists(rows) {
   );
 }
 
-/** @param {Table} table */
+/** @param {RuleTable} table */
 export function tableOf(table) {
   const [titles, ...rows] = spreadLists([table.columns, ...table.rows]);
   /** @param {string[]} cells */

@@ -3,7 +3,7 @@ import { hasServer } from "./carrier.js";
 import { button, html } from "./dom.js";
 import { workshop } from "./editor/draft.js";
 import { freshSeed } from "./engine.js";
-import { hostGame } from "./remote/tickets.js";
+import { hostGame } from "./remote/seat-tokens.js";
 import { showRulebook } from "./rulebook.js";
 
 /** @import {Game, Rulebook, Switch} from "./types.js" */

@@ -1,24 +1,20 @@
-// The shapes of the engine's replies; docs/api.md explains them.
+// The shapes in the engine's replies. replies.js says which op gives which.
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {{to: string, kind: string, points: number[][], middle: number[]}} Border
  * @typedef {{id: string, x: number, y: number, ground: string, place?: string, borders?: Border[]}} Cell
  * @typedef {{kind: string, name?: string, closed: boolean, points: number[][]}} Feature
- * @typedef {object} Board
- * @property {"area" | "hex" | "table"} kind
- * @property {Feature[]} features of a table
- * @property {boolean} flat
+ *
+ * @typedef {object} Sheet what every kind of board has
  * @property {number} width
  * @property {number} height
- * @property {Cell[]} cells
- * @property {Record<string, string[][]>} edges
- * @property {string[][]} roads
- * @property {string[][]} highways
  * @property {boolean} [north_up] it is not turned around for the second side
  * @property {{image: string, left: number, top: number, width: number, height: number}} [picture] in percent of the map
- * @property {number[]} [dividers]
- * @property {string[]} [sections]
+ * @typedef {Sheet & {kind: "hex", flat: boolean, cells: Cell[], edges: Record<string, string[][]>, roads: string[][], highways: string[][], dividers?: number[], sections?: string[]}} HexMap
+ * @typedef {Sheet & {kind: "area", cells: Cell[], edges: Record<string, string[][]>}} AreaMap
+ * @typedef {Sheet & {kind: "table", features: Feature[]}} TableMap
+ * @typedef {HexMap | AreaMap | TableMap} Board
  *
  * @typedef {object} Battle
  * @property {string} [id]
@@ -34,7 +30,8 @@
  * @property {number} [minutes]
  *
  * @typedef {{say: string, until?: string}} LessonStep
- * @typedef {Battle & {lesson?: LessonStep[], players: string[], dice: string, hides?: "cards" | "side", commitment?: string, switches: string[], board: Board}} Game
+ * @typedef {Battle & {lesson?: LessonStep[], hides?: "cards" | "side", switches: string[], board: Board}} Layout a battle with its board, before anyone plays it
+ * @typedef {Layout & {players: string[], dice: string, commitment?: string}} Game
  *
  * @typedef {object} Counter
  * @property {string} id
@@ -150,7 +147,7 @@
  * @property {string} [attacker]
  * @property {Post[]} [posts]
  *
- * @typedef {object} View
+ * @typedef {object} Scene what there is to draw at one moment
  * @property {string | null} to_move
  * @property {string | null} winner
  * @property {number} turn
@@ -163,6 +160,9 @@
  * @property {Panel[]} panels
  * @property {Offer[]} offers
  * @property {Record<string, string>} tries
+ *
+ * @typedef {Scene & Progress} View
+ * @typedef {object} Progress
  * @property {Entry[]} log
  * @property {number} log_length of the whole log, when only its end is sent
  * @property {number} [latest] where the lines of the last command start in the log
@@ -171,7 +171,7 @@
  * @property {boolean} can_undo
  * @property {{step: number, opens: boolean}[]} [stops]
  *
- * @typedef {{p: string, probability: number, result: string}} Chance
+ * @typedef {{p: string, probability: number, result: string, low?: number, high?: number}} Chance a sampled one lies between `low` and `high`
  * @typedef {object} Odds
  * @property {true} legal
  * @property {boolean} exact
@@ -179,10 +179,11 @@
  * @property {Record<string, any>} facts
  * @property {Entry[]} reasons
  * @property {Entry[]} events
- * @property {(Chance & {text: string})[]} outcomes
+ * @property {(Chance & {text: string, losses: Record<string, number>})[]} outcomes
  * @property {Chance[]} results
  * @property {Record<string, number>} mean_losses
  * @property {string} [note]
+ * @property {{result: string, text: string, events: Entry[]}} [rolled] what came of one throw, if a seed was given
  * @typedef {{legal: false, rule: string, text: string, measure?: Measure}} Refusal
  *
  * @typedef {object} Rule
@@ -192,6 +193,7 @@
  * @property {string} chapter
  * @property {string[]} readings
  * @property {boolean} in_force
+ * @property {boolean} must_fire the lab warns if it never comes up
  * @property {boolean} optional a house rule of the user's may leave it out
  * @property {string} [switch]
  *
@@ -205,7 +207,7 @@
  * @property {string} [needs]
  * @property {string} [excludes]
  *
- * @typedef {{title: string, chapter: string, columns: string[], keys: string[], rows: string[][]}} Table
+ * @typedef {{title: string, chapter: string, columns: string[], keys: string[], rows: string[][]}} RuleTable
  * @typedef {object} Rulebook
  * @property {string} title
  * @property {string} credit
@@ -213,8 +215,11 @@
  * @property {Record<string, string>} results plainer words for those that do not say whose they are
  * @property {Switch[]} switches
  * @property {Rule[]} rules
- * @property {Table[]} tables
+ * @property {RuleTable[]} tables
  * @property {{name: string, text: string, value: unknown, default: unknown, takes: string}[]} settings
+ *
+ * @typedef {{expected: number, actual: number}} Count
+ * @typedef {{side: string, rolls: number, losses: Count, faces: Record<string, Count>}} Luck
  *
  * @typedef {{action: string, last: string, unseen: boolean, events: Entry[], reasons: string[]}} Hint
  */

@@ -1,33 +1,27 @@
-// The renderer for campaigns on areas. It only draws and picks.
+// The renderer for campaigns on areas. It only draws and picks. A game
+// adds to it by overriding drawMark and drawMarker.
 import { fill, svg } from "../dom.js";
 import { AreaGeometry } from "./area-geometry.js";
 import { drawAreaTerrain } from "./area-terrain.js";
-import { drawForce } from "./counters.js";
-import { distance, toward } from "./geometry.js";
+import { Counters } from "./counters.js";
+import { distance } from "./geometry.js";
 import { arrow, drawCaption, place } from "./overlays.js";
 import { outline } from "./polygons.js";
 import { sideClass } from "./sides.js";
 
-/** @import {Game, Mark, Measure, Piece, View} from "../types.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {AreaMap, Game, Mark, Measure, Piece, View} from "../types.js" */
 
 /**
  * @typedef {object} Highlights
  * @property {string[]} [pickable] pieces
  * @property {string} [selected] a piece
  * @property {string[]} [reach] areas
- * @property {string[]} [targets] areas
- * @property {{edge: string[], label: string}[]} [borders] that can be picked, with any mark so far
+ * @property {string[]} [targets] areas, or pieces
  */
 
 const MARGIN = 14;
 const STACK_GAP = 43;
-
-/** Each is drawn with its border along x and its area below. @type {Record<string, string>} */
-const MARKERS = {
-  arrow: "M-9-26h18v34h13l-22 28l-22-28h13z",
-  defended: "M-40 20v-10l8-11l8 11l8-11l8 11l8-11l8 11l8-11l8 11l8-11l8 11v10z",
-  "way-out": "M-14-26l14-14l14 14m-28-12l14-14l14 14",
-};
 
 export class AreaBoard {
   /** How large the things are that a finger has to hit. */
@@ -39,14 +33,15 @@ export class AreaBoard {
   #markers = svg("g");
   #units = svg("g");
   #lines = svg("g");
-  #over = svg("g");
+  /** It is emptied when the highlights change. */
+  over = svg("g");
   #cursor = svg("path", { class: "cursor" });
-  #game;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#game = game;
-    this.geometry = new AreaGeometry(game.board);
+  /** @param {Game} game @param {Counters} [counters] */
+  constructor(game, counters = new Counters()) {
+    this.counters = counters;
+    this.game = game;
+    this.geometry = new AreaGeometry(/** @type {AreaMap} */ (game.board));
     const { width, height, cells } = this.geometry;
     this.bounds = {
       x: -MARGIN,
@@ -67,7 +62,7 @@ export class AreaBoard {
       this.#lines,
       this.#markers,
       this.#units,
-      this.#over,
+      this.over,
       this.#cursor,
     );
   }
@@ -75,42 +70,33 @@ export class AreaBoard {
   /** @param {View} view */
   show({ pieces, marks }) {
     this.#pieces = new Map(pieces.map((piece) => [piece.id, piece]));
-    fill(this.#marks, ...marks.flatMap((mark) => (mark.cell ? this.#drawMark(mark) : [])));
-    fill(
-      this.#markers,
-      ...marks.flatMap((mark) => (mark.edge ? this.#drawMarker(mark, mark.edge) : [])),
-    );
+    fill(this.#marks, ...marks.map((mark) => mark.cell && this.drawMark(mark)));
+    fill(this.#markers, ...marks.map((mark) => mark.edge && this.drawMarker(mark)));
     fill(
       this.#units,
       ...pieces.map((piece) =>
         svg(
           "g",
           {
-            class: `piece ${sideClass(this.#game, piece.side)}`,
+            class: `piece ${sideClass(this.game, piece.side)}`,
             "data-piece": piece.id,
-            transform: `${place(this.placeOf(piece.id))} scale(${this.#isShared(piece) ? 1.15 : 1.4})`,
+            transform: `${place(this.placeOf(piece.id))} scale(${this.#sharing(piece).length > 1 ? 1.15 : 1.4})`,
           },
           svg("title", {}, piece.note),
-          ...drawForce(piece, this.#game.sides.indexOf(piece.side)),
+          ...this.counters.drawUnit(piece, this.game.sides.indexOf(piece.side)),
         ),
       ),
     );
   }
 
-  /** @param {Mark} mark */
-  #drawMark({ kind, cell, holder, side, points }) {
-    const { x, y, corners } = this.geometry.cell(cell);
-    if (kind === "battle") return svg("path", { class: "battlefield", d: outline(corners) });
-    if (kind === "base")
-      return svg("path", {
-        class: `base ${sideClass(this.#game, side)}`,
-        d: "M-18 14L0-16L18 14H6L0 2L-6 14Z",
-        transform: place({ x: x + (side === this.#game.sides[0] ? -58 : 58), y: y - 60 }),
-      });
+  /** A mark in an area. @param {Mark} mark @returns {Child} */
+  drawMark({ kind, cell, holder, points }) {
+    if (kind !== "objective") return undefined;
+    const { x, y } = this.geometry.cell(cell);
     return svg(
       "g",
       {
-        class: `objective ${holder ? `held ${sideClass(this.#game, holder)}` : ""}`,
+        class: `objective ${holder ? `held ${sideClass(this.game, holder)}` : ""}`,
         transform: `${place({ x, y: y - 56 })} scale(1.6)`,
       },
       svg("rect", { x: -21, y: -11, width: 42, height: 19, rx: 4 }),
@@ -118,50 +104,30 @@ export class AreaBoard {
     );
   }
 
-  /** @param {Mark} mark @param {string[]} edge */
-  #drawMarker({ kind, side }, edge) {
-    const { middle, inward } = this.geometry.side(edge);
-    const attributes = {
-      class: `marker is-${kind} ${sideClass(this.#game, side)}`,
-      "data-border": edge[1],
-    };
-    if (kind in MARKERS)
-      return svg("path", {
-        ...attributes,
-        d: MARKERS[kind],
-        transform: `${place(middle)} rotate(${inward + 180})`,
-      });
-    return svg(
-      "g",
-      { ...attributes, transform: place(toward(middle, inward, 4)) },
-      svg("circle", { r: 19 }),
-      svg("text", { y: 9 }, kind[0].toUpperCase()),
-    );
+  /** A mark on a border. @type {(mark: Mark) => Child} */
+  drawMarker() {
+    return undefined;
   }
 
-  /** @param {Piece | undefined} piece */
-  #isShared(piece) {
-    return [...this.#pieces.values()].some((other) => other !== piece && other.at === piece?.at);
+  /** The pieces in its area, with the first side's first. @param {Piece | undefined} piece */
+  #sharing(piece) {
+    const { sides } = this.game;
+    return [...this.#pieces.values()]
+      .filter(({ at }) => at === piece?.at)
+      .sort((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side));
   }
 
   /** @param {string | undefined} id */
   placeOf(id) {
     const piece = this.#pieces.get(id ?? "");
     const { x, y } = this.geometry.cell(piece?.at);
-    return {
-      x:
-        x +
-        (this.#isShared(piece)
-          ? piece?.side === this.#game.sides[0]
-            ? -STACK_GAP
-            : STACK_GAP
-          : 0),
-      y,
-    };
+    const sharing = this.#sharing(piece);
+    const place = sharing.findIndex((one) => one === piece);
+    return { x: x + STACK_GAP * (2 * place + 1 - sharing.length), y };
   }
 
   /** @param {Highlights} highlights */
-  highlight({ pickable = [], selected, reach = [], targets = [], borders = [] }) {
+  highlight({ pickable = [], selected, reach = [], targets = [] }) {
     for (const counter of this.#units.children) {
       const id = counter.getAttribute("data-piece") ?? "";
       counter.classList.toggle("pickable", pickable.includes(id));
@@ -181,29 +147,19 @@ export class AreaBoard {
           svg("circle", { cx: x, cy: y + 92, r: 10 }),
         );
       }),
-      ...targets.map((id) => svg("path", { class: "target", d: shape(id) })),
+      ...targets.map((id) =>
+        svg("path", {
+          class: "target",
+          d: shape(this.geometry.cells.has(id) ? id : this.#pieces.get(id)?.at),
+        }),
+      ),
     );
-    fill(
-      this.#over,
-      ...borders.map(({ edge, label }) => {
-        const { middle } = this.geometry.side(edge);
-        return svg(
-          "g",
-          {
-            class: `border-handle ${label && "chosen"}`,
-            "data-piece": `border:${edge[1]}`,
-            transform: place(middle),
-          },
-          svg("circle", { r: 24 }),
-          svg("text", { y: 10 }, label || "+"),
-        );
-      }),
-    );
+    fill(this.over);
   }
 
   /** Writes on a stack until the highlights next change. @param {string} piece @param {string} caption */
   caption(piece, caption) {
-    this.#over.append(drawCaption(this.placeOf(piece), caption));
+    this.over.append(drawCaption(this.placeOf(piece), caption));
   }
 
   /** @param {Measure[]} measures */

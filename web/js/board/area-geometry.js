@@ -2,7 +2,7 @@
 import { bearing, between, distance, toward } from "./geometry.js";
 import { encloses } from "./polygons.js";
 
-/** @import {Board, Border, Cell, Point} from "../types.js" */
+/** @import {AreaMap, Border, Cell, Point} from "../types.js" */
 /** @typedef {{to: string, kind: string, line: Point[], middle: Point, inward: number}} Side */
 /** @typedef {Cell & {sides: Side[], corners: Point[]}} Area */
 
@@ -24,7 +24,7 @@ export class AreaGeometry {
   /** @type {Map<string, Area>} */
   cells = new Map();
 
-  /** @param {Board} board */
+  /** @param {AreaMap} board */
   constructor(board) {
     this.width = board.width / BOARD_UNITS;
     this.height = board.height / BOARD_UNITS;

@@ -1,5 +1,6 @@
 // The renderer for each kind of battlefield.
 import { svg } from "../dom.js";
+import { pagesFor } from "../rules/index.js";
 import { AreaBoard } from "./area-board.js";
 import { HexBoard } from "./hex-board.js";
 import { TableBoard } from "./table-board.js";
@@ -22,12 +23,15 @@ function layPicture({ element, geometry: { width, height, turned } }, picture) {
   element.prepend(svg("g", { transform }, image));
 }
 
+/** @param {Game} game @param {boolean} turned */
+function generalBoard(game, turned) {
+  if (game.board.kind === "area") return new AreaBoard(game);
+  return new (game.board.kind === "hex" ? HexBoard : TableBoard)(game, turned);
+}
+
 /** @param {Game} game @param {boolean} turned so that the second side is at the bottom @returns {AnyBoard} */
 export function makeBoard(game, turned) {
-  const board = new { area: AreaBoard, hex: HexBoard, table: TableBoard }[game.board.kind](
-    game,
-    turned,
-  );
+  const board = pagesFor(game.rules).makeBoard?.(game, turned) ?? generalBoard(game, turned);
   if (game.board.picture) layPicture(board, game.board.picture);
   return board;
 }

@@ -7,7 +7,7 @@ import { toward, xy } from "./geometry.js";
 /** @param {string} kind @param {string[]} data */
 export const path = (kind, data) => svg("path", { class: kind, d: data.join("") || undefined });
 
-/** The same scatter every time that a thing is drawn. @param {string} name */
+/** Gives the same scatter every time that a thing is drawn. @param {string} name */
 export function scatterFor(name) {
   let seed = [...name].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 2147483647, 7);
   return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -32,7 +32,7 @@ function crown(centre) {
   return `M${xy(lobes[6])}${lobes.map((lobe) => `A5 5 0 0 1 ${xy(lobe)}`).join("")}Z`;
 }
 
-/** In three rounds, so that crowns overlap and not merge. @param {Point[]} places */
+/** Trees are drawn in three rounds, so that their crowns overlap and do not merge. @param {Point[]} places */
 export const drawTrees = (places) =>
   [0, 1, 2].flatMap((round) => {
     const trees = places.filter((_, i) => i % 3 === round);

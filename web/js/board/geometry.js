@@ -1,8 +1,8 @@
 // Where things lie on the drawn map, which is turned around for the side at its top.
 
-/** @import {Board, Cell, Point} from "../types.js" */
+/** @import {HexMap, Cell, Point} from "../types.js" */
 
-/** From the middle of one hex to the next. */
+/** The distance from the middle of one hex to the next. */
 export const HEX = 100;
 const BOARD_UNITS = 1000 / HEX;
 
@@ -21,10 +21,10 @@ export const toward = (from, degrees, length) => ({
   y: from.y - Math.cos((degrees * Math.PI) / 180) * length,
 });
 
-/** In degrees clockwise from the top. @param {Point} from @param {Point} to */
+/** The bearing, in degrees clockwise from the top. @param {Point} from @param {Point} to */
 export const bearing = (from, to) => (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
 
-/** As path data takes it. @param {Point} point */
+/** Writes a point for path data. @param {Point} point */
 export const xy = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 export const ORIGIN = { x: 0, y: 0 };
@@ -43,7 +43,7 @@ export class HexGeometry {
   /** @type {Map<string, Cell[]>} */
   #squares = new Map();
 
-  /** @param {Board} board @param {boolean} turned */
+  /** @param {HexMap} board @param {boolean} turned */
   constructor(board, turned) {
     this.turned = turned;
     this.flat = board.flat;

@@ -1,22 +1,22 @@
-// The renderer for battles on hexes. It only draws and picks.
+// The renderer for battles on hexes. It only draws and picks. A game
+// adds to it by overriding drawMarks, drawNotes, drawAroundSelected and leaderOffset.
 import { fill, svg } from "../dom.js";
-import { drawLeader, drawStack, drawUnit, unitSymbol } from "./counters.js";
+import { Counters } from "./counters.js";
 import { HexGeometry, between } from "./geometry.js";
 import {
   drawArc,
-  drawAround,
   drawCaption,
   putCaption,
   drawDial,
   drawLine,
   drawMark,
   drawReach,
-  drawRing,
 } from "./overlays.js";
 import { paintSide, sideClass } from "./sides.js";
 import { drawPlaceNames, drawTerrain } from "./terrain.js";
 
-/** @import {Game, Measure, Piece, View} from "../types.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Game, HexMap, Measure, Piece, Point, View} from "../types.js" */
 
 /**
  * @typedef {object} Highlights
@@ -32,11 +32,11 @@ const CAPTIONS = 18;
 
 export class HexBoard {
   /** @type {Map<string, SVGGElement>} */
-  #counters = new Map();
+  #elements = new Map();
   /** @type {Map<string, Piece>} */
-  #pieces = new Map();
+  pieces = new Map();
   #marks = svg("g");
-  #multiples = svg("g", { class: "multiples" });
+  #notes = svg("g");
   #under = svg("g");
   #arcs = svg("g");
   #units = svg("g");
@@ -44,12 +44,13 @@ export class HexBoard {
   #over = svg("g");
   #lines = svg("g");
   #cursor = svg("path", { class: "cursor" });
-  #game;
 
-  /** @param {Game} game @param {boolean} turned so that the second side is at the bottom */
-  constructor(game, turned) {
-    this.#game = game;
-    this.geometry = new HexGeometry(game.board, turned && !game.board.north_up);
+  /** @param {Game} game @param {boolean} turned so that the second side is at the bottom @param {Counters} [counters] */
+  constructor(game, turned, counters = new Counters()) {
+    this.counters = counters;
+    this.game = game;
+    const map = /** @type {HexMap} */ (game.board);
+    this.geometry = new HexGeometry(map, turned && !map.north_up);
     const { width, height } = this.geometry;
     this.bounds = {
       x: -MARGIN,
@@ -67,12 +68,12 @@ export class HexBoard {
     this.element = svg(
       "svg",
       { class: "board", viewBox: Object.values(this.bounds).join(" ") },
-      drawTerrain(game.board, this.geometry),
+      drawTerrain(map, this.geometry),
       clipped(this.#marks, this.#arcs, this.#under),
       drawPlaceNames(this.geometry),
       this.#units,
       this.#leaders,
-      this.#multiples,
+      this.#notes,
       clipped(this.#lines),
       this.#over,
       this.#cursor,
@@ -81,33 +82,13 @@ export class HexBoard {
 
   /** @param {View} view */
   show(view) {
-    this.#pieces = new Map(view.pieces.map((piece) => [piece.id, piece]));
-    fill(
-      this.#marks,
-      ...view.marks.map((mark) =>
-        drawMark(mark, sideClass(this.#game, mark.holder), this.geometry),
-      ),
-    );
-    for (const { id, side } of view.pieces.filter(({ around }) => around))
-      for (const cell of this.#cellsOf([id]))
-        this.#marks.prepend(
-          svg("path", {
-            class: `in-line ${sideClass(this.#game, side)}`,
-            d: this.geometry.outline(cell),
-          }),
-        );
-    fill(
-      this.#multiples,
-      ...view.pieces.flatMap((piece) =>
-        (piece.around ?? []).map(({ cell, text }) =>
-          drawAround(this.geometry.cell(cell), text, this.#centreOf(piece)),
-        ),
-      ),
-    );
-    for (const [id, counter] of this.#counters) {
-      if (this.#pieces.has(id)) continue;
+    this.pieces = new Map(view.pieces.map((piece) => [piece.id, piece]));
+    fill(this.#marks, ...this.drawMarks(view));
+    fill(this.#notes, ...this.drawNotes(view));
+    for (const [id, counter] of this.#elements) {
+      if (this.pieces.has(id)) continue;
       counter.remove();
-      this.#counters.delete(id);
+      this.#elements.delete(id);
     }
     for (const piece of view.pieces)
       this.#showPiece(
@@ -116,85 +97,91 @@ export class HexBoard {
       );
   }
 
+  /** What lies under the counters. @param {View} view @returns {Child[]} */
+  drawMarks({ marks }) {
+    return marks.map((mark) => drawMark(mark, sideClass(this.game, mark.holder), this.geometry));
+  }
+
+  /** What is written over the counters. @type {(view: View) => Child[]} */
+  drawNotes() {
+    return [];
+  }
+
+  /** What else to show while a piece is selected. @type {(piece: Piece | undefined) => Child[]} */
+  drawAroundSelected() {
+    return [];
+  }
+
+  /** Where a leader stands in a shared hex, by its place among the leaders there. @type {(place: number) => Point} */
+  leaderOffset() {
+    return { x: 31, y: 9 };
+  }
+
+  /** Outlines the hexes of some pieces. @param {string} kind @param {(string | undefined)[]} ids */
+  drawHalos(kind, ids) {
+    return this.cellsOf(ids).map((cell) =>
+      svg("path", { class: kind, d: this.geometry.outline(cell, 0.95) }),
+    );
+  }
+
   /** A counter is kept from view to view, so that it slides. @param {Piece} piece @param {Piece[]} sharing its hex */
   #showPiece(piece, sharing) {
+    const { counters } = this;
     const stacked = sharing.length > 1;
-    const fanned = sharing.filter(({ type }) => unitSymbol(type));
-    const shift = 20 * (fanned.indexOf(piece) - (fanned.length - 1) / 2);
-    const side = this.#game.sides.indexOf(piece.side);
-    const leader = !unitSymbol(piece.type);
+    const leader = counters.isLeader(piece.type);
+    const alike = sharing.filter(({ type }) => counters.isLeader(type) === leader);
+    const fan = leader ? 0 : 20 * (alike.indexOf(piece) - (alike.length - 1) / 2);
+    const offset = leader && stacked ? this.leaderOffset(alike.indexOf(piece)) : { x: fan, y: fan };
+    const side = this.game.sides.indexOf(piece.side);
     const counter =
-      this.#counters.get(piece.id) ?? svg("g", { class: "piece", "data-piece": piece.id });
-    paintSide(counter, this.#game, piece.side);
-    const { x, y } = this.#centreOf(piece);
+      this.#elements.get(piece.id) ?? svg("g", { class: "piece", "data-piece": piece.id });
+    paintSide(counter, this.game, piece.side);
+    const { x, y } = this.centreOf(piece);
     const facing = piece.facing === undefined ? undefined : this.geometry.angle(piece.facing);
-    const post = sharing.filter(({ type }) => !unitSymbol(type)).indexOf(piece);
-    counter.style.transform =
-      leader && stacked
-        ? `translate(${x + (piece.rank ? 36 - 34 * post : 31)}px, ${y + (piece.rank ? 24 + 14 * Math.min(post, 1) : 9)}px)`
-        : `translate(${x + (leader ? 0 : shift)}px, ${y + (leader ? 0 : shift)}px)`;
+    counter.style.transform = `translate(${x + offset.x}px, ${y + offset.y}px)`;
     fill(
       counter,
       svg("title", {}, `${piece.name}: ${piece.note}`),
       ...(leader
-        ? drawLeader(piece, side, !stacked)
-        : (piece.counters ? drawStack : drawUnit)(piece, side, facing)),
+        ? counters.drawLeader(piece, side, !stacked)
+        : counters.drawUnit(piece, side, facing)),
     );
-    if (!this.#counters.has(piece.id)) (leader ? this.#leaders : this.#units).append(counter);
-    this.#counters.set(piece.id, counter);
+    if (!this.#elements.has(piece.id)) (leader ? this.#leaders : this.#units).append(counter);
+    this.#elements.set(piece.id, counter);
   }
 
   /** @param {Piece | undefined} piece */
-  #centreOf(piece) {
+  centreOf(piece) {
     return between(this.geometry.cell(piece?.at), this.geometry.cell(piece?.also ?? piece?.at));
   }
 
   /** The hexes that pieces cover. @param {(string | undefined)[]} ids */
-  #cellsOf(ids) {
+  cellsOf(ids) {
     const labels = ids.flatMap((id) => [
-      this.#pieces.get(id ?? "")?.at,
-      this.#pieces.get(id ?? "")?.also,
+      this.pieces.get(id ?? "")?.at,
+      this.pieces.get(id ?? "")?.also,
     ]);
     return labels.flatMap((label) => (label ? this.geometry.cell(label) : []));
   }
 
   /** @param {string | undefined} id */
   placeOf(id) {
-    return this.geometry.cell(this.#pieces.get(id ?? "")?.at);
+    return this.geometry.cell(this.pieces.get(id ?? "")?.at);
   }
 
   /** @param {Highlights} highlights */
   highlight({ pickable = [], selected, reach = [], targets = [], facings = [] }) {
-    for (const [id, counter] of this.#counters) {
+    for (const [id, counter] of this.#elements) {
       counter.classList.toggle("pickable", pickable.includes(id));
       counter.classList.toggle("selected", id === selected);
     }
-    /** @param {string} kind @param {(string | undefined)[]} ids */
-    const halos = (kind, ids) =>
-      this.#cellsOf(ids).map((cell) =>
-        svg("path", { class: kind, d: this.geometry.outline(cell, 0.95) }),
-      );
-    const piece = this.#pieces.get(selected ?? "");
-    const commander = piece?.rank ? piece : this.#pieces.get(piece?.under ?? "");
-    const superior = this.#pieces.get(commander?.under ?? "");
-    const led = [...this.#pieces.values()].filter(({ under }) => under && under === commander?.id);
-    for (const plan of this.#marks.querySelectorAll(".plan"))
-      plan.classList.toggle("chosen", plan.getAttribute("data-plan") === commander?.id);
-    /** @param {Piece | undefined} leader @param {string} kind */
-    const range = (leader, kind) =>
-      leader && drawRing(this.placeOf(leader.id), leader.range ?? 0, this.geometry, kind);
     fill(
       this.#under,
-      range(commander, "range"),
-      piece === commander && range(superior, "range wide"),
-      ...halos(
-        "led",
-        led.map(({ id }) => id),
-      ),
-      ...halos("halo", pickable),
-      ...halos("halo chosen", [selected]),
+      ...this.drawAroundSelected(this.pieces.get(selected ?? "")),
+      ...this.drawHalos("halo", pickable),
+      ...this.drawHalos("halo chosen", [selected]),
       ...reach.map((id) => drawReach(id, this.geometry)),
-      ...halos("target", targets),
+      ...this.drawHalos("target", targets),
     );
     fill(
       this.#over,
@@ -204,7 +191,7 @@ export class HexBoard {
 
   /** Writes on a target until the highlights next change. @param {string} piece @param {string} caption */
   caption(piece, caption) {
-    putCaption(this.#over, piece, drawCaption(this.#centreOf(this.#pieces.get(piece)), caption));
+    putCaption(this.#over, piece, drawCaption(this.centreOf(this.pieces.get(piece)), caption));
   }
 
   /** Draws the lines of all, and the arc of the last. @param {Measure[]} measures */

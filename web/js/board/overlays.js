@@ -12,12 +12,8 @@ export const place = (point) => `translate(${xy(point)})`;
 /** @param {Mark} mark @param {string} holder the class of the side that holds it @param {HexGeometry} geometry */
 export function drawMark(mark, holder, geometry) {
   if (mark.edge) return drawEdges(mark.kind, [mark.edge], geometry);
-  if (mark.measure)
-    return svg(
-      "g",
-      { class: `plan ${mark.kind} ${holder}`, "data-plan": mark.piece },
-      drawLine(mark.measure, geometry),
-    );
+  if (mark.measure) return drawLine(mark.measure, geometry);
+  if (mark.kind !== "objective") return undefined;
   const { x, y } = geometry.cell(mark.cell);
   return svg(
     "g",
@@ -107,12 +103,6 @@ export function drawReach(id, geometry) {
     svg("path", { d: geometry.outline(cell, 0.88) }),
     svg("circle", { cx: cell.x, cy: cell.y, r: 7 }),
   );
-}
-
-/** Writes in a hex, on the side toward the line that it is about. @param {Point} cell @param {string} text @param {Point} line */
-export function drawAround(cell, text, line) {
-  const { x, y } = toward(cell, bearing(cell, line), 36);
-  return svg("text", { x, y: y + 5 }, text);
 }
 
 /** @param {Point} at @param {string} caption */

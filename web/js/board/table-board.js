@@ -3,12 +3,12 @@ import { fill, svg } from "../dom.js";
 import { bearing, between, distance, arc, toward, xy } from "./geometry.js";
 import { arrow, place, putCaption } from "./overlays.js";
 import { paintSide, sideClass } from "./sides.js";
-import { drawLabel, drawStands, extentOf } from "./stands.js";
+import { Stands, extentOf } from "./stands.js";
 import { encloses } from "./polygons.js";
 import { INCH, TableGeometry, drawn } from "./table-geometry.js";
 import { drawFeatureNames, drawTable } from "./table-terrain.js";
 
-/** @import {Game, Mark, Measure, Piece, Point, View} from "../types.js" */
+/** @import {Game, Mark, Measure, Piece, Point, TableMap, View} from "../types.js" */
 /** @import {Highlights} from "./hex-board.js" */
 
 const MARGIN = 38;
@@ -47,7 +47,7 @@ function drawMeasure({ kind, spread = 0, ...ends }, geometry) {
 
 export class TableBoard {
   /** @type {Map<string, SVGGElement>} */
-  #counters = new Map();
+  #elements = new Map();
   /** @type {Map<string, Piece>} */
   #pieces = new Map();
   #marks = svg("g");
@@ -63,10 +63,11 @@ export class TableBoard {
   #cursor = svg("path", { class: "cursor" });
   #game;
 
-  /** @param {Game} game @param {boolean} turned so that the second side is at the bottom */
-  constructor(game, turned) {
+  /** @param {Game} game @param {boolean} turned so that the second side is at the bottom @param {Stands} [counters] */
+  constructor(game, turned, counters = new Stands()) {
+    this.counters = counters;
     this.#game = game;
-    this.geometry = new TableGeometry(game.board, turned);
+    this.geometry = new TableGeometry(/** @type {TableMap} */ (game.board), turned);
     const { width, height } = this.geometry;
     this.bounds = {
       x: -MARGIN,
@@ -122,10 +123,10 @@ export class TableBoard {
       this.#standing,
       ...view.marks.map(({ measure }) => measure && drawMeasure(measure, this.geometry)),
     );
-    for (const [id, counter] of this.#counters) {
+    for (const [id, counter] of this.#elements) {
       if (this.#pieces.has(id)) continue;
       counter.remove();
-      this.#counters.delete(id);
+      this.#elements.delete(id);
     }
     fill(this.#labels);
     for (const piece of view.pieces) this.#showPiece(piece);
@@ -134,7 +135,7 @@ export class TableBoard {
   /** Where it stands, and which way it faces. @param {string | undefined} id */
   poseOf(id) {
     const piece = this.#pieces.get(id ?? "");
-    const upright = piece?.stands?.length === 0;
+    const upright = !piece?.stands?.length;
     return {
       at: this.geometry.point(piece?.point),
       facing: upright ? 0 : this.geometry.angle(piece?.facing ?? 0),
@@ -147,7 +148,7 @@ export class TableBoard {
     const { at, facing, half } = this.poseOf(piece.id);
     const side = sideClass(this.#game, piece.side);
     const counter =
-      this.#counters.get(piece.id) ?? svg("g", { class: "piece", "data-piece": piece.id });
+      this.#elements.get(piece.id) ?? svg("g", { class: "piece", "data-piece": piece.id });
     paintSide(counter, this.#game, piece.side);
     counter.style.transform = `translate(${at.x}px, ${at.y}px)`;
     fill(
@@ -156,15 +157,17 @@ export class TableBoard {
       svg(
         "g",
         { transform: `rotate(${facing})` },
-        ...drawStands(piece, this.#game.sides.indexOf(piece.side)),
+        ...this.counters.drawUnit(piece, this.#game.sides.indexOf(piece.side)),
       ),
     );
-    if (!this.#counters.has(piece.id)) (half === 0 ? this.#leaders : this.#units).append(counter);
-    this.#counters.set(piece.id, counter);
-    this.#labels.append(svg("g", { class: side, transform: place(at) }, drawLabel(piece, facing)));
+    if (!this.#elements.has(piece.id)) (half === 0 ? this.#leaders : this.#units).append(counter);
+    this.#elements.set(piece.id, counter);
+    this.#labels.append(
+      svg("g", { class: side, transform: place(at) }, this.counters.drawLabel(piece, facing)),
+    );
   }
 
-  /** From the front left, clockwise. @param {string | undefined} id @param {number} [margin] */
+  /** A piece's corners, clockwise from the front left. @param {string | undefined} id @param {number} [margin] */
   cornersOf(id, margin = 0) {
     const { at, facing, half, depth } = this.poseOf(id);
     const [wide, deep] = half === 0 ? [15, 30] : [half, depth];
@@ -200,7 +203,7 @@ export class TableBoard {
 
   /** @param {Highlights} highlights */
   highlight({ pickable = [], selected, targets = [] }) {
-    for (const [id, counter] of this.#counters)
+    for (const [id, counter] of this.#elements)
       counter.classList.toggle("pickable", pickable.includes(id));
     /** @param {string} kind @param {string[]} ids */
     const halos = (kind, ids) =>
@@ -231,7 +234,7 @@ export class TableBoard {
     fill(this.#over);
   }
 
-  /** Clear of its stands and its name. @param {string} id */
+  /** A point behind a piece, clear of its stands and its name. @param {string} id */
   #behind(id) {
     const { at, facing, half, depth } = this.poseOf(id);
     return toward(at, facing, -depth - (half < INCH * 1.5 ? 38 : 21));
@@ -244,13 +247,13 @@ export class TableBoard {
 
   /** @param {Measure[]} measures @param {Record<string, string>} [roles] by piece */
   measure(measures, roles = {}) {
-    const cast = Object.entries(roles).filter(([, role]) => role !== "none" && role !== "contact");
+    const cast = Object.entries(roles);
     fill(this.#lines, ...measures.map((measure) => drawMeasure(measure, this.geometry)));
     fill(this.#notes, ...cast.map(([id, role]) => tag(this.#behind(id), role, "role")));
     this.#over.style.display = cast.length > 0 ? "none" : "";
   }
 
-  /** Writes by what was last measured. @param {Point} at @param {string} text */
+  /** Writes a note that stays until the next measurement. @param {Point} at @param {string} text */
   annotate(at, text) {
     this.#notes.append(tag({ x: at.x, y: at.y - 36 }, text, "role"));
   }

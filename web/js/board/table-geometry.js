@@ -1,14 +1,14 @@
 // Where things lie on a drawn table. Any point of it is a "cell", whose id is its place in inches.
 import { encloses } from "./polygons.js";
 
-/** @import {Board, Cell, Point} from "../types.js" */
+/** @import {TableMap, Cell, Point} from "../types.js" */
 
 export const INCH = 30;
 /** The engine draws in thousandths of an inch. @param {number} length */
 export const drawn = (length) => (length * INCH) / 1000;
 
 export class TableGeometry {
-  /** @param {Board} board @param {boolean} turned */
+  /** @param {TableMap} board @param {boolean} turned */
   constructor(board, turned) {
     this.turned = turned;
     this.width = drawn(board.width);

@@ -12,7 +12,7 @@ import {
 } from "./engraving.js";
 import { HEX, bearing, between, distance, toward, xy } from "./geometry.js";
 
-/** @import {Board, Cell, Point} from "../types.js" */
+/** @import {HexMap, Cell, Point} from "../types.js" */
 /** @import {HexGeometry} from "./geometry.js" */
 
 /** @param {Cell} cell @param {[number, number][]} rings how many points lie at what radius */
@@ -171,7 +171,7 @@ function watercourses(cells, geometry) {
   return links;
 }
 
-/** @param {Cell[]} cells @param {Board} board @param {HexGeometry} geometry */
+/** @param {Cell[]} cells @param {HexMap} board @param {HexGeometry} geometry */
 function waters(cells, board, geometry) {
   const links = watercourses(cells, geometry);
   const courses = [...links].flatMap(([cell, others]) => {
@@ -231,7 +231,7 @@ export function drawEdges(kind, pairs, geometry) {
   return svg("g", {}, path(`edge ${kind}`, lines), path(`edge-top ${kind}`, lines));
 }
 
-/** @param {Board} board @param {HexGeometry} geometry */
+/** @param {HexMap} board @param {HexGeometry} geometry */
 function sections(board, geometry) {
   const lines = (board.dividers ?? []).map((x) => geometry.point([x, 0]).x).sort((a, b) => a - b);
   const bounds = [0, ...lines, geometry.width];
@@ -250,7 +250,7 @@ function sections(board, geometry) {
   ];
 }
 
-/** @param {Board} board @param {HexGeometry} geometry */
+/** @param {HexMap} board @param {HexGeometry} geometry */
 export function drawTerrain(board, geometry) {
   const cells = [...geometry.cells.values()];
   /** @param {string[]} grounds */

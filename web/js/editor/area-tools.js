@@ -41,7 +41,7 @@ function sheetOf(editor) {
     shapesIn(file) {
       for (const { id, borders = [] } of file.map.width
         ? []
-        : editor.draft.drawn.game.board.cells) {
+        : /** @type {import("../types.js").AreaMap} */ (editor.draft.drawn.game.board).cells) {
         const area = areaOf(file, id);
         area.points = borders.flatMap(({ points }) =>
           points.slice(1).map((point) => toFile(geometryOf(editor).point(point), 0)),

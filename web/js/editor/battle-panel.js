@@ -16,7 +16,7 @@ const HEADING = {
   attacker: { label: "Attacker", kind: "side", usual: "the first side" },
 };
 
-/** By the kind of board. @type {Record<string, Record<string, Field>>} */
+/** The map's fields, by the kind of board. @type {Record<string, Record<string, Field>>} */
 const MAPS = {
   hex: {
     "map.columns": { label: "Columns" },
@@ -71,7 +71,7 @@ async function nameSide(editor, index, name) {
 
 /** @param {Draft} draft @param {number} index @param {any} at */
 function holderField(draft, index, at) {
-  const { held } = draft.forms.objective;
+  const held = draft.forms.objective?.held;
   const present = draft.file.state?.held;
   const holder =
     held === "in-order"
@@ -113,7 +113,7 @@ function drawObjective(draft, objective, index) {
     "div",
     { class: "item" },
     html("b", {}, `At ${[at].flat().join(", ")}`),
-    ...fieldsOf(draft, draft.forms.objective.fields, within),
+    ...fieldsOf(draft, draft.forms.objective?.fields ?? {}, within),
     holderField(draft, index, at),
     button("Remove", () => draft.change((file) => removeObjective(file, draft.forms, index))),
   );

@@ -7,10 +7,10 @@ import { spellSidesAlike } from "./sides.js";
 /** @import {File, Forms} from "./shapes.js" */
 /** @typedef {{text: string, unit?: string}} Fault */
 
-/** The editor's own, so that a game that is being corrected stays as it is. */
+/** The editor has its own engine, so that a game that is being corrected stays as it is. */
 export const workshop = new Engine();
 
-/** Without the picture, which is large, and with each unit on the line of its number. @param {File} file */
+/** The file as text, without its large picture. Unit N is on line N, so that a fault's line names its unit. @param {File} file */
 export function textOf(file) {
   const units = file.units.map((/** @type {object} */ unit) =>
     JSON.stringify({ ...unit, tape: undefined }),
@@ -19,7 +19,7 @@ export function textOf(file) {
   return `{"units": [${units.join(",\n")}\n],\n${rest.slice(1)}`;
 }
 
-/** For the engine, with the picture. @param {File} file */
+/** The file as a request's source, with its picture. @param {File} file */
 export function sourceOf(file) {
   const { name, picture } = file;
   const text = textOf(file);
@@ -43,7 +43,7 @@ export class Draft {
   #queue = Promise.resolve();
   /** @type {Fault[]} */
   faults = [];
-  /** The last that had no faults. @type {{game: Game, view: View, book: Rulebook} | undefined} */
+  /** The drawing of the last file that had no faults. @type {{game: Game, view: View, book: Rulebook} | undefined} */
   #drawn;
   /** @type {() => void} */
   onchange = () => {};
@@ -112,7 +112,7 @@ export class Draft {
     });
   }
 
-  /** Once all changes so far have been checked. */
+  /** Resolves once all changes so far have been checked. */
   settled() {
     return this.#queue;
   }
@@ -131,7 +131,7 @@ export class Draft {
     const file = structuredClone(this.file ?? {});
     edit(file);
     if (JSON.stringify(file) === JSON.stringify(this.file)) return undefined;
-    await layOut(file);
+    await layOut(file, this.forms);
     const faults = await this.#check(file);
     if (strictly && faults.length > 0) return faults[0];
     this.faults = faults;

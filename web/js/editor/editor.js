@@ -108,7 +108,7 @@ export class Editor {
     this.#show();
   }
 
-  /** That new units are for. */
+  /** The side that new units are for. */
   get side() {
     return sidesOf(this.draft.file)[this.#sideIndex];
   }
@@ -163,7 +163,7 @@ export class Editor {
   #menu(routes) {
     if (this.correcting)
       return [
-        button("Leave it as it was", () => routes.table()),
+        button("Leave it as it was", () => routes.resume()),
         button("Correct the game", async () => routes.correct(await this.soundSource()), {
           class: "primary",
         }),
@@ -172,6 +172,7 @@ export class Editor {
     const leaving = (go) => async () => (await this.settled(), go());
     return [
       this.purpose === "referee" &&
+        this.draft.forms.calculator &&
         button(
           "Calculator",
           leaving(() => routes.calculator(this.draft.file.rules)),
@@ -199,7 +200,7 @@ export class Editor {
     if (!this.correcting) await importFiles(this, files);
   }
 
-  /** Once what the tool has begun is in the draft, and the draft is on its way to the library. */
+  /** Resolves once what the tool has begun is in the draft, and the draft is on its way to the library. */
   async settled() {
     await this.#tool.putDown?.();
     await this.draft.settled();

@@ -41,8 +41,9 @@ export function menuField(label, value, options, set) {
   return labelled(label, select);
 }
 
-/** @param {string[]} words */
-export const optionsOf = (words) => words.map((word) => [word, capitalised(spaced(word))]);
+/** @param {(string | number)[]} words */
+export const optionsOf = (words) =>
+  words.map(String).map((word) => [word, capitalised(spaced(word))]);
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} set @param {string} [note] */
 export function tickField(label, checked, set, note) {
@@ -105,7 +106,7 @@ function controlsFor(draft, path, field, holderIn) {
     return [menuField(label, value, [unset, ...named.map((unit) => [unit.id, nameOf(unit)])], set)];
   }
   if (kind === "sides") {
-    const chosen = sidesOf(draft.file).filter((side) => (value ?? usual).includes(side));
+    const chosen = sidesOf(draft.file).filter((side) => [value ?? usual].flat().includes(side));
     return sides.map(([side, name]) =>
       tickField(`${label}: ${name}`, chosen.includes(side), (on) =>
         set(on ? [...chosen, side] : chosen.filter((other) => other !== side)),

@@ -5,7 +5,7 @@
 /** @param {any} holder @param {string} path with dots */
 export const valueAt = (holder, path) => path.split(".").reduce((at, key) => at?.[key], holder);
 
-/** Nothing takes the key away, and any mapping that it leaves empty. @param {any} holder @param {string | string[]} path @param {unknown} value */
+/** Setting undefined removes the key, and any mapping that this leaves empty. @param {any} holder @param {string | string[]} path @param {unknown} value */
 export function setAt(holder, path, value) {
   const [key, ...rest] = Array.isArray(path) ? path : path.split(".");
   if (rest.length > 0) setAt((holder[key] ??= {}), rest, value);
@@ -52,7 +52,7 @@ export function forgetTurnUnderWay(file, { passing }) {
 export function removeObjective(file, { objective }, index) {
   const [gone] = file.objectives.splice(index, 1);
   const held = file.state?.held;
-  if (held && objective.held === "in-order") held.splice(index, 1);
+  if (held && objective?.held === "in-order") held.splice(index, 1);
   else
     for (const side of Object.keys(held ?? {}))
       held[side] = held[side].filter((/** @type {string} */ at) => at !== (gone.at ?? gone));

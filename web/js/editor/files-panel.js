@@ -96,7 +96,7 @@ export function drawFilesPanel(editor) {
         "div",
         { class: "buttons" },
         button("The roster, as CSV", () => exportAs(editor, "roster")),
-        button("An example of a roster", () => saveExample(editor)),
+        editor.draft.forms.example && button("An example of a roster", () => saveExample(editor)),
         button("The tables, as CSV", () => exportAs(editor, "tables")),
         button("The map, as SVG", () => saveMap(editor.draft.drawn.game, editor.draft.drawn.view)),
         button("A reference sheet to print", () =>

@@ -102,7 +102,7 @@ const edgeTool = (editor, kind) => ({
   ),
 });
 
-/** With the hexes between any two that do not touch. @param {HexGeometry} geometry @param {Cell[]} cells */
+/** Fills in the hexes between any two that do not touch. @param {HexGeometry} geometry @param {Cell[]} cells */
 function unbroken(geometry, cells) {
   const road = cells.slice(0, 1);
   for (const goal of cells)

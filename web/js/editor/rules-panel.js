@@ -254,10 +254,11 @@ export function drawRulesPanel(editor) {
     html(
       "div",
       { class: "buttons" },
-      button("Invent a house rule", () =>
-        addRule(editor, { title: "My house rule", clauses: [firstEffect(forms.hooks[0])] }),
-      ),
-      button("Start from an example", addExample),
+      forms.hooks.length > 0 &&
+        button("Invent a house rule", () =>
+          addRule(editor, { title: "My house rule", clauses: [firstEffect(forms.hooks[0])] }),
+        ),
+      forms.example && button("Start from an example", addExample),
     ),
   ];
 }

@@ -1,5 +1,5 @@
-// The shapes that the editor works with. A rule set's `forms` are in its data file, and every
-// scalar in them is text.
+// The shapes that the editor works with. A rule set's `forms` come from the engine. A number or
+// a flag in them may be given as text.
 
 /**
  * A scenario file as JSON. The engine alone knows what it may hold.
@@ -9,11 +9,12 @@
  * @typedef {object} Field
  * @property {string} label
  * @property {string} [kind] a number, unless it has `words`
- * @property {string | string[]} [usual] what leaving it empty means
- * @property {string[]} [words]
+ * @property {string | number | boolean | string[]} [usual] what leaving it empty means
+ * @property {(string | number)[]} [words]
  * @property {string[]} [of] the types of unit that it can name
- * @property {string} [nearest] a new unit names the nearest of them
+ * @property {string | boolean} [nearest] a new unit names the nearest of them
  * @property {string[]} [for]
+ * @property {boolean} [fixed] the umpire cannot correct it
  * @property {Record<string, Field>} [fields] of each item of a list
  *
  * @typedef {{name: string, words?: string[]}} Fact
@@ -22,18 +23,19 @@
  *
  * @typedef {object} Forms
  * @property {File} blank
- * @property {string} example the bundled scenario that has a house rule of its own
+ * @property {string} [example] the bundled scenario that has a house rule of its own
  * @property {Record<string, Unit>} types
  * @property {Record<string, Field & {"not-for"?: string[]}>} unit
  * @property {Record<string, Field>} battle
  * @property {Record<string, Field>} progress
  * @property {{state: string[], unit: string[], file?: string[]}} passing what belongs to a turn under way
- * @property {{held?: string, fields: Record<string, Field>}} objective
+ * @property {{held?: string, fields: Record<string, Field>}} [objective]
+ * @property {Record<string, string>} [off-map] labels for the places that are not on the map
  * @property {{key: string, label: string}} [homes]
  * @property {string[]} [bases] the figures that are base sizes
- * @property {Question[]} questions
- * @property {File[]} positions
- * @property {File} calculator
+ * @property {Question[]} [questions]
+ * @property {File[]} [positions]
+ * @property {File} [calculator]
  * @property {{grounds: string[], edges?: string[], first_line?: number}} legend
  * @property {Hook[]} hooks
  */

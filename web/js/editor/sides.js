@@ -2,10 +2,10 @@
 
 /** @import {File, Forms} from "./shapes.js" */
 
-/** As the engine makes an id of a name. @param {unknown} name */
+/** Makes an id of a name, as the engine does. @param {unknown} name */
 const idOf = (name) => String(name).replace(/[A-Z ]/g, (c) => (c === " " ? "-" : c.toLowerCase()));
 
-/** The engine takes two words with the same folding for one. @param {unknown} word */
+/** The engine treats two words as one if they fold to the same text. @param {unknown} word */
 const folded = (word) =>
   String(word)
     .toLowerCase()
@@ -14,7 +14,7 @@ const folded = (word) =>
     .replaceAll("defence", "defense");
 
 const NAMES_A_SIDE = /^(attacker|first|for|(.*-)?side)$/;
-const NEVER_A_SIDE = /^(id|name|title|text|corps|division|at|area|border)$/;
+const NEVER_A_SIDE = /^(id|name|title|text|at|area|border)$/;
 
 /** @param {File} file @returns {string[]} */
 export const sidesOf = (file) => file.sides.map(idOf);
@@ -23,16 +23,18 @@ export const sidesOf = (file) => file.sides.map(idOf);
 export const isTaken = (file, index, name) =>
   [file.sides[1 - index], "nobody"].some((other) => folded(other) === folded(name));
 
-/** Leaves alone a type, a place or a figure that happens to be the same word. @param {File} file @param {Forms} forms @param {number} index @param {string} name */
+/** Renames a side throughout a file, but not a type, a place or a figure that happens to be the same word. @param {File} file @param {Forms} forms @param {number} index @param {string} name */
 export function renameSide(file, forms, index, name) {
   const [sides, id] = [file.sides.map(folded), idOf(name)];
   const renamed = (/** @type {unknown} */ word) =>
     typeof word === "string" && folded(word) === sides[index] ? id : word;
   const lists = Object.entries(forms.battle).filter(([, { kind }]) => kind === "sides");
   // A list that is left out goes by the sides' names, so it is written down before they change.
-  for (const [key, { usual = [] }] of lists)
-    if (folded(id) !== sides[index] && [sides[index], id].some((side) => usual.includes(side)))
-      file[key] ??= sidesOf(file).filter((side) => usual.includes(side));
+  for (const [key, { usual }] of lists) {
+    const isUsual = (/** @type {string} */ side) => [usual].flat().includes(side);
+    if (folded(id) !== sides[index] && [sides[index], id].some(isUsual))
+      file[key] ??= sidesOf(file).filter(isUsual);
+  }
   /** @param {any} value @param {string} key @param {boolean} inState where a side may be under any key @returns {any} */
   const walk = (value, key, inState) => {
     if (Array.isArray(value)) return value.map((item) => walk(item, key, inState));
@@ -45,7 +47,7 @@ export function renameSide(file, forms, index, name) {
       );
     }
     const isSide = inState
-      ? !NEVER_A_SIDE.test(key)
+      ? !NEVER_A_SIDE.test(key) && forms.unit[key]?.kind !== "text"
       : NAMES_A_SIDE.test(key) || lists.some(([list]) => list === key);
     return isSide ? renamed(value) : value;
   };

@@ -35,10 +35,10 @@ function drawForm(editor, unit) {
   /** @param {string} key */
   const set = (key) => (/** @type {unknown} */ value) =>
     draft.change((file) => setAt(within(file), key, value));
-  const fields = Object.entries(forms.unit).filter(([, field]) => suits(field, unit.type));
-  const offMap = Object.entries(
-    /** @type {Record<string, string>} */ (/** @type {File} */ (forms)["off-map"] ?? {}),
+  const fields = Object.entries(forms.unit).filter(
+    ([, field]) => suits(field, unit.type) && !(correcting && field.fixed),
   );
+  const offMap = Object.entries(forms["off-map"] ?? {});
   return section(
     nameOf(unit),
     !correcting && textField("Name", unit.name, set("name"), { placeholder: unit.id }),

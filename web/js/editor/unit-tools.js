@@ -11,7 +11,7 @@ import { freshId, removeObjective, setAt, spaced, unitOf } from "./file.js";
 
 const OBJECTIVE_INCHES = 2;
 
-/** As a file gives a place: a hex, an area, or inches on a table. @param {Editor} editor @param {Spot} spot */
+/** A spot's place as a file gives it: a hex, an area, or inches on a table. @param {Editor} editor @param {Spot} spot */
 export const placeOf = ({ board }, { cell }) =>
   board instanceof TableBoard ? cell?.id.split(",").map(Number) : cell?.id;
 
@@ -128,7 +128,7 @@ export const placingTools = (editor) =>
       }),
   }));
 
-/** For a unit that is off the map, or for those who cannot drag. @param {Editor} editor @param {string} id @returns {Tool} */
+/** Puts down a unit that is off the map, and serves those who cannot drag. @param {Editor} editor @param {string} id @returns {Tool} */
 export const puttingTool = (editor, id) => ({
   label: "Put",
   hint: "Tap the place where it is to stand.",
@@ -179,6 +179,9 @@ const homeTool = (editor, { key, label }) => ({
 
 /** @param {Editor} editor */
 export function markTools(editor) {
-  const { homes } = editor.draft.forms;
-  return [objectiveTool(editor), ...(homes ? [homeTool(editor, homes)] : [])];
+  const { objective, homes } = editor.draft.forms;
+  return [
+    ...(objective ? [objectiveTool(editor)] : []),
+    ...(homes ? [homeTool(editor, homes)] : []),
+  ];
 }

@@ -1,4 +1,4 @@
-// Who has the screen. Between two people it is covered unless one of them has asked for his secrets.
+// Who has the screen. Between two people it is covered unless one of them has asked to see their secrets.
 import { button } from "../dom.js";
 import { sideName } from "./panels.js";
 import { deciderOf } from "./seat.js";
@@ -14,7 +14,7 @@ export class Cover {
     this.#game = game;
     this.#changed = changed;
     this.shared = game.players.every((player) => player === "human");
-    /** That had the screen last. */
+    /** The side that had the screen last. */
     this.side = side;
     this.down = this.shared;
   }
@@ -24,7 +24,7 @@ export class Cover {
     return this.down && Boolean(this.#game.hides);
   }
 
-  /** It comes down for the other side's move, and for a roll that both may watch. @param {View} view */
+  /** The cover comes down for the other side's move, and for a roll that both may watch. @param {View} view */
   follow(view) {
     if (this.shared && view.to_move && deciderOf(view) !== this.side) this.down = true;
   }

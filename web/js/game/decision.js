@@ -1,18 +1,16 @@
-// One decision of a person's: the cards, buttons and gestures that answer the prompt.
-import { AreaBoard } from "../board/area-board.js";
+// One decision of a person's: the buttons and gestures that answer the prompt.
 import { TableBoard } from "../board/table-board.js";
 import { actionMenu, button, fill, html } from "../dom.js";
 import { EngineError } from "../engine.js";
-import { AreaPicker } from "./area-picker.js";
-import { BattlePicker } from "./battle-picker.js";
-import { HexPicker } from "./hex-picker.js";
+import { pagesFor } from "../rules/index.js";
+import { CellPicker } from "./cell-picker.js";
 import { drawHint } from "./hint.js";
-import { LinePicker } from "./line-picker.js";
 import { drawOdds, totalOf } from "./odds.js";
-import { drawHand, drawStack } from "./panels.js";
+import { drawStack } from "./panels.js";
 import { TapePicker } from "./tape-picker.js";
 
 /** @import {Measure, Odds, Offer, Piece, Refusal, Rulebook, View} from "../types.js" */
+/** @import {AnyPicker, Controls} from "./picker.js" */
 /** @import {Screen} from "./screen.js" */
 
 /**
@@ -21,21 +19,18 @@ import { TapePicker } from "./tape-picker.js";
  * @property {(question: import("../engine.js").Request) => Promise<any>} ask
  * @property {boolean} hints none are given against a friend elsewhere, or on a covered screen
  * @property {() => void} undo
- * @property {(line: string) => void} carryOut
- * @property {Set<string>} byItself the lines that always carry out their orders
- * @property {() => void} resume once that has changed
+ * @property {(piece: string) => void} carryOut lets a piece act by itself for now
+ * @property {Set<string>} automatic the pieces that always act by themselves
+ * @property {() => void} resume goes on after that set has changed
  * @property {(routine: string) => void} always takes such offers unasked from now on
  * @property {(whole: boolean) => void} delegate one decision, or the whole turn, to the computer
  */
 
-/** @param {import("../board/boards.js").AnyBoard} board @param {View} view @param {import("./picker.js").Umpire} umpire @param {string} [selected] */
-function makePicker(board, view, umpire, selected) {
-  const has = (/** @type {string} */ panel) => view.panels.some(({ kind }) => kind === panel);
-  if (board instanceof TableBoard) return new TapePicker(board, view, umpire, selected);
-  if (board instanceof AreaBoard)
-    return new (has("battle") ? BattlePicker : AreaPicker)(board, view, umpire, selected);
-  return new (has("lines") ? LinePicker : HexPicker)(board, view, umpire, selected);
-}
+/** @param {import("../board/boards.js").AnyBoard} board @param {View} view @param {Controls} controls @param {string} [selected] */
+const generalPicker = (board, view, controls, selected) =>
+  board instanceof TableBoard
+    ? new TapePicker(board, view, controls, selected)
+    : new CellPicker(board, view, controls, selected);
 
 /** An action that cannot even be planned, such as a march that nobody can make, is refused like any other. @param {Moves} moves @param {string} action @returns {Promise<Odds | Refusal>} */
 const preview = ({ ask }, action, how = {}) =>
@@ -56,7 +51,6 @@ export class Decision {
   #book;
   #moves;
   #trail;
-  #discarding = false;
   /** @type {Offer | undefined} */
   #warnedOf;
 
@@ -73,18 +67,20 @@ export class Decision {
     this.#book = book;
     this.#moves = moves;
     this.#trail = trail;
-    const umpire = {
+    /** @type {Controls} */
+    const controls = {
       act: moves.act,
       carryOut: moves.carryOut,
+      automatic: moves.automatic,
+      resume: moves.resume,
+      redraw: () => this.show(),
       book,
-      measure: (/** @type {Measure[]} */ measures) => screen.board.measure(measures),
+      measure: (measures) => screen.board.measure(measures),
       preview: preview.bind(null, moves),
       showOdds: this.#showOdds.bind(this),
       showStack: this.#showStack.bind(this),
       showRefusal: this.#showRefusal.bind(this),
-      showBattle: (/** @type {import("./battle-board.js").BattleControls} */ controls) =>
-        screen.showBattle(view, controls),
-      showNote: (/** @type {string} */ text) => screen.notify(text),
+      showNote: (text) => screen.notify(text),
       selectionChanged: () => {
         screen.notify();
         screen.showDice([]);
@@ -92,7 +88,11 @@ export class Decision {
         this.show();
       },
     };
-    this.picker = makePicker(screen.board, this.#view, umpire, selected);
+    const { makePicker } = pagesFor(screen.game.rules);
+    /** @type {AnyPicker} */
+    this.picker =
+      makePicker?.(screen.board, this.#view, controls, selected) ||
+      generalPicker(screen.board, this.#view, controls, selected);
   }
 
   show() {
@@ -104,17 +104,11 @@ export class Decision {
     if (viewport.cramped && this.picker.places.length === 0) viewport.showAll();
     viewport.reveal(this.picker.places);
     this.#showButtons();
-    this.#screen.showRows(this.#view, {
-      offers: this.#offers("row"),
-      take: ({ action }) => this.#moves.act(action),
-      select: (id) => this.picker.select(id),
-      byItself: this.#moves.byItself,
-      resume: this.#moves.resume,
-    });
+    this.#screen.panels?.show(this.#view, { picker: this.picker });
     const piece = this.#view.pieces.find(({ id }) => id === this.picker.selected);
     const { sheet } = this.picker;
     if (!sheet?.isConnected) fill(this.#screen.stack, sheet);
-    if (sheet || !(piece?.counters || piece?.stands || piece?.under || piece?.rank)) return;
+    if (sheet || !piece || !this.picker.hasDetails(piece)) return;
     this.#showStack(piece);
     this.#screen.stack.append(
       ...this.picker.extras.map(({ label, action }) =>
@@ -128,29 +122,15 @@ export class Decision {
     const offers = this.#offers("counter").filter((offer) => offer.piece === piece.id);
     fill(
       this.#screen.stack,
-      ...drawStack(piece, offers, ({ action, target }) => this.#moves.act(action, String(target))),
+      ...drawStack(piece, this.#screen.board.counters, offers, ({ action, target }) =>
+        this.#moves.act(action, String(target)),
+      ),
     );
   }
 
   /** @param {string} gesture */
   #offers(gesture) {
     return this.#view.offers.filter((offer) => offer.gesture === gesture);
-  }
-
-  showHand() {
-    const hand = this.#view.panels.find(({ kind }) => kind === "hand");
-    const cards = drawHand(hand, this.#offers(this.#discarding ? "discard" : "card"), {
-      take: ({ action }) => this.#moves.act(action),
-      point: (pickable) => !this.picker.closed && this.#screen.board.highlight({ pickable }),
-    });
-    fill(this.#screen.hand, ...cards);
-  }
-
-  #toggleDiscarding() {
-    this.#discarding = !this.#discarding;
-    this.#screen.notify(this.#discarding ? "Pick the card to play to no effect." : undefined);
-    this.showHand();
-    this.#showButtons();
   }
 
   /** @param {Offer} offer */
@@ -197,14 +177,6 @@ export class Decision {
       picker.offers("face").length > 0 &&
         button(turning ? "Cancel" : `${picker.offers("face")[0].label.split(" ")[0]}…`, () =>
           picker.select(selected, !turning),
-        ),
-      this.#offers("discard").length > 0 &&
-        button(
-          this.#discarding ? "Play a card after all" : "Pass…",
-          () => this.#toggleDiscarding(),
-          {
-            title: "Play a card to no effect",
-          },
         ),
       picker.next &&
         button(picker.nextLabel, () => picker.select(picker.next), { class: "repeats" }),

@@ -1,24 +1,16 @@
-import { unitSymbol } from "../board/counters.js";
+// Dice as they fell, and the faces to pick from when real ones are rolled.
 import { actionMenu, button, capitalised, html, svg } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
+import { drawFace } from "../rules/index.js";
 
 /** @import {Entry, Rulebook} from "../types.js" */
 /** @typedef {{dice: Entry[], results: Entry[]}} Throw */
 
 const THROWS_SHOWN = 3;
 
-/** @type {Record<string, string>} */
-const DRAWINGS = {
-  sabres: "M-13 14Q4 2 13-14M13 14Q-4 2-13-14M-12 6l6 8M12 6l-6 8",
-  flag: "M-9 15V-14q6-3 11 0t10 0v14q-5 3-10 0t-11 0",
-};
-
 /** @param {Pick<Entry, "face" | "value">} roll */
 function die({ face = "", value }) {
-  const drawing =
-    face in DRAWINGS
-      ? svg("path", { class: "symbol", d: DRAWINGS[face] })
-      : (unitSymbol(face) ?? svg("text", { y: 10 }, face));
+  const drawing = drawFace(face) ?? svg("text", { y: 10 }, face);
   const label = value ? `${face}, which tells` : face;
   return svg(
     "svg",

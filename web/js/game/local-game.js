@@ -23,7 +23,7 @@ export class LocalGame {
   difference;
   /** @type {() => void} */
   onnews = () => {};
-  /** In the library; none for a game that is only looked at. @type {string | undefined} */
+  /** Its id in the library. A game that is only looked at has none. @type {string | undefined} */
   id;
   #version = 0;
   /** @type {Parts | undefined} */
@@ -95,7 +95,7 @@ export class LocalGame {
     });
   }
 
-  /** It is stored with the next look. @param {object} request as for the op `correct` */
+  /** The correction is stored when a seat next looks at the game. @param {object} request as for the op `correct` */
   async correct(request) {
     if (this.behind) throw new EngineError({ error: MOVED_ON });
     await this.engine.ask({ ...request, op: "correct" });

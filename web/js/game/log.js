@@ -2,11 +2,9 @@
 import { html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
 import { drawDice } from "./dice.js";
+import { signed } from "./odds.js";
 
 /** @import {Entry, Rulebook} from "../types.js" */
-
-/** @param {number | undefined} value */
-export const signed = (value = 0) => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** A throw of several dice is one line. @param {Entry[]} entries */
 export function inLines(entries) {

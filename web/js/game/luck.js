@@ -2,9 +2,7 @@
 import { capitalised, html, showDialog } from "../dom.js";
 import { sideName } from "./panels.js";
 
-/** @import {Game} from "../types.js" */
-/** @typedef {{expected: number, actual: number}} Count */
-/** @typedef {{side: string, rolls: number, losses: Count, faces: Record<string, Count>}} Luck */
+/** @import {Count, Game, Luck} from "../types.js" */
 
 /** @param {Game} game @param {Luck[]} luck */
 export function showLuck(game, luck) {

@@ -1,9 +1,11 @@
 // A preview: the ruling, its reasons and the exact odds.
 import { capitalised, html } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
-import { signed } from "./log.js";
 
 /** @import {Chance, Odds, Offer, Piece, Rulebook} from "../types.js" */
+
+/** @param {number | undefined} value */
+export const signed = (value = 0) => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** Never rounds a chance to impossible or certain. @param {number} chance */
 export const percent = (chance) =>

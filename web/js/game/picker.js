@@ -2,12 +2,28 @@
 // put to the engine, which says why not.
 import { totalOf } from "./odds.js";
 
-/** @import {Measure, Odds, Offer, Piece, Refusal, Rulebook, View} from "../types.js" */
+/** @import {Measure, Odds, Offer, Piece, Point, Refusal, Rulebook, View} from "../types.js" */
 /** @import {AnyBoard} from "../board/boards.js" */
-/** @import {Spot} from "../board/viewport.js" */
+/** @import {Drag, Spot} from "../board/viewport.js" */
+
+/** @typedef {Picker & Picking} AnyPicker */
 
 /**
- * @typedef {object} Umpire
+ * What a picker has to add to this class.
+ * @typedef {object} Picking
+ * @property {string} prompt
+ * @property {string | undefined} next the piece that the button `nextLabel` selects
+ * @property {string} nextLabel
+ * @property {Point[]} places those that the user has to see in order to choose
+ * @property {() => unknown} highlight
+ * @property {(spot: Spot) => unknown} point
+ * @property {(spot: Spot) => unknown} pick
+ * @property {(spot: Spot) => Drag | undefined} grab
+ */
+
+/**
+ * What a picker can ask of the engine, and show on the screen.
+ * @typedef {object} Controls
  * @property {(action: string, next?: string) => void} act and then select `next`
  * @property {(action: string, how?: {brief?: boolean, ahead?: boolean}) => Promise<Odds | Refusal>} preview a brief one has no outcomes, and so takes no time
  * @property {(offer: Offer, odds: Odds) => void} showOdds
@@ -16,8 +32,10 @@ import { totalOf } from "./odds.js";
  * @property {(piece: Piece) => void} showStack
  * @property {() => void} selectionChanged
  * @property {(measures: Measure[]) => void} measure
- * @property {(line: string) => void} carryOut has a line follow its order
- * @property {(controls: import("./battle-board.js").BattleControls) => void} showBattle
+ * @property {() => void} redraw shows the decision again, and leaves the notice and the dice
+ * @property {(piece: string) => void} carryOut lets a piece act by itself for now
+ * @property {Set<string>} automatic the pieces that always act by themselves
+ * @property {() => void} resume goes on after that set has changed
  * @property {Rulebook} book
  */
 
@@ -34,13 +52,12 @@ export class Picker {
   /** @type {Map<string, Promise<Odds | Refusal>>} */
   #briefs = new Map();
   #drawings = 0;
-  #board;
 
-  /** @param {AnyBoard} board @param {View} view @param {Umpire} umpire @param {string} [selected] before */
-  constructor(board, view, umpire, selected) {
-    this.#board = board;
+  /** @param {AnyBoard} board @param {View} view @param {Controls} controls @param {string} [selected] the piece that was selected before */
+  constructor(board, view, controls, selected) {
+    this.board = board;
     this.view = view;
-    this.umpire = umpire;
+    this.controls = controls;
     const active = this.piecesWith("cell", "target", "command");
     this.selected = active.length === 1 ? active[0] : active.find((id) => id === selected);
   }
@@ -50,7 +67,7 @@ export class Picker {
     return undefined;
   }
 
-  /** Those that no one offer stands for. @returns {import("../dom.js").Child[]} */
+  /** The picker's own buttons, beside those of the plain offers. @returns {import("../dom.js").Child[]} */
   get buttons() {
     return [];
   }
@@ -70,7 +87,7 @@ export class Picker {
 
   /** @param {Offer} offer */
   oddsOf({ action, ahead }) {
-    const preview = this.#previews.get(action) ?? this.umpire.preview(action, { ahead });
+    const preview = this.#previews.get(action) ?? this.controls.preview(action, { ahead });
     this.#previews.set(action, preview);
     return preview;
   }
@@ -81,7 +98,7 @@ export class Picker {
     return all.filter((offer) => this.alternatives(offer)[0] === offer);
   }
 
-  /** Each target is told what a pick would do to it, or its part in the odds that are on show. */
+  /** Writes on each target the total of an attack on it, or its share of the attack that is previewed. */
   async captionTargets() {
     const drawn = ++this.#drawings;
     const { previewed } = this;
@@ -89,26 +106,29 @@ export class Picker {
     for (const offer of this.targets) {
       const { action, target, ahead } = offer;
       const concerned =
-        shown?.legal && (previewed?.target === target || this.#sharesOf(target, shown)?.length);
+        shown?.legal && (previewed?.target === target || this.sharesOf(target, shown)?.length);
       if (!concerned && !this.#briefs.has(action))
-        this.#briefs.set(action, this.umpire.preview(action, { brief: true, ahead }));
+        this.#briefs.set(action, this.controls.preview(action, { brief: true, ahead }));
       const odds = concerned ? shown : await this.#briefs.get(action);
       if (this.closed || drawn !== this.#drawings) return;
       if (odds?.legal)
-        this.#board.caption(String(target), totalOf(odds, this.#sharesOf(target, odds)) ?? "");
+        this.board.caption(String(target), totalOf(odds, this.sharesOf(target, odds)) ?? "");
     }
   }
 
-  /** The guns that fire at each hex of a target. @param {Offer["target"]} target @param {Odds} odds @returns {number[] | undefined} */
-  #sharesOf(target, odds) {
-    const { at, also } = this.view.pieces.find(({ id }) => id === target) ?? {};
-    const { geometry } = this.#board;
-    const aims = odds.events.flatMap(
-      ({ recap_role, measure }) => (recap_role === "attack" && measure) || [],
-    );
-    return odds.facts.shares?.filter((/** @type {number} */ _, /** @type {number} */ i) =>
-      [at, also].includes(geometry.cellAt(geometry.point(aims[i].to))?.id),
-    );
+  /** A target's parts of the total, if an attack is shared out among several. @type {(target: Offer["target"], odds: Odds) => number[] | undefined} */
+  sharesOf() {
+    return undefined;
+  }
+
+  /** Whether selecting a piece opens its details beside the map. @param {Piece} piece */
+  hasDetails(piece) {
+    return Boolean(piece.counters);
+  }
+
+  /** More that the selected piece can do, for buttons under its details. @returns {{label: string, action: string}[]} */
+  get extras() {
+    return [];
   }
 
   /**
@@ -132,12 +152,12 @@ export class Picker {
     this.selected = piece;
     this.turning = turning;
     this.previewed = undefined;
-    this.umpire.selectionChanged();
+    this.controls.selectionChanged();
   }
 
   /** Lets a finger that has asked about something confirm it with a second tap, however soon. @param {Spot} spot */
   awaitTap({ finger }) {
-    this.#board.element.classList.toggle("repeats", Boolean(finger));
+    this.board.element.classList.toggle("repeats", Boolean(finger));
   }
 
   /** @param {Offer} offer */
@@ -145,7 +165,7 @@ export class Picker {
     this.previewed = offer;
     const odds = await this.oddsOf(offer);
     if (this.closed || this.previewed !== offer || !odds.legal) return;
-    this.umpire.showOdds(offer, odds);
+    this.controls.showOdds(offer, odds);
     await this.captionTargets();
   }
 }

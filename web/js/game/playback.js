@@ -1,6 +1,4 @@
 // Shows moves on one viewer's screen: the line of an attack first, then its dice and what they did.
-import { fill } from "../dom.js";
-import { drawHand } from "./panels.js";
 
 /** @import {Entry, Measure, View} from "../types.js" */
 
@@ -20,17 +18,10 @@ export class Playback {
     this.#pace = pace;
   }
 
-  /** A view with nothing on offer. @param {View} view */
-  showIdle(view) {
-    const hand = view.panels.find(({ kind }) => kind === "hand");
-    this.#screen.show(view);
-    fill(this.#screen.hand, ...drawHand(hand, [], { take() {}, point() {} }));
-  }
-
   /**
    * @param {Entry[]} events
    * @param {View} view after them
-   * @param {{slowly: boolean, lingering: boolean}} how so that someone who did not make the move can follow; with a pause before the next
+   * @param {{slowly: boolean, lingering: boolean}} how `slowly` lets someone who did not make the move follow it, and `lingering` pauses before the next
    */
   async show(events, view, { slowly, lingering }) {
     const { board, viewport } = this.#screen;
@@ -51,7 +42,7 @@ export class Playback {
     if (rolled || !slowly) this.#screen.showDice([]);
     await this.#pace.pause(slowly && rolled ? 1 : 0);
     if (rolled) this.#screen.showDice(events);
-    this.showIdle(view);
+    this.#screen.show(view);
     if (slowly || lingering) await this.#pace.pause(rolled ? 2.2 : measures.length > 0 ? 1 : 0.4);
   }
 }

@@ -39,7 +39,7 @@ export function fightsIn(events) {
   return fights.filter((one) => one === fight || one.at(-1)?.recap_role === "outcome").map(tell);
 }
 
-/** The longest tales are the weightiest. @param {string[]} fights @param {number} count */
+/** Keeps the fights that have the longest accounts, in their order. @param {string[]} fights @param {number} count */
 export function weightiest(fights, count) {
   const kept = [...fights].sort((a, b) => b.length - a.length).slice(0, count);
   return fights.filter((fight) => kept.includes(fight));

@@ -1,17 +1,15 @@
 // Stepping through a finished game, with nothing hidden.
-import { button, fill, html } from "../dom.js";
-import { drawHand, sideName } from "./panels.js";
+import { button, html } from "../dom.js";
 
-/** @import {Game, View} from "../types.js" */
+/** @import {View} from "../types.js" */
 /** @import {Screen} from "./screen.js" */
 
 /**
  * @param {Screen} screen
  * @param {NonNullable<View["stops"]>} stops where each command was complete, and which open a turn
- * @param {Game} game
- * @param {{viewAt: (step: number) => Promise<View>, shown: (step: number) => void}} table
+ * @param {{viewAt: (step: number) => Promise<View>, shown: (step: number) => void}} hindsight
  */
-export async function review(screen, stops, game, { viewAt, shown }) {
+export async function review(screen, stops, { viewAt, shown }) {
   const slider = html("input", {
     type: "range",
     max: stops.length - 1,
@@ -31,18 +29,12 @@ export async function review(screen, stops, game, { viewAt, shown }) {
     shown(stops[index].step);
     const events = view.log.slice(before.log.length);
     const told = events.filter(({ kind }) => kind === "deed");
-    const hand = view.panels.find(({ kind, side }) => kind === "hand" && side === view.to_move);
-    screen.show(view);
+    screen.show(view, true);
     screen.showDice(events);
     screen.board.measure(events.flatMap(({ measure }) => measure ?? []));
     screen.prompt.textContent =
       `Move ${index} of ${stops.length - 1}. ` +
       (view.to_move ? ((told.find(({ measure }) => measure) ?? told[0])?.text ?? "") : view.prompt);
-    fill(
-      screen.hand,
-      hand && html("span", { class: "owner" }, `${sideName(game, hand.side)} hand`),
-      ...drawHand(hand, [], { take() {}, point() {} }),
-    );
   }
 
   slider.addEventListener("input", () => go(Number(slider.value)));

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 /** @import {View} from "../types.js" */
 
 export class Routines {
-  /** For the menu, where a choice can be taken back. */
+  /** This goes in the menu, where a choice can be taken back. */
   element = html("span", { class: "routines" });
   /** @type {Map<string, HTMLInputElement>} */
   #chosen = new Map();
@@ -17,7 +17,7 @@ export class Routines {
     this.#chosen.set(routine, box);
   }
 
-  /** A lone way to finish is taken too, unless there is a move to think better of. @param {View} view */
+  /** A lone way to finish is taken too, unless the player might want to undo a move first. @param {View} view */
   takenUnasked({ offers, can_undo }) {
     if (offers.length === 1 && offers[0].gesture === "finish" && !can_undo) return offers[0];
     return offers.find(({ routine = "" }) => this.#chosen.get(routine)?.checked);

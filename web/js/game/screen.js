@@ -4,10 +4,10 @@ import { sideClass } from "../board/sides.js";
 import { Viewport, zoomButtons } from "../board/viewport.js";
 import { fill, html, pageHeader } from "../dom.js";
 import { ruleLink } from "../rulebook.js";
-import { drawBattle } from "./battle-board.js";
+import { pagesFor } from "../rules/index.js";
 import { drawTray } from "./dice.js";
 import { Log } from "./log.js";
-import { drawLines, drawPlayed, drawScore, drawTracks } from "./panels.js";
+import { drawScore, panelOf } from "./panels.js";
 
 /** @import {Entry, Game, Rulebook, View} from "../types.js" */
 /** @import {Listener} from "../board/viewport.js" */
@@ -17,34 +17,31 @@ import { drawLines, drawPlayed, drawScore, drawTracks } from "./panels.js";
 export class Screen {
   prompt = html("p", { class: "prompt", role: "status" });
   actions = html("div", { class: "actions" });
-  hand = html("div", { class: "hand", role: "group", "aria-label": "Your cards" });
-  /** For the button that shows or hides the secrets at one screen. */
+  /** Holds the button that shows or hides the secrets at one screen. */
   cover = html("div", { class: "covering" });
   odds = html("section", { class: "odds", "aria-label": "Odds", "aria-live": "polite" });
   stack = html("section", { class: "stack", "aria-label": "The stack" });
   recap = html("section", { class: "recap", "aria-label": "Since you moved" });
-  /** Whose line is at the bottom of the battle board. */
-  #side;
   #coach;
-  #battle = html("section", { class: "battle", "aria-label": "Battle board" });
-  #tracks = html("section", { class: "tracks", "aria-label": "Formations" });
   #turn = html("span");
   /** Who the viewer is, in a hosted game. */
   role = html("b", { class: "role" });
   #score = html("section", { class: "score", "aria-label": "Score" });
-  #played = html("div", { class: "in-play" });
   #notice = html("div", { class: "notice", role: "alert" });
   #tray = html("div", { class: "tray" });
   #map = html("div", { class: "map" });
+  /** The parts whose controls make moves. */
+  #controlled;
   #log;
-  #game;
   #book;
 
   /** @param {Game} game @param {Rulebook} book @param {{side: string, coach: Coach}} viewer @param {Listener} listener @param {Child[]} menu */
   constructor(game, book, { side, coach }, listener, menu) {
-    this.#game = game;
+    this.game = game;
     this.#book = book;
-    this.#side = side;
+    this.panels = pagesFor(game.rules).makePanels?.(game, side);
+    const { footer = [], aside: beside = [] } = this.panels ?? {};
+    this.#controlled = [this.actions, this.cover, this.stack, ...footer, ...beside];
     this.#log = new Log(book);
     this.#coach = coach;
     this.board = makeBoard(game, side === game.sides[1]);
@@ -55,7 +52,7 @@ export class Screen {
       "aside",
       {},
       this.#coach.element,
-      html("div", { class: "in-hand" }, this.odds, this.recap, this.stack, this.#tracks),
+      html("div", { class: "in-hand" }, this.odds, this.recap, this.stack, ...beside),
       this.soFar,
     );
     this.element = html(
@@ -77,14 +74,7 @@ export class Screen {
         this.#tray,
         zoomButtons(() => this.viewport),
       ),
-      html(
-        "footer",
-        {},
-        this.#played,
-        this.hand,
-        game.hides === "cards" && this.cover,
-        this.#battle,
-      ),
+      html("footer", {}, ...footer, game.hides === "cards" && this.cover),
       aside,
     );
   }
@@ -93,54 +83,30 @@ export class Screen {
   freeze() {
     this.element.ariaBusy = "true";
     this.notify();
-    for (const control of this.element.querySelectorAll(
-      ":is(.actions, .covering, .hand, .stack, .battle, .tracks) :is(button, input, select), .odds .roll",
-    ))
+    const controls = this.#controlled.flatMap((part) => [
+      ...part.querySelectorAll("button, input, select"),
+    ]);
+    for (const control of [...controls, ...this.odds.querySelectorAll(".roll")])
       control.setAttribute("disabled", "");
   }
 
-  /** @param {View} view */
-  show(view) {
-    /** @param {string} kind */
-    const panel = (kind) => view.panels.find((one) => one.kind === kind);
+  /** @param {View} view @param {boolean} [reviewing] a finished game is being stepped through */
+  show(view, reviewing) {
     this.board.show(view);
     this.board.highlight({});
-    this.#turn.textContent = [`Turn ${view.turn} of ${view.turns}`, panel("clock")?.title]
+    this.#turn.textContent = [`Turn ${view.turn} of ${view.turns}`, panelOf(view, "clock")?.title]
       .filter(Boolean)
       .join(" · ");
-    this.#map.classList.toggle("dark", Boolean(panel("clock")?.dark));
+    this.#map.classList.toggle("dark", Boolean(panelOf(view, "clock")?.dark));
     this.prompt.textContent = view.prompt;
-    this.prompt.className = `prompt ${sideClass(this.#game, view.to_move ?? view.winner ?? undefined)}`;
-    fill(this.#score, ...drawScore(this.#game, panel("score")));
-    fill(this.#played, drawPlayed(this.#game, panel("played")));
+    this.prompt.className = `prompt ${sideClass(this.game, view.to_move ?? view.winner ?? undefined)}`;
+    fill(this.#score, ...drawScore(this.game, panelOf(view, "score")));
     fill(this.odds);
     fill(this.stack);
-    this.showRows(view);
-    this.showBattle(view);
+    this.panels?.show(view, { reviewing });
     fill(this.recap);
     this.#log.show(view.log);
     this.#coach.hear(view.log);
-  }
-
-  /** @param {View} view @param {import("./panels.js").RowControls} [controls] */
-  showRows(view, controls) {
-    /** @param {string} kind */
-    const rows = (kind) => view.panels.find((panel) => panel.kind === kind)?.rows ?? [];
-    fill(
-      this.#tracks,
-      ...drawTracks(this.#game, rows("tracks"), controls),
-      ...drawLines(this.#game, rows("lines"), controls),
-    );
-  }
-
-  /** @param {View} view @param {import("./battle-board.js").BattleControls} [controls] */
-  showBattle(view, controls) {
-    const panel = view.panels.find(({ kind }) => kind === "battle");
-    this.#battle.classList.toggle(
-      "turned",
-      this.#game.sides.includes(this.#side) && panel?.attacker !== this.#side,
-    );
-    fill(this.#battle, ...(panel ? drawBattle(this.#game, panel, controls) : []));
   }
 
   /** Shows the last throws among some events, each with what came of it; or else nothing. @param {Entry[]} events */

@@ -6,7 +6,7 @@ import { Picker } from "./picker.js";
 /** @import {Point, View} from "../types.js" */
 /** @import {TableBoard} from "../board/table-board.js" */
 /** @import {Drag, Spot} from "../board/viewport.js" */
-/** @import {Umpire} from "./picker.js" */
+/** @import {Controls} from "./picker.js" */
 
 const WHEEL_STEP = 15;
 
@@ -19,10 +19,14 @@ export class TapePicker extends Picker {
   /** Where a finger has asked about, so that a second tap there moves. @type {Point | undefined} */
   #tapped;
 
-  /** @param {TableBoard} board @param {View} view @param {Umpire} umpire @param {string} [selected] before */
-  constructor(board, view, umpire, selected) {
-    super(board, view, umpire, selected);
+  /** @param {TableBoard} board @param {View} view @param {Controls} controls @param {string} [selected] before */
+  constructor(board, view, controls, selected) {
+    super(board, view, controls, selected);
     this.#board = board;
+  }
+
+  hasDetails() {
+    return true;
   }
 
   get #able() {
@@ -116,10 +120,10 @@ export class TapePicker extends Picker {
 
   /** @param {{action: string, at: Point}} move */
   async #show({ action, at }) {
-    const answer = await this.umpire.preview(action, { brief: true, ahead: true });
+    const answer = await this.controls.preview(action, { brief: true, ahead: true });
     if (this.closed || !this.#wanted) return;
-    if (!answer.legal) return this.umpire.showRefusal(answer);
-    this.umpire.showNote(answer.events.map(({ text }) => text).join(" "));
+    if (!answer.legal) return this.controls.showRefusal(answer);
+    this.controls.showNote(answer.events.map(({ text }) => text).join(" "));
     this.#board.measure(answer.events.flatMap(({ measure }) => measure ?? []));
     this.#board.annotate(at, `${answer.facts.left}″ left`);
   }
@@ -137,11 +141,11 @@ export class TapePicker extends Picker {
   /** @param {Spot} spot */
   pick(spot) {
     const [offer, piece] = [this.#offerAt(spot), this.#pieceAt(spot)];
-    if (spot.handle) this.umpire.showNote("Drag the handle to wheel.");
+    if (spot.handle) this.controls.showNote("Drag the handle to wheel.");
     else if (offer && offer !== this.previewed) {
       this.awaitTap(spot);
       this.showOdds(offer);
-    } else if (offer) this.umpire.act(offer.action);
+    } else if (offer) this.controls.act(offer.action);
     else if (piece && this.#able.includes(piece))
       this.select(piece === this.selected ? undefined : piece);
     else if (piece) this.#explain(piece);
@@ -154,11 +158,11 @@ export class TapePicker extends Picker {
       this.#tapped && distance(this.#tapped, cell) < INCH ? this.#tapped : undefined;
     const action = this.#moveTo(confirmed ?? cell);
     this.#tapped = cell;
-    if (!action) this.umpire.showNote(`${cell.place ?? cell.id}: ${cell.ground}.`);
+    if (!action) this.controls.showNote(`${cell.place ?? cell.id}: ${cell.ground}.`);
     else if ((finger || this.previewed) && !confirmed) {
       this.awaitTap({ finger });
       this.#sketch(action, cell);
-    } else this.umpire.act(action);
+    } else this.controls.act(action);
   }
 
   /** @param {string} id */
@@ -168,11 +172,11 @@ export class TapePicker extends Picker {
     const action = own
       ? this.attempt("face", id, "0")
       : this.selected && this.attempt("target", this.selected, id);
-    const answer = action ? await this.umpire.preview(action, { brief: true }) : undefined;
+    const answer = action ? await this.controls.preview(action, { brief: true }) : undefined;
     if (this.closed || !piece) return;
-    if (answer && !answer.legal) this.umpire.showRefusal(answer);
-    else this.umpire.showNote(`${piece.name}: ${piece.note}.`);
-    this.umpire.showStack(piece);
+    if (answer && !answer.legal) this.controls.showRefusal(answer);
+    else this.controls.showNote(`${piece.name}: ${piece.note}.`);
+    this.controls.showStack(piece);
   }
 
   /** @param {Point} start @param {number} hand which corner is held @returns {Drag} */
@@ -208,7 +212,7 @@ export class TapePicker extends Picker {
 
   /** @param {string | undefined} action */
   #take(action) {
-    if (action && !this.closed) this.umpire.act(action);
+    if (action && !this.closed) this.controls.act(action);
   }
 
   /** @param {Spot} spot */

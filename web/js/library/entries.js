@@ -1,10 +1,10 @@
 // How a game, a draft or a seat is shown in the library.
 import { hasServer } from "../carrier.js";
 import { askForText, button, html, showDialog } from "../dom.js";
-import { drawStanding } from "../remote/tickets.js";
+import { drawStanding } from "../remote/seat-tokens.js";
 import { remove, rename } from "./shelves.js";
 
-/** @import {Ticket} from "../remote/tickets.js" */
+/** @import {SeatToken} from "../remote/seat-tokens.js" */
 /** @import {Listed} from "./shelves.js" */
 
 /** @param {Listed} listed @returns {string} */
@@ -34,7 +34,7 @@ export function drawOpener(listed, open) {
     { type: "button", class: "entry", onclick: () => open(listed) },
     (!live || listed.entry.name) && html("b", {}, titleOf(listed)),
     live
-      ? drawStanding(/** @type {Ticket} */ (listed.entry))
+      ? drawStanding(/** @type {SeatToken} */ (listed.entry))
       : html("small", {}, summaryOf(listed)),
   );
 }

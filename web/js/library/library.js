@@ -7,7 +7,7 @@ import { drawOpener, drawRow, showEntries, summaryOf, titleOf } from "./entries.
 import { listLibrary, readLibrary } from "./shelves.js";
 
 /** @import {Routes} from "../main.js" */
-/** @import {Ticket} from "../remote/tickets.js" */
+/** @import {SeatToken} from "../remote/seat-tokens.js" */
 /** @import {Listed} from "./shelves.js" */
 
 const IN_THE_ROW = 4;
@@ -94,7 +94,7 @@ export class Library {
   /** @param {Listed} listed */
   #open = ({ shelf, entry }) => {
     this.#browser?.dialog.close();
-    if (shelf === "seats") return this.#routes.hosted(/** @type {Ticket} */ (entry));
+    if (shelf === "seats") return this.#routes.hosted(/** @type {SeatToken} */ (entry));
     return shelf === "games" ? this.#routes.game(entry.id) : this.#routes.keptDraft(entry.id);
   };
 

@@ -65,7 +65,7 @@ export class Calculator {
     this.#forms = forms;
     this.#book = book;
     /** @type {File[]} */
-    const choices = forms.calculator.choices;
+    const choices = forms.calculator?.choices ?? [];
     this.#chosen = choices.map(
       ({ words, options, number }) => number ?? (words ?? Object.keys(options ?? {}))[0],
     );
@@ -121,7 +121,7 @@ export class Calculator {
 
   /** In a position, `@a` stands for the place of unit `a`. @returns {Promise<File>} */
   async #position() {
-    const { calculator, blank } = this.#forms;
+    const { calculator = { choices: [], units: {} }, blank } = this.#forms;
     const whole = calculator.choices.reduce(
       (/** @type {File} */ sum, /** @type {File} */ choice, /** @type {number} */ i) =>
         merged(sum, patchOf(choice, this.#chosen[i])),
@@ -136,7 +136,7 @@ export class Calculator {
       switches: this.#switches,
       units: Object.entries(placed.units).map(([id, unit]) => ({ id, ...unit })),
     };
-    await layOut(file);
+    await layOut(file, this.#forms);
     return file;
   }
 

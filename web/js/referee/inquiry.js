@@ -1,21 +1,22 @@
 // "What if this attacks that?", asked of the position in the editor.
 import { TableBoard } from "../board/table-board.js";
 import { button, fill, html, showDialog } from "../dom.js";
+import { workshop } from "../editor/draft.js";
 import { menuField, tickField } from "../editor/fields.js";
 import { figureField, fold } from "../editor/figures-panel.js";
 import { nameOf, unitOf } from "../editor/file.js";
 import { dragUnits, unitsAt } from "../editor/unit-tools.js";
 import { drawAnswer, verdictOn } from "./answer.js";
-import { findDoubts } from "./doubts.js";
-import { Ruling } from "./ruling.js";
+import { checkSensitivity } from "./sensitivity.js";
+import { Ruling, questionsFromPlay } from "./ruling.js";
 import { drawTapeForm, inches } from "./tape-form.js";
 
-/** @import {Odds, Refusal} from "../types.js" */
+/** @import {Battle, Odds, Refusal} from "../types.js" */
 /** @import {Editor} from "../editor/editor.js" */
 /** @import {File, Forms, Tool, Unit} from "../editor/shapes.js" */
 
 /** One of the rule set's common positions, as a file. @param {Forms} forms @param {number} index @param {File} [kept] whose figures and rules carry over */
-export function positionOf({ blank, positions }, index, kept = {}) {
+function positionOf({ blank, positions = [] }, index, kept = {}) {
   const { title, map, units } = structuredClone(positions[index]);
   for (const unit of units) if (Array.isArray(unit.at)) unit.at = unit.at.map(Number);
   const { settings, switches, "house-rules": own } = kept;
@@ -30,15 +31,28 @@ export function positionOf({ blank, positions }, index, kept = {}) {
   };
 }
 
+/** A rule set that has no common positions starts from its first battle. @param {string} rules @returns {Promise<File>} */
+export async function firstPosition(rules) {
+  /** @type {Forms} */
+  const forms = await workshop.ask({ op: "forms", rules });
+  if (forms.positions) return positionOf(forms, 0);
+  /** @type {Battle[]} */
+  const battles = (await workshop.ask({ op: "scenarios" })).scenarios;
+  const scenario = battles.find((battle) => battle.rules === rules)?.id;
+  return scenario ? (await workshop.ask({ op: "export", scenario })).scenario : forms.blank;
+}
+
 /** Whether a file has the name, the map and the units of a common position, wherever they stand. @param {Forms} forms @param {File} file */
 function isCommon(forms, file) {
   const essence = (/** @type {File} */ { name, briefing, map, units }) =>
     JSON.stringify([name, briefing, map, units.map((/** @type {Unit} */ { id }) => id)]);
-  return forms.positions.some((_, index) => essence(positionOf(forms, index)) === essence(file));
+  return (forms.positions ?? []).some(
+    (_, index) => essence(positionOf(forms, index)) === essence(file),
+  );
 }
 
 export class Inquiry {
-  /** Those of the common positions, until others are picked. @type {string | undefined} */
+  /** The attacker and the target are those of the common positions until others are picked. @type {string | undefined} */
   attacker = "a";
   /** @type {string | undefined} */
   #target = "d";
@@ -76,7 +90,7 @@ export class Inquiry {
     this.#editor.showPanel("Ruling");
   }
 
-  /** Asks first in the editor, where the position is somebody's battle. @param {number} index */
+  /** Opens a common position. In the editor it asks first, since that leaves the user's own battle. @param {number} index */
   #startFrom(index) {
     const editor = this.#editor;
     const { draft } = editor;
@@ -118,12 +132,16 @@ export class Inquiry {
     this.#answer(++this.#asked);
     return [
       this.#verdict,
-      menuField(
-        "Start from",
-        "",
-        [["", "A common position…"], ...forms.positions.map(({ title }, i) => [String(i), title])],
-        (index) => index && this.#startFrom(Number(index)),
-      ),
+      forms.positions &&
+        menuField(
+          "Start from",
+          "",
+          [
+            ["", "A common position…"],
+            ...forms.positions.map(({ title }, i) => [String(i), title]),
+          ],
+          (index) => index && this.#startFrom(Number(index)),
+        ),
       menuField(
         "On and off, side by side",
         this.#compared,
@@ -155,7 +173,7 @@ export class Inquiry {
     ];
   }
 
-  /** @param {number} mine the number of this asking, which a later one overtakes */
+  /** @param {number} mine this question's number; its answer is dropped if a later one has been asked */
   async #answer(mine) {
     const { draft } = this.#editor;
     const { file } = draft;
@@ -176,7 +194,14 @@ export class Inquiry {
     this.#answers.ariaBusy = "true";
     const stack = this.#editor.pieceOf(attacker.id)?.counters?.map(({ id }) => id) ?? [attacker.id];
     const ruling = new Ruling(file, attacker, target, stack);
-    const { questions } = draft.forms;
+    const questions = draft.forms.questions ?? (await questionsFromPlay(file));
+    if (questions.length === 0) {
+      if (mine !== this.#asked) return;
+      fill(this.#verdict);
+      fill(this.#answers, html("p", {}, "No attack can be made in this position."));
+      this.#answers.ariaBusy = "false";
+      return;
+    }
     const question =
       questions.find(({ label }) => label === this.#label) ?? (await ruling.likeliest(questions));
     const compared = draft.drawn.book.switches.find(({ name }) => name === this.#compared);
@@ -195,7 +220,7 @@ export class Inquiry {
     );
     const able = await ruling.ableToFollow(question, {});
     if (mine !== this.#asked) return;
-    const doubts = html("div", { class: "doubts" });
+    const sensitivity = html("div", { class: "doubts" });
     fill(
       this.#verdict,
       verdictOn(answers, draft.drawn.book),
@@ -222,7 +247,7 @@ export class Inquiry {
           },
         ),
       ),
-      doubts,
+      sensitivity,
       html(
         "div",
         { class: "side-by-side" },
@@ -239,11 +264,11 @@ export class Inquiry {
         touching: Boolean(question.touching),
       };
       const asItStands = await ruling.ask(question, { brief: true }, chosen(able));
-      const found = await findDoubts(file, asked, asItStands, () => mine === this.#asked);
+      const found = await checkSensitivity(file, asked, asItStands, () => mine === this.#asked);
       if (found.length > 0 && mine === this.#asked)
         this.#verdict.append(" A quarter inch matters.");
       fill(
-        doubts,
+        sensitivity,
         ...(found.length > 0
           ? [
               html("b", {}, "Measure again: a quarter inch matters."),

@@ -1,12 +1,26 @@
 // Puts one unit's attack on another to the engine.
 import { textOf } from "../editor/draft.js";
 import { Engine } from "../engine.js";
-import { nearestTo } from "./doubts.js";
+import { nearestTo } from "./sensitivity.js";
 
-/** @import {Odds, Refusal} from "../types.js" */
+/** @import {Odds, Refusal, View} from "../types.js" */
 /** @import {File, Question, Unit} from "../editor/shapes.js" */
 
 const referee = new Engine();
+
+/** A rule set that lists no questions is asked about the attack that picking a target makes in play. @param {File} file @returns {Promise<Question[]>} */
+export async function questionsFromPlay(file) {
+  /** @type {[unknown, View]} */
+  const [, { tries, offers }] = await Promise.all([
+    referee.ask({ op: "new", text: textOf(file) }),
+    referee.ask({ op: "view", side: "umpire" }),
+  ]);
+  const offer = offers.find(({ gesture }) => gesture === "target");
+  const gapFor = (/** @type {string} */ word) =>
+    word === offer?.piece ? "{piece}" : word === offer?.target ? "{target}" : word;
+  const action = tries.target ?? offer?.action.split(" ").map(gapFor).join(" ");
+  return action ? [{ label: "Attack", action }] : [];
+}
 
 export class Ruling {
   #file;

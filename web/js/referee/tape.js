@@ -5,9 +5,9 @@ import { INCH } from "../board/table-geometry.js";
 import { Engine, EngineError } from "../engine.js";
 
 /** @import {Piece} from "../types.js" */
-/** @import {File, Unit} from "../editor/shapes.js" */
+/** @import {File, Forms, Unit} from "../editor/shapes.js" */
 /** @typedef {{to: string, edge: string, gap?: number | string, shift?: number | string, turn?: number | string}} Tape */
-/** In inches and degrees, as a file has them. @typedef {{at: number[], facing: number, half: number, depth: number, side: string}} Body */
+/** A unit's place and size, in a file's inches and degrees. @typedef {{at: number[], facing: number, half: number, depth: number, side: string}} Body */
 
 export const EDGES = ["front", "rear", "left", "right"];
 const SNAP_INCHES = 0.6;
@@ -91,18 +91,15 @@ export function snapped(file, unit, pieces) {
   return candidates.filter(({ gap }) => gap < SNAP_INCHES).sort((a, b) => a.gap - b.gap)[0]?.tape;
 }
 
-/** The engine draws the units far apart, which shows how large each is. @param {File} file @param {Unit[]} units @returns {Promise<Piece[]>} */
-async function measure({ rules, sides, settings, switches, "house-rules": own }, units) {
+/** The engine draws the units far apart, which shows how large each is. @param {File} file @param {Forms} forms @param {Unit[]} units @returns {Promise<Piece[]>} */
+async function measure({ rules, sides, settings, switches, "house-rules": own }, forms, units) {
+  // Each unit has to be on the table, and must not depend on another.
+  const links = Object.keys(forms.unit).filter((key) => forms.unit[key].kind === "unit");
+  const dropped = ["tape", "arrives", ...links, ...forms.passing.unit];
   const abreast = SPREAD_TABLE / SPREAD_INCHES;
   const apart = units.map((unit, i) => ({
     ...unit,
-    ...{
-      tape: undefined,
-      leader: undefined,
-      attached: undefined,
-      arrives: undefined,
-      turn: undefined,
-    },
+    ...Object.fromEntries(dropped.map((key) => [key, undefined])),
     at: [i % abreast, Math.floor(i / abreast)].map((place) => (place + 0.5) * SPREAD_INCHES),
   }));
   const text = JSON.stringify({
@@ -122,12 +119,12 @@ async function measure({ rules, sides, settings, switches, "house-rules": own },
   }
 }
 
-/** Gives each unit that has a tape its place and facing. @param {File} file */
-export async function layOut(file) {
+/** Gives each unit that has a tape its place and facing. @param {File} file @param {Forms} forms */
+export async function layOut(file, forms) {
   /** @type {Unit[]} */
   const all = file.units;
   const units = all.filter(({ id, tape }) => tape || all.some((other) => other.tape?.to === id));
-  const pieces = units.length > 0 ? await measure(file, units) : [];
+  const pieces = units.length > 0 ? await measure(file, forms, units) : [];
   /** @type {Map<Unit | undefined, Body | undefined>} */
   const bodies = new Map();
   /** @param {Unit | undefined} unit @returns {Body | undefined} */

@@ -1,21 +1,21 @@
 // The way from a link or a stored seat to the table, and what a player is told or asked on it.
 import { button, html } from "../dom.js";
 import { saveAs } from "../storage.js";
-import { claim, heldTicket, pause } from "./claim.js";
+import { claim, heldSeatToken, pause } from "./claim.js";
 import { drawLink } from "./links.js";
 import { SeatMoved, call } from "./seat.js";
 import {
   dropInvitation,
   isStored,
-  keepTicket,
+  keepSeatToken,
   linkTo,
   showInAddress,
-  ticketsFor,
-} from "./tickets.js";
+  seatTokensFor,
+} from "./seat-tokens.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Summary} from "./seat.js" */
-/** @import {Link, Ticket} from "./tickets.js" */
+/** @import {Link, SeatToken} from "./seat-tokens.js" */
 /** @typedef {(page: {element: Element}) => unknown} Show */
 
 const NOTICES = {
@@ -68,13 +68,13 @@ const tell = (show, [title, ...sentences], choices = ["All battles"]) =>
     ]);
   });
 
-/** There is no way on but to copy or save the link. @param {Show} show @param {Ticket} ticket */
-const haveLinkKept = (show, ticket) =>
+/** There is no way on but to copy or save the link. @param {Show} show @param {SeatToken} seatToken */
+const haveLinkKept = (show, seatToken) =>
   new Promise((resolve) => {
-    const link = linkTo(ticket);
+    const link = linkTo(seatToken);
     const goOn = button("Go to the game", () => resolve(0), { class: "primary", disabled: true });
     const allow = () => void (goOn.disabled = false);
-    const save = () => (saveAs(`${link}\n`, `Sandtable seat ${ticket.side}`, "txt"), allow());
+    const save = () => (saveAs(`${link}\n`, `Sandtable seat ${seatToken.side}`, "txt"), allow());
     showNotice(show, "Keep your way back in", [
       html(
         "p",
@@ -86,60 +86,60 @@ const haveLinkKept = (show, ticket) =>
     ]);
   });
 
-/** A token is first used once there is a way back to it. @param {Show} show @param {Ticket} ticket @returns {Promise<Ticket | undefined>} nothing if the token is spent */
-async function sitDown(show, ticket) {
-  if (!isStored(ticket)) ticket = await keepTicket(ticket);
-  if (!isStored(ticket) && !ticket.copied) {
-    await haveLinkKept(show, ticket);
-    ticket = await keepTicket(ticket, () => ({ copied: true }));
+/** A token is first used once there is a way back to it. @param {Show} show @param {SeatToken} seatToken @returns {Promise<SeatToken | undefined>} nothing if the token is spent */
+async function sitDown(show, seatToken) {
+  if (!isStored(seatToken)) seatToken = await keepSeatToken(seatToken);
+  if (!isStored(seatToken) && !seatToken.copied) {
+    await haveLinkKept(show, seatToken);
+    seatToken = await keepSeatToken(seatToken, () => ({ copied: true }));
   }
   /** @type {Summary} */
   let summary;
   try {
-    summary = await call(ticket, "/summary");
+    summary = await call(seatToken, "/summary");
   } catch (error) {
     if (error instanceof SeatMoved) return undefined;
     throw error;
   }
-  showInAddress(ticket);
-  if (ticket.used) await tell(show, NOTICES.used, ["Go to the game"]);
-  await dropInvitation(ticket, summary.side, summary);
-  return keepTicket(ticket, () => ({ side: summary.side, used: false }));
+  showInAddress(seatToken);
+  if (seatToken.used) await tell(show, NOTICES.used, ["Go to the game"]);
+  await dropInvitation(seatToken, summary.side, summary);
+  return keepSeatToken(seatToken, () => ({ side: summary.side, used: false }));
 }
 
 /** Claims the link's seat, unless this browser holds it already. @param {Show} show @param {Link & {token: string}} link */
 async function follow(show, link) {
-  for (let ticket = await heldTicket(link); ;) {
-    const seated = ticket && (await sitDown(show, ticket));
+  for (let seatToken = await heldSeatToken(link); ;) {
+    const seated = seatToken && (await sitDown(show, seatToken));
     if (seated) return seated;
     // Another tab may have claimed with the same link. It stores its token before it uses it.
-    if (ticket) await pause();
+    if (seatToken) await pause();
     // A device that the seat has left must not snatch it back before the other has used it.
-    const mayClaim = link.move || ticket?.token !== link.token;
-    const next = (mayClaim && (await claim(link))) || (await heldTicket(link));
-    if (next?.token === ticket?.token)
-      return void (await tell(show, ticket ? NOTICES.moved : NOTICES.spent));
-    ticket = next;
+    const mayClaim = link.move || seatToken?.token !== link.token;
+    const next = (mayClaim && (await claim(link))) || (await heldSeatToken(link));
+    if (next?.token === seatToken?.token)
+      return void (await tell(show, seatToken ? NOTICES.moved : NOTICES.spent));
+    seatToken = next;
   }
 }
 
-/** @param {Ticket} ticket */
-const isLasting = (ticket) =>
-  call(ticket, "/summary").then(
+/** @param {SeatToken} seatToken */
+const isLasting = (seatToken) =>
+  call(seatToken, "/summary").then(
     ({ lasting }) => lasting,
     () => false,
   );
 
 /**
- * @param {Link} link or a stored ticket
+ * @param {Link} link or a stored seat token
  * @param {Show} show
- * @returns {Promise<Ticket | undefined>} nothing if the player has been told why there is no seat
+ * @returns {Promise<SeatToken | undefined>} nothing if the player has been told why there is no seat
  */
 export async function admit(link, show) {
-  const held = await heldTicket(link);
+  const held = await heldSeatToken(link);
   const token = link.token ?? held?.token;
   if (!token) return void (await tell(show, NOTICES.missing));
-  const own = !held && (await ticketsFor(link.game)).find(({ friend }) => friend === token);
+  const own = !held && (await seatTokensFor(link.game)).find(({ friend }) => friend === token);
   if (own) {
     const choice = await tell(show, NOTICES.own, ["Back to my own seat", "Take my friend's seat"]);
     if (choice === 0) return follow(show, own);

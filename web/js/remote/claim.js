@@ -1,23 +1,25 @@
 // Trades a link's token for one that only this browser knows.
 import { EngineError } from "../engine.js";
 import { SeatMoved, call } from "./seat.js";
-import { keepTicket, newTicket, ticketsFor } from "./tickets.js";
+import { keepSeatToken, newSeatToken, seatTokensFor } from "./seat-tokens.js";
 
-/** @import {Link, Ticket} from "./tickets.js" */
+/** @import {Link, SeatToken} from "./seat-tokens.js" */
 
 const TRIES = 4;
 /** Milliseconds. */
 const PAUSE = 400;
 
-/** Of uneven length, so that two tabs fall out of step. */
+/** The pause varies in length, so that two tabs fall out of step. */
 export const pause = () =>
   new Promise((resolve) => setTimeout(resolve, PAUSE * (0.5 + Math.random())));
 
-/** The ticket that a link leads to in this browser, if any. @param {Link} link */
-export async function heldTicket({ game, token, id }) {
-  const tickets = await ticketsFor(game);
-  if (!token) return tickets.find((ticket) => ticket.id === id) ?? tickets.at(0);
-  return tickets.find((ticket) => ticket.token === token || ticket.spent?.includes(token));
+/** The seat token that a link leads to in this browser, if any. @param {Link} link */
+export async function heldSeatToken({ game, token, id }) {
+  const seatTokens = await seatTokensFor(game);
+  if (!token) return seatTokens.find((seatToken) => seatToken.id === id) ?? seatTokens.at(0);
+  return seatTokens.find(
+    (seatToken) => seatToken.token === token || seatToken.spent?.includes(token),
+  );
 }
 
 /** The server lets a claim be repeated until its token is used. @param {Link & {token: string}} link */
@@ -35,7 +37,7 @@ async function askForToken(link) {
 /**
  * Keeps the new token without using it. Two tabs that claim at once both get the later token.
  * @param {Link & {token: string}} link
- * @returns {Promise<Ticket | undefined>} nothing if the link is spent
+ * @returns {Promise<SeatToken | undefined>} nothing if the link is spent
  */
 export async function claim(link) {
   let reply;
@@ -46,9 +48,9 @@ export async function claim(link) {
     throw error;
   }
   const { side, token = link.token, used, claims } = reply;
-  const former = (await ticketsFor(link.game)).find((ticket) => ticket.side === side);
+  const former = (await seatTokensFor(link.game)).find((seatToken) => seatToken.side === side);
   navigator.storage?.persist?.().catch(() => {}); // a browser that declines still stores it
-  return keepTicket(former ?? newTicket(link.game, side, token), (present) => {
+  return keepSeatToken(former ?? newSeatToken(link.game, side, token), (present) => {
     const spent = present.spent ?? [];
     if (spent.includes(link.token) && (present.claims ?? 0) > claims) return {};
     return {

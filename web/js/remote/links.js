@@ -1,9 +1,9 @@
 // The links to a hosted game, as they are shown to be copied.
 import { button, html, showDialog } from "../dom.js";
-import { linkTo } from "./tickets.js";
+import { linkTo } from "./seat-tokens.js";
 
 /** @import {Seat} from "./seat.js" */
-/** @import {Ticket} from "./tickets.js" */
+/** @import {SeatToken} from "./seat-tokens.js" */
 
 /** @param {string} label @param {string} link @param {() => void} [oncopy] */
 export function drawLink(label, link, oncopy = () => {}) {
@@ -26,12 +26,12 @@ const drawReach = () =>
     "This address works only on this computer. To be reached from elsewhere, start Sandtable with --host 0.0.0.0 and open it by this computer's address on the network, or use a club's server.",
   );
 
-/** @param {Ticket} ticket */
-function drawMove(ticket) {
+/** @param {SeatToken} seatToken */
+function drawMove(seatToken) {
   const title = "Move this seat to another device";
   const offer = () =>
     showDialog(title, [
-      drawLink("Open this on the other device", linkTo({ ...ticket, move: true })),
+      drawLink("Open this on the other device", linkTo({ ...seatToken, move: true })),
       html("p", {}, "The seat stays here until that link is opened. Then it is there alone."),
       drawReach(),
     ]);
@@ -39,14 +39,15 @@ function drawMove(ticket) {
 }
 
 /** @param {Seat} seat */
-export function drawLinks({ ticket, summary }) {
-  const { game, friend, spectator } = ticket;
+export function drawLinks({ seatToken, summary }) {
+  const { game, friend, spectator } = seatToken;
   return [
     friend && drawLink("Send this to your friend", linkTo({ game, token: friend })),
     friend && drawReach(),
     spectator && drawLink("For spectators, who see no secrets", linkTo({ game, token: spectator })),
-    summary.lasting && drawLink("Your own link, for a bookmark or another device", linkTo(ticket)),
-    summary.side !== "spectator" && drawMove(ticket),
+    summary.lasting &&
+      drawLink("Your own link, for a bookmark or another device", linkTo(seatToken)),
+    summary.side !== "spectator" && drawMove(seatToken),
     html(
       "p",
       { class: "small commitment" },

@@ -4,7 +4,7 @@ import { reach } from "../carrier.js";
 import { follow } from "../game/seat.js";
 
 /** @import {Entry, View} from "../types.js" */
-/** @import {Ticket} from "./tickets.js" */
+/** @import {SeatToken} from "./seat-tokens.js" */
 /** @typedef {{side: string, text: string}} Message */
 /** @typedef {{seq: number, to_move: string | null, winner: string | null, turn: number, awaited?: string[], claimed?: string[], take_back?: string, chat: Message[]}} News */
 /** @typedef {News & import("../types.js").Game & {side: string, lasting: boolean}} Summary */
@@ -18,7 +18,7 @@ const RETRY = 1500;
 /** The seat has been claimed with this token, or moved, and has another. */
 export class SeatMoved extends EngineError {}
 
-/** @param {{game: string, token: string}} ticket @param {string} route @param {object} [body] @returns {Promise<any>} */
+/** @param {{game: string, token: string}} seatToken @param {string} route @param {object} [body] @returns {Promise<any>} */
 export async function call({ game, token }, route, body) {
   const response = await reach(`api/games/${game}${route}`, body, {
     headers: { Authorization: `Bearer ${token}` },
@@ -44,9 +44,9 @@ export class Seat {
   #wake = () => {};
   #leaving = new AbortController();
 
-  /** @param {Ticket} ticket @param {Summary} summary */
-  constructor(ticket, summary) {
-    this.ticket = ticket;
+  /** @param {SeatToken} seatToken @param {Summary} summary */
+  constructor(seatToken, summary) {
+    this.seatToken = seatToken;
     this.summary = summary;
     this.side = summary.side;
     /** @type {News} */
@@ -54,15 +54,15 @@ export class Seat {
     this.#listen();
   }
 
-  /** Stirs the dice with a nonce of this browser's, if the game is waiting for it. @param {Ticket} ticket */
-  static async take(ticket) {
+  /** Adds this browser's nonce to the sealed dice, if the game is waiting for it. @param {SeatToken} seatToken */
+  static async take(seatToken) {
     /** @type {Summary} */
-    const { side, awaited } = await call(ticket, "/summary");
+    const { side, awaited } = await call(seatToken, "/summary");
     const nonce = [...crypto.getRandomValues(new BigUint64Array(2))]
       .map((half) => half.toString(16))
       .join("");
-    if (awaited?.includes(side)) await call(ticket, "/nonce", { nonce });
-    return new Seat(ticket, await call(ticket, "/summary"));
+    if (awaited?.includes(side)) await call(seatToken, "/nonce", { nonce });
+    return new Seat(seatToken, await call(seatToken, "/summary"));
   }
 
   leave() {
@@ -88,7 +88,7 @@ export class Seat {
   }
 
   async #readStream() {
-    const { game, token } = this.ticket;
+    const { game, token } = this.seatToken;
     const dropping = new AbortController();
     const drop = () => dropping.abort();
     this.#leaving.signal.addEventListener("abort", drop, { signal: dropping.signal });
@@ -114,13 +114,13 @@ export class Seat {
     }
   }
 
-  /** Any route that answers with a view. Only the log's new lines are sent. @param {string} route @param {object} [body] @returns {Promise<Entry[]>} */
+  /** Calls a route that answers with a view. Only the log's new lines are sent. @param {string} route @param {object} [body] @returns {Promise<Entry[]>} */
   #update(route, body) {
     const done = this.#queue.then(async () => {
       const known = this.view;
       /** @type {View} */
       let reply = await call(
-        this.ticket,
+        this.seatToken,
         `${route}?brief=1&since=${known?.log.length ?? 0}`,
         body && { ...body, seq: known?.seq },
       );
@@ -128,7 +128,7 @@ export class Seat {
       const rewound =
         known &&
         Math.floor(reply.seq / SEQ_A_TAKE_BACK) !== Math.floor(known.seq / SEQ_A_TAKE_BACK);
-      if (rewound) reply = await call(this.ticket, "?brief=1");
+      if (rewound) reply = await call(this.seatToken, "?brief=1");
       this.view = follow(known?.log ?? [], reply);
       return known && !rewound ? reply.log : [];
     });
@@ -149,7 +149,7 @@ export class Seat {
     return this.#update("/actions", { delegate: true });
   }
 
-  /** Asks the opponent. */
+  /** Asks the opponent for a take-back. */
   undo() {
     return this.#update("/take-back", {});
   }
@@ -161,25 +161,25 @@ export class Seat {
 
   /** @param {import("../engine.js").Request} question @returns {Promise<any>} */
   ask(question) {
-    return call(this.ticket, "/questions", question);
+    return call(this.seatToken, "/questions", question);
   }
 
   /** @param {boolean} safe to send to anyone @returns {Promise<string>} */
   async record(safe) {
-    return (await call(this.ticket, safe ? "/record?for=spectator" : "/record")).record;
+    return (await call(this.seatToken, safe ? "/record?for=spectator" : "/record")).record;
   }
 
   /** @param {boolean} agree */
   answerTakeBack(agree) {
-    return call(this.ticket, "/take-back", { agree, seq: this.news.seq });
+    return call(this.seatToken, "/take-back", { agree, seq: this.news.seq });
   }
 
   resign() {
-    return call(this.ticket, "/resign", { seq: this.news.seq });
+    return call(this.seatToken, "/resign", { seq: this.news.seq });
   }
 
   /** @param {string} text */
   say(text) {
-    return call(this.ticket, "/chat", { text });
+    return call(this.seatToken, "/chat", { text });
   }
 }

@@ -1,14 +1,15 @@
 // A battle in an area: placing pieces, marking the line, giving orders and withdrawing.
-import { button } from "../dom.js";
-import { AreaPicker } from "./area-picker.js";
-import { percent } from "./odds.js";
+import { button } from "../../dom.js";
+import { MarchPicker } from "./march-picker.js";
+import { percent } from "../../game/odds.js";
 
-/** @import {Offer, View} from "../types.js" */
-/** @import {AreaBoard} from "../board/area-board.js" */
-/** @import {Spot} from "../board/viewport.js" */
-/** @import {Umpire} from "./picker.js" */
+/** @import {Offer, View} from "../../types.js" */
+/** @import {BattleControls} from "./battle-board.js" */
+/** @import {CampaignBoard} from "./board.js" */
+/** @import {Spot} from "../../board/viewport.js" */
+/** @import {Controls} from "../../game/picker.js" */
 
-export class BattlePicker extends AreaPicker {
+export class BattlePicker extends MarchPicker {
   /** The areas that the marks picked so far are toward. @type {Record<string, string>} */
   #line = {};
   /** The counter that is being placed. @type {string | undefined} */
@@ -18,9 +19,9 @@ export class BattlePicker extends AreaPicker {
   #board;
   #area;
 
-  /** @param {AreaBoard} board @param {View} view @param {Umpire} umpire */
-  constructor(board, view, umpire) {
-    super(board, view, umpire);
+  /** @param {CampaignBoard} board @param {View} view @param {Controls} controls */
+  constructor(board, view, controls) {
+    super(board, view, controls);
     this.#board = board;
     this.#area = board.geometry.cell(view.marks.find(({ kind }) => kind === "battle")?.cell);
   }
@@ -80,18 +81,31 @@ export class BattlePicker extends AreaPicker {
     });
     return [
       this.#marking &&
-        button("Mark this line", () => whole && this.umpire.act(whole.action), {
+        button("Mark this line", () => whole && this.controls.act(whole.action), {
           class: "primary",
           disabled: !whole,
         }),
       ...this.all("area").map((way) =>
-        button(way.label, () => this.umpire.act(way.action), {
+        button(way.label, () => this.controls.act(way.action), {
           class: way === this.#way ? "withdraw primary" : "withdraw",
         }),
       ),
       ...combining,
       ...this.all("roll").map((offer) => this.buttonWithOdds(offer, "primary")),
     ];
+  }
+
+  /** @returns {BattleControls} */
+  get battleControls() {
+    return {
+      offers: this.view.offers,
+      held: this.#held,
+      hold: (counter) => {
+        this.#held = counter;
+        this.controls.selectionChanged();
+      },
+      take: ({ action }) => this.controls.act(action),
+    };
   }
 
   async highlight() {
@@ -101,16 +115,8 @@ export class BattlePicker extends AreaPicker {
         ? { edge: [this.#area.id, area], label: position?.[0].toUpperCase() ?? "" }
         : [];
     });
-    this.#board.highlight({ borders, reach: this.all("area").map(({ target }) => String(target)) });
-    this.umpire.showBattle({
-      offers: this.view.offers,
-      held: this.#held,
-      hold: (counter) => {
-        this.#held = counter;
-        this.umpire.selectionChanged();
-      },
-      take: ({ action }) => this.umpire.act(action),
-    });
+    this.#board.highlight({ reach: this.all("area").map(({ target }) => String(target)) });
+    this.#board.showHandles(borders);
     const [round] = this.all("roll");
     if (round) await this.showOdds(round);
   }
@@ -132,10 +138,10 @@ export class BattlePicker extends AreaPicker {
   /** A withdrawal cannot be undone, so the map only points to its button. @param {Offer} way @param {Spot} spot */
   #propose(way, { piece }) {
     this.#way = way;
-    this.umpire.selectionChanged();
+    this.controls.selectionChanged();
     const stack = this.view.pieces.find(({ id }) => id === piece);
-    if (stack) this.umpire.showStack(stack);
-    this.umpire.showNote(`To leave the battle for good, press “${way.label}”.`);
+    if (stack) this.controls.showStack(stack);
+    this.controls.showNote(`To leave the battle for good, press “${way.label}”.`);
   }
 
   /** @param {string} area @param {Spot} spot */
@@ -150,7 +156,7 @@ export class BattlePicker extends AreaPicker {
           : this.#extended(area);
     if (next) {
       this.#line = next;
-      this.umpire.selectionChanged();
+      this.controls.selectionChanged();
       return;
     }
     const ring = this.#area.sides.map(({ to }) => to);

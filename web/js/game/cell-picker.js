@@ -1,21 +1,22 @@
-// Pointing and picking on a map of hexes.
+// Pointing and picking on a map of hexes or areas.
 import { bearing, distance } from "../board/geometry.js";
+import { HexBoard } from "../board/hex-board.js";
 import { Picker } from "./picker.js";
 
 /** @import {Offer, Piece, View} from "../types.js" */
-/** @import {HexBoard} from "../board/hex-board.js" */
+/** @import {AreaBoard} from "../board/area-board.js" */
 /** @import {Drag, Spot} from "../board/viewport.js" */
-/** @import {Umpire} from "./picker.js" */
+/** @import {Controls} from "./picker.js" */
 
-export class HexPicker extends Picker {
+export class CellPicker extends Picker {
   /** @type {Offer | undefined} */
   #warnedOf;
   #board;
-  nextLabel = "Next stack";
+  nextLabel = "Next unit";
 
-  /** @param {HexBoard} board @param {View} view @param {Umpire} umpire @param {string} [selected] before */
-  constructor(board, view, umpire, selected) {
-    super(board, view, umpire, selected);
+  /** @param {HexBoard | AreaBoard} board @param {View} view @param {Controls} controls @param {string} [selected] before */
+  constructor(board, view, controls, selected) {
+    super(board, view, controls, selected);
     this.#board = board;
   }
 
@@ -24,7 +25,7 @@ export class HexPicker extends Picker {
     return undefined;
   }
 
-  /** Those that start with selecting a piece. */
+  /** The gestures that start with selecting a piece. */
   get gestures() {
     return ["cell", "target", "face", "command", "counter"];
   }
@@ -38,20 +39,20 @@ export class HexPicker extends Picker {
     return Boolean(piece.counters);
   }
 
-  /** What to do with the piece in hand, unless it is being forced to fall back or the like. */
+  /** What to do with the piece in hand, or the view's own prompt when the piece is forced to act. */
   get prompt() {
     const piece = this.view.pieces.find(({ id }) => id === this.selected);
     if (piece && this.turning) return `${piece.name}: pick the hour to face.`;
     if (!piece || !this.view.offers.some(({ gesture }) => gesture === "finish"))
       return this.view.prompt;
     const ways = [
-      this.offers("cell").length > 0 && "a dotted hex to move to",
+      this.offers("cell").length > 0 && `a dotted ${this.#board.game.board.kind} to move to`,
       this.offers("target").length > 0 && "a marked enemy to attack",
     ].filter(Boolean);
     return ways.length > 0 ? `${piece.name}: pick ${ways.join(", or ")}.` : this.view.prompt;
   }
 
-  /** The stack after the selected one that has yet to move or can still fight, to save hunting for it. */
+  /** The piece after the selected one that has yet to move or can still fight, to save hunting for it. */
   get next() {
     const able = this.view.pieces.filter(
       (piece) =>
@@ -99,7 +100,7 @@ export class HexPicker extends Picker {
   /** @param {Spot} spot */
   #offerAt(spot) {
     if (this.turning) return this.#facingAt(spot);
-    // A second tap on an ordered unit must not fall through to the general with it.
+    // A second tap on a unit that has acted must not fall through to the leader with it.
     const busy = this.view.pieces.some(
       ({ id, status, side }) => id === spot.piece && status && side === this.view.to_move,
     );
@@ -115,6 +116,7 @@ export class HexPicker extends Picker {
 
   /** A handle of the dial, or else the facing nearest to the hex. @param {Spot} spot */
   #facingAt({ facing, cell }) {
+    if (!(this.#board instanceof HexBoard)) return undefined;
     const here = this.#board.placeOf(this.selected);
     const toCell =
       cell && distance(here, cell) > 0
@@ -152,7 +154,7 @@ export class HexPicker extends Picker {
       this.awaitTap(spot);
       this.showOdds(offer);
     } else if (warning && offer !== this.#warnedOf) this.#warn(offer, warning);
-    else if (offer) this.umpire.act(offer.action);
+    else if (offer) this.controls.act(offer.action);
     else if (!spot.cell || this.turning) this.select(this.turning ? this.selected : undefined);
     else if (stack.length > 0)
       this.select(stack.find((id) => id !== this.selected) ?? this.selected);
@@ -171,24 +173,14 @@ export class HexPicker extends Picker {
   /** @param {Offer} offer @param {string} warning */
   #warn(offer, warning) {
     this.#warnedOf = offer;
-    this.umpire.showNote(`${warning} Pick it again to go ahead.`);
-  }
-
-  /** The moves that would take the selected stack onto another, under that one's name. */
-  get extras() {
-    return this.offers("cell").flatMap((offer) => {
-      const friend = this.view.pieces.find(
-        ({ at, counters, side }) => at === offer.target && counters && side === this.view.to_move,
-      );
-      return friend ? { ...offer, label: `Join ${friend.name}` } : [];
-    });
+    this.controls.showNote(`${warning} Pick it again to go ahead.`);
   }
 
   /** The action that a gesture would stand for, if it were allowed. @param {Spot} spot */
   #attempt(spot) {
     const { tries, pieces, to_move } = this.view;
     const here = this.#piecesAt(spot).flatMap((id) => pieces.filter((piece) => piece.id === id));
-    const unit = here.find(({ full = 0 }) => full > 1) ?? here[0];
+    const unit = here.find(({ type }) => !this.#board.counters.isLeader(type)) ?? here[0];
     const cell = spot.cell?.id ?? "";
     if (this.selected && unit?.side !== to_move && unit)
       return this.attempt("target", this.selected, unit.id, cell);
@@ -200,13 +192,13 @@ export class HexPicker extends Picker {
   /** @param {Spot} spot */
   async #explain(spot) {
     const action = this.#attempt(spot);
-    const answer = action ? await this.umpire.preview(action, { brief: true }) : undefined;
+    const answer = action ? await this.controls.preview(action, { brief: true }) : undefined;
     if (this.closed) return;
-    if (answer && !answer.legal) return this.umpire.showRefusal(answer);
+    if (answer && !answer.legal) return this.controls.showRefusal(answer);
     const here = this.view.pieces.filter(({ id }) => this.#piecesAt(spot).includes(id));
-    if (here[0]?.counters) this.umpire.showStack(here[0]);
+    if (here[0]?.counters) this.controls.showStack(here[0]);
     const notes = here.map(({ name, note }) => `${name}: ${note}.`).join(" ");
     const { id, place, ground } = spot.cell ?? {};
-    this.umpire.showNote(notes || `${[id, place].filter(Boolean).join(", ")}: ${ground}.`);
+    this.controls.showNote(notes || `${[id, place].filter(Boolean).join(", ")}: ${ground}.`);
   }
 }

@@ -1,10 +1,10 @@
 // The battle board: two lines that face each other, with their reserves and the attacker's orders.
-import { counterSign } from "../board/counters.js";
-import { sideClass } from "../board/sides.js";
-import { actionMenu, button, capitalised, html } from "../dom.js";
-import { sideName } from "./panels.js";
+import { sideClass } from "../../board/sides.js";
+import { actionMenu, button, capitalised, html } from "../../dom.js";
+import { sideName } from "../../game/panels.js";
+import { forces } from "./forces.js";
 
-/** @import {Counter, Game, Offer, Panel, Post} from "../types.js" */
+/** @import {Counter, Game, Offer, Panel, Post} from "../../types.js" */
 
 /**
  * @typedef {object} BattleControls
@@ -33,7 +33,7 @@ function drawChip({ id, name, type, strength, note, spent, ratings }, controls) 
       "aria-pressed": movable && String(held),
       onclick: () => movable && controls?.hold(held ? undefined : id),
     },
-    counterSign(type),
+    forces.drawSign(type),
     name,
     html("b", {}, ratings?.join("-") ?? (strength > 0 && String(strength))),
   );

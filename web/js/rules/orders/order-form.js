@@ -1,12 +1,11 @@
 // The sheet on which an order is written. It makes the words, and the engine judges them.
-import { button, capitalised, fill, html, keepingFocus } from "../dom.js";
-import { ruleLink } from "../rulebook.js";
-import { signed } from "./log.js";
-import { percent } from "./odds.js";
+import { button, capitalised, fill, html, keepingFocus } from "../../dom.js";
+import { ruleLink } from "../../rulebook.js";
+import { percent, signed } from "../../game/odds.js";
 
-/** @import {Odds, Piece, Refusal, Rulebook} from "../types.js" */
+/** @import {Odds, Piece, Refusal, Rulebook} from "../../types.js" */
 /** @typedef {"at" | "after" | "watched"} Place */
-/** @typedef {{verb: string, answer: Odds | Refusal}} Way to get the order */
+/** @typedef {{verb: string, answer: Odds | Refusal}} Way one way to give the order, with the engine's answer */
 
 /** What the hex of each kind of order is. @type {Record<string, string>} */
 const KINDS = { attack: "Objective", move: "Destination", defend: "Ground to hold", reserve: "" };

@@ -56,8 +56,8 @@ function difference(before, after, file) {
  * @param {() => boolean} isWanted
  * @returns {Promise<string[]>} a sentence for each unit whose place matters
  */
-export async function findDoubts(file, { action, attacker, touching }, answer, isWanted) {
-  const doubts = [];
+export async function checkSensitivity(file, { action, attacker, touching }, answer, isWanted) {
+  const sentences = [];
   for (const unit of nearestTo(attacker, file))
     for (const [way, right, up] of NUDGES) {
       if (!isWanted()) return [];
@@ -73,8 +73,8 @@ export async function findDoubts(file, { action, attacker, touching }, answer, i
         });
       const change = other && (other.legal || !touching) && difference(answer, other, file);
       if (!change) continue;
-      doubts.push(`With ${nameOf(unit)} ¼″ ${way}, ${change}`);
+      sentences.push(`With ${nameOf(unit)} ¼″ ${way}, ${change}`);
       break;
     }
-  return doubts;
+  return sentences;
 }

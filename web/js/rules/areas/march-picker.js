@@ -1,19 +1,15 @@
 // Pointing and picking on a map of areas: who moves where, probes and attacks.
-import { counterSign } from "../board/counters.js";
-import { button, html } from "../dom.js";
-import { Picker } from "./picker.js";
+import { button, html } from "../../dom.js";
+import { Picker } from "../../game/picker.js";
+import { forces } from "./forces.js";
 
-/** @import {Offer, Piece, View} from "../types.js" */
-/** @import {AreaBoard} from "../board/area-board.js" */
-/** @import {Drag, Spot} from "../board/viewport.js" */
-/** @import {Umpire} from "./picker.js" */
+/** @import {Offer, Piece, View} from "../../types.js" */
+/** @import {AreaBoard} from "../../board/area-board.js" */
+/** @import {Drag, Spot} from "../../board/viewport.js" */
+/** @import {Controls} from "../../game/picker.js" */
 
-const LEADERS = ["officer", "commander"];
-
-export class AreaPicker extends Picker {
+export class MarchPicker extends Picker {
   nextLabel = "Next stack";
-  /** @type {Offer[]} */
-  extras = [];
   /** The counters of the selected stack that are to go. @type {Set<string>} */
   #ticked = new Set();
   /** @type {Element | undefined} */
@@ -22,9 +18,9 @@ export class AreaPicker extends Picker {
   #pointed;
   #board;
 
-  /** @param {AreaBoard} board @param {View} view @param {Umpire} umpire @param {string} [selected] before */
-  constructor(board, view, umpire, selected) {
-    super(board, view, umpire);
+  /** @param {AreaBoard} board @param {View} view @param {Controls} controls @param {string} [selected] before */
+  constructor(board, view, controls, selected) {
+    super(board, view, controls);
     this.#board = board;
     // After a move, `selected` lists the counters that made it, which stay in hand if they can go on.
     const moved = selected?.split(",") ?? [];
@@ -88,7 +84,7 @@ export class AreaPicker extends Picker {
         type,
         offers: this.all("cell").filter(({ piece }) => piece === id),
       }))
-      .filter(({ type, offers }) => offers.length > 0 || !LEADERS.includes(type))
+      .filter(({ type, offers }) => offers.length > 0 || !forces.isLeader(type))
       .map(({ offers }) => offers);
     return (lists[0] ?? [])
       .filter(({ target }) => lists.every((offers) => offers.some((one) => one.target === target)))
@@ -123,7 +119,7 @@ export class AreaPicker extends Picker {
     const tick = (ids) => {
       this.#ticked = new Set(ids);
       for (const box of boxes) box.checked = this.#ticked.has(box.value);
-      this.umpire.selectionChanged();
+      this.controls.selectionChanged();
     };
     /** @type {HTMLInputElement[]} */
     const boxes = counters.map(({ id }) =>
@@ -147,7 +143,7 @@ export class AreaPicker extends Picker {
             "label",
             {},
             boxes[i],
-            counterSign(type),
+            forces.drawSign(type),
             html("span", {}, html("b", {}, name), " ", html("small", {}, note)),
           ),
           counters.length > 1 && button("Only", () => tick([id]), { "aria-label": `Only ${name}` }),
@@ -156,11 +152,11 @@ export class AreaPicker extends Picker {
     );
   }
 
-  /** Pointing at it shows its odds, and so does a finger's first tap. @param {Offer} offer @param {string} [kind] */
+  /** Pointing at the button shows the offer's odds, and so does a finger's first tap. @param {Offer} offer @param {string} [kind] */
   buttonWithOdds(offer, kind) {
     const show = () => this.showOdds(offer);
     let unseen = false;
-    return button(offer.label, () => (unseen ? show() : this.umpire.act(offer.action)), {
+    return button(offer.label, () => (unseen ? show() : this.controls.act(offer.action)), {
       class: kind,
       onpointerenter: ({ pointerType }) => pointerType !== "touch" && show(),
       onpointerdown: ({ pointerType }) =>
@@ -169,7 +165,7 @@ export class AreaPicker extends Picker {
     });
   }
 
-  /** @returns {import("../dom.js").Child[]} */
+  /** @returns {import("../../dom.js").Child[]} */
   get buttons() {
     const offers = ["probe", "attack", "roll"].flatMap((gesture) => this.all(gesture));
     return offers.map((offer) => this.buttonWithOdds(offer, offer.gesture));
@@ -203,8 +199,8 @@ export class AreaPicker extends Picker {
     if (offer.rolls) return this.showOdds(offer);
     const answer = await this.oddsOf(offer);
     if (this.closed || this.#pointed !== offer.action || !answer.legal) return;
-    this.umpire.measure(answer.events.flatMap(({ measure }) => measure ?? []));
-    this.umpire.showNote(
+    this.controls.measure(answer.events.flatMap(({ measure }) => measure ?? []));
+    this.controls.showNote(
       answer.events.flatMap(({ measure, text }) => (measure ? [] : text)).join(" "),
     );
   }
@@ -219,7 +215,7 @@ export class AreaPicker extends Picker {
     // As on hexes, a click on another stack picks it up, and one on its area joins it.
     if (own && movable && pointed && own.id !== this.selected) this.select(own.id);
     else if (offer?.gesture === "cell" && (!offer.rolls || offer.action === this.previewed?.action))
-      this.umpire.act(offer.action, [...this.#ticked].join(","));
+      this.controls.act(offer.action, [...this.#ticked].join(","));
     else if (offer?.gesture === "cell" || (offer && !movable)) {
       this.awaitTap(spot);
       this.showOdds(offer);
@@ -238,12 +234,12 @@ export class AreaPicker extends Picker {
 
   /** Says why an action is refused, or else what is there. @param {Spot} spot @param {string} action */
   async explain({ cell, piece }, action) {
-    const answer = action ? await this.umpire.preview(action, { brief: true }) : undefined;
+    const answer = action ? await this.controls.preview(action, { brief: true }) : undefined;
     if (this.closed) return;
-    if (answer && !answer.legal) return this.umpire.showRefusal(answer);
+    if (answer && !answer.legal) return this.controls.showRefusal(answer);
     const here = this.view.pieces.filter(({ at }) => at === cell?.id);
     const stack = here.find(({ id }) => id === piece) ?? here.at(-1);
-    if (stack) this.umpire.showStack(stack);
-    this.umpire.showNote(cell ? `${cell.place}: ${cell.ground}.` : "");
+    if (stack) this.controls.showStack(stack);
+    this.controls.showNote(cell ? `${cell.place}: ${cell.ground}.` : "");
   }
 }

@@ -2,8 +2,9 @@
 import { hasServer } from "../carrier.js";
 import { button, closeError, fill, html, paragraphs, showDialog } from "../dom.js";
 import { EngineError } from "../engine.js";
-import { Company } from "../remote/company.js";
+import { HostedPanel } from "../remote/hosted-panel.js";
 import { showRulebook } from "../rulebook.js";
+import { pagesFor } from "../rules/index.js";
 import { Coach } from "./coach.js";
 import { Cover } from "./cover.js";
 import { Decision } from "./decision.js";
@@ -32,7 +33,7 @@ import { showUmpire } from "./umpire.js";
 /** Milliseconds. */
 const PATIENCE = 300;
 
-export class Table {
+export class GameSession {
   #host;
   #game;
   #book;
@@ -40,18 +41,18 @@ export class Table {
   #pace;
   #cover;
   #coach;
-  #company;
+  #hostedPanel;
   /** @type {Sitting} */
   #sitting;
   /** Where each side had the map when it gave up the screen. @type {Map<string, Screen["viewport"]>} */
   #viewports = new Map();
   /** @type {Decision | undefined} */
   #decision;
-  /** The lines that carry out their orders unasked. @type {Set<string>} */
-  #byItself = new Set();
+  /** The pieces that the player has left to act by themselves. @type {Set<string>} */
+  #automatic = new Set();
   #busy = false;
   #left = false;
-  /** Since something failed, the game waits to be tried again. */
+  /** It is set after a failure, while the game waits to be tried again. */
   #stalled = false;
   #routines = new Routines();
   #exit = button("All battles", () => this.leave());
@@ -65,7 +66,7 @@ export class Table {
     const [game, book] = await Promise.all([asker.ask({ op: "game" }), asker.ask({ op: "rules" })]);
     if ("side" in host)
       game.players = game.sides.map((side) => (side === host.side ? "human" : "remote"));
-    return new Table(host, game, book, routes);
+    return new GameSession(host, game, book, routes);
   }
 
   /** @param {Host} host @param {Game} game @param {Rulebook} book @param {Routes} routes */
@@ -79,8 +80,8 @@ export class Table {
     this.#cover = new Cover(game, game.sides[game.players.indexOf("human")] ?? "umpire", () =>
       this.#run(() => this.#changeSeat(false)),
     );
-    this.#company =
-      "side" in host ? new Company(host, (text) => this.#screen.notify(text)) : undefined;
+    this.#hostedPanel =
+      "side" in host ? new HostedPanel(host, (text) => this.#screen.notify(text)) : undefined;
     this.#sitting = this.#sit();
     host.onnews = () => this.#hearNews();
   }
@@ -117,7 +118,7 @@ export class Table {
   async replay(exit) {
     this.#exit.textContent = exit;
     await this.#look();
-    await review(this.#screen, this.#view.stops ?? [], this.#game, this.#hindsight);
+    await review(this.#screen, this.#view.stops ?? [], this.#hindsight);
     this.element.ariaBusy = "false";
   }
 
@@ -132,11 +133,11 @@ export class Table {
     const edit = (source, purpose) => ((this.#left = true), this.#routes.editor(source, purpose));
     return [
       button("Briefing", () => showDialog(game.name, paragraphs(game.briefing))),
-      button("Key", () => showKey(game.rules)),
+      button("Key", () => showKey(game)),
       button("Rulebook", () => showRulebook(book)),
       button("Save", () => saveGame(this.#seat, game)),
       button("Luck", async () => showLuck(game, (await this.#seat.ask({ op: "luck" })).luck)),
-      ...(this.#company?.buttons(() => this.#seat.undo()) ?? []),
+      ...(this.#hostedPanel?.buttons(() => this.#seat.undo()) ?? []),
       host instanceof LocalGame &&
         button("Umpire", () =>
           showUmpire(game, book, host.seat(cover.side, cover.down), this.#moment, edit),
@@ -163,9 +164,9 @@ export class Table {
       },
       this.#menu(),
     );
-    if (this.#company) {
-      screen.soFar.append(this.#company.element);
-      screen.role.textContent = this.#company.role;
+    if (this.#hostedPanel) {
+      screen.soFar.append(this.#hostedPanel.element);
+      screen.role.textContent = this.#hostedPanel.role;
       screen.element.classList.add("hosted");
     }
     return {
@@ -193,7 +194,7 @@ export class Table {
   #hearNews() {
     const host = this.#host;
     const connected = !("connected" in host) || host.connected;
-    this.#company?.show();
+    this.#hostedPanel?.show();
     if (this.#left || this.#busy) return;
     if (this.#stalled && connected) closeError();
     if (this.#stalled ? connected : host.behind) this.#run(() => this.#look());
@@ -262,23 +263,20 @@ export class Table {
     if (this.#isOpponents(view)) return () => this.#awaitOpponent();
     if (this.#seat.behind) return async () => this.#show(await this.#seat.look(), true);
     const offer =
-      !refused && (this.#nextByItself(this.#byItself) ?? this.#routines.takenUnasked(view));
+      !refused && (this.#nextAutomatic(this.#automatic) ?? this.#routines.takenUnasked(view));
     return offer ? async () => this.#show(await this.#seat.act(offer.action), true) : undefined;
   }
 
-  /** The next offer by which some lines follow their orders, or end a phase that leaves nothing to decide. @param {Set<string>} lines */
-  #nextByItself(lines) {
-    const { offers, panels } = this.#view;
-    const rows = panels.find(({ kind }) => kind === "lines")?.rows ?? [];
-    return lines.size === 0
-      ? undefined
-      : (offers.find(({ gesture, piece = "" }) => gesture === "auto" && lines.has(piece)) ??
-          offers.find(({ chore }) => chore && rows.every(({ id = "" }) => lines.has(id))));
+  /** @param {Set<string>} pieces that are to act by themselves */
+  #nextAutomatic(pieces) {
+    return pieces.size > 0
+      ? pagesFor(this.#game.rules).nextAutomatic?.(this.#view, pieces)
+      : undefined;
   }
 
   async #awaitOpponent() {
     const name = sideName(this.#game, deciderOf(this.#view));
-    if (this.#company) this.#screen.offer(html("i", {}, `Waiting for the ${name} side…`));
+    if (this.#hostedPanel) this.#screen.offer(html("i", {}, `Waiting for the ${name} side…`));
     await this.#show(await this.#thinking(this.#seat.awaitOpponent(this.#pace.lines)), true);
   }
 
@@ -318,7 +316,7 @@ export class Table {
     return this.#run(async () => this.#show(await move(), false), next);
   }
 
-  /** With real dice. @param {View} view */
+  /** Asks what the real dice showed. @param {View} view */
   #askForRoll(view) {
     this.#screen.offer(
       ...drawOutcomes(view.legal, (action) => this.#make(() => this.#seat.act(action))),
@@ -326,9 +324,9 @@ export class Table {
     );
   }
 
-  /** @param {string} line */
-  async #carryOut(line) {
-    for (let next; !this.#left && (next = this.#nextByItself(new Set([line])));)
+  /** @param {string} piece */
+  async #carryOut(piece) {
+    for (let next; !this.#left && (next = this.#nextAutomatic(new Set([piece])));)
       await this.#show(await this.#seat.act(next.action), true);
   }
 
@@ -347,10 +345,10 @@ export class Table {
       ask: (question) => seat.ask({ ...question, side }),
       act: (action, next) => this.#make(() => seat.act(action), next),
       undo: () => this.#make(() => seat.undo()),
-      carryOut: (line) => this.#run(() => this.#carryOut(line)),
+      carryOut: (piece) => this.#run(() => this.#carryOut(piece)),
       delegate: (whole) => this.#run(() => this.#delegate(side, whole)),
-      byItself: this.#byItself,
-      hints: !this.#company && !this.#cover.hiding,
+      automatic: this.#automatic,
+      hints: !this.#hostedPanel && !this.#cover.hiding,
       resume: () => this.#run(async () => {}),
       always: (routine) => this.#run(async () => this.#routines.add(routine)),
     };
@@ -359,7 +357,6 @@ export class Table {
       trail: playback.trail,
     });
     this.#decision.show();
-    this.#decision.showHand();
     fill(screen.recap, recap.draw(view));
   }
 }

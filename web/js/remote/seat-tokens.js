@@ -9,7 +9,7 @@ import { SeatMoved, call } from "./seat.js";
 
 /** @import {News, Summary} from "./seat.js" */
 /**
- * @typedef {object} Ticket
+ * @typedef {object} SeatToken
  * @property {string} id one for each game and seat
  * @property {string} game
  * @property {string} token
@@ -28,51 +28,55 @@ import { SeatMoved, call } from "./seat.js";
 /** Milliseconds. */
 const LOOK_AGAIN = 5000;
 
-/** Those that the browser would not store. The tab's history carries one over a reload. @type {Map<string, Ticket>} */
+/** The seat tokens that the browser would not store. The tab's history carries one over a reload. @type {Map<string, SeatToken>} */
 const unstored = new Map(
   history.state?.unstored && [[history.state.unstored.id, history.state.unstored]],
 );
 
-/** @param {Ticket} ticket */
+/** @param {SeatToken} seatToken */
 export const isStored = ({ id }) => !unstored.has(id);
 
-/** Players' before spectators', and then the latest first. @param {string} game @returns {Promise<Ticket[]>} */
-export async function ticketsFor(game) {
-  /** @type {Ticket[]} */
+/** A game's seat tokens: players' before spectators', and then the latest first. @param {string} game @returns {Promise<SeatToken[]>} */
+export async function seatTokensFor(game) {
+  /** @type {SeatToken[]} */
   const stored = await transact(["seats"], "readonly", (seats) => resultOf(seats.getAll())).catch(
     () => [],
   );
-  const watches = (/** @type {Ticket} */ { side }) => Number(side === "spectator");
+  const watches = (/** @type {SeatToken} */ { side }) => Number(side === "spectator");
   return [...unstored.values(), ...stored.filter(isStored)]
-    .filter((ticket) => ticket.game === game)
+    .filter((seatToken) => seatToken.game === game)
     .sort((a, b) => watches(a) - watches(b) || b.changed - a.changed);
 }
 
 /**
- * Changes a ticket as it is stored at this moment, so that no other tab's change is undone.
- * @param {Ticket} ticket as it is to start, if it is not stored
- * @param {(present: Ticket) => Partial<Ticket>} [change]
- * @returns {Promise<Ticket>}
+ * Changes a seat token as it is stored at this moment, so that no other tab's change is undone.
+ * @param {SeatToken} seatToken as it is to start, if it is not stored
+ * @param {(present: SeatToken) => Partial<SeatToken>} [change]
+ * @returns {Promise<SeatToken>}
  */
-export async function keepTicket(ticket, change = () => ({})) {
-  const changed = (present = ticket) => ({ ...present, ...change(present), changed: Date.now() });
-  let kept = changed(unstored.get(ticket.id));
+export async function keepSeatToken(seatToken, change = () => ({})) {
+  const changed = (present = seatToken) => ({
+    ...present,
+    ...change(present),
+    changed: Date.now(),
+  });
+  let kept = changed(unstored.get(seatToken.id));
   try {
     await transact(["seats"], "readwrite", async (seats) => {
-      if (isStored(ticket)) kept = changed(await resultOf(seats.get(ticket.id)));
+      if (isStored(seatToken)) kept = changed(await resultOf(seats.get(seatToken.id)));
       seats.put(kept);
     });
-    unstored.delete(ticket.id);
+    unstored.delete(seatToken.id);
   } catch {
     // If the token is on the disk already, the seat is safe without the rest.
-    const safe = isStored(ticket) && (await ticketsFor(ticket.game));
-    if (!safe || !safe.some(({ token }) => token === kept.token)) unstored.set(ticket.id, kept);
+    const safe = isStored(seatToken) && (await seatTokensFor(seatToken.game));
+    if (!safe || !safe.some(({ token }) => token === kept.token)) unstored.set(seatToken.id, kept);
   }
   return kept;
 }
 
-/** @param {string} game @param {string} side @param {string} token @returns {Ticket} */
-export const newTicket = (game, side, token) => ({
+/** @param {string} game @param {string} side @param {string} token @returns {SeatToken} */
+export const newSeatToken = (game, side, token) => ({
   id: `${game}.${side}`,
   game,
   side,
@@ -80,11 +84,11 @@ export const newTicket = (game, side, token) => ({
   changed: Date.now(),
 });
 
-/** Once the friend has claimed it. @param {Ticket} ticket @param {string} side its own @param {News} news */
-export async function dropInvitation(ticket, side, { claimed }) {
-  if (!ticket.friend || !claimed?.some((other) => other !== side)) return;
-  delete ticket.friend;
-  await keepTicket(ticket, () => ({ friend: undefined }));
+/** Forgets the invitation once the friend has claimed it. @param {SeatToken} seatToken @param {string} side its own @param {News} news */
+export async function dropInvitation(seatToken, side, { claimed }) {
+  if (!seatToken.friend || !claimed?.some((other) => other !== side)) return;
+  delete seatToken.friend;
+  await keepSeatToken(seatToken, () => ({ friend: undefined }));
 }
 
 /** @param {Link} link */
@@ -97,19 +101,19 @@ export function linkInAddress() {
   return game ? { game, token, move: Boolean(move), id: history.state?.seat } : undefined;
 }
 
-/** The token is left out, unless nothing else holds it. @param {Ticket} ticket */
-export function showInAddress(ticket) {
-  if (isStored(ticket))
-    history.replaceState({ seat: ticket.id }, "", linkTo({ game: ticket.game }));
-  else history.replaceState({ seat: ticket.id, unstored: ticket }, "", linkTo(ticket));
+/** The token is left out, unless nothing else holds it. @param {SeatToken} seatToken */
+export function showInAddress(seatToken) {
+  if (isStored(seatToken))
+    history.replaceState({ seat: seatToken.id }, "", linkTo({ game: seatToken.game }));
+  else history.replaceState({ seat: seatToken.id, unstored: seatToken }, "", linkTo(seatToken));
 }
 
 /** @param {object} request @param {string[]} sides the starter's first */
 export async function hostGame(request, [own, other]) {
   const reply = await (await reach("api/games", { ...request, wait: true })).json();
   if (!reply.id) throw new EngineError(reply);
-  return keepTicket({
-    ...newTicket(reply.id, own, reply.seats[own]),
+  return keepSeatToken({
+    ...newSeatToken(reply.id, own, reply.seats[own]),
     friend: reply.seats[other],
     spectator: reply.spectator,
   });
@@ -123,8 +127,8 @@ function standingOf(summary) {
   return `Turn ${turn}: ${to_move === side ? "your move" : `${sideName(summary, to_move)} to move`}`;
 }
 
-/** The battle, the side and whose move it is, kept up to date while it is on the page. @param {Ticket} ticket */
-export function drawStanding(ticket) {
+/** The battle, the side and whose move it is, kept up to date while it is on the page. @param {SeatToken} seatToken */
+export function drawStanding(seatToken) {
   const element = html("span", { class: "seat-standing" }, "Asking the server…");
   /** @param {string} title @param {string} standing */
   const show = (title, standing) => {
@@ -135,8 +139,8 @@ export function drawStanding(ticket) {
   async function look() {
     try {
       /** @type {Summary} */
-      const summary = await call(ticket, "/summary");
-      await dropInvitation(ticket, summary.side, summary);
+      const summary = await call(seatToken, "/summary");
+      await dropInvitation(seatToken, summary.side, summary);
       show(
         `${summary.name} (${sideName(summary, summary.side) ?? "watching"})`,
         standingOf(summary),

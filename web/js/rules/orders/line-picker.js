@@ -1,17 +1,16 @@
 // Pointing and picking where units are led in lines: an order or a march is for the whole line.
-import { button } from "../dom.js";
-import { HexPicker } from "./hex-picker.js";
+import { button } from "../../dom.js";
+import { CellPicker } from "../../game/cell-picker.js";
 import { OrderForm, VERBS } from "./order-form.js";
 
-/** @import {Odds, Refusal} from "../types.js" */
-/** @import {Drag, Spot} from "../board/viewport.js" */
+/** @import {Odds, Piece, Refusal} from "../../types.js" */
+/** @import {Drag, Spot} from "../../board/viewport.js" */
 
 /** @param {Odds | Refusal} answer */
 const measuresOf = (answer) =>
   (answer.legal ? answer.events : [answer]).flatMap(({ measure }) => measure ?? []);
 
-export class LinePicker extends HexPicker {
-  nextLabel = "Next unit";
+export class LinePicker extends CellPicker {
   /** @type {OrderForm | undefined} */
   #form;
   #ridesAlone = false;
@@ -52,6 +51,11 @@ export class LinePicker extends HexPicker {
     return this.piecesWith("cell", "target", "order");
   }
 
+  /** @param {Piece} piece */
+  hasDetails({ under, rank }) {
+    return Boolean(under || rank);
+  }
+
   isPickedUp() {
     return true;
   }
@@ -67,7 +71,7 @@ export class LinePicker extends HexPicker {
     const others = this.view.pieces.filter(
       (piece) => piece !== line && this.#lineOf(piece.id) === piece,
     );
-    const changed = () => this.umpire.selectionChanged();
+    const changed = () => this.controls.selectionChanged();
     this.#form =
       line && new OrderForm(line, others, this.view.turn, changed, (verb) => this.#sendOrder(verb));
     this.#ridesAlone = false;
@@ -92,12 +96,12 @@ export class LinePicker extends HexPicker {
     const auto = this.view.offers.find(
       ({ gesture, piece }) => gesture === "auto" && piece === line,
     );
-    const rideAlone = () => ((this.#ridesAlone = true), this.umpire.selectionChanged());
+    const rideAlone = () => ((this.#ridesAlone = true), this.controls.selectionChanged());
     return [
-      auto && button(auto.label, () => this.umpire.carryOut(String(line))),
+      auto && button(auto.label, () => this.controls.carryOut(String(line))),
       this.#marching && super.offers("cell").length > 0 && button("Ride alone…", rideAlone),
       ...steady.map(({ piece, action, menu }) =>
-        button(`${menu} by ${this.#piece(piece)?.name}`, () => this.umpire.act(action)),
+        button(`${menu} by ${this.#piece(piece)?.name}`, () => this.controls.act(action)),
       ),
     ];
   }
@@ -117,13 +121,13 @@ export class LinePicker extends HexPicker {
     const ways = await Promise.all(
       (words ? Object.keys(VERBS) : []).map(async (verb) => {
         const action = this.attempt(verb, String(this.selected), String(words));
-        return { verb, answer: await this.umpire.preview(action) };
+        return { verb, answer: await this.controls.preview(action) };
       }),
     );
     if (this.closed || form !== this.#form || words !== this.#asked) return;
     const shown = ways.find(({ answer }) => answer.legal) ?? ways.at(0);
-    this.umpire.measure(shown ? measuresOf(shown.answer) : []);
-    form.judge(ways, this.umpire.book, words);
+    this.controls.measure(shown ? measuresOf(shown.answer) : []);
+    form.judge(ways, this.controls.book, words);
   }
 
   /** Sends what the sheet says at this moment. One that is refused stays to be put right. @param {string} verb */
@@ -131,10 +135,10 @@ export class LinePicker extends HexPicker {
     const words = this.#form?.words();
     if (!words) return;
     const action = this.attempt(verb, String(this.selected), words);
-    const answer = await this.umpire.preview(action, { brief: true });
+    const answer = await this.controls.preview(action, { brief: true });
     if (this.closed) return;
-    if (answer.legal) this.umpire.act(action);
-    else this.umpire.showRefusal(answer);
+    if (answer.legal) this.controls.act(action);
+    else this.controls.showRefusal(answer);
   }
 
   /** @param {Spot} spot */
@@ -149,15 +153,15 @@ export class LinePicker extends HexPicker {
     if (!march) return super.point(spot);
     if (march === this.#asked) return;
     this.#asked = march;
-    const answer = await this.umpire.preview(march, { brief: true });
-    if (!this.closed && march === this.#asked) this.umpire.measure(measuresOf(answer));
+    const answer = await this.controls.preview(march, { brief: true });
+    if (!this.closed && march === this.#asked) this.controls.measure(measuresOf(answer));
   }
 
   /** @param {Spot} spot */
   #send(spot) {
     const march = this.#marchTo(spot);
     if (this.#form && spot.cell) this.#form.place(spot.cell.id);
-    else if (march) this.umpire.act(march);
+    else if (march) this.controls.act(march);
   }
 
   /** @param {Spot} spot */

@@ -2,14 +2,14 @@
 import { button, fill, html, showDialog } from "../dom.js";
 import { sideName } from "../game/panels.js";
 import { drawLinks } from "./links.js";
-import { dropInvitation, isStored } from "./tickets.js";
+import { dropInvitation, isStored } from "./seat-tokens.js";
 
 /** @import {Seat} from "./seat.js" */
 
-/** Until every seat has stirred the dice. @param {Seat} seat @param {() => unknown} begin @param {() => unknown} leave */
+/** The page that is shown until every seat has sent its nonce. @param {Seat} seat @param {() => unknown} begin @param {() => unknown} leave */
 export function waitingRoom(seat, begin, leave) {
   seat.onnews = () => {
-    dropInvitation(seat.ticket, seat.side, seat.news);
+    dropInvitation(seat.seatToken, seat.side, seat.news);
     if (seat.news.awaited) return;
     seat.onnews = () => {};
     begin();
@@ -29,14 +29,14 @@ export function waitingRoom(seat, begin, leave) {
         "main",
         { class: "links" },
         ...drawLinks(seat),
-        isStored(seat.ticket) &&
+        isStored(seat.seatToken) &&
           html("p", {}, "You need not wait here. This browser keeps your seat, among your games."),
       ),
     ),
   };
 }
 
-export class Company {
+export class HostedPanel {
   #messages = html("ol", { "aria-live": "polite", "aria-label": "Chat", tabindex: 0 });
   #request = html("div", { class: "request", role: "alert" });
   #seat;
@@ -88,7 +88,7 @@ export class Company {
     if (asker === side && !news.take_back && news.seq === seq) this.#announce("Your move stands.");
   }
 
-  /** For the page's menu. @param {() => unknown} askToTakeBack */
+  /** The buttons that it adds to the page's menu. @param {() => unknown} askToTakeBack */
   buttons(askToTakeBack) {
     const resign = () => {
       const dialog = showDialog("Resign this battle?", [
@@ -115,7 +115,7 @@ export class Company {
     );
     this.#messages.scrollTop = this.#messages.scrollHeight;
     this.#tellNews();
-    dropInvitation(seat.ticket, seat.side, seat.news);
+    dropInvitation(seat.seatToken, seat.side, seat.news);
     if (!seat.connected) fill(this.#request, "The connection has dropped. Trying again…");
     else if (!asker || !this.#isPlayer) fill(this.#request);
     else if (asker === seat.side)
