@@ -50,6 +50,13 @@ const armsTable = ({ switches }) =>
     ),
   );
 
+/** A step up from a figure's value, or down if it is at its limit. @param {Rulebook["settings"][number]} figure */
+function nextValue({ value, takes }) {
+  const [, min, max, step = 1] = takes.match(/from (\S+) to ([^,]+)(?:, in steps of (\d+))?/) ?? [];
+  const [up, down] = [Number(value) + Number(step), Number(value) - Number(step)];
+  return Number((up <= Number(max) ? up : Math.max(down, Number(min))).toFixed(2));
+}
+
 /** @param {Subject} subject @param {Battle[]} others of the same rules */
 export function drawQuestion({ book, on }, others) {
   const figures = book.settings.filter(({ value }) => typeof value === "number");
@@ -102,8 +109,8 @@ export function drawQuestion({ book, on }, others) {
   /** @param {string} name */
   const input = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
   const suggestValues = () => {
-    const value = Number(figures.find(({ name }) => name === input("figure").value)?.value);
-    input("values").value = `${value}, ${value + 1}`;
+    const figure = figures.find(({ name }) => name === input("figure").value);
+    input("values").value = figure ? `${figure.value}, ${nextValue(figure)}` : "";
   };
   for (const cell of form.querySelectorAll("[data-switch]"))
     cell.textContent = on.includes(cell.getAttribute("data-switch") ?? "") ? "on" : "off";
