@@ -73,9 +73,6 @@ const cargo = JSON.stringify({
   wasm: readFileSync(`${WORK}/core.wasm`).toString("base64"),
   worker: bundle("offline/worker.js"),
   notices: gatherNotices(),
-  files: Object.fromEntries(
-    ["css/report.css", "js/lab/keepsakes.js"].map((path) => [path, read(`web/${path}`)]),
-  ),
 }).replaceAll("<", "\\u003c");
 writeFileSync("build/sandtable.html", page("", ""));
 

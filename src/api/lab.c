@@ -53,18 +53,32 @@ static json_t *sum_of(const json_t *request) {
     return sum;
 }
 
-static json_t *sum_up(const Sandtable *session, const json_t *request) {
+// Adds the report to the reply, as data and as a page.
+static bool put_report(const Sandtable *session, const json_t *request, json_t *reply) {
     SandtableHost host = lab_host(session);
+    json_t *findings = json_object_get(reply, "findings"), *battle = NULL,
+           *data = report_data(session->study, json_object_get(reply, "tally"), findings, &host);
+    EACH_JSON(battle, json_object_get(data, "battles"))
+        put(battle, "game", describe_game(session->study->scenarios[battle_index][0]));
+    json_object_set(data, "findings", findings);
+    put_unless_zero(data, "missing", number_at(request, "missing"));
+    put(reply, "report_data", data);
+    put(reply, "report", data ? report_page(data) : NULL);
+    return string_at(reply, "report") != NULL;
+}
+
+static json_t *sum_up(const Sandtable *session, const json_t *request) {
     json_t *tally = sum_of(request);
     if (number_at(tally, "games") <= 0) {
         json_decref(tally);
         return failure("give the \"tallies\" of at least one game");
     }
-    json_t *reply = json_pack("{so}", "findings", findings_from(session->study, tally));
-    if (true_at(request, "report"))
-        put(reply, "report", report_from(session->study, tally, &host));
-    put(reply, "tally", tally);
-    return reply;
+    json_t *reply =
+        json_pack("{so so}", "findings", findings_from(session->study, tally), "tally", tally);
+    if (!true_at(request, "report") || put_report(session, request, reply))
+        return reply;
+    json_decref(reply);
+    return failure("the report could not be put together");
 }
 
 json_t *api_study(Sandtable *session, const json_t *request) {

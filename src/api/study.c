@@ -158,13 +158,13 @@ static void keep_source(Study *study, json_t *source, const char *name, Diagnost
     append(sources, source);
 }
 
-static void read_field(const Sandtable *session, Study *study, const json_t *request,
-                       const json_t *source, Diagnostics *diagnostics) {
+static void read_battle(const Sandtable *session, Study *study, const json_t *request,
+                        const json_t *source, Diagnostics *diagnostics) {
     Arena arena = {0};
     Overrides overrides = request_overrides(request);
     const Node *root = request_scenario_document(session, source, &arena, diagnostics);
     Scenario *plain = root ? scenario_read(root, &overrides, diagnostics) : NULL;
-    if (plain && study->field_count == 0) {
+    if (plain && study->scenario_count == 0) {
         study->specs = list_arms(request, &plain->book, diagnostics);
         if (diagnostics->count == 0)
             name_arms(study, diagnostics);
@@ -173,7 +173,7 @@ static void read_field(const Sandtable *session, Study *study, const json_t *req
                  "%s has other rules than the first scenario; compare within one rule set",
                  plain->name);
     }
-    Scenario **arms = study->scenarios[study->field_count++];
+    Scenario **arms = study->scenarios[study->scenario_count++];
     for (int arm = 0; arm < study->arm_count && diagnostics->count == 0; arm++) {
         overrides.arm = json_array_get(study->specs, (size_t)arm);
         arms[arm] = scenario_read(root, &overrides, diagnostics);
@@ -206,14 +206,14 @@ Study *request_study(const Sandtable *session, const json_t *request, json_t **f
         json_object_del(study->request, *key);
     put(study->request, "scenarios", json_array());
     read_players(study, request, &diagnostics);
-    if (json_array_size(sources) > FIELD_LIMIT)
-        diagnose(&diagnostics, NOWHERE, "a study has at most %d scenarios", FIELD_LIMIT);
+    if (json_array_size(sources) > BATTLE_LIMIT)
+        diagnose(&diagnostics, NOWHERE, "a study has at most %d scenarios", BATTLE_LIMIT);
     for (size_t i = 0; !*failed && (i == 0 || i < json_array_size(sources)); i++) {
         json_t *given = json_array_get(sources, i);
         json_t *source = json_is_string(given) ? json_pack("{sO}", "scenario", given)
                                                : json_incref(given ? given : (json_t *)request);
         if (diagnostics.count == 0)
-            read_field(session, study, request, source, &diagnostics);
+            read_battle(session, study, request, source, &diagnostics);
         if (diagnostics.count > 0)
             *failed = failure_diagnosed(&diagnostics, request_source_name(source));
         json_decref(source);

@@ -17,7 +17,7 @@ static void say_interval(Interval change, Text *out) {
     text_format(out, "(95%% interval %+.1f to %+.1f)", 100 * change.low, 100 * change.high);
 }
 
-static void say_doubt(const json_t *effect, Text *out) {
+static void say_disagreement(const json_t *effect, Text *out) {
     const json_t *confirm = json_object_get(effect, "confirm");
     if (true_at(confirm, "disagrees"))
         text_format(out, ". But %s disagrees, and finds %+.1f, so this may be the players' doing",
@@ -25,7 +25,7 @@ static void say_doubt(const json_t *effect, Text *out) {
 }
 
 static json_t *finish(const json_t *effect, Text *out) {
-    say_doubt(effect, out);
+    say_disagreement(effect, out);
     text_add(out, ".");
     return string_from(out);
 }
@@ -57,9 +57,9 @@ json_t *answer_for_effect(const json_t *effect, const char *who, const char *whe
 static void say_who_gains(const Study *study, const json_t *found, const char *arm, Text *out) {
     const char *lead = ". By battle, it helps";
     json_t *effect = NULL;
-    for (int field = 0; field < study->field_count; field++) {
-        const Scenario *scenario = study->scenarios[field][0];
-        EACH_JSON(effect, json_object_get(json_array_get(found, (size_t)field), "effects")) {
+    for (int battle = 0; battle < study->scenario_count; battle++) {
+        const Scenario *scenario = study->scenarios[battle][0];
+        EACH_JSON(effect, json_object_get(json_array_get(found, (size_t)battle), "effects")) {
             if (strcmp(string_at(effect, "arm"), arm) != 0 ||
                 !word_is(string_at(effect, "verdict"), "clear"))
                 continue;
@@ -73,7 +73,7 @@ static void say_who_gains(const Study *study, const json_t *found, const char *a
 
 json_t *answer_for_defenders(const json_t *effect, const Study *study, const json_t *found) {
     Interval change = interval_from_json(effect);
-    int scenarios = study->field_count;
+    int scenarios = study->scenario_count;
     Text out = {0};
     say_change(effect, &out);
     if (word_is(string_at(effect, "verdict"), "untested")) {
@@ -86,7 +86,7 @@ json_t *answer_for_defenders(const json_t *effect, const Study *study, const jso
                                            : "favours the attacker",
                 scenarios, 100 * change.mean);
     say_interval(change, &out);
-    say_doubt(effect, &out);
+    say_disagreement(effect, &out);
     say_who_gains(study, found, string_at(effect, "arm"), &out);
     text_add(&out, ".");
     return string_from(&out);

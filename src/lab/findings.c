@@ -18,7 +18,7 @@ static json_int_t firings_of(const json_t *arm, const char *rule) {
     return count_of(fired, rule, 0) + count_of(fired, rule, 1);
 }
 
-// In the rulebook's order, whichever run fired a rule first.
+// In the rulebook's order, whichever trial fired a rule first.
 static void put_firings(const Scenario *scenario, const json_t *tally, json_t *arm) {
     const json_t *fired = json_object_get(tally, "fired");
     json_t *house = tally_part(arm, "fired"), *by_side = tally_part(arm, "fired_by_side"),
@@ -54,7 +54,7 @@ static json_t *sum_arm(const Scenario *scenario, const Arm *named, const json_t 
 }
 
 // The switches that differ between two arms, and how often their rules fired in either.
-static json_int_t compare_switches(const Scenario *one, const Scenario *other, const json_t *field,
+static json_int_t compare_switches(const Scenario *one, const Scenario *other, const json_t *battle,
                                    int arm, json_t *changed) {
     const Rulebook *book = &one->book;
     json_int_t fired = 0;
@@ -63,8 +63,8 @@ static json_int_t compare_switches(const Scenario *one, const Scenario *other, c
             append(changed, json_string(book->switch_names[i]));
     for (int rule = 0; rule < book->rule_count; rule++)
         if (in_force(book, rule) != in_force(&other->book, rule))
-            fired += firings_of(item_of(field, "arms", 0), book->rules[rule].id) +
-                     firings_of(item_of(field, "arms", (size_t)arm), book->rules[rule].id);
+            fired += firings_of(item_of(battle, "arms", 0), book->rules[rule].id) +
+                     firings_of(item_of(battle, "arms", (size_t)arm), book->rules[rule].id);
     return fired;
 }
 
@@ -95,8 +95,8 @@ static json_t *name_effect(const Study *study, int arm, Interval score, bool unt
     return effect;
 }
 
-static const json_t *pair_of(const json_t *tally, int field, int arm) {
-    return json_object_get(item_of(item_of(tally, "fields", (size_t)field), "arms", (size_t)arm),
+static const json_t *pair_of(const json_t *tally, int battle, int arm) {
+    return json_object_get(item_of(item_of(tally, "fields", (size_t)battle), "arms", (size_t)arm),
                            "pair");
 }
 
@@ -112,13 +112,13 @@ static bool is_untested(const Scenario *scenario, const json_t *changed, json_in
     return fired == 0 && (differed == 0 || !unseen);
 }
 
-static json_t *measure_effect(const Study *study, const json_t *tally, int field, int arm) {
-    const Scenario *scenario = study->scenarios[field][0];
-    const json_t *pair = pair_of(tally, field, arm), *confirm = json_object_get(tally, "confirm");
+static json_t *measure_effect(const Study *study, const json_t *tally, int battle, int arm) {
+    const Scenario *scenario = study->scenarios[battle][0];
+    const json_t *pair = pair_of(tally, battle, arm), *confirm = json_object_get(tally, "confirm");
     json_int_t games = number_at(tally, "games"), differed = number_at(pair, "differed");
     json_t *changed = json_array();
-    json_int_t fired = compare_switches(scenario, study->scenarios[field][arm],
-                                        item_of(tally, "fields", (size_t)field), arm, changed);
+    json_int_t fired = compare_switches(scenario, study->scenarios[battle][arm],
+                                        item_of(tally, "fields", (size_t)battle), arm, changed);
     json_t *effect =
         name_effect(study, arm, interval_of_change(json_object_get(pair, "score"), games, 2),
                     is_untested(scenario, changed, fired, differed));
@@ -134,7 +134,7 @@ static json_t *measure_effect(const Study *study, const json_t *tally, int field
                       interval_to_json(interval_of_mean(json_object_get(pair, "second"), games)),
                       "turns",
                       interval_to_json(interval_of_mean(json_object_get(pair, "turns"), games))));
-    put_confirmation(study, effect, json_object_get(pair_of(confirm, field, arm), "score"),
+    put_confirmation(study, effect, json_object_get(pair_of(confirm, battle, arm), "score"),
                      number_at(confirm, "games"), 2);
     put(effect, "answer", answer_for_effect(effect, scenario->side_names[0], scenario->name));
     return effect;
@@ -164,15 +164,15 @@ static json_t *answer_of(const json_t *effects) {
                         string_at(best, "answer"));
 }
 
-static json_t *sum_field(const Study *study, const json_t *tally, int field) {
-    const Scenario *scenario = study->scenarios[field][0];
+static json_t *sum_battle(const Study *study, const json_t *tally, int battle) {
+    const Scenario *scenario = study->scenarios[battle][0];
     json_t *arms = json_array(), *effects = json_array();
     for (int arm = 0; arm < study->arm_count; arm++)
-        append(arms, sum_arm(study->scenarios[field][arm], &study->arms[arm],
-                             item_of(item_of(tally, "fields", (size_t)field), "arms", (size_t)arm),
+        append(arms, sum_arm(study->scenarios[battle][arm], &study->arms[arm],
+                             item_of(item_of(tally, "fields", (size_t)battle), "arms", (size_t)arm),
                              number_at(tally, "games")));
     for (int arm = 1; arm < study->arm_count; arm++)
-        insert_effect(study, effects, measure_effect(study, tally, field, arm));
+        insert_effect(study, effects, measure_effect(study, tally, battle, arm));
     json_t *found =
         json_pack("{ss so so}", "name", scenario->name, "answer",
                   study->arm_count > 1 ? answer_of(effects)
@@ -197,7 +197,7 @@ static bool is_untested_everywhere(const json_t *scenarios, const char *arm) {
 static json_t *sum_for_defenders(const Study *study, const json_t *tally, const json_t *scenarios) {
     const json_t *confirm = json_object_get(tally, "confirm");
     json_t *effects = json_array();
-    int whole = 2 * study->field_count;
+    int whole = 2 * study->scenario_count;
     for (int arm = 1; arm < study->arm_count; arm++) {
         Interval score =
             interval_of_change(json_object_get(item_of(tally, "defenders", (size_t)arm), "score"),
@@ -229,13 +229,13 @@ static double precision_of(const json_t *scenarios) {
 
 json_t *findings_from(const Study *study, const json_t *tally) {
     json_t *scenarios = json_array();
-    for (int field = 0; field < study->field_count; field++)
-        append(scenarios, sum_field(study, tally, field));
+    for (int battle = 0; battle < study->scenario_count; battle++)
+        append(scenarios, sum_battle(study, tally, battle));
     json_t *findings = json_pack("{ss s[oo] so sI sf}", "version", SANDTABLE_VERSION, "players",
                                  player_name(study->players[0]), player_name(study->players[1]),
                                  "seed", json_sprintf("%" PRIu64, study->seed), "games",
                                  number_at(tally, "games"), "precision", precision_of(scenarios));
-    if (study->field_count == 1) {
+    if (study->scenario_count == 1) {
         json_object_update(findings, json_array_get(scenarios, 0));
         json_decref(scenarios);
         return findings;
@@ -244,7 +244,7 @@ json_t *findings_from(const Study *study, const json_t *tally) {
     put(findings, "answer",
         study->arm_count > 1
             ? answer_of(defenders)
-            : json_sprintf("These are the results of %d scenarios.", study->field_count));
+            : json_sprintf("These are the results of %d scenarios.", study->scenario_count));
     put_filled(findings, "defenders", defenders);
     put(findings, "scenarios", scenarios);
     return findings;

@@ -1,20 +1,12 @@
-// The findings as a page: the <main> of an HTML document, with its plots as SVG. Its style is
-// web/css/report.css, and its buttons are worked by web/js/lab/keepsakes.js.
+// The lab's report. The core gives its data, and web/js/lab/report.js draws it.
 #pragma once
 
 #include "lab/study.h"
 
-json_t *report_from(const Study *study, const json_t *tally, const SandtableHost *host);
+// What a report shows beyond the findings. web/js/lab/report.js has its shape.
+json_t *report_data(const Study *study, const json_t *tally, const json_t *findings,
+                    const SandtableHost *host);
 
-// markup.c. As text_format, but each %s is escaped. It takes %s, %d and %.Nf, also with a sign.
-void markup(Text *out, const char *format, ...) FORMATS(2, 3);
-
-// plots.c
-void plot_effects(Text *out, const json_t *effects, const char *axis, const char *caption);
-void plot_lengths(Text *out, const Scenario *scenario, const json_t *arm, json_int_t games);
-void plot_firings(Text *out, const Scenario *scenario, const json_t *by_side, json_int_t games);
-// loss_map.c. `most` is the loss a game that is drawn largest.
-void plot_losses(Text *out, const Scenario *scenario, const json_t *arm, double most);
-double heaviest_loss(const json_t *arm);
-
-extern const char *const plot_colours[];
+// report_page.c. One HTML document that carries the data, and the pages' code to draw it. NULL if
+// memory has run out, or that code imports a file that is not in `embedded_report`.
+json_t *report_page(const json_t *data);

@@ -9,9 +9,9 @@
 void study_free(Study *study) {
     if (!study)
         return;
-    for (int field = 0; field < study->field_count; field++)
+    for (int battle = 0; battle < study->scenario_count; battle++)
         for (int arm = 0; arm < study->arm_count; arm++)
-            scenario_free(study->scenarios[field][arm]);
+            scenario_free(study->scenarios[battle][arm]);
     json_decref(study->request);
     json_decref(study->specs);
     free(study);
@@ -20,9 +20,9 @@ void study_free(Study *study) {
 json_t *study_fingerprint(const Study *study) {
     json_t *parts = json_pack("[s i i i]", SANDTABLE_VERSION, study->players[0], study->players[1],
                               study->confirmer);
-    for (int field = 0; field < study->field_count; field++)
+    for (int battle = 0; battle < study->scenario_count; battle++)
         for (int arm = 0; arm < study->arm_count; arm++) {
-            const Scenario *scenario = study->scenarios[field][arm];
+            const Scenario *scenario = study->scenarios[battle][arm];
             append(parts, json_pack("[s o i o]", study->arms[arm].name,
                                     json_sprintf("%" PRIu64, study->arms[arm].seed),
                                     scenario->book.revision,

@@ -4,7 +4,7 @@
 #include "ai/player.h"
 #include "engine/scenario.h"
 
-enum { ARM_LIMIT = 32, FIELD_LIMIT = 32, CONFIRM_EVERY = 10 };
+enum { ARM_LIMIT = 32, BATTLE_LIMIT = 32, CONFIRM_EVERY = 10 };
 
 // Every arm after the first is compared with the first, game by game.
 typedef struct {
@@ -19,9 +19,9 @@ typedef struct {
     uint64_t seed;
     Player players[SIDE_COUNT];
     Player confirmer; // plays every tenth game again, on both sides; PLAYER_HUMAN for none
-    int field_count, arm_count;
+    int scenario_count, arm_count;
     Arm arms[ARM_LIMIT];
-    Scenario *scenarios[FIELD_LIMIT][ARM_LIMIT];
+    Scenario *scenarios[BATTLE_LIMIT][ARM_LIMIT];
 } Study;
 
 void study_free(Study *study);

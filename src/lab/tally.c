@@ -3,26 +3,26 @@
 #include <stdint.h>
 #include <string.h>
 
-static void add_number(json_t *sum, json_int_t more, bool least) {
+static void add_number(json_t *sum, json_int_t more, bool keep_min) {
     json_int_t so_far = json_integer_value(sum);
-    json_integer_set(sum, least ? (more < so_far ? more : so_far)
-                                : (json_int_t)((uint64_t)so_far + (uint64_t)more));
+    json_integer_set(sum, keep_min ? (more < so_far ? more : so_far)
+                                   : (json_int_t)((uint64_t)so_far + (uint64_t)more));
 }
 
-static void add_values(json_t *sum, json_t *more, bool least) {
+static void add_values(json_t *sum, json_t *more, bool keep_min) {
     const char *key = NULL;
     json_t *value = NULL;
     if (json_is_integer(sum))
-        add_number(sum, json_integer_value(more), least);
+        add_number(sum, json_integer_value(more), keep_min);
     json_object_foreach(more, key, value) {
         if (json_object_get(sum, key))
-            add_values(json_object_get(sum, key), value, least || strcmp(key, "examples") == 0);
+            add_values(json_object_get(sum, key), value, keep_min || strcmp(key, "examples") == 0);
         else
             put(sum, key, json_deep_copy(value));
     }
     EACH_JSON(value, more) {
         if (value_index < json_array_size(sum))
-            add_values(json_array_get(sum, value_index), value, least);
+            add_values(json_array_get(sum, value_index), value, keep_min);
         else
             append(sum, json_deep_copy(value));
     }

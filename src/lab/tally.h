@@ -1,5 +1,5 @@
-// A tally is JSON whose numbers are whole and add up, so runs of games can be played anywhere and
-// joined in any order. Only under "examples" is the least kept instead.
+// A tally is JSON whose numbers are whole and add up, so trials can be played anywhere and
+// joined in any order. Only under "examples" is the minimum kept instead.
 #pragma once
 
 #include "base/json.h"

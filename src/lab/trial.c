@@ -17,9 +17,9 @@ typedef struct {
     const Study *study;
     const Trial *trial;
     const Player *players;
-    Game bouts[ARM_LIMIT];
+    Game games[ARM_LIMIT];
     json_t *tally;
-} Table;
+} Matchup;
 
 // A spreadsheet would run a cell that starts as a formula does.
 static void add_cell(Text *row, const char *text) {
@@ -29,15 +29,15 @@ static void add_cell(Text *row, const char *text) {
     text_add(row, "\",");
 }
 
-static void add_row(const Table *table, int arm, int64_t game, const Outcome *outcome) {
-    const Scenario *scenario = table->bouts[arm].scenario;
-    Text *row = table->trial->rows;
+static void add_row(const Matchup *matchup, int arm, int64_t game, const Outcome *outcome) {
+    const Scenario *scenario = matchup->games[arm].scenario;
+    Text *row = matchup->trial->rows;
     add_cell(row, scenario->name);
-    add_cell(row, table->study->arms[arm].name);
+    add_cell(row, matchup->study->arms[arm].name);
     text_format(row, "%" PRId64 ",%" PRIu64 ",", game + 1,
-                study_game_seed(&table->study->arms[arm], game));
+                study_game_seed(&matchup->study->arms[arm], game));
     for (int side = 0; side < SIDE_COUNT; side++) {
-        json_t *player = player_name(table->players[side]);
+        json_t *player = player_name(matchup->players[side]);
         add_cell(row, scenario->sides[side]);
         add_cell(row, player ? json_string_value(player) : "");
         json_decref(player);
@@ -81,39 +81,39 @@ static int note_pair(json_t *arm, const Scenario *scenario, const Outcome *befor
     return scenario->attacker == SIDE_FIRST ? -change : change;
 }
 
-static bool play_arms(const Study *study, Table *table, int64_t game, int *for_defenders) {
+static bool play_arms(const Study *study, Matchup *matchup, int64_t game, int *for_defenders) {
     Outcome first = {0}, outcome;
-    tally_count(table->tally, "games", 1);
+    tally_count(matchup->tally, "games", 1);
     for (int arm = 0; arm < study->arm_count; arm++) {
-        json_t *tally = tally_item(table->tally, "arms", (size_t)arm);
-        if (!game_play(&table->bouts[arm], table->players, study_game_seed(&study->arms[arm], game),
-                       &outcome))
+        json_t *tally = tally_item(matchup->tally, "arms", (size_t)arm);
+        if (!game_play(&matchup->games[arm], matchup->players,
+                       study_game_seed(&study->arms[arm], game), &outcome))
             return false;
         note_outcome(tally, game, &outcome);
-        if (table->trial->rows)
-            add_row(table, arm, game, &outcome);
+        if (matchup->trial->rows)
+            add_row(matchup, arm, game, &outcome);
         bool before = study->arms[arm].is_before;
         if (arm == 0)
             first = outcome;
         else
-            for_defenders[arm] += note_pair(tally, table->bouts[arm].scenario,
+            for_defenders[arm] += note_pair(tally, matchup->games[arm].scenario,
                                             before ? &outcome : &first, before ? &first : &outcome);
     }
     return true;
 }
 
-static bool open_table(Table *table, int field, bool mapped) {
-    bool ready = table->tally != NULL;
-    for (int arm = 0; arm < table->study->arm_count; arm++)
-        ready &= game_open(&table->bouts[arm], table->study->scenarios[field][arm], mapped,
-                           table->trial->host);
+static bool open_matchup(Matchup *matchup, int battle, bool mapped) {
+    bool ready = matchup->tally != NULL;
+    for (int arm = 0; arm < matchup->study->arm_count; arm++)
+        ready &= game_open(&matchup->games[arm], matchup->study->scenarios[battle][arm], mapped,
+                           matchup->trial->host);
     return ready;
 }
 
-static void close_table(Table *table) {
-    for (int arm = 0; table->study && arm < table->study->arm_count; arm++) {
-        Game *game = &table->bouts[arm];
-        json_t *tally = tally_item(table->tally, "arms", (size_t)arm),
+static void close_matchup(Matchup *matchup) {
+    for (int arm = 0; matchup->study && arm < matchup->study->arm_count; arm++) {
+        Game *game = &matchup->games[arm];
+        json_t *tally = tally_item(matchup->tally, "arms", (size_t)arm),
                *fired = tally_part(tally, "fired");
         for (int rule = 0; game->fired && rule < game->scenario->book.rule_count; rule++)
             for (size_t side = 0; side < SIDE_COUNT; side++)
@@ -122,16 +122,16 @@ static void close_table(Table *table) {
                                    game->fired[rule][side]);
         if (game->places) {
             json_object_set(tally, "places", game->places);
-            tally_count(tally, "mapped", number_at(table->tally, "games"));
+            tally_count(tally, "mapped", number_at(matchup->tally, "games"));
         }
         game_close(game);
     }
 }
 
-static bool play_game(const Study *study, Table *tables, int64_t game, json_t *tally) {
+static bool play_game(const Study *study, Matchup *matchups, int64_t game, json_t *tally) {
     int for_defenders[ARM_LIMIT] = {0};
-    for (int field = 0; field < study->field_count; field++)
-        if (!play_arms(study, &tables[field], game, for_defenders))
+    for (int battle = 0; battle < study->scenario_count; battle++)
+        if (!play_arms(study, &matchups[battle], game, for_defenders))
             return false;
     tally_count(tally, "games", 1);
     for (int arm = 1; arm < study->arm_count; arm++)
@@ -141,25 +141,25 @@ static bool play_game(const Study *study, Table *tables, int64_t game, json_t *t
 
 json_t *trial_play(const Study *study, const Trial *trial) {
     const Player confirmers[] = {study->confirmer, study->confirmer};
-    int passes = study->confirmer == PLAYER_HUMAN ? 1 : 2, count = study->field_count;
-    Table *tables = calloc((size_t)passes * (size_t)count, sizeof *tables);
+    int passes = study->confirmer == PLAYER_HUMAN ? 1 : 2, count = study->scenario_count;
+    Matchup *matchups = calloc((size_t)passes * (size_t)count, sizeof *matchups);
     json_t *tally = json_object();
-    bool sound = tables != NULL;
+    bool sound = matchups != NULL;
     for (int i = 0; sound && i < passes * count; i++) {
         json_t *whole = i < count ? tally : tally_part(tally, "confirm");
-        tables[i] = (Table){.study = study,
-                            .trial = trial,
-                            .players = i < count ? study->players : confirmers,
-                            .tally = tally_item(whole, "fields", (size_t)(i % count))};
-        sound = open_table(&tables[i], i % count, trial->mapped && i < count);
+        matchups[i] = (Matchup){.study = study,
+                                .trial = trial,
+                                .players = i < count ? study->players : confirmers,
+                                .tally = tally_item(whole, "fields", (size_t)(i % count))};
+        sound = open_matchup(&matchups[i], i % count, trial->mapped && i < count);
     }
     for (int64_t game = trial->first; sound && game < trial->first + trial->count; game++)
-        sound = play_game(study, tables, game, tally) &&
+        sound = play_game(study, matchups, game, tally) &&
                 (passes == 1 || game % CONFIRM_EVERY != 0 ||
-                 play_game(study, tables + count, game, tally_part(tally, "confirm")));
-    for (int i = 0; tables && i < passes * count; i++)
-        close_table(&tables[i]);
-    free(tables);
+                 play_game(study, matchups + count, game, tally_part(tally, "confirm")));
+    for (int i = 0; matchups && i < passes * count; i++)
+        close_matchup(&matchups[i]);
+    free(matchups);
     if (sound)
         return tally;
     json_decref(tally);

@@ -1,4 +1,5 @@
-// Plays a run of a study's numbered games. Each follows from the seed and its number alone.
+// A trial plays some of a study's numbered games. Each game follows from the seed and its number
+// alone.
 #pragma once
 
 #include "lab/study.h"

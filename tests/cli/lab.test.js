@@ -34,6 +34,7 @@ test("without --compare the lab has one arm, whose first game is the one that pl
 const LESSON = ["lab", "the-open-flank", "--compare", "enfilade"];
 const untimed = (findings) => ({ ...findings, timing: undefined });
 const read = (path) => readFileSync(path, "utf8");
+const dataOf = (page) => JSON.parse(page.match(/id="report-data">(.*?)<\/script>/)[1]);
 const rowsOf = (path) =>
   read(path)
     .trimEnd()
@@ -151,7 +152,9 @@ test("a clause is counted for its own side, worded in the report, and followed f
     answer,
     /Confederate attack in Cemetery Ridge, and the Confederate defence in Third Winchester\.$/,
   );
-  assert.match(read(path), /<b>Rebel yell<\/b> \(yell\)\. [^<]*4/);
+  const [{ name, title, text }, ...others] = dataOf(read(path)).house_rules;
+  assert.deepEqual([name, title, others], ["yell", "Rebel yell", []]);
+  assert.match(text, /4/);
 });
 
 test("a second player repeats every tenth game, and a disagreement is flagged", () => {
@@ -273,7 +276,7 @@ test("a result says which way an arm was switched, and what it falls short of", 
   assert.match(run([...LESSON, "--games", "50", "--precision", "1"]).stderr, /ran out before/);
   const report = scratch("partial.html");
   run(["merge", shard("half.json", "--shard", "1/2"), "--report", report]);
-  assert.match(read(report), /shards are missing/);
+  assert.equal(dataOf(read(report)).missing, 25);
 });
 
 test("a hint gives only reasons that bear on it, and is never rated below routine play", () => {
@@ -291,18 +294,34 @@ test("a hint gives only reasons that bear on it, and is never rated below routin
   }
 });
 
-test("a report stands alone, and a user's names stay text", () => {
+test("a report's data adds up, and a request gives the page that the command saves", () => {
   const path = scratch("report.html");
-  const marked = scratch(
-    "marked.yaml",
-    read("scenarios/cards/the-open-flank.yaml").replace("The Open Flank", "<img src=x>"),
+  const findings = runJson(...LESSON, "--games", "40", "--report", path);
+  const study = { scenario: "the-open-flank", compare: "enfilade" };
+  const [{ tally }] = engine({ op: "trial", ...study, count: 40, mapped: true });
+  const [{ report, report_data: data }] = engine({
+    op: "findings",
+    ...study,
+    tallies: [tally],
+    report: true,
+  });
+  assert.equal(report, read(path));
+  assert.deepEqual(dataOf(report), data);
+  assert.deepEqual(untimed(data.findings), untimed(findings));
+  const [{ game, plotted, firings, typical }] = data.battles;
+  const total = (counts, side) =>
+    Object.values(counts).reduce((sum, row) => sum + (row[side] ?? 0), 0);
+  for (const [arm, { wins, mean_losses }] of findings.arms.entries())
+    for (const [i, side] of game.sides.entries()) {
+      assert.equal(total(plotted[arm].lengths, i), wins[side]);
+      // The map also has the losses that a rally made good.
+      assert.ok(total(plotted[arm].places, i) >= Math.round(40 * mean_losses[side]));
+    }
+  assert.ok(firings.some(({ title }) => title === "Facing"));
+  assert.deepEqual(
+    typical.map(({ record }) => runJson("replay", scratch("typical.yaml", record)).winner),
+    game.sides,
   );
-  run(["lab", marked, "--games", "40", "--compare", "enfilade", "--report", path]);
-  assert.doesNotMatch(read(path), /<img|<link|src="|href="/);
-  assert.match(read(path), /class="firings.*>Facing<\/text>/s);
-  for (const kind of ["effects", "lengths", "losses", "firings"])
-    assert.match(read(path), new RegExp(`<svg[^>]*class="${kind}"`));
-  assert.match(read(path), /<h1>&#34;enfilade&#34; .*&#60;img src=x&#62;/);
 });
 
 for (const [flags, reason] of [

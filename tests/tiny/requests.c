@@ -53,6 +53,10 @@ TEST(the_lab_compares_its_switch) {
     reply = ask(json_pack("{ss ss ss s[O] sb}", "op", "findings", "scenario", "the-ford", "compare",
                           "volley", "tallies", json_object_get(reply, "tally"), "report", true));
     assert_int_equal(number_at(json_object_get(reply, "tally"), "games"), 50);
+    const json_t *battle =
+        json_array_get(json_object_get(json_object_get(reply, "report_data"), "battles"), 0);
+    assert_string_equal(string_at(json_array_get(json_object_get(battle, "firings"), 0), "rule"),
+                        "volley.close");
     assert_contains(string_at(reply, "report"), "volley.close");
 }
 

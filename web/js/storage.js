@@ -1,6 +1,6 @@
 // Settings that the browser keeps between visits, and files in and out.
 import { html } from "./dom.js";
-import { download } from "./lab/keepsakes.js";
+import { download } from "./lab/downloads.js";
 
 /** @param {string} key */
 export function recall(key) {

@@ -1,9 +1,9 @@
 // The lab's page: a question, the games as they are played, and the report.
-import { pageFile } from "../carrier.js";
 import { button, fill, html } from "../dom.js";
 import { workshop } from "../editor/draft.js";
-import { download, workButtons } from "./keepsakes.js";
+import { download } from "./downloads.js";
 import { drawQuestion, questionOf } from "./question.js";
+import { drawReport } from "./report.js";
 import { Runner } from "./runner.js";
 
 /** @import {Battle, Game, Rulebook} from "../types.js" */
@@ -12,16 +12,9 @@ import { Runner } from "./runner.js";
 
 const GAMES_FOR_PRECISION = 100_000;
 
-/** @param {string} report */
-async function saveReport(report) {
-  const [style, script] = await Promise.all(
-    ["css/report.css", "js/lab/keepsakes.js"].map(pageFile),
-  );
-  const page =
-    '<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Sandtable lab</title>\n' +
-    `<style>${style}</style>\n${report}\n<script type="module">${script}\nworkButtons(document.body);</script></html>\n`;
+/** @param {string} page */
+const saveReport = (page) =>
   download(new Blob([page], { type: "text/html" }), "sandtable-report.html");
-}
 
 export class Lab {
   #asking = html("div");
@@ -43,7 +36,6 @@ export class Lab {
   constructor(subject, routes) {
     this.#routes = routes;
     document.title = `The lab: ${subject.game.name} · Sandtable`;
-    workButtons(this.#report);
     this.element = html(
       "div",
       { class: "lobby lab" },
@@ -116,8 +108,12 @@ export class Lab {
           ? `${runner.played} games so far`
           : `${runner.played} of ${games} games, ${Math.ceil(left)} s left`;
       });
-      const report = runner.played > 0 ? await runner.report() : "";
-      this.#show(report);
+      const report = runner.played > 0 ? await runner.report() : undefined;
+      fill(
+        this.#report,
+        report && drawReport(report.data, (record) => this.#routes.replay(record)),
+      );
+      this.#status.scrollIntoView();
       fill(
         this.#status,
         html(
@@ -126,7 +122,7 @@ export class Lab {
           `${stopped ? "Stopped after" : "Played"} ${runner.played} games.`,
         ),
         stopped && button("Go on", () => this.#run(runner, games, precision)),
-        report && button("Save the report", () => saveReport(report)),
+        report && button("Save the report", () => saveReport(report.page)),
       );
     } catch (error) {
       fill(this.#status);
@@ -134,17 +130,5 @@ export class Lab {
     } finally {
       this.#asking.inert = false;
     }
-  }
-
-  /** @param {string} report */
-  #show(report) {
-    fill(this.#report, new DOMParser().parseFromString(report, "text/html").querySelector("main"));
-    for (const record of this.#report.querySelectorAll("pre")) {
-      record.before(
-        " ",
-        button("Replay it", () => this.#routes.replay(record.textContent ?? "")),
-      );
-    }
-    this.#status.scrollIntoView();
   }
 }

@@ -1,9 +1,9 @@
-// Plays a study's games on several engines at once, in short runs.
+// Plays a study's games on several engines at once, a short trial at a time.
 import { Engine, EngineError } from "../engine.js";
 
 const ENGINES = Math.max(1, Math.min(navigator.hardwareConcurrency ?? 2, 4));
-const LONGEST_RUN = 100;
-const MILLISECONDS_A_RUN = 200;
+const LONGEST_TRIAL = 100;
+const MILLISECONDS_A_TRIAL = 200;
 const engines = Array.from({ length: ENGINES }, () => new Engine());
 
 export class Runner {
@@ -36,15 +36,15 @@ export class Runner {
       const end = Math.min(
         games,
         this.played + length * ENGINES,
-        (Math.floor(this.played / LONGEST_RUN) + 1) * LONGEST_RUN,
+        (Math.floor(this.played / LONGEST_TRIAL) + 1) * LONGEST_TRIAL,
       );
       const tallies = await this.#playUpTo(end);
       if (!tallies) return;
       const { findings, tally } = await this.#sum([this.#tally, ...tallies], false);
       [this.#tally, this.played] = [tally, end];
-      if (end % LONGEST_RUN === 0 && findings.precision <= precision) return;
-      if (performance.now() - started < MILLISECONDS_A_RUN)
-        length = Math.min(2 * length, LONGEST_RUN);
+      if (end % LONGEST_TRIAL === 0 && findings.precision <= precision) return;
+      if (performance.now() - started < MILLISECONDS_A_TRIAL)
+        length = Math.min(2 * length, LONGEST_TRIAL);
     }
   }
 
@@ -52,7 +52,7 @@ export class Runner {
   async #playUpTo(end) {
     const start = (/** @type {number} */ i) =>
       this.played + Math.floor(((end - this.played) * i) / ENGINES);
-    const runs = engines.map((engine, i) =>
+    const trials = engines.map((engine, i) =>
       engine.ask({
         op: "trial",
         ...this.#study,
@@ -62,7 +62,7 @@ export class Runner {
       }),
     );
     try {
-      return (await Promise.all(runs)).map(({ tally }) => tally);
+      return (await Promise.all(trials)).map(({ tally }) => tally);
     } catch (error) {
       if (this.#stopped && error instanceof EngineError) return undefined;
       throw error;
@@ -74,9 +74,10 @@ export class Runner {
     return engines[0].ask({ op: "findings", ...this.#study, tallies, report });
   }
 
-  /** As HTML, in which the core has escaped all that came from a user. @returns {Promise<string>} */
+  /** Its data, and the page to save. @returns {Promise<{data: import("./report.js").Report, page: string}>} */
   async report() {
-    return (await this.#sum([this.#tally], true)).report;
+    const { report_data: data, report: page } = await this.#sum([this.#tally], true);
+    return { data, page };
   }
 
   async stop() {

@@ -1,5 +1,5 @@
 // The library as one file: a heading, and then a line of JSON for each game, draft and seat.
-import { download } from "../lab/keepsakes.js";
+import { download } from "../lab/downloads.js";
 import { takeIn, withLibrary } from "./shelves.js";
 
 /** @import {Item} from "./shelves.js" */
