@@ -59,6 +59,7 @@ target_include_directories(core PUBLIC include src)
 target_link_libraries(core PUBLIC PkgConfig::CORE ${CSV} m)
 embed(core embedded_rulebooks data ON)
 embed(core embedded_scenarios scenarios ON)
+embed(core embedded_report web OFF ${report_files})
 
 # The same code for other programs, with nothing showing but the public header's functions.
 add_library(library SHARED src/api/session.c)

@@ -24,6 +24,7 @@ set_source_files_properties(${borrowed} PROPERTIES COMPILE_OPTIONS "-w;-include;
 add_executable(core.wasm entry.c ${core_sources} ${borrowed})
 embed(core.wasm embedded_rulebooks data ON)
 embed(core.wasm embedded_scenarios scenarios ON)
+embed(core.wasm embedded_report web OFF ${report_files})
 target_include_directories(core.wasm PRIVATE ../include ../src)
 target_include_directories(core.wasm SYSTEM PRIVATE include "${PROJECT_BINARY_DIR}" "${SOURCES}/jansson/src"
   "${SOURCES}/libyaml/include" "${SOURCES}/libcsv" "${SOURCES}/gmp/mini-gmp" "${SOURCES}/zlib" "${expat}"

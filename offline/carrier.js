@@ -1,16 +1,13 @@
 // Takes the place of web/js/carrier.js in the offline page: requests go to workers, and all that
 // the pages need is inside the page.
 
-/** @type {{wasm: string, worker: string, notices: string, files: Record<string, string>}} */
+/** @type {{wasm: string, worker: string, notices: string}} */
 const cargo = JSON.parse(document.getElementById("cargo")?.textContent ?? "");
 const wasm = Uint8Array.from(atob(cargo.wasm), (letter) => letter.charCodeAt(0));
 const workerAddress = URL.createObjectURL(new Blob([cargo.worker], { type: "text/javascript" }));
 
 export const hasServer = false;
 export const { notices } = cargo;
-
-/** @param {string} path */
-export const pageFile = async (path) => cargo.files[path];
 
 /** @returns {Promise<Response>} */
 export const reach = () =>

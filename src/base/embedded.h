@@ -13,6 +13,7 @@ typedef struct {
 extern const EmbeddedFile embedded_rulebooks[]; // data/, by rule set id
 extern const EmbeddedFile embedded_scenarios[]; // scenarios/, by scenario id
 extern const EmbeddedFile embedded_pages[];     // web/, by path; not part of the library
+extern const EmbeddedFile embedded_report[];    // those of web/ that a saved report may carry
 
 static inline const EmbeddedFile *embedded_find(const EmbeddedFile *files, const char *name) {
     for (; files->name; files++)

@@ -85,7 +85,7 @@ test("it takes a native record, imports a roster, and runs the lab in several wo
       page.workers().length >=
         before + Math.min(2, await page.evaluate(() => navigator.hardwareConcurrency)),
     );
-    assert.match(await saved(page, "Save the report"), /function workButtons/);
+    assert.match(await saved(page, "Save the report"), /function drawReport/);
   }));
 
 test("on a tablet, an attack is made by touch, and the referee answers", () =>

@@ -257,6 +257,7 @@ export function drawTerrain(board, geometry) {
   const of = (...grounds) => cells.filter(({ ground }) => grounds.includes(ground));
   const { water, bridges } = waters(of("waterway", "bridge"), board, geometry);
   const { river, bridge, ...dry } = board.edges;
+  const edge = `map-edge-${++mapsDrawn}`;
   const outlines = cells.map((cell) => geometry.outline(cell));
   const tints = [...new Set(cells.map(({ ground }) => ground))].map((ground) =>
     path(
@@ -267,13 +268,13 @@ export function drawTerrain(board, geometry) {
   return svg(
     "g",
     { class: "terrain" },
-    svg("clipPath", { id: "map-edge" }, path("", outlines)),
+    svg("clipPath", { id: edge }, path("", outlines)),
     ...tints,
     ...hills(of("hill"), geometry),
     ...fields(of("field")),
     svg(
       "g",
-      { "clip-path": "url(#map-edge)" },
+      { "clip-path": `url(#${edge})` },
       ...water,
       ...roads("road", board.roads, geometry),
       ...roads("highway", board.highways, geometry),
