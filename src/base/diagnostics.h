@@ -19,10 +19,10 @@ typedef struct {
 
 typedef struct {
     Diagnostic kept[DIAGNOSTIC_LIMIT]; // in the order of the file
-    int count;                         // may pass FAULT_LIMIT
+    int count;                         // may pass DIAGNOSTIC_LIMIT
 } Diagnostics;
 
-// Both return false, for `return fault(...)`.
+// Both return false, for `return diagnose(...)`.
 bool diagnose(Diagnostics *diagnostics, Location location, const char *format, ...) FORMATS(3, 4);
 bool diagnose_unknown(Diagnostics *diagnostics, Location location, const char *what,
                       const char *word, const char *const *words);

@@ -2,8 +2,14 @@
 
 #include "base/numbers.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <limits.h>
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { CHOICES_SHOWN = 16 };
 
@@ -13,32 +19,26 @@ static void respell(char *word, const char *from, const char *to) {
             at[i] = to[i];
 }
 
-// The Latin, Greek and Cyrillic capitals that take two bytes in UTF-8. The C library's own
-// function depends on the locale.
-static unsigned lower_case(unsigned code) {
-    static const struct {
-        unsigned first, last, stride, shift;
-    } capitals[] = {{0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},   {0x100, 0x12E, 2, 1},
-                    {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x179, 0x17D, 2, 1},
-                    {0x391, 0x3AB, 1, 32}, {0x400, 0x40F, 1, 80}, {0x410, 0x42F, 1, 32}};
-    for (size_t i = 0; i < sizeof capitals / sizeof *capitals; i++)
-        if (code >= capitals[i].first && code <= capitals[i].last &&
-            (code - capitals[i].first) % capitals[i].stride == 0)
-            return code + capitals[i].shift;
-    return code;
+static char fold_ascii(char letter) {
+    if (letter == ' ' || letter == '_')
+        return '-';
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+// The file format fixes the letters whose case cannot tell two ids apart, since stored files may
+// hold ids that differ in the case of any other. Both cases of these take two bytes.
+static bool is_caseless_in_ids(int32_t code) {
+    return code < 0x130 || (code > 0x138 && code < 0x180 && code != 0x178) ||
+           (code >= 0x391 && code <= 0x3AB) || (code >= 0x400 && code < 0x430);
 }
 
 void word_fold(char *word) {
-    for (unsigned char *at = (unsigned char *)word; *at; at++) {
-        if (*at >= 'A' && *at <= 'Z') {
-            *at += 'a' - 'A';
-        } else if (*at == ' ' || *at == '_') {
-            *at = '-';
-        } else if ((*at & 0xE0) == 0xC0 && (at[1] & 0xC0) == 0x80) {
-            unsigned code = lower_case((*at & 0x1FU) << 6 | (at[1] & 0x3FU));
-            at[0] = (unsigned char)(0xC0 | code >> 6);
-            at[1] = (unsigned char)(0x80 | (code & 0x3F));
-        }
+    for (char *at = word; *at; at++) {
+        int32_t code = 0;
+        if (!(*at & 0x80))
+            *at = fold_ascii(*at);
+        else if (utf8proc_iterate((const uint8_t *)at, -1, &code) == 2 && is_caseless_in_ids(code))
+            utf8proc_encode_char(utf8proc_tolower(code), (uint8_t *)at);
     }
     respell(word, "centre", "center");
     respell(word, "defence", "defense");
@@ -53,17 +53,49 @@ static bool fold_into(char folded[WORD_LIMIT + 1], const char *word) {
     return true;
 }
 
-bool word_is(const char *a, const char *b) {
-    char first[WORD_LIMIT + 1], second[WORD_LIMIT + 1];
-    return strlen(a) == strlen(b) && fold_into(first, a) && fold_into(second, b) &&
-           strcmp(first, second) == 0;
+// Nearly all words differ in their first letter, and so are never folded.
+static bool start_apart(const char *a, const char *b) {
+    return !((*a | *b) & 0x80) && fold_ascii(*a) != fold_ascii(*b);
 }
 
-int word_find(const char *word, const char *const *words) {
+bool word_is(const char *a, const char *b) {
+    char first[WORD_LIMIT + 1], second[WORD_LIMIT + 1];
+    return !start_apart(a, b) && strlen(a) == strlen(b) && fold_into(first, a) &&
+           fold_into(second, b) && strcmp(first, second) == 0;
+}
+
+// Going through the capital also joins a letter's two small forms, such as those of sigma.
+static int32_t next_letter(const char **at) {
+    int32_t code = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)*at, -1, &code);
+    *at += length > 0 ? length : 1;
+    return length == 1 ? fold_ascii((char)code) : utf8proc_tolower(utf8proc_toupper(code));
+}
+
+bool word_is_like(const char *a, const char *b) {
+    while (*a == ' ')
+        a++;
+    if (start_apart(a, b))
+        return false;
+    while (*a && *b)
+        if (next_letter(&a) != next_letter(&b))
+            return false;
+    return *b == '\0' && a[strspn(a, " ")] == '\0';
+}
+
+int word_find_same(const char *word, const char *const *words) {
     for (int i = 0; words[i]; i++)
         if (word_is(word, words[i]))
             return i;
     return -1;
+}
+
+int word_find(const char *word, const char *const *words) {
+    int found = word_find_same(word, words);
+    for (int i = 0; found < 0 && words[i]; i++)
+        if (word_is_like(word, words[i]))
+            found = i;
+    return found;
 }
 
 static int edits_between(const char *a, const char *b) {
@@ -95,7 +127,7 @@ void word_unknown(Text *out, const char *what, const char *word, const char *con
         }
     }
     text_format(out, "unknown %s \"%s\"", what, word);
-    if (nearest && (fewest <= (int)strlen(word) / 2 || count > CHOICES_SHOWN)) {
+    if (nearest && fewest <= (int)strlen(word) / 2) {
         text_format(out, "; did you mean \"%s\"?", nearest);
         return;
     }
@@ -103,37 +135,38 @@ void word_unknown(Text *out, const char *what, const char *word, const char *con
         text_format(out, "%s%s", i == 0 ? "; use " : i + 1 < count ? ", " : " or ", words[i]);
 }
 
-// Where the digits end, or NULL if there are none or they pass the limit.
-static const char *read_digits(const char *at, uint64_t limit, uint64_t *value) {
-    const char *start = at;
-    for (*value = 0; *at >= '0' && *at <= '9'; at++) {
-        uint64_t digit = (uint64_t)(*at - '0');
-        if (*value > (limit - digit) / 10)
-            return NULL;
-        *value = *value * 10 + digit;
-    }
-    return at == start ? NULL : at;
+const char *scan_real(const char *text, double *number) {
+    // A program that uses the library may have set a locale with decimal commas.
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return NULL;
+    locale_t before = uselocale(plain);
+    char *end = NULL;
+    *number = strtod(text, &end);
+    uselocale(before);
+    freelocale(plain);
+    bool decimal = end > text && end <= text + strspn(text, " +-.0123456789eE");
+    return decimal && isfinite(*number) ? end : NULL;
 }
 
 bool word_number(const char *word, int *number) {
-    uint64_t value = 0;
-    word += strspn(word, " ");
-    const char *end = read_digits(word + (*word == '-' || *word == '+'), INT_MAX, &value);
-    if (!end)
+    char *end = NULL;
+    long long value = strtoll(word, &end, 10);
+    if (end == word || value < -INT_MAX || value > INT_MAX)
         return false;
     if (*end == '.' && end[1] == '0' && strspn(end + 1, "0") < 3) // 1.000 may be a thousand
         end += 1 + strspn(end + 1, "0");
-    *number = *word == '-' ? -(int)value : (int)value;
+    *number = (int)value;
     return end[strspn(end, " ")] == '\0';
 }
 
 bool word_hundredths(const char *word, int *hundredths) {
-    uint64_t whole = 0, part = 0;
-    const char *point = *word == '.' ? word : read_digits(word, INT_MAX / 200, &whole);
-    const char *end = point && *point == '.' ? read_digits(point + 1, 99, &part) : point;
-    if (!end || *end != '\0' || end - point > 3)
+    double number = 0;
+    const char *end = scan_real(word, &number), *point = strchr(word, '.');
+    if (!end || *end != '\0' || word[strspn(word, ".0123456789")] != '\0' ||
+        (point && end - point > 3) || 200 * number > INT_MAX)
         return false;
-    *hundredths = (int)(100 * whole + (end - point == 2 ? 10 * part : part));
+    *hundredths = (int)lround(100 * number);
     return true;
 }
 
@@ -145,8 +178,10 @@ void say_hundredths(int hundredths, Text *out) {
 }
 
 bool word_seed(const char *word, uint64_t *seed) {
-    const char *end = read_digits(word, UINT64_MAX, seed);
-    return end && *end == '\0';
+    char *end = NULL;
+    errno = 0;
+    *seed = strtoull(word, &end, 10);
+    return isdigit((unsigned char)*word) && *end == '\0' && errno == 0;
 }
 
 bool word_flag(const char *word, bool *flag) {

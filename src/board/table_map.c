@@ -1,33 +1,58 @@
 #include "board/table_map.h"
 
+#include <math.h>
 #include <string.h>
+#include <strings.h>
 
 enum { USUAL_WIDTH = 48, USUAL_DEPTH = 36, INCH_DECIMALS = 5 };
 
+// Reads `1/2`, or gives NULL.
+static const char *scan_fraction(const char *text, double *fraction) {
+    double above = 0, below = 0;
+    const char *slash = scan_real(text, &above);
+    const char *end = slash && *slash == '/' ? scan_real(slash + 1, &below) : NULL;
+    if (!end || above <= 0 || above >= below || above != floor(above) || below != floor(below))
+        return NULL;
+    *fraction = above / below;
+    return end;
+}
+
+// Reads `2.5`, `1/2`, `2 1/2` or `2-1/2`, or gives NULL.
+static const char *scan_mixed(const char *text, double *number) {
+    double fraction = 0;
+    const char *end = scan_fraction(text, number);
+    if (end || !(end = scan_real(text, number)))
+        return end;
+    bool goes_on = (*end == ' ' || *end == '-') && *number == floor(*number);
+    const char *further = goes_on ? scan_fraction(end + 1, &fraction) : NULL;
+    *number += copysign(fraction, *number);
+    return further ? further : end;
+}
+
+// A double holds 1.005 as a little less, so the rounding is done on its first eight decimals.
+static int round_to_parts(double size, int scale) {
+    const int64_t unit = 100000000;
+    int64_t decimals = llround(size * (double)unit);
+    decimals -= (double)decimals / (double)unit > size;
+    int64_t parts = (decimals * scale + unit / 2) / unit;
+    return (int)(parts > FAR ? FAR : parts);
+}
+
 bool word_scaled(const char *word, int scale, const char *sign, int *value) {
-    word += strspn(word, " ");
-    bool negative = *word == '-';
-    word += negative || *word == '+';
-    int64_t digits = 0, divisor = 1;
-    size_t whole = strspn(word, "0123456789");
-    const char *rest = word + whole + (word[whole] == '.');
-    size_t decimals = strspn(rest, "0123456789");
-    for (size_t i = 0; i < whole && digits < 100000; i++)
-        digits = 10 * digits + word[i] - '0';
-    for (size_t i = 0; i < decimals && i < 8; i++, divisor *= 10)
-        digits = 10 * digits + rest[i] - '0';
-    rest += decimals;
-    if ((*rest == 'e' || *rest == 'E') && rest[1] == '-') { // as JSON has a tiny number
-        char *end = NULL;
-        for (long power = strtol(rest + 2, &end, 10); power > 0 && divisor < INT64_MAX / 100;
-             power--)
-            divisor *= 10;
-        rest = end;
-    }
-    int64_t parts = (digits * scale + divisor / 2) / divisor;
-    *value = (int)(parts > FAR ? FAR : parts) * (negative ? -1 : 1);
-    rest += strncmp(rest, sign, strlen(sign)) == 0 ? strlen(sign) : 0;
-    return whole + decimals > 0 && rest[strspn(rest, " ")] == '\0';
+    double number = 0;
+    const char *rest = scan_mixed(word, &number);
+    if (!rest)
+        return false;
+    *value = round_to_parts(fmin(fabs(number), 1e6), scale) * (number < 0 ? -1 : 1);
+    rest += strspn(rest, " ");
+    const char *const *spellings =
+        *sign == '"' ? WORDS("\"", "”", "“", "″", "inches", "inch", "in") : WORDS(sign);
+    for (; *spellings; spellings++)
+        if (strncasecmp(rest, *spellings, strlen(*spellings)) == 0) {
+            rest += strlen(*spellings);
+            break;
+        }
+    return rest[strspn(rest, " ")] == '\0';
 }
 
 int read_inches(Reader *reader, const Node *node, int lowest, int highest, int fallback) {

@@ -29,7 +29,7 @@ const TableMap *table_map_read(const char *const *kinds, int first_line, const N
 json_t *table_map_write(const TableMap *map);
 json_t *table_map_draw(const TableMap *map);
 
-// A decimal of any precision, rounded to the nearest of `scale` parts. It may end in its `sign`.
+// A decimal or a fraction, rounded to the nearest of `scale` parts. It may end in its `sign`.
 bool word_scaled(const char *word, int scale, const char *sign, int *value);
 int read_inches(Reader *reader, const Node *node, int lowest, int highest, int fallback);
 // `[x, y]`, which must be on the table.

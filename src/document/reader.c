@@ -90,37 +90,37 @@ const char *read_id(Reader *reader, const Node *node, const char *fallback) {
     return id;
 }
 
-int read_number(Reader *reader, const Node *node, int lowest, int highest, int fallback) {
+int read_number(Reader *reader, const Node *node, int min, int max, int fallback) {
     const char *text = read_scalar(reader, node);
     int number = 0;
     if (!text)
         return fallback;
-    if (word_number(text, &number) && number >= lowest && number <= highest)
+    if (word_number(text, &number) && number >= min && number <= max)
         return number;
     diagnose(reader->diagnostics, node->location, "%s is \"%s\"; use a whole number from %d to %d",
-             node->name, text, lowest, highest);
+             node->name, text, min, max);
     return fallback;
 }
 
-int read_hundredths(Reader *reader, const Node *node, int highest, int fallback) {
+int read_hundredths(Reader *reader, const Node *node, int max, int fallback) {
     const char *text = read_scalar(reader, node);
     int hundredths = 0;
-    if (text && word_hundredths(text, &hundredths) && hundredths <= 100 * highest)
+    if (text && word_hundredths(text, &hundredths) && hundredths <= 100 * max)
         return hundredths;
     if (text)
         diagnose(reader->diagnostics, node->location,
-                 "%s is \"%s\"; use a number from 0 to %d, such as 1.5", node->name, text, highest);
+                 "%s is \"%s\"; use a number from 0 to %d, such as 1.5", node->name, text, max);
     return fallback;
 }
 
-int read_signed_hundredths(Reader *reader, const Node *node, int highest) {
+int read_signed_hundredths(Reader *reader, const Node *node, int max) {
     if (!node)
         return 0;
     if (!node->text || node->text[0] != '-')
-        return read_hundredths(reader, node, highest, 0);
+        return read_hundredths(reader, node, max, 0);
     Node size = *node;
     size.text++;
-    return -read_hundredths(reader, &size, highest, 0);
+    return -read_hundredths(reader, &size, max, 0);
 }
 
 bool read_flag(Reader *reader, const Node *node, bool fallback) {

@@ -29,11 +29,11 @@ const char **read_texts(Reader *reader, const Node *list);
 const char *keep_text(Reader *reader, Text *text);
 // A name that can stand in an action: one word, with no punctuation that actions use.
 const char *read_id(Reader *reader, const Node *node, const char *fallback);
-int read_number(Reader *reader, const Node *node, int lowest, int highest, int fallback);
-// From 0 to `highest`, with up to two decimals.
-int read_hundredths(Reader *reader, const Node *node, int highest, int fallback);
+int read_number(Reader *reader, const Node *node, int min, int max, int fallback);
+// From 0 to `max`, with up to two decimals.
+int read_hundredths(Reader *reader, const Node *node, int max, int fallback);
 // The same, to either side of 0, which is the fallback.
-int read_signed_hundredths(Reader *reader, const Node *node, int highest);
+int read_signed_hundredths(Reader *reader, const Node *node, int max);
 bool read_flag(Reader *reader, const Node *node, bool fallback);
 // The index of the word.
 int read_keyword(Reader *reader, const Node *node, const char *what, const char *const *words,

@@ -1,14 +1,12 @@
 #include "import/sheet.h"
 
+#include "base/cell.h"
 #include "base/numbers.h"
 
 #include <csv.h>
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
-
-// What a spreadsheet takes for the start of a formula. An apostrophe before it makes it text.
-static const char formula_signs[] = "=+-@\t\r'";
 
 typedef struct {
     Sheet *sheet;
@@ -17,10 +15,6 @@ typedef struct {
     int column, quotes; // as typed in this cell
     bool row_has_text;
 } Scanner;
-
-static bool is_escaped(const char *text) {
-    return text[0] == '\'' && text[1] && strchr(formula_signs, text[1]);
-}
 
 // An open quote swallows the lines that follow, up to some other quote that was not doubled.
 static bool has_run_on(const char *text, int typed) {
@@ -52,7 +46,7 @@ static void take_cell(void *bytes, size_t size, void *context) {
         diagnose(diagnostics, location, "the quote that opens here is not closed; add its partner");
     } else {
         sheet->cells[sheet->rows][column] =
-            node_of_text(scanner->reader, text + is_escaped(text), location);
+            node_of_text(scanner->reader, cell_unguarded(text), location);
         sheet->columns = max(sheet->columns, column + 1);
         scanner->row_has_text = true;
     }
@@ -159,12 +153,10 @@ static void write_cell(const json_t *value, Text *out) {
                        : json_is_null(value)   ? ""
                        : json_is_true(value)   ? "yes"
                                                : "no";
-    bool quoted = strpbrk(text, ",;\"\n\r\t") != NULL;
-    text_add(out, quoted ? "\"" : "");
-    text_add(out, *text && strchr(formula_signs, *text) && !json_is_number(value) ? "'" : "");
-    for (; *text; text++)
-        text_add_bytes(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
-    text_add(out, quoted ? "\"" : "");
+    if (json_is_number(value))
+        text_add(out, text);
+    else
+        cell_write(text, false, out);
     free(dumped);
 }
 

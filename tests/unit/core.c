@@ -1,6 +1,8 @@
 // The parts above the seam that no bundled rule set exercises in full.
 #include "support/harness.h"
 
+#include "base/cell.h"
+#include "board/table_map.h"
 #include "engine/switches.h"
 #include "lab/interval.h"
 #include "odds/odds.h"
@@ -142,8 +144,56 @@ TEST(a_short_action_buffer_says_how_much_it_needs) {
     assert_int_equal(two[2].kind, -1);
 }
 
+static int hundredths_of(const char *inches) {
+    int value = 0;
+    return word_scaled(inches, 100, "\"", &value) ? value : -1;
+}
+
+TEST(lengths_are_read_as_typed_and_rounded_exactly) {
+    for (const char *const *word = WORDS("2.5", " +2.50\" ", "2 1/2", "2-1/2”", "2.5 in", "25e-1");
+         *word; word++)
+        assert_int_equal(hundredths_of(*word), 250);
+    for (const char *const *word =
+             WORDS("", ".", "nan", "inf", "0x10", "1/0", "2 3", "2.5 1/2", "2 cm");
+         *word; word++)
+        assert_int_equal(hundredths_of(*word), -1);
+    assert_int_equal(hundredths_of("-1 3/4"), -175);
+    assert_int_equal(hundredths_of("1.004999999999"), 100);
+    for (int half = 5; half < 100000; half += 10) {
+        char word[32];
+        snprintf(word, sizeof word, "%d.%03d", half / 1000, half % 1000);
+        assert_int_equal(hundredths_of(word), half / 10 + 1);
+    }
+}
+
+TEST(numbers_keep_to_their_range_and_form) {
+    int number = 0;
+    uint64_t seed = 0;
+    assert_true(word_number(" -04.0 ", &number) && number == -4);
+    assert_true(word_hundredths("1.15", &number) && number == 115);
+    assert_true(word_seed("18446744073709551615", &seed) && seed == UINT64_MAX);
+    for (const char *const *word = WORDS("", "1.000", "2147483648", "0x1", "1e2", "--1"); *word;
+         word++)
+        assert_false(word_number(*word, &number) || word_hundredths(*word, &number));
+    for (const char *const *word = WORDS("", "-1", " 1", "18446744073709551616"); *word; word++)
+        assert_false(word_seed(*word, &seed));
+}
+
+TEST(a_cell_is_quoted_and_never_a_formula) {
+    Text row = {0};
+    for (const char *const *cell = WORDS("plain", "=1", "@a,\"b\""); *cell; cell++)
+        cell_write(*cell, false, &row);
+    assert_string_equal(text_of(&row), "plain'=1\"'@a,\"\"b\"\"\"");
+    assert_string_equal(cell_unguarded("'=1"), "=1");
+    assert_string_equal(cell_unguarded("'t Hof"), "'t Hof");
+    text_free(&row);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lengths_are_read_as_typed_and_rounded_exactly),
+        cmocka_unit_test(numbers_keep_to_their_range_and_form),
+        cmocka_unit_test(a_cell_is_quoted_and_never_a_formula),
         cmocka_unit_test(switches_left_at_their_default_follow),
         cmocka_unit_test(the_lab_overrules_the_user_who_overrules_the_scenario),
         cmocka_unit_test(switches_that_clash_are_named),
