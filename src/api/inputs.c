@@ -21,6 +21,12 @@ static const EmbeddedFile *find_bundled(const char *id) {
     return NULL;
 }
 
+const char *request_encoding(const json_t *request) {
+    const char *id = string_at(request, "scenario");
+    bool is_text = string_at(request, "text") || (id && find_bundled(id));
+    return is_text ? "UTF-8" : string_at(request, "encoding");
+}
+
 static void diagnose_unreadable(const char *name, int cause, bool may_be_bundled,
                                 Diagnostics *diagnostics) {
     const char *ids[BUNDLE_LIMIT + 1] = {0};
@@ -33,18 +39,19 @@ static void diagnose_unreadable(const char *name, int cause, bool may_be_bundled
 }
 
 // A record may be larger than a scenario, and says what it is at the start.
-static const Node *parse(const char *bytes, size_t size, SizeLimit record_limit, Arena *arena,
-                         Diagnostics *diagnostics) {
+static const Node *parse(const char *bytes, size_t size, const char *encoding,
+                         SizeLimit record_limit, Arena *arena, Diagnostics *diagnostics) {
     char start[256] = {0};
     for (size_t i = 0, kept = 0; i < size && i < sizeof start - 1; i++)
         if (bytes[i] != '\0') // as in UTF-16
             start[kept++] = bytes[i];
     bool record = strstr(start, "record:") || strstr(start, "\"record\"");
     const Node *root =
-        record ? document_parse(bytes, size, record_limit, arena, diagnostics) : NULL;
+        record ? document_parse_encoded(bytes, size, encoding, record_limit, arena, diagnostics)
+               : NULL;
     return record && (!root || is_record(root))
                ? root
-               : document_parse(bytes, size, SCENARIO_LIMIT, arena, diagnostics);
+               : document_parse_encoded(bytes, size, encoding, SCENARIO_LIMIT, arena, diagnostics);
 }
 
 char *request_bytes(const Sandtable *session, const json_t *request, size_t *size,
@@ -78,7 +85,8 @@ const Node *request_document(const Sandtable *session, const json_t *request, Ar
     size_t size = 0;
     char *bytes = request_bytes(session, request, &size, diagnostics);
     SizeLimit limit = true_at(request, "kept") ? STORED_RECORD_LIMIT : RECORD_LIMIT;
-    const Node *root = bytes ? parse(bytes, size, limit, arena, diagnostics) : NULL;
+    const Node *root =
+        bytes ? parse(bytes, size, request_encoding(request), limit, arena, diagnostics) : NULL;
     free(bytes);
     return root;
 }

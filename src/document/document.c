@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "base/numbers.h"
 #include "base/words.h"
 #include "document/encoding.h"
 #include "document/json.h"
@@ -19,6 +20,8 @@ typedef struct {
 typedef struct {
     yaml_parser_t yaml;
     yaml_event_t event;
+    JsonCursor json; // used in place of `yaml` if it has any text
+    json_error_t json_error;
     const char *text;
     SizeLimit limit;
     Arena *arena;
@@ -28,7 +31,7 @@ typedef struct {
     json_t *anchors; // each name's index in `anchored`
 } Parser;
 
-static Location place_of(yaml_mark_t mark) {
+static Location location_of(yaml_mark_t mark) {
     return (Location){(int)mark.line + 1, (int)mark.column + 1};
 }
 
@@ -43,6 +46,8 @@ static bool push(Parser *parser, NodeStack *stack, const Node *node) {
 
 static const char *advice_on(const Parser *parser) {
     const yaml_parser_t *yaml = &parser->yaml;
+    if (strncmp(parser->text, "```", 3) == 0)
+        return "remove the lines of ``` that were pasted with the text";
     if (strstr(yaml->problem, "tab") || strstr(yaml->problem, "cannot start"))
         return "indent with spaces and not tabs, and put quotes around text that starts with a "
                "symbol";
@@ -51,21 +56,38 @@ static const char *advice_on(const Parser *parser) {
     return "check the indentation, and that every bracket and quote is closed";
 }
 
+// A file that starts with a brace and is neither JSON nor YAML was meant as the one that reads
+// further into it.
+static bool is_broken_json(const Parser *parser) {
+    Location yaml = location_of(parser->yaml.problem_mark);
+    const json_error_t *json = &parser->json_error;
+    return json->line != yaml.line ? json->line > yaml.line : json->column > yaml.column + 1;
+}
+
 static bool advance(Parser *parser) {
     yaml_parser_t *yaml = &parser->yaml;
     yaml_event_delete(&parser->event);
+    if (parser->json.rest)
+        return next_json_event(&parser->json, &parser->event) ||
+               diagnose_no_memory(parser->diagnostics);
     if (yaml_parser_parse(yaml, &parser->event))
         return true;
     if (yaml->error == YAML_MEMORY_ERROR)
         return diagnose_no_memory(parser->diagnostics);
     if (yaml->error == YAML_READER_ERROR)
-        return diagnose(parser->diagnostics, encoding_place(parser->text, yaml->problem_offset),
+        return diagnose(parser->diagnostics,
+                        location_after((Location){1, 1}, parser->text, yaml->problem_offset),
                         "%s; remove this character", yaml->problem);
+    if (is_broken_json(parser))
+        return diagnose(parser->diagnostics,
+                        (Location){parser->json_error.line, max(parser->json_error.column, 1)},
+                        "%s; check the commas, and that every bracket and quote is closed",
+                        parser->json_error.text);
     if (yaml->context && yaml->context_mark.line != yaml->problem_mark.line)
-        return diagnose(parser->diagnostics, place_of(yaml->problem_mark),
+        return diagnose(parser->diagnostics, location_of(yaml->problem_mark),
                         "%s in what starts on line %d; %s", yaml->problem,
-                        place_of(yaml->context_mark).line, advice_on(parser));
-    return diagnose(parser->diagnostics, place_of(yaml->problem_mark), "%s; %s", yaml->problem,
+                        location_of(yaml->context_mark).line, advice_on(parser));
+    return diagnose(parser->diagnostics, location_of(yaml->problem_mark), "%s; %s", yaml->problem,
                     advice_on(parser));
 }
 
@@ -208,7 +230,7 @@ static const Node *follow_alias(Parser *parser) {
     const Node *node = index ? parser->anchored.nodes[json_integer_value(index)] : NULL;
     if (node && (node->text || node->items))
         return node;
-    diagnose(parser->diagnostics, place_of(parser->event.start_mark),
+    diagnose(parser->diagnostics, location_of(parser->event.start_mark),
              "*%s refers to nothing; define &%s in full above it", name, name);
     return NULL;
 }
@@ -234,7 +256,7 @@ static const Node *parse_node(Parser *parser, const char *name, int depth) {
         diagnose_no_memory(parser->diagnostics);
         return NULL;
     }
-    *node = (Node){.location = place_of(parser->event.start_mark), .name = name, .weight = 1};
+    *node = (Node){.location = location_of(parser->event.start_mark), .name = name, .weight = 1};
     bool filled = note_anchor(parser, node) &&
                   (parser->event.type == YAML_SCALAR_EVENT ? fill_scalar(parser, node)
                                                            : fill_collection(parser, node, depth));
@@ -265,8 +287,12 @@ static const Node *parse_stream(Parser *parser) {
     return NULL;
 }
 
-static const Node *parse_text(Parser *parser, Text *text) {
-    respell_json(text);
+static const Node *parse_json(Parser *parser, const Text *text) {
+    parser->json = (JsonCursor){text->chars, text->chars + text->length, {1, 1}};
+    return advance(parser) ? parse_node(parser, "the file", 0) : NULL;
+}
+
+static const Node *parse_yaml(Parser *parser, Text *text) {
     encoding_unify_spaces(text);
     if (text->failed || !yaml_parser_initialize(&parser->yaml)) {
         diagnose_no_memory(parser->diagnostics);
@@ -276,16 +302,27 @@ static const Node *parse_text(Parser *parser, Text *text) {
     parser->anchors = json_object();
     yaml_parser_set_input_string(&parser->yaml, (const unsigned char *)text->chars, text->length);
     const Node *root = parse_stream(parser);
-    yaml_event_delete(&parser->event);
     yaml_parser_delete(&parser->yaml);
     json_decref(parser->anchors);
-    free(parser->children.nodes);
     free(parser->anchored.nodes);
+    return root;
+}
+
+static const Node *parse_text(Parser *parser, Text *text) {
+    const Node *root = is_json_object(text, &parser->json_error) ? parse_json(parser, text)
+                                                                 : parse_yaml(parser, text);
+    yaml_event_delete(&parser->event);
+    free(parser->children.nodes);
     return root;
 }
 
 const Node *document_parse(const char *bytes, size_t size, SizeLimit limit, Arena *arena,
                            Diagnostics *diagnostics) {
+    return document_parse_encoded(bytes, size, NULL, limit, arena, diagnostics);
+}
+
+const Node *document_parse_encoded(const char *bytes, size_t size, const char *encoding,
+                                   SizeLimit limit, Arena *arena, Diagnostics *diagnostics) {
     if (size > limit.mebibytes * MEBIBYTE) {
         diagnose(diagnostics, (Location){1, 1}, "the file is over the limit of %zu MiB for %s",
                  limit.mebibytes, limit.name);
@@ -296,15 +333,25 @@ const Node *document_parse(const char *bytes, size_t size, SizeLimit limit, Aren
     limit.mebibytes = expansion < limit.mebibytes ? expansion : limit.mebibytes;
     Parser parser = {.limit = limit, .arena = arena, .diagnostics = diagnostics};
     Text text = {0};
-    bool decoded = encoding_decode(bytes, size, &text, diagnostics);
+    bool decoded = encoding_decode(bytes, size, encoding ? encoding : encoding_of_yaml(bytes, size),
+                                   &text, diagnostics);
     const Node *root = decoded ? parse_text(&parser, &text) : NULL;
     text_free(&text);
     return root;
 }
 
-const Node *node_get(const Node *mapping, const char *key) {
-    for (int i = 0; mapping && mapping->kind == NODE_MAPPING && i < mapping->count; i++)
-        if (word_is(node_key(mapping, i)->text, key))
-            return node_value(mapping, i)->kind == NODE_EMPTY ? NULL : node_value(mapping, i);
+static const Node *find_value(const Node *mapping, const char *key,
+                              bool (*matches)(const char *, const char *)) {
+    for (int i = 0; i < mapping->count; i++)
+        if (matches(node_key(mapping, i)->text, key))
+            return node_value(mapping, i);
     return NULL;
+}
+
+const Node *node_get(const Node *mapping, const char *key) {
+    if (!mapping || mapping->kind != NODE_MAPPING)
+        return NULL;
+    const Node *value = find_value(mapping, key, word_is);
+    value = value ? value : find_value(mapping, key, word_is_like);
+    return value && value->kind != NODE_EMPTY ? value : NULL;
 }

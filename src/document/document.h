@@ -28,6 +28,9 @@ typedef struct {
 // The root, which lives in the arena. NULL if the file cannot be read as a tree at all.
 const Node *document_parse(const char *bytes, size_t size, SizeLimit limit, Arena *arena,
                            Diagnostics *diagnostics);
+// The same in a named encoding, or with NULL in the file's own.
+const Node *document_parse_encoded(const char *bytes, size_t size, const char *encoding,
+                                   SizeLimit limit, Arena *arena, Diagnostics *diagnostics);
 
 // The value under a key, or NULL if there is none, it is empty, or this is no mapping.
 const Node *node_get(const Node *mapping, const char *key);

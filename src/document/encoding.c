@@ -4,44 +4,28 @@
 #include <iconv.h>
 #include <stdint.h>
 #include <string.h>
-
-typedef struct {
-    const char *mark, *encoding;
-} ByteOrderMark;
-
-static const ByteOrderMark marks[] = {
-    {"\xEF\xBB\xBF", "UTF-8"}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}};
+#include <yaml.h>
 
 // On failure, `out` holds what came before the bad byte.
-static bool convert(const char *encoding, const char *bytes, size_t size, Text *out) {
-    text_clear(out);
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return false;
+static bool convert(iconv_t converter, const char *bytes, size_t size, Text *out) {
     char *rest = (char *)bytes;
-    bool sound = true;
-    while (size > 0 && sound) {
+    for (bool flushed = false; !flushed;) {
         char chunk[4096], *end = chunk;
         size_t room = sizeof chunk;
-        sound = iconv(converter, &rest, &size, &end, &room) != (size_t)-1 || errno == E2BIG;
+        flushed = size == 0; // some encodings hold a letter back, in case an accent follows
+        bool sound = iconv(converter, flushed ? NULL : &rest, &size, &end, &room) != (size_t)-1 ||
+                     errno == E2BIG;
         text_add_bytes(out, chunk, (size_t)(end - chunk));
+        if (!sound)
+            return false;
     }
-    iconv_close(converter);
-    return sound;
+    return true;
 }
 
-static bool decode(const char *bytes, size_t size, Text *out) {
-    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
-        size_t length = strlen(marks[i].mark);
-        if (size >= length && memcmp(bytes, marks[i].mark, length) == 0)
-            return convert(marks[i].encoding, bytes + length, size - length, out);
-    }
-    return convert("UTF-8", bytes, size, out) || convert("WINDOWS-1252", bytes, size, out);
-}
-
-static void unify_line_ends(Text *text) {
+// Drops the byte order mark, and ends every line with LF.
+static void normalize(Text *text) {
     size_t kept = 0;
-    for (size_t i = 0; i < text->length; i++)
+    for (size_t i = strncmp(text_of(text), "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; i < text->length; i++)
         if (text->chars[i] != '\r')
             text->chars[kept++] = text->chars[i];
         else if (text->chars[i + 1] != '\n')
@@ -62,44 +46,47 @@ void encoding_unify_spaces(Text *text) {
     text_add(text, "");
 }
 
-bool encoding_decode(const char *bytes, size_t size, Text *out, Diagnostics *diagnostics) {
-    bool sound = decode(bytes, size, out);
-    unify_line_ends(out);
+bool encoding_decode(const char *bytes, size_t size, const char *encoding, Text *out,
+                     Diagnostics *diagnostics) {
+    const char *name = encoding ? encoding : "UTF-8";
+    // To iconv, no name means the locale's, and a name with //IGNORE drops what it cannot read.
+    iconv_t converter = iconv_open("UTF-8", *name && !strchr(name, '/') ? name : "unknown");
+    if ((intptr_t)converter == -1)
+        return diagnose(diagnostics, NOWHERE,
+                        "unknown encoding \"%s\"; use a name such as windows-1252, windows-1251 or "
+                        "utf-16",
+                        name);
+    bool sound = convert(converter, bytes, size, out);
+    iconv_close(converter);
+    normalize(out);
     if (out->failed)
         return diagnose_no_memory(diagnostics);
     size_t readable = strlen(text_of(out));
     if (sound && readable == out->length)
         return true;
-    return diagnose(diagnostics, encoding_place(text_of(out), readable),
-                    "this is not text; save the file as plain text in UTF-8");
+    bool has_nulls = memchr(bytes, '\0', size) != NULL;
+    return diagnose(diagnostics, location_after((Location){1, 1}, text_of(out), readable),
+                    "this is %snot %s text; save the file as UTF-8, or name its encoding, as in "
+                    "--encoding %s",
+                    has_nulls ? "not text, or " : "", name, has_nulls ? "utf-16" : "windows-1252");
 }
 
-bool encoding_to_utf8(const char *bytes, size_t size, Text *out, Diagnostics *diagnostics) {
-    if (!encoding_decode(bytes, size, out, diagnostics))
-        return false;
-    encoding_unify_spaces(out);
-    return true;
+const char *encoding_of_yaml(const char *bytes, size_t size) {
+    yaml_parser_t parser;
+    yaml_event_t start;
+    if (size < 2 || !yaml_parser_initialize(&parser))
+        return NULL;
+    yaml_parser_set_input_string(&parser, (const unsigned char *)bytes, 2);
+    yaml_encoding_t found =
+        yaml_parser_parse(&parser, &start) ? start.data.stream_start.encoding : YAML_ANY_ENCODING;
+    yaml_parser_delete(&parser);
+    return found == YAML_UTF16LE_ENCODING   ? "UTF-16LE"
+           : found == YAML_UTF16BE_ENCODING ? "UTF-16BE"
+                                            : NULL;
 }
 
-size_t encoding_fragile(const char *text, unsigned *code) {
-    const unsigned char *at = (const unsigned char *)text;
-    if (at[0] < 0x80) {
-        *code = at[0];
-        return (*code < ' ' && *code != '\n' && *code != '\t') || *code == 0x7F;
-    }
-    if (at[0] == 0xC2) {
-        *code = at[1];
-        return *code >= 0x80 && *code <= 0xA0 ? 2 : 0;
-    }
-    if ((at[0] & 0xF0) != 0xE0 || !at[1])
-        return 0;
-    *code = (at[0] & 0xFU) << 12 | (at[1] & 0x3FU) << 6 | (at[2] & 0x3FU);
-    return *code == 0x2028 || *code == 0x2029 || *code == 0xFEFF || *code >= 0xFFFE ? 3 : 0;
-}
-
-Location encoding_place(const char *text, size_t offset) {
-    Location location = {1, 1};
-    for (size_t i = 0; i < offset && text[i]; i++) {
+Location location_after(Location location, const char *text, size_t length) {
+    for (size_t i = 0; i < length && text[i]; i++) {
         if (text[i] == '\n')
             location = (Location){location.line + 1, 1};
         else if ((text[i] & 0xC0) != 0x80)

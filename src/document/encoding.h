@@ -1,17 +1,17 @@
+// Turns a file's bytes into text. The encoding is never guessed.
 #pragma once
 
 #include "base/diagnostics.h"
 
-// Turns a text file, however it was saved, into UTF-8 with LF line ends and no byte order mark.
-bool encoding_decode(const char *bytes, size_t size, Text *out, Diagnostics *diagnostics);
+// Gives UTF-8 with LF line ends and no byte order mark. The encoding is named as iconv does, and
+// NULL means UTF-8.
+bool encoding_decode(const char *bytes, size_t size, const char *encoding, Text *out,
+                     Diagnostics *diagnostics);
+// The kind of UTF-16 that libyaml finds a file to be marked as, or NULL.
+const char *encoding_of_yaml(const char *bytes, size_t size);
 // Text pasted from a web page has no-break spaces where YAML needs plain ones. Those between
 // words are left alone.
 void encoding_unify_spaces(Text *text);
-// Does both.
-bool encoding_to_utf8(const char *bytes, size_t size, Text *out, Diagnostics *diagnostics);
 
-// The length of the first character if only an escape brings it through a file unchanged, or 0.
-size_t encoding_fragile(const char *text, unsigned *code);
-
-// The line and column of a byte in such a text.
-Location encoding_place(const char *text, size_t offset);
+// Where so many bytes of decoded text lead from a location.
+Location location_after(Location location, const char *text, size_t length);

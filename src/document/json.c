@@ -2,93 +2,72 @@
 
 #include "document/encoding.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-// YAML looks no further than 1,024 characters for a key's colon, and an escape takes six.
-enum { LONG_KEY = 1024 / 8 };
-
-static long escaped_unit(const char *at) {
-    char digits[5] = {0};
-    if (at[0] != '\\' || at[1] != 'u')
-        return 0;
-    strncpy(digits, at + 2, 4);
-    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : 0;
-}
-
-// JSON writes a character past U+FFFF as two escapes, which libyaml refuses.
-static void join_surrogates(Text *text) {
-    enum { HIGH = 0xD800, LOW = 0xDC00, MASK = 0xFC00, ESCAPE = 6, JOINED = 10 };
-    char *kept = text->chars;
-    for (const char *at = text->chars; *at;) {
-        long high = escaped_unit(at), low = (high & MASK) == HIGH ? escaped_unit(at + ESCAPE) : 0;
-        if ((low & MASK) == LOW) {
-            unsigned code = (unsigned)(0x10000 + (high - HIGH) * 0x400 + low - LOW);
-            kept += snprintf(kept, JOINED + 1, "\\U%08X", code);
-            at += 2 * (size_t)ESCAPE;
-            continue;
-        }
-        if (*at == '\\' && at[1])
-            *kept++ = *at++;
-        *kept++ = *at++;
-    }
-    *kept = '\0';
-    text->length = (size_t)(kept - text->chars);
-}
-
-// The closing quote, or the end of the text.
-static const char *string_end(const char *quote) {
-    const char *at = quote + 1;
-    while (*at && *at != '"')
-        at += *at == '\\' && at[1] ? 2 : 1;
-    return at;
-}
-
-// YAML may start with a brace too, and a quote in its plain text opens no string.
-static bool is_json(const char *at) {
-    static const char between_strings[] = "{}[],: \t\n0123456789+-.Etruefalsn";
-    while (*(at += strspn(at, between_strings)) == '"') {
-        at = string_end(at);
-        at += *at == '"';
-    }
-    return *at == '\0';
-}
-
-static void add_string(Text *out, const char *start, const char *end) {
-    for (const char *at = start; at < end;) {
-        unsigned code = 0;
-        size_t length = encoding_fragile(at, &code);
-        if (length > 0) {
-            text_add_bytes(out, start, (size_t)(at - start));
-            text_format(out, "\\u%04X", code);
-            start = at + length;
-        }
-        at += length > 0 ? length : 1;
-    }
-    text_add_bytes(out, start, (size_t)(end - start));
-}
-
-static void escape_strings(Text *text) {
-    Text out = {0};
-    const char *at = text->chars;
-    for (const char *quote; (quote = strchr(at, '"'));) {
-        text_add_bytes(&out, at, (size_t)(quote - at));
-        at = string_end(quote);
-        at += *at == '"';
-        if (at - quote > LONG_KEY && at[strspn(at, " \t\n")] == ':')
-            text_add(&out, "? ");
-        add_string(&out, quote, at);
-    }
-    text_add(&out, at);
-    text_free(text);
-    *text = out;
-}
-
-void respell_json(Text *text) {
+bool is_json_object(const Text *text, json_error_t *error) {
     if (text->chars[strspn(text->chars, " \t\n")] != '{')
-        return;
-    join_surrogates(text);
-    if (is_json(text->chars))
-        escape_strings(text);
+        return false;
+    // A seed may be too large for an integer. Numbers are taken as they are typed in any case.
+    json_t *json =
+        json_loadb(text->chars, text->length, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, error);
+    bool sound = json != NULL;
+    json_decref(json);
+    return sound;
+}
+
+static void skip(JsonCursor *cursor, size_t length) {
+    cursor->location = location_after(cursor->location, cursor->rest, length);
+    cursor->rest += length;
+}
+
+static bool make_scalar(yaml_event_t *event, const char *text, size_t length,
+                        yaml_scalar_style_t style) {
+    return text && yaml_scalar_event_initialize(event, NULL, NULL, (const yaml_char_t *)text,
+                                                (int)length, 1, 1, style);
+}
+
+static bool read_string(JsonCursor *cursor, yaml_event_t *event) {
+    const char *start = cursor->rest + 1;
+    size_t plain = strcspn(start, "\"\\");
+    if (start[plain] == '"') { // most strings have no escapes to decode
+        skip(cursor, plain + 2);
+        return make_scalar(event, start, plain, YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+    }
+    json_error_t read;
+    json_t *string = json_loadb(cursor->rest, (size_t)(cursor->end - cursor->rest),
+                                JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL, &read);
+    bool made = make_scalar(event, json_string_value(string), json_string_length(string),
+                            YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+    json_decref(string);
+    skip(cursor, made ? (size_t)read.position : 0);
+    return made;
+}
+
+static bool read_token(JsonCursor *cursor, yaml_event_t *event) {
+    const char *token = cursor->rest;
+    if (*token == '"')
+        return read_string(cursor, event);
+    size_t length = strchr("{}[]", *token) ? 1 : strcspn(token, " \t\n,]}");
+    skip(cursor, length);
+    switch (*token) {
+    case '{':
+        return yaml_mapping_start_event_initialize(event, NULL, NULL, 1, YAML_FLOW_MAPPING_STYLE);
+    case '}':
+        return yaml_mapping_end_event_initialize(event);
+    case '[':
+        return yaml_sequence_start_event_initialize(event, NULL, NULL, 1, YAML_FLOW_SEQUENCE_STYLE);
+    case ']':
+        return yaml_sequence_end_event_initialize(event);
+    default:
+        return make_scalar(event, token, length, YAML_PLAIN_SCALAR_STYLE);
+    }
+}
+
+bool next_json_event(JsonCursor *cursor, yaml_event_t *event) {
+    skip(cursor, strspn(cursor->rest, " \t\n,:"));
+    Location start = cursor->location;
+    bool read = read_token(cursor, event);
+    event->start_mark.line = (size_t)start.line - 1;
+    event->start_mark.column = (size_t)start.column - 1;
+    return read;
 }

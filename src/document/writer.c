@@ -1,9 +1,9 @@
 #include "document/writer.h"
 
 #include "base/words.h"
-#include "document/encoding.h"
 
 #include <string.h>
+#include <utf8proc.h>
 #include <yaml.h>
 
 enum { LINE_WIDTH = 100, INLINE_DEPTH = 2 };
@@ -21,9 +21,15 @@ static int take_output(void *out, unsigned char *bytes, size_t size) {
     return 1;
 }
 
+// Whether only an escape brings the character through a file unchanged.
+static bool is_fragile(int32_t code) {
+    return (code < ' ' && code != '\n' && code != '\t') || (code >= 0x7F && code <= 0xA0) ||
+           code == 0x2028 || code == 0x2029 || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
+}
+
 static bool needs_escapes(const char *text) {
-    for (unsigned code = 0; *text; text++)
-        if (encoding_fragile(text, &code) > 0)
+    for (int32_t code = 0; *text; text++)
+        if (utf8proc_iterate((const uint8_t *)text, -1, &code) > 0 && is_fragile(code))
             return true;
     return false;
 }

@@ -14,13 +14,21 @@ void import_warn(Import *import, const char *format, ...) {
 }
 
 bool import_real(const Node *node, double *number) {
-    json_t *json = node && node->text
-                       ? json_loads(node->text, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL)
-                       : NULL;
-    bool read = json_is_real(json);
-    *number = json_real_value(json);
-    json_decref(json);
-    return read;
+    const char *end = node && node->text ? scan_real(node->text, number) : NULL;
+    return end && *end == '\0';
+}
+
+bool import_decode(const char *bytes, size_t size, const char *encoding, Text *out,
+                   Diagnostics *diagnostics) {
+    Text declared = {0};
+    if (!encoding)
+        xml_encoding(bytes, size, &declared);
+    bool decoded =
+        encoding_decode(bytes, size, encoding ? encoding : declared.chars, out, diagnostics);
+    text_free(&declared);
+    if (decoded)
+        encoding_unify_spaces(out);
+    return decoded;
 }
 
 static void import_tree(Import *import, const Node *root) {
@@ -59,7 +67,7 @@ Scenario *import_file(Import *import, const char *bytes, size_t size) {
              (memcmp(bytes, "PK\3\4", 4) == 0 || memcmp(bytes, "\xD0\xCF\x11\xE0", 4) == 0))
         diagnose(diagnostics, (Location){1, 1},
                  "this is a spreadsheet's own format; save it as CSV, and import that");
-    else if (encoding_to_utf8(bytes, size, &text, diagnostics))
+    else if (import_decode(bytes, size, import->encoding, &text, diagnostics))
         import_text(import, &text);
     text_free(&text);
     // The reader goes on after an importer's faults, so that all are told at once.

@@ -226,7 +226,7 @@ static bool has_column(const Roster *roster, const char *key) {
 static int enrol(const Roster *roster, Node *units, Node *unit) {
     const Node *id = node_get(unit, "id");
     json_t *earlier = id ? note_id(roster->taken, id->text, json_true()) : NULL;
-    int twin = id && !earlier ? word_find(id->text, roster->import->base->piece_ids) : -1;
+    int twin = id && !earlier ? word_find_same(id->text, roster->import->base->piece_ids) : -1;
     if (twin < 0) {
         node_append(roster->import->reader, units, unit);
         return 0;
@@ -235,6 +235,28 @@ static int enrol(const Roster *roster, Node *units, Node *unit) {
         node_put(roster->import->reader, unit, "at", (Node *)node_get(units->items[twin], "at"));
     units->items[twin] = unit;
     return 1;
+}
+
+static bool says_total(const Node *cell) {
+    char text[WORD_LIMIT + 1];
+    snprintf(text, sizeof text, "%s", cell ? cell->text : "");
+    for (char *rest = text, *word; (word = word_next(&rest, " :-"));)
+        if (word_find(word, WORDS("total", "totals", "subtotal", "sum")) >= 0)
+            return true;
+    return false;
+}
+
+// The cell that marks a row of totals, or NULL. A unit may have such a name, but it has a type.
+static const Node *totals_label(const Roster *roster, int row) {
+    const Node *label = NULL;
+    for (int column = 0; column < roster->sheet->columns; column++) {
+        const Node *cell = roster->sheet->cells[row][column];
+        if (says_total(cell))
+            label = cell;
+        else if (cell && roster->keys[column] && word_is(roster->keys[column], "type"))
+            return NULL;
+    }
+    return label;
 }
 
 void roster_import(Import *import, const Sheet *sheet) {
@@ -246,7 +268,10 @@ void roster_import(Import *import, const Sheet *sheet) {
     reserve_ids(&roster, heading_row + 1);
     Node *units = node_part(import->reader, import->root, "units", NODE_LIST);
     for (int row = heading_row + 1; units && row < sheet->rows; row++) {
-        Node *unit = read_unit(&roster, row);
+        const Node *totals = totals_label(&roster, row);
+        if (totals)
+            import_warn(import, "Left out: the totals on line %d.", totals->location.line);
+        Node *unit = totals ? NULL : read_unit(&roster, row);
         replaced += unit ? enrol(&roster, units, unit) : 0;
         units->location = unit ? unit->location : units->location;
     }

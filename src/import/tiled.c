@@ -1,6 +1,5 @@
 // A hexagonal map from Tiled. A tile's ground is its class, or else its layer's name.
 #include "base/numbers.h"
-#include "document/encoding.h"
 #include "engine/argument.h"
 #include "engine/hexes.h"
 #include "import/import.h"
@@ -48,7 +47,8 @@ static const char *class_of(const Node *tile) {
 
 static const Node *fetch_tileset(Tiled *tiled, const Node *source) {
     size_t size = 0;
-    char *bytes = tiled->import->fetch(tiled->import->context, source->text, &size);
+    const char *encoding = tiled->import->encoding;
+    char *bytes = tiled->import->fetch(tiled->import->context, source->text, &size, &encoding);
     if (!bytes) {
         import_warn(
             tiled->import,
@@ -64,7 +64,7 @@ static const Node *fetch_tileset(Tiled *tiled, const Node *source) {
     if (tiled->fetched > (size_t)SCENARIO_MEBIBYTES * MEBIBYTE)
         diagnose(tiled->reader->diagnostics, source->location,
                  "the tilesets are over the limit of %d MiB", SCENARIO_MEBIBYTES);
-    else if (encoding_to_utf8(bytes, size, &text, &diagnostics))
+    else if (import_decode(bytes, size, encoding, &text, &diagnostics))
         tileset = text.chars[strspn(text.chars, " \t\n")] == '<'
                       ? tmx_parse(text.chars, text.length, &reader)
                       : document_parse(text.chars, text.length, SCENARIO_LIMIT, reader.arena,

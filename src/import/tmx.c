@@ -1,4 +1,5 @@
 // Tiled's XML, read into the tree that its JSON would give, so that one importer serves both.
+#include "document/encoding.h"
 #include "import/import.h"
 
 #include <expat.h>
@@ -15,13 +16,13 @@ typedef struct {
     int data_depth;
 } Tmx;
 
-static Location place_of(const Tmx *tmx) {
+static Location location_of(const Tmx *tmx) {
     return (Location){(int)XML_GetCurrentLineNumber(tmx->xml),
                       (int)XML_GetCurrentColumnNumber(tmx->xml) + 1};
 }
 
 static void give_up(Tmx *tmx, const char *why) {
-    diagnose(tmx->reader->diagnostics, place_of(tmx), "%s", why);
+    diagnose(tmx->reader->diagnostics, location_of(tmx), "%s", why);
     XML_StopParser(tmx->xml, XML_FALSE);
 }
 
@@ -51,12 +52,12 @@ static void open_element(void *context, const char *element, const char **attrib
     Node *node = merged ? parent
                  : numbered || (tmx->depth > 0 && !list_for(element))
                      ? NULL
-                     : node_make(tmx->reader, NODE_MAPPING, place_of(tmx));
+                     : node_make(tmx->reader, NODE_MAPPING, location_of(tmx));
     if (numbered)
         text_format(&tmx->text, "%s,", attributes[0] ? attributes[1] : "0");
     for (; node && attributes[0]; attributes += 2)
         node_put(tmx->reader, node, attributes[0],
-                 node_of_text(tmx->reader, attributes[1], place_of(tmx)));
+                 node_of_text(tmx->reader, attributes[1], location_of(tmx)));
     if (node && parent && !merged)
         node_append(tmx->reader, node_part(tmx->reader, parent, list_for(element), NODE_LIST),
                     node);
@@ -107,7 +108,7 @@ const Node *tmx_parse(const char *text, size_t length, Reader *reader) {
     size_t start = declared ? blank : 0;
     if (XML_Parse(tmx.xml, text + start, (int)(length - start), XML_TRUE) != XML_STATUS_OK &&
         reader->diagnostics->count == 0)
-        diagnose(reader->diagnostics, place_of(&tmx), "%s; save the map again from Tiled",
+        diagnose(reader->diagnostics, location_of(&tmx), "%s; save the map again from Tiled",
                  XML_ErrorString(XML_GetErrorCode(tmx.xml)));
     if (tmx.text.failed)
         diagnose_no_memory(reader->diagnostics);
@@ -116,4 +117,41 @@ const Node *tmx_parse(const char *text, size_t length, Reader *reader) {
     XML_ParserFree(tmx.xml);
     text_free(&tmx.text);
     return reader->diagnostics->count == 0 ? tmx.root : NULL;
+}
+
+typedef struct {
+    bool is_xml;
+    Text *encoding;
+} Prolog;
+
+static void note_declaration(void *context, const char *version, const char *encoding,
+                             int standalone) {
+    Prolog *prolog = context;
+    prolog->is_xml = true;
+    if (encoding)
+        text_add(prolog->encoding, encoding);
+}
+
+static void note_element(void *context, const char *element, const char **attributes) {
+    ((Prolog *)context)->is_xml = true;
+}
+
+// Expat reads the declaration, but iconv knows far more encodings and so does the decoding.
+void xml_encoding(const char *bytes, size_t size, Text *name) {
+    enum { PROLOG_BYTES = 1024 };
+    Prolog prolog = {.encoding = name};
+    XML_Parser xml = XML_ParserCreate(NULL);
+    if (!xml)
+        return;
+    XML_SetUserData(xml, &prolog);
+    XML_SetXmlDeclHandler(xml, note_declaration);
+    XML_SetStartElementHandler(xml, note_element);
+    XML_Parse(xml, bytes, (int)(size < PROLOG_BYTES ? size : PROLOG_BYTES), XML_FALSE);
+    // XML has the same byte order marks as YAML, and a mark overrules the declaration.
+    const char *marked = prolog.is_xml ? encoding_of_yaml(bytes, size) : NULL;
+    if (marked || XML_GetErrorCode(xml) == XML_ERROR_INCORRECT_ENCODING)
+        text_free(name);
+    if (marked)
+        text_add(name, marked);
+    XML_ParserFree(xml);
 }

@@ -93,9 +93,6 @@ test("GeoJSON gives its areas, with north at the top", () => {
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const SAVINGS = {
   "a byte order mark": (text) => `\ufeff${text}`,
-  "UTF-16LE": utf16,
-  "UTF-16BE": (text) => utf16(text).swap16(),
-  "Windows-1252": (text) => Buffer.from(text, "latin1"),
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
   CR: (text) => text.replaceAll("\n", "\r"),
   "no final newline": (text) => text.trimEnd(),
@@ -103,10 +100,25 @@ const SAVINGS = {
 };
 
 for (const [kind, [text, rules]] of Object.entries(FILES)) {
-  test(`${kind} reads the same in any encoding and with any line ends`, () => {
+  test(`${kind} reads the same with a byte order mark and with any line ends`, () => {
     const clean = imported(text, { rules });
     for (const [name, save] of Object.entries(SAVINGS))
       assert.deepEqual(imported(save(text), { rules }), clean, name);
+  });
+
+  test(`${kind} reads the same in any encoding that is named, and is not guessed at`, () => {
+    const clean = imported(text, { rules });
+    for (const [encoding, bytes] of [
+      ["UTF-16", utf16(text)],
+      ["UTF-16", utf16(text).swap16()],
+      ["UTF-16LE", utf16(text)],
+      ["windows-1252", Buffer.from(text, "latin1")],
+    ])
+      assert.deepEqual(imported(bytes, { rules, encoding }), clean, encoding);
+    assert.match(
+      faultsOf(Buffer.from(text, "latin1"), rules),
+      /^:\d+:\d+: this is not UTF-8 text;.*1252$/,
+    );
   });
 
   test(`${kind} reads the same in a locale with decimal commas`, () => {
@@ -115,6 +127,33 @@ for (const [kind, [text, rules]] of Object.entries(FILES)) {
     assert.equal(String(done.stdout), imported(text, { rules }).text);
   });
 }
+
+test("a Polish roster keeps its names", () => {
+  const path = scratch(
+    "polish.csv",
+    Buffer.from(ROSTER.replace("Stuart", "Ko\x9cciuszko"), "latin1"),
+  );
+  const { stdout } = run(["import", path, "--rules", "cards", "--encoding=windows-1250"]);
+  assert.match(stdout, /name: Kościuszko/);
+});
+
+test("XML is read in the encoding that it declares, unless it comes as text", () => {
+  const map = tmx({ ...HEXES, classes: ["forêt", "hill"] }).replace(/^<\?xml.*?>/, "");
+  const declaring = (name) => `<?xml version="1.0" encoding="${name}"?>${map}`;
+  const clean = imported(declaring("UTF-8"));
+  assert.match(JSON.stringify(clean), /forêt/);
+  for (const name of ["ISO-8859-1", "windows-1252"]) {
+    assert.deepEqual(imported(Buffer.from(declaring(name), "latin1")), clean);
+    assert.deepEqual(engine({ op: "import", rules: "cards", text: declaring(name) })[0], clean);
+  }
+  for (const bytes of [
+    utf16(declaring("UTF-16")),
+    utf16(declaring("UTF-8")),
+    utf16(map).swap16(),
+    declaring("UTF-16"),
+  ])
+    assert.deepEqual(imported(bytes), clean);
+});
 
 const eachCell = (text, change) => text.replace(/[^,\n]+/g, change);
 const SHEETS = {
@@ -139,6 +178,16 @@ for (const [name, save] of Object.entries(SHEETS))
       imported(TABLE, { rules: "corps" }),
     );
   });
+
+test("rows of totals are left out and named, but a unit may be called so", () => {
+  const { scenario, warnings } = imported(`${ROSTER},Union total,union,,,3\nTOTAL:,,,,,7\n`);
+  assert.deepEqual(scenario, imported(ROSTER).scenario);
+  assert.deepEqual(
+    warnings,
+    [4, 5].map((line) => `Left out: the totals on line ${line}.`),
+  );
+  assert.equal(imported(ROSTER.replace("Stuart", "Total")).scenario.units[1].name, "Total");
+});
 
 const reversed = (text) => text.replace(/.+/g, (line) => line.split(",").reverse().join(","));
 

@@ -32,7 +32,6 @@ const VARIANTS = {
   "a byte order mark": `\ufeff${CLEAN}`,
   "UTF-16LE": utf16,
   "UTF-16BE": Buffer.from(utf16).swap16(),
-  "Windows-1252": Buffer.from(CLEAN, "latin1"),
   CRLF: CLEAN.replaceAll("\n", "\r\n"),
   CR: CLEAN.replaceAll("\n", "\r"),
   "trailing spaces and no final newline": CLEAN.replaceAll("\n", "  \n").trimEnd(),
@@ -42,6 +41,7 @@ const VARIANTS = {
   "other spellings": CLEAN.replace("front-arc", "Front Arc").replace("two-centre", "two_center"),
   "no-break spaces": CLEAN.replaceAll(": ", ":\u00a0").replaceAll("  ", "\u00a0\u00a0"),
   "quoted numbers": CLEAN.replace("13", '"13"').replace("12", "'12'"),
+  "spaces inside quotes": CLEAN.replace("infantry", '" infantry "'),
   "on for true": CLEAN.replace("true", "On"),
   comments: `# A flank\n---\n${CLEAN.replace("rows: 9", "rows: 9 # as printed")}`,
   anchors: CLEAN.replace("- {id: u1", "- &foot {id: u1").replace(
@@ -54,6 +54,75 @@ const VARIANTS = {
 for (const [name, content] of Object.entries(VARIANTS))
   test(`a scenario with ${name} reads the same`, () =>
     assert.equal(positionOf(content), positionOf(CLEAN)));
+
+test("a file that is not UTF-8 is refused at its place, and read once its encoding is named", () => {
+  const file = scratch("western.yaml", Buffer.from(CLEAN, "latin1"));
+  assert.equal(
+    run(["check", file]).stderr,
+    `${file}:2:9: this is not UTF-8 text; save the file as UTF-8, or name its encoding, as in --encoding windows-1252\n`,
+  );
+  const [, { position }] = engine(
+    { op: "new", file, encoding: "windows-1252" },
+    { op: "position" },
+  );
+  assert.equal(position, positionOf(CLEAN));
+  assert.equal(runJson("check", file, "--encoding", "cp1251")[0].name, "Chвteau");
+  assert.match(run(["check", file, "--encoding", "ascii"]).stderr, /:2:9: this is not ascii text/);
+  for (const name of ["klingon", "", "utf-8//IGNORE"])
+    assert.match(run(["check", file, "--encoding", name]).stderr, /unknown encoding/);
+});
+
+test("every command that reads a file takes its encoding", () => {
+  const named = (...words) => {
+    const { status, stdout, stderr } = run([...words, "--encoding", "windows-1252"]);
+    assert.equal(status, 0, stderr);
+    return stdout;
+  };
+  const file = scratch("western.yaml", Buffer.from(CLEAN, "latin1"));
+  assert.match(named("export", file), /name: Château/);
+  assert.match(named("odds", file, "battle c1 u1"), /%/);
+  assert.match(named("lab", file, "--games", "2"), /Château/);
+  const [, { record }] = engine({ op: "new", text: CLEAN }, { op: "record" });
+  const saved = scratch("western.record.yaml", Buffer.from(record, "latin1"));
+  assert.match(named("replay", saved), /Château[^]*Verified/);
+  for (const path of [file, saved]) assert.match(named("play", path), /Château/);
+});
+
+test("an encoding changes neither a request's text nor a bundled battle", () => {
+  const [given, bundled] = engine(
+    { op: "check", text: CLEAN, encoding: "koi8-r" },
+    { op: "check", scenario: "jena", encoding: "utf-16" },
+  );
+  assert.deepEqual([given.name, bundled.ok], ["Château", true]);
+});
+
+test("faults in JSON have their line and column", () => {
+  const json =
+    '{"name": "\\ud83c\\udfc7 é\\"", "rules": "cards",\r\n\t"sides": ["a", "b"], "units": [],\r\n "é": 1, "format": 1.5}';
+  assert.deepEqual(faultsOf(json).match(/^:\d+:\d+/gm), [":3:2", ":3:20"]);
+  assert.match(
+    faultsOf(json.replace('"é"', '"Units"')),
+    /^:3:2: duplicate key "Units", first on line 2/,
+  );
+  assert.match(faultsOf(json.replace('"b"],', '"b"]')), /^:2:28: .*check the commas/);
+  assert.match(faultsOf('{"name": "\\u0000"}'), /^:1:10: text cannot hold a null character/);
+  assert.match(faultsOf(`{"a": ${"[".repeat(99)}${"]".repeat(99)}}`), /limit of 64 levels/);
+});
+
+test("ids match in either case in any script, and those that differ only so stay apart", () => {
+  const dice = (text, action) => runJson("odds", scratch("ids.yaml", text), action).facts?.dice;
+  for (const [id, typed] of [
+    ["Ștefan", "șTEFAN"],
+    ["Άρης", "άΡΗΣ"],
+    ["Ґонта", "ґОНТА"],
+    ["Վան", "վԱՆ"],
+  ])
+    assert.equal(dice(CLEAN.replace("u1", id), `battle c1 ${typed}`), 5, id);
+  const twins = CLEAN.replace("u1", "Șa").replace("c1", "șa");
+  assert.equal(dice(twins, "battle șA ȘA"), 5);
+  assert.equal(dice(twins, "battle ȘA șA"), dice(CLEAN, "battle u1 c1"));
+  assert.match(faultsOf(CLEAN.replace("u1", "Ä").replace("c1", "ä")), /duplicate id/);
+});
 
 test("JSON with a surrogate pair, in a file with an accent in its name", () => {
   const json = `{"name": "\\ud83c\\udfc7 \\\\u00e9", "rules": "cards", "sides": ["a", "b"], "units": []}`;
@@ -84,6 +153,8 @@ test("an action may have any case and spacing", () => {
 });
 
 const FAULTS = [
+  ["format: 1", "```yaml", /^:1:1: .*remove the lines of ```/],
+  ["format: 1", "remarks: none", /^:1:1: unknown key "remarks"$/],
   ["facing: 12", "faceing: 12", /^:12:51: unknown key "faceing"; did you mean "facing"\?$/],
   [
     "type: infantry, at: G3",
