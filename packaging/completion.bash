@@ -10,6 +10,7 @@ _sandtable() {
             grep -o '"name":"[^"]*","own"' | cut -d'"' -f4)
         ;;
     *,--players,*) choices="human,quick human,search quick,quick search,quick bot,quick" ;;
+    *,--encoding,*) choices="windows-1250 windows-1251 windows-1252 utf-16" ;;
     *,--as,*) choices="scenario roster tables" ;;
     2,rules,* | *,--rules,*) choices=$("$program" scenarios | awk '{ print $2 }') ;;
     2,odds,* | 2,play,* | 2,lab,* | 2,export,* | *,--into,*) choices=$("$program" scenarios | awk '{ print $1 }') ;;

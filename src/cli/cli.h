@@ -28,11 +28,11 @@ static inline bool wants_json(const Invocation *call) {
 }
 
 // flags.c
-// `allowed` lists the flags that the command takes. False after a complaint.
+// The arguments start with the command, and `allowed` lists its flags. False after a complaint.
 bool parse_arguments(char **arguments, const char *const *allowed, Invocation *call);
 // A request with the scenario and those flags that requests take under the same name.
 json_t *request_from(const Invocation *call, const char *op, const char *scenario);
-bool number_flag(const Invocation *call, const char *name, int lowest, int highest, int *number);
+bool number_flag(const Invocation *call, const char *name, int min, int max, int *number);
 
 // output.c. Control characters never reach the terminal.
 void say(FILE *out, const char *format, ...) FORMATS(2, 3);

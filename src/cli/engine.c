@@ -18,12 +18,20 @@ static bool read_line(Text *line, bool *too_long) {
     return true;
 }
 
+static void refuse_long_line(void) {
+    json_t *reply =
+        json_pack("{sb so}", "ok", false, "error",
+                  json_sprintf("the request is over the limit of %d MiB", LINE_MEBIBYTES));
+    json_dumpf(reply, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(reply);
+}
+
 int run_engine(const Invocation *call) {
     Text line = {0};
     for (bool too_long = false; read_line(&line, &too_long) && !ferror(stdout); fflush(stdout))
         if (too_long)
-            printf("{\"ok\":false,\"error\":\"the request is over the limit of %d MiB\"}\n",
-                   LINE_MEBIBYTES);
+            refuse_long_line();
         else
             puts(sandtable_request(call->session, text_of(&line), line.length));
     text_free(&line);

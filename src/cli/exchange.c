@@ -50,10 +50,12 @@ int run_import(const Invocation *call) {
     const char *rules = string_at(call->flags, "rules"), *into = string_at(call->flags, "into");
     if (!rules && !into)
         return complain("name the rule set with --rules, or a scenario to add to with --into");
-    return print_reply(
-        call, ask(call->session, json_pack("{ss ss ss* ss* sO*}", "op", "import", "file",
-                                           argument(call, 0), "rules", rules, "into", into, "tiles",
-                                           json_object_get(call->flags, "tile"))));
+    json_t *request = request_from(call, "import", NULL);
+    put_string(request, "file", argument(call, 0));
+    put_string(request, "rules", rules);
+    put_string(request, "into", into);
+    json_object_set(request, "tiles", json_object_get(call->flags, "tile"));
+    return print_reply(call, ask(call->session, request));
 }
 
 int run_export(const Invocation *call) {

@@ -1,7 +1,12 @@
 #include "base/words.h"
 #include "cli/cli.h"
 
+#include <ctype.h>
+#include <getopt.h>
 #include <string.h>
+
+// Each flag's code for getopt_long is its index, counted from past the letters.
+enum { FLAG_LIMIT = 32, FIRST_CODE = 256, NOT_A_FLAG = 1 };
 
 static bool takes_no_value(const char *name) {
     return word_find(name, WORDS("json", "no-browser", "rank", "signature")) >= 0;
@@ -30,26 +35,17 @@ static void store(json_t *flags, const char *name, const char *value) {
     json_decref(more);
 }
 
-// Returns how many arguments the flag took, or 0 after a complaint.
-static int parse_flag(char **arguments, const char *const *allowed, json_t *flags) {
-    char typed[WORD_LIMIT + 1];
-    const char *equals = strchr(arguments[0], '=');
-    snprintf(typed, sizeof typed, "%.*s", (int)strcspn(arguments[0] + 2, "="), arguments[0] + 2);
-    int index = word_find(typed, allowed);
-    if (index < 0) {
-        complain_unknown("flag", typed, allowed);
-        return 0;
-    }
-    const char *name = allowed[index], *value = equals ? equals + 1 : arguments[1];
-    if (takes_no_value(name) ? equals != NULL : value == NULL) {
-        complain("--%s %s", name, equals ? "takes no value" : "needs a value");
-        return 0;
-    }
-    if (takes_no_value(name))
-        put(flags, name, json_true());
-    else
-        store(flags, name, value);
-    return takes_no_value(name) || equals ? 1 : 2;
+static bool complain_of_flag(int code, const char *typed, const char *const *allowed) {
+    if (optopt >= FIRST_CODE || optopt == 'h')
+        return !complain("--%s %s", optopt == 'h' ? "help" : allowed[optopt - FIRST_CODE],
+                         code == ':' ? "needs a value" : "takes no value");
+    if (typed[1] != '-')
+        return !complain("\"%s\" is not a flag; flags start with two dashes, and a file with such "
+                         "a name goes after --",
+                         typed);
+    char name[WORD_LIMIT + 1];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(typed + 2, "="), typed + 2);
+    return !complain_unknown("flag", name, allowed);
 }
 
 static bool is_utf8(const char *text) {
@@ -59,40 +55,48 @@ static bool is_utf8(const char *text) {
 }
 
 bool parse_arguments(char **arguments, const char *const *allowed, Invocation *call) {
-    for (int i = 0; arguments[i]; i++)
-        if (!is_utf8(arguments[i])) {
-            complain("argument %d is not UTF-8 text; if it names a file, rename that", i + 2);
-            return false;
-        }
-    for (bool flags_over = false; *arguments;) {
-        int taken = 1;
-        if (!flags_over && strcmp(*arguments, "--") == 0)
-            flags_over = true;
-        else if (!flags_over && strncmp(*arguments, "--", 2) == 0)
-            taken = parse_flag(arguments, allowed, call->flags);
+    int count = 0;
+    for (; arguments[count]; count++)
+        if (!is_utf8(arguments[count]))
+            return !complain("argument %d is not UTF-8 text; if it names a file, rename that",
+                             count + 1);
+    struct option options[FLAG_LIMIT + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; i < FLAG_LIMIT && allowed[i]; i++)
+        options[i + 1] = (struct option){
+            allowed[i], takes_no_value(allowed[i]) ? no_argument : required_argument, NULL,
+            FIRST_CODE + i};
+    // Words come in their order among the flags. The digits make a negative number one of them.
+    const char *letters = "-:h0::1::2::3::4::5::6::7::8::9::";
+    for (int at = 1, code; (code = getopt_long(count, arguments, letters, options, NULL)) != -1;
+         at = optind) {
+        if (code >= FIRST_CODE && optarg)
+            store(call->flags, allowed[code - FIRST_CODE], optarg);
+        else if (code >= FIRST_CODE || code == 'h')
+            put(call->flags, code == 'h' ? "help" : allowed[code - FIRST_CODE], json_true());
+        else if (code == NOT_A_FLAG || isdigit(code))
+            append(call->words, json_string(arguments[at]));
         else
-            append(call->words, json_string(*arguments));
-        if (taken == 0)
-            return false;
-        arguments += taken;
+            return complain_of_flag(code, arguments[at], allowed);
     }
+    for (int i = optind; i < count; i++)
+        append(call->words, json_string(arguments[i]));
     return true;
 }
 
 json_t *request_from(const Invocation *call, const char *op, const char *scenario) {
     json_t *request = json_pack("{ss ss*}", "op", op, "scenario", scenario);
     for (const char *const *name = WORDS("on", "off", "set", "players", "seed", "dice", "compare",
-                                         "rank", "sweep", "confirm");
+                                         "rank", "sweep", "confirm", "encoding");
          *name; name++)
         if (json_object_get(call->flags, *name))
             json_object_set(request, *name, json_object_get(call->flags, *name));
     return request;
 }
 
-bool number_flag(const Invocation *call, const char *name, int lowest, int highest, int *number) {
+bool number_flag(const Invocation *call, const char *name, int min, int max, int *number) {
     const char *value = string_at(call->flags, name);
-    if (!value || (word_number(value, number) && *number >= lowest && *number <= highest))
+    if (!value || (word_number(value, number) && *number >= min && *number <= max))
         return true;
-    complain("--%s is \"%s\"; use a whole number from %d to %d", name, value, lowest, highest);
+    complain("--%s is \"%s\"; use a whole number from %d to %d", name, value, min, max);
     return false;
 }

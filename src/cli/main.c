@@ -10,10 +10,11 @@
 #include <string.h>
 
 #define CHOICES "on", "off", "set", "json"
+#define SOURCE CHOICES, "encoding"
 
 typedef struct {
     const char *name, *usage, *purpose;
-    size_t fewest, most; // arguments
+    size_t min_arguments, max_arguments;
     const char *const *flags;
     Subcommand *run;
 } Command;
@@ -29,31 +30,34 @@ static const Command commands[] = {
      1, WORDS("data"), run_backup},
     {"scenarios", "", "list the bundled battles", 0, 0, WORDS("json"), run_scenarios},
     {"rules", "RULESET", "print a rulebook", 1, 1, WORDS(CHOICES), run_rules},
-    {"check", "FILE...", "find the faults in scenarios or records", 1, SIZE_MAX, WORDS(CHOICES),
+    {"check", "FILE...", "find the faults in scenarios or records", 1, SIZE_MAX, WORDS(SOURCE),
      run_check},
-    {"odds", "SCENARIO \"ACTION\"", "give a ruling and its exact odds", 2, SIZE_MAX, WORDS(CHOICES),
+    {"odds", "SCENARIO \"ACTION\"", "give a ruling and its exact odds", 2, SIZE_MAX, WORDS(SOURCE),
      run_odds},
     {"play",
      "SCENARIO|RECORD [--players P,Q] [--seed N] [--dice manual] [--save FILE] [--bot COMMAND]",
      "play in the terminal; the players are human, random, quick, search, search:N and bot", 1, 1,
-     WORDS(CHOICES, "players", "seed", "dice", "save", "bot"), run_play},
-    {"replay", "RECORD", "check and tell a saved game", 1, 1, WORDS("json"), run_replay},
+     WORDS(SOURCE, "players", "seed", "dice", "save", "bot"), run_play},
+    {"replay", "RECORD", "check and tell a saved game", 1, 1, WORDS("json", "encoding"),
+     run_replay},
     {"lab",
      "SCENARIO... [--compare SWITCH | --rank | --sweep NAME=A,B | --arm \"NAME: CHANGES\"...]\n"
      "      [--players P,Q] [--confirm PLAYER] [--games N] [--precision POINTS] [--seed N]\n"
      "      [--threads N] [--shard I/N] [--resume FILE] [--report FILE] [--csv FILE] [--bot COMMAND]",
      "play many games, and measure what a house rule does", 1, SIZE_MAX,
-     WORDS(CHOICES, "compare", "rank", "sweep", "arm", "players", "confirm", "games", "precision",
+     WORDS(SOURCE, "compare", "rank", "sweep", "arm", "players", "confirm", "games", "precision",
            "seed", "threads", "shard", "resume", "report", "csv", "bot"),
      run_lab},
     {"merge", "FILE... [--report FILE]", "join the JSON of a lab's shards", 1, SIZE_MAX,
-     WORDS("json", "report"), run_merge},
-    {"import", "FILE --rules RULESET [--into SCENARIO] [--tile NUMBER=GROUND]... [--output FILE]",
+     WORDS("json", "report", "encoding"), run_merge},
+    {"import",
+     "FILE --rules RULESET [--into SCENARIO] [--tile NUMBER=GROUND]... [--output FILE]\n"
+     "      [--encoding NAME]",
      "print a scenario made from a Tiled or GeoJSON map, or with a roster or tables from CSV", 1, 1,
-     WORDS("json", "rules", "into", "tile", "output"), run_import},
+     WORDS("json", "rules", "into", "tile", "output", "encoding"), run_import},
     {"export", "SCENARIO [--as scenario|roster|tables] [--output FILE]",
      "print a tidy scenario, or its roster or tables as CSV to fill in", 1, 1,
-     WORDS(CHOICES, "as", "output"), run_export},
+     WORDS(SOURCE, "as", "output"), run_export},
     {"bench", "[--signature]", "measure the program's speed", 0, 0, WORDS("json", "signature"),
      run_bench},
     {"engine", "", "answer JSON requests, one a line", 0, 0, WORDS("json"), run_engine},
@@ -69,7 +73,8 @@ static void say_help(FILE *out) {
     for (int i = 0; i < COUNT_OF(commands); i++)
         say_usage(out, &commands[i]);
     say(out, "\nSCENARIO is a bundled id or a file. With it go --on SWITCH, --off SWITCH and\n"
-             "--set NAME=VALUE, each as often as needed. --json gives output for programs.\n");
+             "--set NAME=VALUE, each as often as needed. --json gives output for programs.\n"
+             "A file that is not UTF-8 needs --encoding NAME, such as windows-1252.\n");
 }
 
 static bool asks_for_help(const char *word) {
@@ -84,12 +89,20 @@ static bool has_its_bots(const Invocation *call) {
     return true;
 }
 
+static int run_parsed(const Command *command, const Invocation *call) {
+    if (true_at(call->flags, "help")) {
+        say_usage(stdout, command);
+        return EXIT_DONE;
+    }
+    if (!has_its_bots(call))
+        return EXIT_BAD_INPUT;
+    size_t count = json_array_size(call->words);
+    return count >= command->min_arguments && count <= command->max_arguments
+               ? command->run(call)
+               : complain("usage: sandtable %s %s", command->name, command->usage);
+}
+
 static int run(const Command *command, char **arguments) {
-    for (char **word = arguments; *word; word++)
-        if (asks_for_help(*word)) {
-            say_usage(stdout, command);
-            return EXIT_DONE;
-        }
     SandtableReadFile *read = command->run == run_engine ? read_file : read_file_once;
     Invocation call = {sandtable_open(read), json_array(), json_object()};
     int status = EXIT_BAD_INPUT;
@@ -98,12 +111,9 @@ static int run(const Command *command, char **arguments) {
     host.consult = bots_consult;
     if (call.session)
         sandtable_lend(call.session, host);
-    if (parse_arguments(arguments, command->flags, &call) && has_its_bots(&call)) {
+    if (parse_arguments(arguments, command->flags, &call)) {
         bots.commands = json_object_get(call.flags, "bot");
-        size_t count = json_array_size(call.words);
-        status = count >= command->fewest && count <= command->most
-                     ? command->run(&call)
-                     : complain("usage: sandtable %s %s", command->name, command->usage);
+        status = run_parsed(command, &call);
     }
     bots_dismiss(&bots);
     json_decref(call.words);
@@ -125,8 +135,7 @@ static int dispatch(char **arguments) {
     for (int i = 0; i < COUNT_OF(commands); i++)
         names[i] = commands[i].name;
     int index = word_find(name, names);
-    return index < 0 ? complain_unknown("command", name, names)
-                     : run(&commands[index], arguments + 1);
+    return index < 0 ? complain_unknown("command", name, names) : run(&commands[index], arguments);
 }
 
 int main(int count, char **arguments) {

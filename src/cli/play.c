@@ -15,22 +15,24 @@ typedef struct {
     const char *holder; // who last had the keyboard, and enters the rolls that both may watch
     bool shared;        // by two people
     bool redraw, quit, failed;
-} Table;
+} Terminal;
 
-static json_t *ask_as(const Table *table, const char *side, const char *op, const char *action) {
-    return ask(table->session, json_pack("{ss ss ss*}", "op", op, "side", side, "action", action));
+static json_t *ask_as(const Terminal *terminal, const char *side, const char *op,
+                      const char *action) {
+    return ask(terminal->session,
+               json_pack("{ss ss ss*}", "op", op, "side", side, "action", action));
 }
 
-static json_t *ask_as_viewer(const Table *table, const char *op, const char *action) {
-    return ask_as(table, table->screen.viewer, op, action);
+static json_t *ask_as_viewer(const Terminal *terminal, const char *op, const char *action) {
+    return ask_as(terminal, terminal->screen.viewer, op, action);
 }
 
 // What it led to is told later, once it is saved and it is known who is looking.
-static bool change(Table *table, const char *side, const char *op, const char *action) {
-    json_t *reply = ask_as(table, side, op, action);
+static bool change(Terminal *terminal, const char *side, const char *op, const char *action) {
+    json_t *reply = ask_as(terminal, side, op, action);
     bool done = true_at(reply, "ok");
     if (done)
-        table->failed = !autosave_step(&table->autosave);
+        terminal->failed = !autosave_step(&terminal->autosave);
     else if (string_at(reply, "rule"))
         say(stderr, "Not allowed: %s [%s]\n", string_at(reply, "error"), string_at(reply, "rule"));
     else
@@ -39,8 +41,8 @@ static bool change(Table *table, const char *side, const char *op, const char *a
     return done;
 }
 
-static const char *const table_words[] = {"help", "board", "list",  "odds", "undo", "hint",
-                                          "auto", "save",  "share", "quit", NULL};
+static const char *const terminal_words[] = {"help", "board", "list",  "odds", "undo", "hint",
+                                             "auto", "save",  "share", "quit", NULL};
 enum { HELP, BOARD, LIST, ODDS, UNDO, HINT, AUTO, SAVE, SHARE, QUIT };
 
 static const char help[] =
@@ -65,53 +67,53 @@ static void say_legal(FILE *out, const json_t *view) {
     text_free(&line);
 }
 
-static void say_preview(const Table *table, const char *action) {
-    json_t *odds = ask_as_viewer(table, "preview", action);
+static void say_preview(const Terminal *terminal, const char *action) {
+    json_t *odds = ask_as_viewer(terminal, "preview", action);
     if (true_at(odds, "ok"))
-        say_odds(table->screen.out, odds);
+        say_odds(terminal->screen.out, odds);
     else
         say(stderr, "%s\n", string_at(odds, "error"));
     json_decref(odds);
 }
 
-static void say_hint(const Table *table) {
-    json_t *hint = ask_as_viewer(table, "hint", NULL), *reason = NULL;
-    say_wrapped(table->screen.out, 0, string_at(hint, true_at(hint, "ok") ? "action" : "error"));
+static void say_hint(const Terminal *terminal) {
+    json_t *hint = ask_as_viewer(terminal, "hint", NULL), *reason = NULL;
+    say_wrapped(terminal->screen.out, 0, string_at(hint, true_at(hint, "ok") ? "action" : "error"));
     EACH_JSON(reason, json_object_get(hint, "reasons"))
-        say_wrapped(table->screen.out, 2, json_string_value(reason));
+        say_wrapped(terminal->screen.out, 2, json_string_value(reason));
     json_decref(hint);
 }
 
-static void save_as(Table *table, const char *path, int word) {
+static void save_as(Terminal *terminal, const char *path, int word) {
     if (!path || !*path)
-        say(stderr, "write it as: %s FILE\n", table_words[word]);
-    else if (save_game_now(&table->saves, path, word == SHARE ? "spectator" : "umpire"))
-        say(table->screen.out, "Saved.\n");
+        say(stderr, "write it as: %s FILE\n", terminal_words[word]);
+    else if (save_game_now(&terminal->saves, path, word == SHARE ? "spectator" : "umpire"))
+        say(terminal->screen.out, "Saved.\n");
 }
 
-static void obey(Table *table, const json_t *view, const char *line) {
+static void obey(Terminal *terminal, const json_t *view, const char *line) {
     char first[WORD_LIMIT + 1];
     line += strspn(line, " \t");
     snprintf(first, sizeof first, "%.*s", (int)strcspn(line, " \t"), line);
     const char *rest = line + strlen(first) + strspn(line + strlen(first), " \t");
-    int word = word_find(first, table_words);
-    table->redraw = word == BOARD || word == UNDO;
-    table->quit = word == QUIT;
+    int word = word_find(first, terminal_words);
+    terminal->redraw = word == BOARD || word == UNDO;
+    terminal->quit = word == QUIT;
     if (word == HELP)
-        say(table->screen.out, "Type an action, such as: %s\n%s",
+        say(terminal->screen.out, "Type an action, such as: %s\n%s",
             json_string_value(json_array_get(json_object_get(view, "legal"), 0)), help);
     else if (word == LIST)
-        say_legal(table->screen.out, view);
+        say_legal(terminal->screen.out, view);
     else if (word == HINT)
-        say_hint(table);
+        say_hint(terminal);
     else if (word == ODDS)
-        say_preview(table, rest);
+        say_preview(terminal, rest);
     else if (word == SAVE || word == SHARE)
-        save_as(table, word == SAVE && !*rest ? table->autosave.path : rest, word);
+        save_as(terminal, word == SAVE && !*rest ? terminal->autosave.path : rest, word);
     else if (word == UNDO || word == AUTO)
-        change(table, table->holder, word == UNDO ? "undo" : "decide", NULL);
+        change(terminal, terminal->holder, word == UNDO ? "undo" : "decide", NULL);
     else if (word < 0 && *line)
-        change(table, table->holder, "act", line);
+        change(terminal, terminal->holder, "act", line);
 }
 
 static json_t *list_completions(const json_t *view) {
@@ -119,20 +121,20 @@ static json_t *list_completions(const json_t *view) {
     EACH_JSON(action, json_object_get(view, "legal")) {
         append(lines, json_sprintf("odds %s", json_string_value(action)));
     }
-    for (const char *const *word = table_words; *word; word++)
+    for (const char *const *word = terminal_words; *word; word++)
         append(lines, json_string(*word));
     return lines;
 }
 
-static void ask_human(Table *table) {
-    json_t *view = ask_as_viewer(table, "view", NULL), *completions = list_completions(view);
-    if (table->redraw)
-        say_board(table->screen.out, table->game, view);
-    say(table->screen.out, "%s (Or type help.)\n", string_at(view, "prompt"));
-    char *line = prompt_line(table->screen.out, completions);
-    table->quit = !line;
+static void ask_human(Terminal *terminal) {
+    json_t *view = ask_as_viewer(terminal, "view", NULL), *completions = list_completions(view);
+    if (terminal->redraw)
+        say_board(terminal->screen.out, terminal->game, view);
+    say(terminal->screen.out, "%s (Or type help.)\n", string_at(view, "prompt"));
+    char *line = prompt_line(terminal->screen.out, completions);
+    terminal->quit = !line;
     if (line)
-        obey(table, view, line);
+        obey(terminal, view, line);
     free(line);
     json_decref(completions);
     json_decref(view);
@@ -146,7 +148,7 @@ static bool is_human(const json_t *game, const char *side) {
     return player_of(game, side) && strcmp(player_of(game, side), "human") == 0;
 }
 
-// The game's own spelling of a side, which lasts as long as the table. NULL for anything else.
+// The game's own spelling of a side, which lasts as long as the terminal. NULL for anything else.
 static const char *side_named(const json_t *game, const char *name) {
     for (size_t i = 0; name && i < 2; i++)
         if (strcmp(name, side_at(game, i)) == 0)
@@ -155,39 +157,39 @@ static const char *side_named(const json_t *game, const char *name) {
 }
 
 // The side that makes the next step: its own move, or a roll or draw that is its secret.
-static const char *side_to_ask(const Table *table, const char *mover) {
-    if (side_named(table->game, mover) || strcmp(table->holder, "umpire") == 0)
-        return side_named(table->game, mover);
-    json_t *view = ask_as(table, "umpire", "view", NULL);
-    const char *owner = side_named(table->game, string_at(view, "secret_of"));
+static const char *side_to_ask(const Terminal *terminal, const char *mover) {
+    if (side_named(terminal->game, mover) || strcmp(terminal->holder, "umpire") == 0)
+        return side_named(terminal->game, mover);
+    json_t *view = ask_as(terminal, "umpire", "view", NULL);
+    const char *owner = side_named(terminal->game, string_at(view, "secret_of"));
     json_decref(view);
     return owner;
 }
 
 // Whether there was anything left to do.
-static bool take_turn(Table *table) {
-    json_t *status = ask(table->session, json_pack("{ss}", "op", "status"));
+static bool take_turn(Terminal *terminal) {
+    json_t *status = ask(terminal->session, json_pack("{ss}", "op", "status"));
     bool going = string_at(status, "to_move") != NULL;
-    const char *side = going ? side_to_ask(table, string_at(status, "to_move")) : NULL;
+    const char *side = going ? side_to_ask(terminal, string_at(status, "to_move")) : NULL;
     const char *viewer = side ? side : "spectator";
     json_int_t steps = number_at(status, "steps");
     json_decref(status);
-    if (going && table->shared && strcmp(viewer, table->screen.viewer) != 0) {
-        table->redraw = true;
-        table->holder = side ? side : table->holder;
-        table->quit = !screen_hand_over(&table->screen, viewer, steps);
+    if (going && terminal->shared && strcmp(viewer, terminal->screen.viewer) != 0) {
+        terminal->redraw = true;
+        terminal->holder = side ? side : terminal->holder;
+        terminal->quit = !screen_hand_over(&terminal->screen, viewer, steps);
     }
-    screen_catch_up(&table->screen, steps);
-    if (!going || table->quit)
+    screen_catch_up(&terminal->screen, steps);
+    if (!going || terminal->quit)
         return false;
-    if (side && !is_human(table->game, side)) {
-        table->redraw = true;
-        if (!change(table, side, "decide", NULL))
-            table->failed = true;
+    if (side && !is_human(terminal->game, side)) {
+        terminal->redraw = true;
+        if (!change(terminal, side, "decide", NULL))
+            terminal->failed = true;
     } else {
-        ask_human(table);
+        ask_human(terminal);
     }
-    return !table->quit && !table->failed;
+    return !terminal->quit && !terminal->failed;
 }
 
 // Frees `extra`, whose fields are added to the JSON. The viewer counts only the actions he knows
@@ -223,7 +225,7 @@ static json_t *start(const Invocation *call) {
     bool resumed = strcmp(string_at(checked, "kind"), "record") == 0;
     json_decref(checked);
     json_t *request = request_from(call, resumed ? "load" : "new", argument(call, 0));
-    if (resumed && json_object_size(request) > 2) {
+    if (resumed && json_object_size(request) > (string_at(request, "encoding") ? 3U : 2U)) {
         json_decref(request);
         return json_pack("{ss}", "error", "a saved game keeps its own players, seed and rules");
     }
@@ -232,31 +234,31 @@ static json_t *start(const Invocation *call) {
     return ask(call->session, request);
 }
 
-static void open_table(Table *table, bool json) {
-    bool first = is_human(table->game, side_at(table->game, 0));
-    bool second = is_human(table->game, side_at(table->game, 1));
-    bool watched = first || second || strcmp(string_at(table->game, "dice"), "manual") == 0;
-    table->shared = first && second;
-    table->holder = first || second ? side_at(table->game, first ? 0 : 1) : "umpire";
-    table->autosave.unattended = !watched;
-    json_t *status = ask(table->session, json_pack("{ss}", "op", "status"));
-    table->screen = (Screen){.session = table->session,
-                             .out = !json     ? stdout
-                                    : watched ? stderr
-                                              : NULL,
-                             .viewer = table->shared ? "spectator" : table->holder,
-                             .told = json_object()};
+static void open_terminal(Terminal *terminal, bool json) {
+    bool first = is_human(terminal->game, side_at(terminal->game, 0));
+    bool second = is_human(terminal->game, side_at(terminal->game, 1));
+    bool watched = first || second || strcmp(string_at(terminal->game, "dice"), "manual") == 0;
+    terminal->shared = first && second;
+    terminal->holder = first || second ? side_at(terminal->game, first ? 0 : 1) : "umpire";
+    terminal->autosave.unattended = !watched;
+    json_t *status = ask(terminal->session, json_pack("{ss}", "op", "status"));
+    terminal->screen = (Screen){.session = terminal->session,
+                                .out = !json     ? stdout
+                                       : watched ? stderr
+                                                 : NULL,
+                                .viewer = terminal->shared ? "spectator" : terminal->holder,
+                                .told = json_object()};
     for (const char *const *viewer =
-             WORDS(side_at(table->game, 0), side_at(table->game, 1), "spectator", "umpire");
+             WORDS(side_at(terminal->game, 0), side_at(terminal->game, 1), "spectator", "umpire");
          *viewer; viewer++)
-        put_number(table->screen.told, *viewer, number_at(status, "steps"));
+        put_number(terminal->screen.told, *viewer, number_at(status, "steps"));
     json_decref(status);
 }
 
-static void say_briefing(const Table *table) {
-    if (table->screen.out) {
-        say(table->screen.out, "%s\n\n", string_at(table->game, "name"));
-        say_wrapped(table->screen.out, 0, string_at(table->game, "briefing"));
+static void say_briefing(const Terminal *terminal) {
+    if (terminal->screen.out) {
+        say(terminal->screen.out, "%s\n\n", string_at(terminal->game, "name"));
+        say_wrapped(terminal->screen.out, 0, string_at(terminal->game, "briefing"));
     }
 }
 
@@ -267,38 +269,40 @@ int run_play(const Invocation *call) {
     if (string_at(started, "difference"))
         say(stderr, "The record does not verify at %s\nPlay goes on from its last position.\n",
             string_at(started, "difference"));
-    Table table = {.session = call->session,
-                   .game = ask(call->session, json_pack("{ss}", "op", "game")),
-                   .saves = {call->session, json_object()},
-                   .autosave = {.saves = &table.saves, .path = string_at(call->flags, "save")},
-                   .redraw = true};
+    Terminal terminal = {
+        .session = call->session,
+        .game = ask(call->session, json_pack("{ss}", "op", "game")),
+        .saves = {call->session, json_object()},
+        .autosave = {.saves = &terminal.saves, .path = string_at(call->flags, "save")},
+        .redraw = true};
     if (json_object_get(started, "verified"))
-        saves_adopt(&table.saves, argument(call, 0));
+        saves_adopt(&terminal.saves, argument(call, 0));
     json_decref(started);
-    open_table(&table, wants_json(call));
+    open_terminal(&terminal, wants_json(call));
     // Saving first shows a bad path before anything is at stake.
-    bool saved = autosave_begin(&table.autosave);
+    bool saved = autosave_begin(&terminal.autosave);
     if (saved) {
-        say_briefing(&table);
-        while (take_turn(&table)) {
+        say_briefing(&terminal);
+        while (take_turn(&terminal)) {
         }
-        saved = autosave_end(&table.autosave);
-        json_t *view = ask_as_viewer(&table, "view", NULL);
-        if (table.screen.out && !table.quit)
-            say_board(table.screen.out, table.game, view);
+        saved = autosave_end(&terminal.autosave);
+        json_t *view = ask_as_viewer(&terminal, "view", NULL);
+        if (terminal.screen.out && !terminal.quit)
+            say_board(terminal.screen.out, terminal.game, view);
         json_decref(view);
-        say_result(call, table.game, wants_json(call) ? "umpire" : table.screen.viewer,
+        say_result(call, terminal.game, wants_json(call) ? "umpire" : terminal.screen.viewer,
                    json_object());
     }
-    json_decref(table.screen.told);
-    json_decref(table.saves.ours);
-    json_decref(table.game);
-    return saved && !table.failed ? EXIT_DONE : EXIT_BAD_INPUT;
+    json_decref(terminal.screen.told);
+    json_decref(terminal.saves.ours);
+    json_decref(terminal.game);
+    return saved && !terminal.failed ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 int run_replay(const Invocation *call) {
-    json_t *loaded =
-        ask(call->session, json_pack("{ss ss}", "op", "load", "file", argument(call, 0)));
+    json_t *request = request_from(call, "load", NULL);
+    put_string(request, "file", argument(call, 0));
+    json_t *loaded = ask(call->session, request);
     if (!true_at(loaded, "ok"))
         return complain_of(loaded);
     json_t *game = ask(call->session, json_pack("{ss}", "op", "game"));

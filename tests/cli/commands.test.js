@@ -111,3 +111,27 @@ test("the manual's rulebook is the one that the program prints", () => {
   for (const rules of new Set(runJson("scenarios").map((one) => one.rules)))
     assert.equal(readFileSync(`docs/rules/${rules}.md`, "utf8"), run(["rules", rules]).stdout);
 });
+
+test("flags may stand anywhere, and a negative number is no flag", () => {
+  const words = ["the-open-flank", "battle maine georgia"];
+  const { stdout } = run(["odds", ...words, "--off", "enfilade", "--json"]);
+  assert.equal(run(["odds", "--json", words[0], "--off=enfilade", "--", words[1]]).stdout, stdout);
+  assert.match(run(["check", "-12.5"]).stderr, /cannot read -12.5/);
+  assert.match(run(["check", "--", "--json"]).stderr, /unknown scenario "--json"/);
+  assert.match(run(["odds", "x", "-h"]).stdout, /^ {2}sandtable odds/);
+});
+
+test("a flag that is typed wrongly is named", () => {
+  for (const [flag, message] of [
+    ["--jsno=1", /unknown flag "jsno"; did you mean "json"/],
+    ["--json=1", /--json takes no value/],
+    ["--help=1", /--help takes no value/],
+    ["--set", /--set needs a value/],
+    ["--o", /unknown flag "o"/],
+    ["-json", /"-json" is not a flag/],
+  ]) {
+    const { status, stderr } = run(["check", "jena", flag]);
+    assert.equal(status, 2);
+    assert.match(stderr, message);
+  }
+});
