@@ -132,6 +132,7 @@ export class Lobby {
     const [file] = files;
     if (await isArchive(file)) return this.#library.import(files);
     const text = file.type.startsWith("image/") ? "" : await readText(file);
+    if (text === undefined) return;
     if (
       /\.(csv|tsv|tmx|tmj|tsx|tsj|geojson|xlsx?|ods)$/i.test(file.name) ||
       /"(layers|features|tilecount)"\s*:/.test(text) ||

@@ -1,5 +1,6 @@
 // Settings that the browser keeps between visits, and files in and out.
 import { html } from "./dom.js";
+import { decodeFile } from "./encoding.js";
 import { download } from "./lab/keepsakes.js";
 
 /** @param {string} key */
@@ -51,18 +52,14 @@ export function pickFiles(accept, take) {
 
 const RECORD_LIMIT = 64 * 1024 * 1024;
 
-/** Reads UTF-8, UTF-16 with its byte order mark, or Windows-1252. @param {File} file */
+/** A dropped file may be read by two screens, and its encoding is asked for only once. @type {WeakMap<File, string>} */
+const texts = new WeakMap();
+
+/** Gives nothing if the file is not UTF-8 and the user names no other encoding. @param {File} file */
 export async function readText(file) {
+  if (texts.has(file)) return texts.get(file);
   if (file.size > RECORD_LIMIT) throw new Error(`${file.name} is over the limit of 64 MiB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  let text;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
-  }
-  if (text.includes("\0")) throw new Error(`${file.name} is not a text file.`);
+  const text = await decodeFile(file.name, new Uint8Array(await file.arrayBuffer()));
+  if (text !== undefined) texts.set(file, text);
   return text;
 }

@@ -46,11 +46,12 @@ function tileMenus(editor, request, unnamed, named) {
 
 /** Tilesets may come along with their map. Nothing changes unless the whole file can be read. @param {Editor} editor @param {File[]} files */
 export async function importFiles(editor, files) {
-  const texts = await Promise.all(
-    files
-      .filter(({ type }) => !type.startsWith("image/"))
-      .map(async (file) => [file.name, await readText(file)]),
-  );
+  const texts = [];
+  for (const file of files.filter(({ type }) => !type.startsWith("image/"))) {
+    const text = await readText(file);
+    if (text === undefined) return;
+    texts.push([file.name, text]);
+  }
   const isTileset = (/** @type {string[]} */ [, text]) =>
     /^\s*(<\?xml[^>]*>\s*)?<tileset|"tilecount"/.test(text) && !/"layers"/.test(text);
   const wanted = texts.every(isTileset) ? texts : texts.filter((one) => !isTileset(one));
