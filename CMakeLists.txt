@@ -46,7 +46,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.14 gmp expat zlib libsodium)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.14 gmp expat zlib libsodium libutf8proc)
 find_library(CSV csv REQUIRED)
 pkg_check_modules(HOST REQUIRED IMPORTED_TARGET libmicrohttpd libedit sqlite3)
 

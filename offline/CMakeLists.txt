@@ -17,7 +17,7 @@ set(sodium "${SOURCES}/libsodium/src/libsodium")
 set(expat "${SOURCES}/expat/expat/lib")
 file(GLOB borrowed "${SOURCES}/jansson/src/*.c" "${SOURCES}/libyaml/src/*.c" "${SOURCES}/libcsv/libcsv.c"
      "${SOURCES}/gmp/mini-gmp/mini-*.c" "${SOURCES}/zlib/inf*.c" "${SOURCES}/zlib/*32.c" "${SOURCES}/zlib/zutil.c"
-     "${expat}/xmlparse.c" "${expat}/xmlrole.c" "${expat}/xmltok.c"
+     "${SOURCES}/utf8proc/utf8proc.c" "${expat}/xmlparse.c" "${expat}/xmlrole.c" "${expat}/xmltok.c"
      "${sodium}/sodium/codecs.c" "${sodium}/crypto_hash/sha256/cp/*.c")
 set_source_files_properties(${borrowed} PROPERTIES COMPILE_OPTIONS "-w;-include;jansson_private_config.h")
 
@@ -28,7 +28,7 @@ embed(core.wasm embedded_report web OFF ${report_files})
 target_include_directories(core.wasm PRIVATE ../include ../src)
 target_include_directories(core.wasm SYSTEM PRIVATE include "${PROJECT_BINARY_DIR}" "${SOURCES}/jansson/src"
   "${SOURCES}/libyaml/include" "${SOURCES}/libcsv" "${SOURCES}/gmp/mini-gmp" "${SOURCES}/zlib" "${expat}"
-  "${sodium}/include/sodium")
+  "${sodium}/include/sodium" "${SOURCES}/utf8proc")
 target_compile_definitions(core.wasm PRIVATE _XOPEN_SOURCE=700 NDEBUG)
 target_compile_options(core.wasm PRIVATE -std=gnu17 -O2 -flto -mbulk-memory -msign-ext -ffp-contract=off
                        -Wall -Werror)

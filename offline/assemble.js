@@ -13,6 +13,7 @@ const LICENCES = {
   zlib: ["LICENSE"],
   libsodium: ["LICENSE"],
   libcsv: ["COPYING.LESSER"],
+  utf8proc: ["LICENSE.md"],
   gmp: ["COPYING.LESSERv3", "COPYINGv3"],
 };
 

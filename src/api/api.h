@@ -100,6 +100,8 @@ json_t *reply_odds(json_t *odds, Refusal *refusal);
 // The request's `text`, or else the bundled scenario or file that it names.
 char *request_bytes(const Sandtable *session, const json_t *request, size_t *size,
                     Diagnostics *diagnostics);
+// The encoding of those bytes, or NULL if they are a file's and the request names none.
+const char *request_encoding(const json_t *request);
 const Node *request_document(const Sandtable *session, const json_t *request, Arena *arena,
                              Diagnostics *diagnostics);
 const Node *request_scenario_document(const Sandtable *session, const json_t *request, Arena *arena,

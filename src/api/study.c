@@ -210,8 +210,10 @@ Study *request_study(const Sandtable *session, const json_t *request, json_t **f
         diagnose(&diagnostics, NOWHERE, "a study has at most %d scenarios", BATTLE_LIMIT);
     for (size_t i = 0; !*failed && (i == 0 || i < json_array_size(sources)); i++) {
         json_t *given = json_array_get(sources, i);
-        json_t *source = json_is_string(given) ? json_pack("{sO}", "scenario", given)
-                                               : json_incref(given ? given : (json_t *)request);
+        json_t *source = json_is_string(given)
+                             ? json_pack("{sO sO*}", "scenario", given, "encoding",
+                                         json_object_get(request, "encoding"))
+                             : json_incref(given ? given : (json_t *)request);
         if (diagnostics.count == 0)
             read_battle(session, study, request, source, &diagnostics);
         if (diagnostics.count > 0)

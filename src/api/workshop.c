@@ -77,7 +77,8 @@ typedef struct {
 } Folder;
 
 // A file that the request brings along, or else one beside the file that it names.
-static char *fetch_beside(const void *context, const char *name, size_t *size) {
+static char *fetch_beside(const void *context, const char *name, size_t *size,
+                          const char **encoding) {
     const Folder *folder = context;
     const char *last = name + strlen(name);
     while (last > name && !strchr("/\\", last[-1]))
@@ -85,6 +86,7 @@ static char *fetch_beside(const void *context, const char *name, size_t *size) {
     const char *brought = string_at(json_object_get(folder->request, "beside"), last),
                *file = string_at(folder->request, "file");
     *size = brought ? strlen(brought) : 0;
+    *encoding = brought ? "UTF-8" : *encoding;
     if (brought || !file || string_at(folder->request, "text") || !folder->session->read_file)
         return brought ? strdup(brought) : NULL;
     Text path = {0};
@@ -106,6 +108,7 @@ static json_t *import_into(const Sandtable *session, const json_t *request, cons
                      .base = base,
                      .root = node_from_json(&reader, file, NOWHERE),
                      .tiles = json_object_get(request, "tiles"),
+                     .encoding = request_encoding(request),
                      .fetch = fetch_beside,
                      .context = &(Folder){session, request},
                      .warnings = json_array(),

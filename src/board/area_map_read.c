@@ -23,7 +23,8 @@ static int read_area(const AreaMap *map, const Node *node, int fallback, Reader 
 static void read_heading(AreaMap *map, int area, const Node *node, Reader *reader) {
     read_mapping(reader, node, WORDS("id", "name", "ground", "borders", "points"));
     const char *id = read_id(reader, read_required(reader, node, "id"), "");
-    if (*id && (word_find(id, map->ids) >= 0 || word_find(id, WORDS("edge", "destroyed")) >= 0))
+    if (*id &&
+        (word_find_same(id, map->ids) >= 0 || word_find_same(id, WORDS("edge", "destroyed")) >= 0))
         diagnose(reader->diagnostics, node_get(node, "id")->location,
                  "the id \"%s\" is taken; give each area its own", id);
     map->ids[area] = id;

@@ -111,7 +111,8 @@ int run_lab(const Invocation *call) {
 int run_merge(const Invocation *call) {
     if (!check_outputs(call))
         return EXIT_BAD_INPUT;
-    json_t *failure = NULL, *whole = parts_merge(call->session, call->words, &failure);
+    json_t *failure = NULL, *whole = parts_merge(call->session, call->words,
+                                                 string_at(call->flags, "encoding"), &failure);
     if (!whole)
         return complain_of(failure);
     if (number_at(whole, "missing") > 0)

@@ -112,7 +112,7 @@ static void read_clauses(Scenario *scenario, HouseRule *house, const Node *list,
 static const char *read_name(const Rulebook *book, const Node *node, Reader *reader) {
     const Node *named = read_required(reader, node, "name");
     const char *name = read_id(reader, named, "");
-    if (*name && (word_find(name, book->switch_names) >= 0 || word_is(name, "base")))
+    if (*name && (word_find_same(name, book->switch_names) >= 0 || word_is(name, "base")))
         diagnose(reader->diagnostics, named->location,
                  "there is a switch \"%s\" already; name this one otherwise", name);
     else if (*name && (strchr("+-", *name) || strpbrk(name, ".:")))

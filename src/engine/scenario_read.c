@@ -71,7 +71,7 @@ static const char *titled(Reader *reader, const char *id) {
 }
 
 static bool is_free_for_a_side(const Scenario *scenario, const char *id) {
-    return word_find(id, WORDS("dice", "deck", "spectator", "umpire", scenario->sides[0])) < 0;
+    return word_find_same(id, WORDS("dice", "deck", "spectator", "umpire", scenario->sides[0])) < 0;
 }
 
 static void add_side(Scenario *scenario, const Node *node, Reader *reader) {
@@ -115,7 +115,7 @@ static void enrol(Scenario *scenario, const Node *units, int piece, const Keys *
     read_mapping(reader, unit, keys->words);
     const Node *named = read_required(reader, unit, "id");
     const char *id = read_id(reader, named, "");
-    int twin = *id ? word_find(id, scenario->piece_ids) : -1;
+    int twin = *id ? word_find_same(id, scenario->piece_ids) : -1;
     if (twin >= 0)
         diagnose(reader->diagnostics, named->location,
                  "duplicate id \"%s\", first on line %d; give each unit its own", id,

@@ -31,7 +31,7 @@ static bool is_part(const json_t *part) {
            to <= INT32_MAX && to - from == number_at(json_object_get(part, "tally"), "games");
 }
 
-json_t *part_read(const char *path, json_t **failure) {
+json_t *part_read(const char *path, const char *encoding, json_t **failure) {
     size_t size = 0;
     char *bytes = read_file(path, PART_LIMIT, &size);
     if (!bytes) {
@@ -41,12 +41,15 @@ json_t *part_read(const char *path, json_t **failure) {
     Text text = {0};
     Diagnostics diagnostics = {0};
     json_error_t error = {0};
-    bool readable =
-        encoding_to_utf8(bytes, size, &text, &diagnostics); // PowerShell redirects to UTF-16
+    bool readable = encoding_decode(bytes, size, encoding, &text, &diagnostics);
     json_t *file = readable ? json_loadb(text_of(&text), text.length, 0, &error) : NULL,
            *part = json_object_get(file, "part");
     part = is_part(part) ? json_incref(part) : NULL;
-    if (readable && !file)
+    text_clear(&text);
+    diagnostics_describe(&diagnostics, path, &text);
+    if (!readable)
+        lab_fail(failure, "%s", text_of(&text));
+    else if (!file)
         lab_fail(failure, "%s:%d:%d: %s; give the whole file, as the lab wrote it", path,
                  error.line, error.column, error.text);
     else if (!part)
@@ -155,10 +158,11 @@ static json_t *join(Sandtable *session, const json_t *parts, json_t **failure) {
     return NULL;
 }
 
-json_t *parts_merge(Sandtable *session, const json_t *paths, json_t **failure) {
+json_t *parts_merge(Sandtable *session, const json_t *paths, const char *encoding,
+                    json_t **failure) {
     json_t *parts = json_array(), *whole = NULL;
     for (size_t i = 0; i == json_array_size(parts) && path_at(paths, i); i++)
-        append(parts, part_read(path_at(paths, i), failure));
+        append(parts, part_read(path_at(paths, i), encoding, failure));
     if (json_array_size(parts) == json_array_size(paths) &&
         belong_together(session, parts, paths, failure))
         whole = join(session, parts, failure);

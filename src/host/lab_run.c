@@ -80,7 +80,7 @@ static bool take_trial(void *context, json_t *reply) {
 }
 
 static bool resume(LabRun *run, const char *path) {
-    json_t *earlier = part_read(path, &run->failure);
+    json_t *earlier = part_read(path, NULL, &run->failure);
     bool same = earlier &&
                 json_equal(json_object_get(earlier, "fingerprint"),
                            json_object_get(run->part, "fingerprint")) &&

@@ -1,5 +1,6 @@
 #include "lab/trial.h"
 
+#include "base/cell.h"
 #include "lab/game.h"
 #include "lab/tally.h"
 
@@ -21,12 +22,9 @@ typedef struct {
     json_t *tally;
 } Matchup;
 
-// A spreadsheet would run a cell that starts as a formula does.
 static void add_cell(Text *row, const char *text) {
-    text_add(row, *text && strchr("=+-@", *text) ? "\"'" : "\"");
-    for (; *text; text++)
-        text_format(row, *text == '"' ? "\"%c" : "%c", *text);
-    text_add(row, "\",");
+    cell_write(text, true, row);
+    text_add(row, ",");
 }
 
 static void add_row(const Matchup *matchup, int arm, int64_t game, const Outcome *outcome) {

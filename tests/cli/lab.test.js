@@ -212,7 +212,8 @@ test("shards merge into the whole and its report, in any order", () => {
 test("merge reads a shard that PowerShell saved, and names the place where one is cut short", () => {
   const plain = shard("plain.json", "--shard", "1/1");
   const wide = scratch("wide.json", Buffer.from(`\uFEFF${read(plain)}`, "utf16le"));
-  assert.deepEqual(runJson("merge", wide), runJson("merge", plain));
+  assert.match(run(["merge", wide]).stderr, /wide.json:1:1: .*--encoding utf-16\n$/);
+  assert.deepEqual(runJson("merge", wide, "--encoding", "utf-16"), runJson("merge", plain));
   assert.match(
     run(["merge", scratch("cut.json", read(plain).slice(0, 50))]).stderr,
     /cut.json:\d+:\d+: /,

@@ -112,7 +112,8 @@ static void read_actions(char *text, size_t size) {
     match_free(match);
 }
 
-static char *fetch_tileset(const void *tileset, const char *name, size_t *size) {
+static char *fetch_tileset(const void *tileset, const char *name, size_t *size,
+                           const char **encoding) {
     *size = tileset ? strlen(tileset) : 0;
     return tileset ? strdup(tileset) : NULL;
 }

@@ -9,3 +9,10 @@ add_executable(test_tiny_conformance)
 add_executable(test_tiny_requests requests.c)
 target_link_libraries(test_tiny_conformance PRIVATE tiny unit_conformance)
 target_link_libraries(test_tiny_requests PRIVATE tiny)
+
+# The whole program with this rule set alone, which tests/browser/tiny.test.js plays.
+if(NOT SANDTABLE_SANITIZE)
+  add_executable(tiny_sandtable ${host_sources})
+  target_link_libraries(tiny_sandtable PRIVATE tiny PkgConfig::HOST Threads::Threads)
+  embed(tiny_sandtable embedded_pages web OFF)
+endif()

@@ -348,4 +348,4 @@ static int evaluate(const Scenario *scenario, const State *state) {
 static const Policy tiny_policy = {.quick = quick, .evaluate = evaluate};
 
 // Stands in for src/rules/rulesets.c.
-const Listing rulesets[] = {{&tiny_ruleset, &tiny_policy, NULL}, {0}};
+const Listing rulesets[] = {{&tiny_ruleset, .policy = &tiny_policy}, {0}};

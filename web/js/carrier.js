@@ -6,9 +6,6 @@ export const hasServer = true;
 /** The licences of the libraries that are inside the page. */
 export const notices = "";
 
-/** The text of one of the pages' own files. @param {string} path */
-export const pageFile = async (path) => (await reach(path)).text();
-
 /** @param {string} path @param {object} [body] @param {RequestInit} [more] */
 export async function reach(path, body, more) {
   try {

@@ -49,7 +49,7 @@ void corps_read_list(const FieldSource *source, const Node *list) {
         const Node *node = node_item(list, i);
         Corps corps = {0};
         fields_read_record(corps_list_fields, source, node, &corps);
-        if (word_find(corps.id, setup->corps_ids) >= 0)
+        if (word_find_same(corps.id, setup->corps_ids) >= 0)
             diagnose(source->reader->diagnostics, node->location,
                      "duplicate corps \"%s\"; give each its own id", corps.id);
         add_corps(setup, corps, node->location, source->reader);

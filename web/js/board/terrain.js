@@ -15,6 +15,9 @@ import { HEX, bearing, between, distance, toward, xy } from "./geometry.js";
 /** @import {HexMap, Cell, Point} from "../types.js" */
 /** @import {HexGeometry} from "./geometry.js" */
 
+/** A page may hold several maps, and each needs an id of its own. */
+let mapsDrawn = 0;
+
 /** @param {Cell} cell @param {[number, number][]} rings how many points lie at what radius */
 function spots(cell, rings) {
   const random = scatterFor(cell.id);
