@@ -43,8 +43,10 @@ size_t match_sequence(const Match *match, Viewer viewer) {
 }
 
 bool match_steps_at(const Match *match, Viewer viewer, size_t sequence, size_t *steps) {
-    for (*steps = 0; sequence > 0 && *steps < match->step_count; ++*steps)
-        sequence -= has_word_of(match, *steps, viewer);
+    // The unheard steps that follow count too, or the latest step would betray them by being past.
+    for (*steps = 0; *steps < match->step_count; ++*steps)
+        if (has_word_of(match, *steps, viewer) && sequence-- == 0)
+            return true;
     return sequence == 0;
 }
 

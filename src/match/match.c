@@ -113,7 +113,6 @@ bool match_remember(Match *match, Step step, const char *text) {
 }
 
 bool match_apply(Match *match, Action action, bool chained) {
-    const Ruleset *rules = match->scenario->rules;
     Step step = {.actor = state_to_move(match->scenario, match->state),
                  .action = action,
                  .secrecy = state_secrecy(match->scenario, match->state, action),

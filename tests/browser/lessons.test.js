@@ -59,7 +59,7 @@ test("in each game, the recap tells the opponent's and what came of them", async
     ["Auerstedt", /(assaults|bombards) .*\. ./],
     ["Cemetery Ridge", /The fire at .* points?\. .* (is|loses) /],
     ["Ramillies", /shocks .*\. .* is beaten\./],
-    ["The Seven Days", /army attacks in .* against \d+\. .* is (worn down|driven in)/],
+    ["The Seven Days", /army attacks in .* against \d+\./],
   ]) {
     await page.reload();
     await begin(page, battle);
@@ -70,20 +70,23 @@ test("in each game, the recap tells the opponent's and what came of them", async
     assert.match(recap, told);
     assert.doesNotMatch(recap, / draws | moves to /);
   }
+  // The defender has a say in that battle, so its rounds are told after his answer.
+  while ((await count(".log li:has-text('worn down'), .log li:has-text('driven in')")) === 0)
+    await press(page, "Decide for me");
+  await shows(".recap", / is (worn down|driven in)/);
 });
 
-test("a retreat in the middle of the opponent's turn does not cut its recap short", async () => {
+test("the recap tells of the attack that is to be answered, and starts afresh after the answer", async () => {
   const page = await visit();
   await begin(page, "First Bull Run");
   const fights = () => page.locator(".recap li").allInnerTexts();
   const retreating = async () =>
     /falls? back|retreat/i.test(await page.locator(".prompt").innerText());
   while (!(await retreating())) await press(page, "Decide for me");
-  const [first] = (await fights()).at(-1).match(/^.*? (dice|die)\./);
+  const answered = (await fights()).at(-1);
+  assert.match(answered, / attacks .* (dice|die)\./);
   while (await retreating()) await pick(page, page.locator(".reach").first());
-  assert.ok(
-    (await fights()).some((fight) => fight.startsWith(first) && / falls back to /.test(fight)),
-  );
+  assert.ok(!(await fights()).includes(answered));
 });
 
 test("the recap tells of ground that has changed hands", async () => {
@@ -260,8 +263,9 @@ test("a handicap adds to the weaker player's attacks, and the log says why", asy
   await page.getByRole("button", { name: "Begin the battle" }).click();
   await settled(page);
   const attack = "play three-centre; order maine; done; battle maine georgia";
+  await press(page, "Save");
   const [, odds] = engine(
-    { op: "load", text: await saved(page, "Save") },
+    { op: "load", text: await saved(page, "Save the whole game") },
     { op: "preview", action: attack },
   );
   assert.deepEqual([odds.facts.dice, odds.reasons.at(-1).text], [6, "Handicap for the Union side"]);

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
-import { serve } from "./program.js";
+import { program, serveWith } from "./program.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
@@ -42,8 +42,8 @@ export async function visit(browser, url, device = DESKTOP, seed = 1) {
 }
 
 /** A server and a browser for one file of tests, each of which fails on any error in its page. */
-export async function openSite() {
-  let server = await serve();
+export async function openSite(executable = program) {
+  let server = await serveWith(executable);
   let page;
   const browser = await launch();
   afterEach(async () => {
@@ -62,7 +62,7 @@ export async function openSite() {
     shows: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
     async restart() {
       await server.stop();
-      server = await serve("--port", new URL(server.url).port);
+      server = await serveWith(executable, "--port", new URL(server.url).port);
     },
   };
 }

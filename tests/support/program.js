@@ -35,9 +35,11 @@ export function engine(...requests) {
   return run(["engine"], lines.join("\n")).stdout.trimEnd().split("\n").map(JSON.parse);
 }
 
-export async function serve(...flags) {
+export const serve = (...flags) => serveWith(program, ...flags);
+
+export async function serveWith(executable, ...flags) {
   const port = flags.includes("--port") ? [] : ["--port", "0"];
-  const server = spawn(program, ["serve", "--no-browser", ...port, ...flags], {
+  const server = spawn(executable, ["serve", "--no-browser", ...port, ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [line] = await once(createInterface(server.stdout), "line");

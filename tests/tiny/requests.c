@@ -1,4 +1,4 @@
-// The unchanged core gives a new rule set odds, players and the lab.
+// The unchanged core gives a new rule set files, forms, rosters, corrections, odds and the lab.
 #include "support/harness.h"
 
 #include "sandtable.h"
@@ -60,10 +60,45 @@ TEST(the_lab_compares_its_switch) {
     assert_contains(string_at(reply, "report"), "volley.close");
 }
 
+static json_t *first_unit(const json_t *reply) {
+    return json_array_get(json_object_get(json_object_get(reply, "scenario"), "units"), 0);
+}
+
+TEST(a_declared_field_is_on_the_form_and_in_rosters) {
+    const json_t *form =
+        json_object_get(ask(json_pack("{ss ss}", "op", "forms", "rules", "tiny")), "unit");
+    assert_string_equal(string_at(json_object_get(form, "rounds"), "label"), "Rounds left");
+    json_t *reply =
+        ask(json_pack("{ss ss ss}", "op", "import", "rules", "tiny", "text",
+                      "id,side,type,at,rounds\na,red,infantry,A1,2\nb,blue,infantry,C3,6\n"));
+    assert_int_equal(number_at(first_unit(reply), "rounds"), 2);
+    reply = ask(
+        json_pack("{ss ss ss}", "op", "export", "as", "roster", "text", string_at(reply, "text")));
+    assert_contains(string_at(reply, "text"), "rounds");
+    assert_contains(string_at(reply, "text"), "A1,2");
+}
+
+TEST(a_declared_field_can_be_corrected) {
+    ask(json_pack("{ss ss}", "op", "new", "scenario", "the-ford"));
+    json_t *reply = ask(json_pack("{ss ss}", "op", "export", "scenario", "the-ford"));
+    put_number(first_unit(reply), "rounds", 0);
+    char *text = json_dumps(json_object_get(reply, "scenario"), 0);
+    ask(json_pack("{ss ss}", "op", "correct", "text", text));
+    free(text);
+    reply = ask(json_pack("{ss}", "op", "record"));
+    assert_true(true_at(ask(json_pack("{ss ss}", "op", "load", "text", string_at(reply, "record"))),
+                        "verified"));
+    const char *shot = "{\"op\": \"act\", \"action\": \"shoot r1 b1\"}";
+    assert_contains(sandtable_request(session, shot, strlen(shot)), "has no round left");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(odds_heed_both_kinds_of_house_rule),
-                                       cmocka_unit_test(a_game_is_played_to_its_end),
-                                       cmocka_unit_test(the_lab_compares_its_switch)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_declared_field_is_on_the_form_and_in_rosters),
+        cmocka_unit_test(a_declared_field_can_be_corrected),
+        cmocka_unit_test(odds_heed_both_kinds_of_house_rule),
+        cmocka_unit_test(a_game_is_played_to_its_end),
+        cmocka_unit_test(the_lab_compares_its_switch)};
     session = sandtable_open(NULL);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     sandtable_close(session);

@@ -56,7 +56,7 @@ static void read_held(const FieldSource *source, const Node *list) {
     if (list && node_length(list) != scenario->objective_count)
         diagnose(source->reader->diagnostics, list->location,
                  "name a side or nobody for each objective");
-    for (int i = 0; i < scenario->objective_count; i++)
+    for (int i = 0; i < min(scenario->objective_count, OBJECTIVE_LIMIT); i++)
         source->state->holders[i] =
             (int8_t)(i < node_length(list)
                          ? (int)read_side_or_nobody(source->reader, scenario, node_item(list, i))

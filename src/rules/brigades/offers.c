@@ -37,6 +37,8 @@ static const char *decision_prompt(Scene *scene) {
 }
 
 void brigades_prompt(Scene *scene) {
+    if (is_over(scene->view))
+        return;
     const char *roll = roll_prompts[step_of(scene->view)];
     if (roll)
         scene->prompt = SCENE_SAY(scene, roll, frame_value(scene->view, FRAME_UNIT));

@@ -56,7 +56,7 @@ static void gather(const Scenario *scenario, State *state, int commander, Sink *
             (state->units[unit].commander == commander ||
              may_take_over(scenario, state, unit, commander)))
             near[near_count++] = (int16_t)unit;
-    Way members[UNIT_LIMIT];
+    Way members[UNIT_LIMIT] = {0};
     Flood flood = {.ways = members, .slots = (uint16_t[UNIT_LIMIT]){0}};
     flood_reach(&flood, commander, (Way){commander, 0, NO_WAY});
     for (int link; (link = flood_next(&flood)) != NO_WAY;)

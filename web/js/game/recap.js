@@ -22,12 +22,16 @@ function tell(fight) {
   return texts.join(" ");
 }
 
-/** Each attack that came to anything, with what did, and one that is still to be answered. @param {Entry[]} events */
+/**
+ * Each attack that came to anything, with what did, and one that is still to be answered. The
+ * events may open in the middle of a fight in which the player has had a say.
+ * @param {Entry[]} events
+ */
 export function fightsIn(events) {
   /** @type {Entry[][]} */
-  const fights = [];
+  const fights = [[]];
   /** @type {Entry[] | undefined} */
-  let fight;
+  let [fight] = fights;
   events
     .filter(({ secret }) => !secret)
     .forEach((entry, i, all) => {
@@ -36,7 +40,9 @@ export function fightsIn(events) {
       if (isOfAFight(entry)) fight?.push(entry);
       else if (movesOn(entry)) fight = undefined;
     });
-  return fights.filter((one) => one === fight || one.at(-1)?.recap_role === "outcome").map(tell);
+  return fights
+    .filter((one) => (one === fight && one.length > 0) || one.at(-1)?.recap_role === "outcome")
+    .map(tell);
 }
 
 /** Keeps the fights that have the longest accounts, in their order. @param {string[]} fights @param {number} count */
@@ -70,8 +76,9 @@ export class Recap {
   #tell(events) {
     const fights = fightsIn(events);
     const moves = events.filter((entry) => movesOn(entry) && entry.measure).length;
-    if (fights.length + moves === 0) return undefined;
     const ground = events.flatMap(({ recap_role, text }) => (recap_role === "ground" ? text : []));
+    if (fights.length + moves + ground.length === 0) return undefined;
+    const counts = [counted(moves, "move"), counted(fights.length, "fight")].flat();
     const told = [
       ...weightiest(fights, FIGHTS_TOLD),
       ...(ground.length > 0 ? [ground.join(" ")] : []),
@@ -83,11 +90,7 @@ export class Recap {
     return html(
       "details",
       { open: told.length > 0 },
-      html(
-        "summary",
-        {},
-        `Since you moved: ${[counted(moves, "move"), counted(fights.length, "fight")].flat().join(" and ")}`,
-      ),
+      html("summary", {}, `Since you moved: ${counts.join(" and ") || "ground has changed hands"}`),
       html("ul", {}, ...told.map((text) => html("li", {}, text))),
       button("Show them on the map", () => this.#showOnMap(lines)),
     );
