@@ -25,7 +25,7 @@
  * @property {File} blank
  * @property {string} [example] the bundled scenario that has a house rule of its own
  * @property {Record<string, Unit>} types
- * @property {Record<string, Field & {"not-for"?: string[]}>} unit
+ * @property {Record<string, Field>} unit
  * @property {Record<string, Field>} battle
  * @property {Record<string, Field>} progress
  * @property {{state: string[], unit: string[], file?: string[]}} passing what belongs to a turn under way

@@ -10,8 +10,7 @@ import { puttingTool } from "./unit-tools.js";
 /** @import {File, Forms, Unit} from "./shapes.js" */
 
 /** @param {Forms["unit"][string]} field @param {string} type */
-const suits = (field, type) =>
-  (field.for?.includes(type) ?? true) && !field["not-for"]?.includes(type);
+const suits = (field, type) => field.for?.includes(type) ?? true;
 
 /** @param {Forms} forms @param {Unit} unit @param {string} type */
 function changeType(forms, unit, type) {
