@@ -51,6 +51,7 @@ typedef int FieldRule(const Scenario *scenario, const State *state, int piece);
 
 // A table of these ends with one that has no key. They are read in its order, so a field's rules
 // may look at those before it.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the members are grouped by meaning.
 struct Field {
     const char *key;
     const char *within; // the key of the mapping that it stands in, if it is not the record's own

@@ -20,7 +20,7 @@ static bool is_new(const Scenario *scenario, int at) {
 void objectives_read(Scenario *scenario, const Node *root, Reader *reader) {
     const Schema *schema = &scenario->rules->fields;
     const Node *list = schema->objective ? node_get(root, "objectives") : NULL;
-    if (node_length(list) > schema->objective_limit) {
+    if (list && node_length(list) > schema->objective_limit) {
         diagnose(reader->diagnostics, list->location, "the objectives are over the limit of %d",
                  schema->objective_limit);
         list = NULL;

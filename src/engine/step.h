@@ -32,6 +32,7 @@ typedef struct {
         const ArgumentType *type;
     } values[FRAME_VALUES];
     Decider by;
+    int rule; // that the refusal names; by default the first
 
     // For a step that is a roll: its die, and what follows from the number on it.
     const Die *die;
@@ -43,7 +44,6 @@ typedef struct {
     // The gaps of both take the side to move, and then the frame's values.
     const char *prompt;
     const char *refusal; // of an action that belongs to another step
-    int rule;            // that the refusal names; by default the first
 } StepKind;
 
 typedef struct {

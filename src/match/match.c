@@ -121,7 +121,7 @@ bool match_apply(Match *match, Action action, bool chained) {
     action_format(match->scenario, match->state, action, &text);
     size_t first_entry = match->log.count;
     state_apply(match->scenario, match->state, action, &match->log.sink);
-    assert(!rules->check_invariants(match->scenario, match->state));
+    assert(!match->scenario->rules->check_invariants(match->scenario, match->state));
     step.irreversible = is_chance(step.actor);
     for (size_t i = first_entry; i < match->log.count; i++)
         step.irreversible |= match->log.entries[i].kind == EVENT_REVEAL;

@@ -55,7 +55,8 @@ static bool is_over(const Seat *seat) {
     return over;
 }
 
-// The request is made anew from a few fields, so that no other can widen what it tells.
+// The request is made anew from a few fields, so that no other can widen what it tells. The
+// overrides go along only to be named as ignored.
 Answered answer_question(const Seat *seat) {
     const json_t *body = seat->exchange->body;
     const char *op = string_at(body, "op") ? string_at(body, "op") : "";
@@ -65,7 +66,8 @@ Answered answer_question(const Seat *seat) {
             seat->exchange, MHD_HTTP_FORBIDDEN,
             "a seat may ask for the game, rules, preview or luck, and after the end for any view or position");
     json_t *request = seat_request(seat, op);
-    for (const char *const *key = WORDS("action", "brief", "ahead", hindsight ? "step" : NULL);
+    for (const char *const *key =
+             WORDS("action", "brief", "ahead", "on", "off", "set", hindsight ? "step" : NULL);
          *key; key++)
         put(request, *key, json_incref(json_object_get(body, *key)));
     if (hindsight)

@@ -56,9 +56,9 @@ test("a disputed charge is settled on a tablet", async () => {
   await page.getByText("Tape measurements").tap();
   await fill(page, "Gap in inches", "11 7/8");
   assert.match((await facts(page)).join(), /Distance\s+11.8\d″/);
-  await shows(".doubts", /With Attacker ¼″ further down, it would not be allowed/);
+  await shows(".sensitivity", /With Attacker ¼″ further down, it would not be allowed/);
   await fill(page, "Gap in inches", "6");
-  assert.equal(await page.locator(".doubts").innerText(), "");
+  assert.equal(await page.locator(".sensitivity").innerText(), "");
 
   await pick(page, piece(page, "d").first(), true);
   await pick(page, piece(page, "a").first(), true);
@@ -70,7 +70,7 @@ test("a supporter can follow a charge, and a unit changes sides where it stands"
   await open(page, "Referee", 3);
   await field(page, "Start from").selectOption({ label: "With support behind" });
   await answered(page);
-  await shows(".doubts", "Support would take no part.");
+  await shows(".sensitivity", "Support would take no part.");
   await page.getByText("Tape measurements").tap();
   await fill(page, "Gap in inches", "3 1/2");
   await shows(".in-short", "Support could follow in support.");

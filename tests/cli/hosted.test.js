@@ -31,6 +31,14 @@ test("the server sends the engine no field that it ignores", async () => {
     assert.deepEqual([ok || status === 422, ignored], [true, undefined]);
 });
 
+test("a seat's question is told that it cannot change the rules", async () => {
+  const game = await newGame(server);
+  for (const op of ["rules", "luck"])
+    assert.deepEqual((await game.ask("union", "/questions", { op, off: ["all"] })).ignored, [
+      "off",
+    ]);
+});
+
 test("a seat's token gives its own view, and moves only for its own side", async () => {
   const game = await newGame(server);
   const { seq, legal } = await game.ask("union");

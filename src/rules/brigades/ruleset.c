@@ -8,7 +8,7 @@ static const ArgumentType argument_yes_no = {.name = "yes-no", .words = WORDS("n
 static const char still_moving[] =
     "The {side} army is moving. Fire and close combat come after that.";
 
-#define ROLLED_BY(function) BY_DICE, &die_d10, (function)
+#define ROLLED_BY(function) .by = BY_DICE, .die = &die_d10, .roll = (function)
 
 static const StepKind steps[STEP_COUNT] = {
     [STEP_MANOEUVRE] = {"manoeuvre",
@@ -27,7 +27,7 @@ static const StepKind steps[STEP_COUNT] = {
     [STEP_FIRE] = {"fire",
                    {{"at", &argument_piece}, {"side", &argument_side}},
                    ROLLED_BY(brigades_roll_fire),
-                   brigades_group_fire},
+                   .group = brigades_group_fire},
     [STEP_LEADER_SHOT] = {"leader-under-fire",
                           {{"unit", &argument_piece}, {"side", &argument_side}},
                           ROLLED_BY(brigades_roll_leader)},
@@ -42,7 +42,7 @@ static const StepKind steps[STEP_COUNT] = {
     [STEP_DEFENCE_ROLL] = {"defence-roll",
                            {{"at", &argument_piece}, {"against", &die_d10.faces}},
                            ROLLED_BY(brigades_roll_defence),
-                           brigades_group_defence},
+                           .group = brigades_group_defence},
     [STEP_LEADER_ROUT] = {"leader-in-rout",
                           {{"unit", &argument_piece}},
                           ROLLED_BY(brigades_roll_leader)},

@@ -56,7 +56,7 @@ enum {
     STEP_OVER, // never a frame
 };
 
-// A frame's values: whom it befalls, and the dice, or a retreat's flags, still to come.
+// A frame's values: the piece that is attacked, and how many dice or flags are still to come.
 enum { FRAME_PIECE, FRAME_LEFT, FRAME_HITS, FRAME_FLAGS, FRAME_ATTACKER };
 
 enum {

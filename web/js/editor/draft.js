@@ -5,7 +5,7 @@ import { spellSidesAlike } from "./sides.js";
 
 /** @import {Game, Rulebook, View} from "../types.js" */
 /** @import {File, Forms} from "./shapes.js" */
-/** @typedef {{text: string, unit?: string}} Fault */
+/** @typedef {{text: string, unit?: string}} Diagnostic */
 
 /** The editor has its own engine, so that a game that is being corrected stays as it is. */
 export const workshop = new Engine();
@@ -29,7 +29,7 @@ export function sourceOf(file) {
   };
 }
 
-/** @param {File} file @param {EngineError} error @returns {Fault[]} */
+/** @param {File} file @param {EngineError} error @returns {Diagnostic[]} */
 const faultsIn = (file, error) =>
   error.faults?.map(({ line, text }) => ({ text, unit: file.units[line - 1]?.id })) ?? [
     { text: error.message },
@@ -41,7 +41,7 @@ export class Draft {
   #present = -1;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {Fault[]} */
+  /** @type {Diagnostic[]} */
   faults = [];
   /** The drawing of the last file that had no faults. @type {{game: Game, view: View, book: Rulebook} | undefined} */
   #drawn;
@@ -98,7 +98,7 @@ export class Draft {
     return this.#inTurn(() => this.#apply(edit, false));
   }
 
-  /** A gesture that would make a sound draft faulty is refused. @param {(file: File) => unknown} edit @returns {Promise<Fault | undefined>} why */
+  /** A gesture that would make a sound draft faulty is refused. @param {(file: File) => unknown} edit @returns {Promise<Diagnostic | undefined>} why */
   attempt(edit) {
     return this.#inTurn(() => this.#apply(edit, this.faults.length === 0));
   }

@@ -31,7 +31,7 @@ export function fightsIn(events) {
   /** @type {Entry[][]} */
   const fights = [[]];
   /** @type {Entry[] | undefined} */
-  let [fight] = fights;
+  let fight = fights[0];
   events
     .filter(({ secret }) => !secret)
     .forEach((entry, i, all) => {

@@ -220,7 +220,7 @@ export class Inquiry {
     );
     const able = await ruling.ableToFollow(question, {});
     if (mine !== this.#asked) return;
-    const sensitivity = html("div", { class: "doubts" });
+    const sensitivity = html("div", { class: "sensitivity" });
     fill(
       this.#verdict,
       verdictOn(answers, draft.drawn.book),
