@@ -62,6 +62,8 @@ async function playTurn(goal) {
       await pick(page, page.locator(".target").first());
       await answer();
     }
+  // A turn with nothing left to do ends by itself, and the last one ends the game.
+  if (await count("dialog.ending")) return;
   await press(page, "End turn");
   await answer();
 }

@@ -229,8 +229,9 @@ export class GameSession {
     this.#sitting.playback.trail = [];
     this.#screen.freeze();
     try {
-      const refused = await this.#attempt(work);
-      for (let next; !this.#left && (next = this.#nextUnasked(refused));) await next();
+      let refused = await this.#attempt(work);
+      for (let next; !this.#left && (next = this.#nextUnasked(refused));)
+        if (await next()) refused = true;
       if (!this.#left) this.#ask(seat === this.#seat ? selected : undefined);
     } catch (error) {
       this.#stalled = true;
@@ -257,14 +258,19 @@ export class GameSession {
     }
   }
 
-  /** What happens next without a decision of the viewer's. @param {boolean} refused so that a routine step is not tried for ever */
+  /**
+   * What happens next without a decision of the viewer's.
+   * @param {boolean} refused so that a routine step is not tried for ever
+   * @returns {(() => Promise<boolean | void>) | undefined} which tells if it was refused
+   */
   #nextUnasked(refused) {
     const view = this.#view;
     if (this.#isOpponents(view)) return () => this.#awaitOpponent();
     if (this.#seat.behind) return async () => this.#show(await this.#seat.look(), true);
     const offer =
       !refused && (this.#nextAutomatic(this.#automatic) ?? this.#routines.takenUnasked(view));
-    return offer ? async () => this.#show(await this.#seat.act(offer.action), true) : undefined;
+    if (!offer) return undefined;
+    return () => this.#attempt(async () => this.#show(await this.#seat.act(offer.action), true));
   }
 
   /** @param {Set<string>} pieces that are to act by themselves */
