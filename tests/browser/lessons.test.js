@@ -165,6 +165,8 @@ test("The Late Order can be followed to the letter", async () => {
     await press(page, /^Send the order/);
     await step(i + 2);
   }
+  await shows(".actions", "Fire the guns");
+  await settled(page);
   await pick(page, piece(page, "la-guiche-3"));
   await press(page, "Fire the guns");
   await shows(".log", "Orkney battery fires at La Guiche 3");

@@ -95,7 +95,7 @@ test("what 1.0 kept is taken over once, by two tabs at a time", async () => {
   await press(page, "All battles");
   await click(page, "Referee");
   await page.locator(".games button").nth(3).click();
-  await shows(".doubts", "Support would take no part.");
+  await shows(".sensitivity", "Support would take no part.");
   await press(page, "All battles");
   await press(page, "Continue The Open Flank");
   await shows(".log", "Union plays");

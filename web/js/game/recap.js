@@ -40,9 +40,9 @@ export function fightsIn(events) {
       if (isOfAFight(entry)) fight?.push(entry);
       else if (movesOn(entry)) fight = undefined;
     });
-  return fights
-    .filter((one) => (one === fight && one.length > 0) || one.at(-1)?.recap_role === "outcome")
-    .map(tell);
+  // A retreat alone is only the opponent's answer to the player's own attack.
+  if (fights[0].every(({ measure }) => measure?.kind === "move")) fights.shift();
+  return fights.filter((one) => one === fight || one.at(-1)?.recap_role === "outcome").map(tell);
 }
 
 /** Keeps the fights that have the longest accounts, in their order. @param {string[]} fights @param {number} count */
