@@ -104,6 +104,7 @@ test("refused stands are drawn turned outward, behind the end of the line", asyn
     {id: a, side: confederate, type: infantry, stands: 6, at: [21, 14.75]},
     {id: e, side: union, type: infantry, stands: 5, at: [25.5, 14], refused-right: 2}]}`;
   await openFile(page, scratch("bent.yaml", bent));
+  await site.shows(".story h2", "Bent");
   await page.getByRole("button", { name: "Begin the battle" }).click();
   await settled(page);
   await piece(page, "e").first().waitFor();
