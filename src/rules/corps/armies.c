@@ -57,14 +57,8 @@ void corps_read_list(const FieldSource *source, const Node *list) {
     setup->listed_count = setup->corps_count;
 }
 
-static bool has_units(const Scenario *scenario, int corps) {
-    for (int unit = 0; unit < scenario->piece_count; unit++)
-        if (counter_of(scenario, unit)->corps == corps)
-            return true;
-    return false;
-}
-
-// A tidy file leaves out what follows from the units.
+// A tidy file leaves out the corps and levels that follow from the units. It keeps each side, so
+// that a corps outlasts its last unit in the editor.
 json_t *corps_write_list(const FieldOwner *owner) {
     const Setup *setup = owner->record;
     json_t *list = json_array();
@@ -72,8 +66,6 @@ json_t *corps_write_list(const FieldOwner *owner) {
         Corps corps = setup->corps[i];
         if (!owner->tidy)
             corps.level = corps_demoralization_level(owner->scenario, i);
-        else if (has_units(owner->scenario, i))
-            corps.side = NO_SIDE;
         append(list, fields_write_record(corps_list_fields, owner, &corps));
     }
     return list;
