@@ -24,7 +24,7 @@ for (const [scenario, player, games] of [
 
 // It changes only if some game does. See "Changing behaviour" in docs/development.md.
 test("the benchmark's signature is the pinned one", () =>
-  assert.equal(runJson("bench", "--signature").signature, "4dd5154ee7d2d380"));
+  assert.equal(runJson("bench", "--signature").signature, "f196919f6fb458ab"));
 
 for (const [lesson, changed] of [
   ["styles", /boldness.*/],

@@ -107,11 +107,17 @@ scenario:
   sides: [prussian, french]
   attacker: prussian
   turns: 5
-  hour: 8
   first: prussian
+  hour: 8
   points: {prussian: 0, french: 3}
   morale-track: [french]
   line: [prussian]
+  corps:
+  - {id: van, name: The Vanguard, side: prussian, level: 10}
+  - {id: centre, name: Wartensleben, side: prussian, level: 7}
+  - {id: orange, name: Orange, side: prussian, level: 7}
+  - {id: reserve, name: The Reserve, side: prussian, level: 10}
+  - {id: iii, name: III Corps, side: french, level: 16}
   objectives: [{at: I6, points: 6}, {at: N5, points: 3}, {at: D10, points: 3}]
   map:
     columns: 15
@@ -185,285 +191,279 @@ scenario:
     roads: [[B12, C12, D11, D10, D9, C8, C7], [E12, E11, D10]]
     highways: [[A12, B11, C11, C10, D10, E9, F9, F8, G8, H7, I7, I6, J6, K6, L5, M5, N5, O5, O4]]
     places: {N5: Kösen, I6: Hassenhausen, C7: Eckartsberga, D10: Auerstedt}
-  corps:
-  - {id: van, name: The Vanguard, side: prussian, level: 10}
-  - {id: centre, name: Wartensleben, side: prussian, level: 7}
-  - {id: orange, name: Orange, side: prussian, level: 7}
-  - {id: reserve, name: The Reserve, side: prussian, level: 10}
-  - {id: iii, name: III Corps, side: french, level: 16}
   units:
   - id: schmettau
     name: Schmettau
     side: prussian
     type: infantry
-    corps: van
-    division: schmettau
     strength: 8
     morale: 3
     at: G7
+    corps: van
+    division: schmettau
   - id: schmettau-light
     name: Schmettau's light infantry
     side: prussian
     type: light
-    corps: van
-    division: schmettau
     strength: 1
     morale: 3
     at: G7
+    corps: van
+    division: schmettau
   - id: schmettau-horse
     name: Schmettau's cavalry
     side: prussian
     type: cavalry
-    corps: van
-    division: schmettau
     strength: 1
     morale: 3
     at: G7
+    corps: van
+    division: schmettau
   - id: schmettau-guns
     name: Schmettau's artillery
     side: prussian
     type: artillery
-    corps: van
-    division: schmettau
     strength: 3
     morale: 3
     at: G7
+    corps: van
+    division: schmettau
   - id: blucher
     name: Blücher
     side: prussian
     type: cavalry
-    corps: van
-    division: blucher
     strength: 6
     morale: 3
     at: H5
+    corps: van
+    division: blucher
   - id: blucher-guns
     name: Blücher's horse artillery
     side: prussian
     type: horse-artillery
-    corps: van
-    division: blucher
     strength: 1
     morale: 3
     at: H5
+    corps: van
+    division: blucher
   - id: wartensleben
     name: Wartensleben
     side: prussian
     type: infantry
-    corps: centre
-    division: wartensleben
     strength: 8
     morale: 3
     at: D10
     marks: [out-of-command]
+    corps: centre
+    division: wartensleben
   - id: wartensleben-light
     name: Wartensleben's light infantry
     side: prussian
     type: light
-    corps: centre
-    division: wartensleben
     strength: 1
     morale: 3
     at: D10
     marks: [out-of-command]
+    corps: centre
+    division: wartensleben
   - id: wartensleben-horse
     name: Wartensleben's cavalry
     side: prussian
     type: cavalry
-    corps: centre
-    division: wartensleben
     strength: 2
     morale: 3
     at: D10
     marks: [out-of-command]
+    corps: centre
+    division: wartensleben
   - id: wartensleben-guns
     name: Wartensleben's artillery
     side: prussian
     type: artillery
-    corps: centre
-    division: wartensleben
     strength: 3
     morale: 3
     at: D10
     marks: [out-of-command]
+    corps: centre
+    division: wartensleben
   - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 3, initiative: 2, at: G7}
   - id: orange
     name: Orange
     side: prussian
     type: infantry
-    corps: orange
-    division: orange
     strength: 8
     morale: 3
     at: A11
     arrives: 2
+    corps: orange
+    division: orange
   - id: orange-light
     name: Orange's light infantry
     side: prussian
     type: light
-    corps: orange
-    division: orange
     strength: 1
     morale: 3
     at: A11
     arrives: 2
+    corps: orange
+    division: orange
   - id: orange-horse
     name: Orange's cavalry
     side: prussian
     type: cavalry
-    corps: orange
-    division: orange
     strength: 2
     morale: 3
     at: A11
     arrives: 2
+    corps: orange
+    division: orange
   - id: orange-guns
     name: Orange's artillery
     side: prussian
     type: artillery
-    corps: orange
-    division: orange
     strength: 3
     morale: 3
     at: A11
     arrives: 2
+    corps: orange
+    division: orange
   - id: kuhnheim
     name: Kuhnheim
     side: prussian
     type: infantry
-    corps: reserve
-    division: kuhnheim
     strength: 7
     morale: 3
     at: A11
     arrives: 3
+    corps: reserve
+    division: kuhnheim
   - id: kuhnheim-horse
     name: Kuhnheim's cavalry
     side: prussian
     type: cavalry
-    corps: reserve
-    division: kuhnheim
     strength: 2
     morale: 3
     at: A11
     arrives: 3
+    corps: reserve
+    division: kuhnheim
   - id: kuhnheim-guns
     name: Kuhnheim's artillery
     side: prussian
     type: artillery
-    corps: reserve
-    division: kuhnheim
     strength: 2
     morale: 3
     at: A11
     arrives: 3
+    corps: reserve
+    division: kuhnheim
   - id: arnim
     name: Arnim
     side: prussian
     type: infantry
-    corps: reserve
-    division: arnim
     strength: 7
     morale: 3
     at: A11
     arrives: 4
+    corps: reserve
+    division: arnim
   - id: arnim-guns
     name: Arnim's artillery
     side: prussian
     type: artillery
-    corps: reserve
-    division: arnim
     strength: 2
     morale: 3
     at: A11
     arrives: 4
+    corps: reserve
+    division: arnim
   - id: kalckreuth
     name: Kalckreuth
     side: prussian
     type: leader
-    corps: reserve
     radius: 2
     initiative: 1
     at: A11
     arrives: 3
-  - {id: gudin, name: Gudin, side: french, type: infantry, corps: iii, division: gudin, strength: 7, morale: 5, at: I6}
+    corps: reserve
+  - {id: gudin, name: Gudin, side: french, type: infantry, strength: 7, morale: 5, at: I6, corps: iii, division: gudin}
   - id: gudin-light
     name: Gudin's light infantry
     side: french
     type: light
-    corps: iii
-    division: gudin
     strength: 1
     morale: 5
     at: I6
+    corps: iii
+    division: gudin
   - id: gudin-guns
     name: Gudin's artillery
     side: french
     type: artillery
-    corps: iii
-    division: gudin
     strength: 2
     morale: 5
     at: I6
-  - {id: davout, name: Davout, side: french, type: leader, corps: iii, radius: 6, initiative: 5, at: I6}
+    corps: iii
+    division: gudin
+  - {id: davout, name: Davout, side: french, type: leader, radius: 6, initiative: 5, at: I6, corps: iii}
   - id: vialannes
     name: Vialannes
     side: french
     type: cavalry
-    corps: iii
-    division: vialannes
     strength: 3
     morale: 5
     at: K5
-  - {id: friant, name: Friant, side: french, type: infantry, corps: iii, division: friant, strength: 6, morale: 5, at: N5}
+    corps: iii
+    division: vialannes
+  - {id: friant, name: Friant, side: french, type: infantry, strength: 6, morale: 5, at: N5, corps: iii, division: friant}
   - id: friant-light
     name: Friant's light infantry
     side: french
     type: light
-    corps: iii
-    division: friant
     strength: 1
     morale: 5
     at: N5
+    corps: iii
+    division: friant
   - id: friant-guns
     name: Friant's artillery
     side: french
     type: artillery
-    corps: iii
-    division: friant
     strength: 1
     morale: 5
     at: N5
+    corps: iii
+    division: friant
   - id: morand
     name: Morand
     side: french
     type: infantry
-    corps: iii
-    division: morand
     strength: 9
     morale: 5
     at: O5
     arrives: 2
+    corps: iii
+    division: morand
   - id: morand-light
     name: Morand's light infantry
     side: french
     type: light
-    corps: iii
-    division: morand
     strength: 1
     morale: 5
     at: O5
     arrives: 2
+    corps: iii
+    division: morand
   - id: morand-guns
     name: Morand's artillery
     side: french
     type: artillery
-    corps: iii
-    division: morand
     strength: 2
     morale: 5
     at: O5
     arrives: 2
+    corps: iii
+    division: morand
   state:
     turn: 1
     to-play: prussian
@@ -999,268 +999,268 @@ position:
     name: Schmettau
     side: prussian
     type: infantry
-    corps: van
-    division: schmettau
     strength: 8
     morale: 3
     at: [I7, J7]
     formation: line
     facing: 12
+    corps: van
+    division: schmettau
   - id: schmettau-light
     name: Schmettau's light infantry
     side: prussian
     type: light
-    corps: van
-    division: schmettau
     strength: 1
     morale: 3
     at: I7
+    corps: van
+    division: schmettau
   - id: schmettau-horse
     name: Schmettau's cavalry
     side: prussian
     type: cavalry
-    corps: van
-    division: schmettau
     strength: 1
     morale: 3
     at: I7
+    corps: van
+    division: schmettau
   - id: schmettau-guns
     name: Schmettau's artillery
     side: prussian
     type: artillery
-    corps: van
-    division: schmettau
     strength: 3
     morale: 3
     at: I7
+    corps: van
+    division: schmettau
   - id: blucher
     name: Blücher
     side: prussian
     type: cavalry
-    corps: van
-    division: blucher
     morale: 3
     at: destroyed
     lost: 6
+    corps: van
+    division: blucher
   - id: blucher-guns
     name: Blücher's horse artillery
     side: prussian
     type: horse-artillery
-    corps: van
-    division: blucher
     morale: 3
     at: destroyed
     lost: 1
+    corps: van
+    division: blucher
   - id: wartensleben
     name: Wartensleben
     side: prussian
     type: infantry
-    corps: centre
-    division: wartensleben
     strength: 8
     morale: 3
     at: H7
     formation: line
     facing: 12
+    corps: centre
+    division: wartensleben
   - id: wartensleben-light
     name: Wartensleben's light infantry
     side: prussian
     type: light
-    corps: centre
-    division: wartensleben
     strength: 1
     morale: 3
     at: H7
+    corps: centre
+    division: wartensleben
   - id: wartensleben-horse
     name: Wartensleben's cavalry
     side: prussian
     type: cavalry
-    corps: centre
-    division: wartensleben
     strength: 2
     morale: 3
     at: H7
+    corps: centre
+    division: wartensleben
   - id: wartensleben-guns
     name: Wartensleben's artillery
     side: prussian
     type: artillery
-    corps: centre
-    division: wartensleben
     strength: 3
     morale: 3
     at: H7
+    corps: centre
+    division: wartensleben
   - {id: brunswick, name: Brunswick, side: prussian, type: leader, radius: 3, initiative: 2, at: I7}
   - id: orange
     name: Orange
     side: prussian
     type: infantry
-    corps: orange
-    division: orange
     strength: 6
     morale: 3
     at: H6
     lost: 3
     regained: 1
+    corps: orange
+    division: orange
   - id: orange-light
     name: Orange's light infantry
     side: prussian
     type: light
-    corps: orange
-    division: orange
     morale: 3
     at: destroyed
     lost: 1
+    corps: orange
+    division: orange
   - id: orange-horse
     name: Orange's cavalry
     side: prussian
     type: cavalry
-    corps: orange
-    division: orange
     strength: 2
     morale: 3
     at: H6
     lost: 1
     regained: 1
+    corps: orange
+    division: orange
   - id: orange-guns
     name: Orange's artillery
     side: prussian
     type: artillery
-    corps: orange
-    division: orange
     strength: 3
     morale: 3
     at: H6
     lost: 1
     regained: 1
+    corps: orange
+    division: orange
   - id: kuhnheim
     name: Kuhnheim
     side: prussian
     type: infantry
-    corps: reserve
-    division: kuhnheim
     strength: 6
     morale: 3
     at: I5
     lost: 2
     regained: 1
+    corps: reserve
+    division: kuhnheim
   - id: kuhnheim-horse
     name: Kuhnheim's cavalry
     side: prussian
     type: cavalry
-    corps: reserve
-    division: kuhnheim
     strength: 2
     morale: 3
     at: I5
     lost: 1
     regained: 1
+    corps: reserve
+    division: kuhnheim
   - id: kuhnheim-guns
     name: Kuhnheim's artillery
     side: prussian
     type: artillery
-    corps: reserve
-    division: kuhnheim
     strength: 2
     morale: 3
     at: I5
     lost: 1
     regained: 1
-  - {id: arnim, name: Arnim, side: prussian, type: infantry, corps: reserve, division: arnim, strength: 7, morale: 3, at: G8}
+    corps: reserve
+    division: kuhnheim
+  - {id: arnim, name: Arnim, side: prussian, type: infantry, strength: 7, morale: 3, at: G8, corps: reserve, division: arnim}
   - id: arnim-guns
     name: Arnim's artillery
     side: prussian
     type: artillery
-    corps: reserve
-    division: arnim
     strength: 2
     morale: 3
     at: G8
-  - {id: kalckreuth, name: Kalckreuth, side: prussian, type: leader, corps: reserve, radius: 2, initiative: 1, at: I5}
+    corps: reserve
+    division: arnim
+  - {id: kalckreuth, name: Kalckreuth, side: prussian, type: leader, radius: 2, initiative: 1, at: I5, corps: reserve}
   - id: gudin
     name: Gudin
     side: french
     type: infantry
-    corps: iii
-    division: gudin
     strength: 2
     morale: 5
     at: I6
     lost: 5
+    corps: iii
+    division: gudin
   - id: gudin-light
     name: Gudin's light infantry
     side: french
     type: light
-    corps: iii
-    division: gudin
     strength: 1
     morale: 5
     at: I6
+    corps: iii
+    division: gudin
   - id: gudin-guns
     name: Gudin's artillery
     side: french
     type: artillery
-    corps: iii
-    division: gudin
     strength: 2
     morale: 5
     at: I6
-  - {id: davout, name: Davout, side: french, type: leader, corps: iii, radius: 6, initiative: 5, at: I6}
+    corps: iii
+    division: gudin
+  - {id: davout, name: Davout, side: french, type: leader, radius: 6, initiative: 5, at: I6, corps: iii}
   - id: vialannes
     name: Vialannes
     side: french
     type: cavalry
-    corps: iii
-    division: vialannes
     morale: 5
     at: destroyed
     lost: 3
+    corps: iii
+    division: vialannes
   - id: friant
     name: Friant
     side: french
     type: infantry
-    corps: iii
-    division: friant
     strength: 4
     morale: 5
     at: I6
     lost: 2
+    corps: iii
+    division: friant
   - id: friant-light
     name: Friant's light infantry
     side: french
     type: light
-    corps: iii
-    division: friant
     strength: 1
     morale: 5
     at: I6
+    corps: iii
+    division: friant
   - id: friant-guns
     name: Friant's artillery
     side: french
     type: artillery
-    corps: iii
-    division: friant
     strength: 1
     morale: 5
     at: I6
-  - {id: morand, name: Morand, side: french, type: infantry, corps: iii, division: morand, strength: 9, morale: 5, at: J6}
+    corps: iii
+    division: friant
+  - {id: morand, name: Morand, side: french, type: infantry, strength: 9, morale: 5, at: J6, corps: iii, division: morand}
   - id: morand-light
     name: Morand's light infantry
     side: french
     type: light
-    corps: iii
-    division: morand
     strength: 1
     morale: 5
     at: J6
+    corps: iii
+    division: morand
   - id: morand-guns
     name: Morand's artillery
     side: french
     type: artillery
-    corps: iii
-    division: morand
     strength: 2
     morale: 5
     at: K6
+    corps: iii
+    division: morand
   state:
     turn: 5
     to-play: french

@@ -1,5 +1,8 @@
 // What moving costs, and how far a party can get.
+#include "board/flood.h"
 #include "rules/corps/corps.h"
+
+#include <string.h>
 
 int corps_ground_cost(const Scenario *scenario, Cell from, int side, bool in_line) {
     Cell to = beside(scenario, from, side);
@@ -100,69 +103,51 @@ void corps_heed_zone(const Scenario *scenario, State *state, const Party *party,
          "Enemy cavalry brings {piece} to a halt.", lead);
 }
 
-enum { SPAN = 2 * (MARCH_RADIUS + 1) + 1, MIDDLE = SPAN * SPAN / 2 }; // it looks one hex beyond
+enum { SLOT_RADIUS = MARCH_RADIUS + 1 }; // a march looks one hex beyond its reach
 
-// A slot stands for an offset from the start, so a step to one side always adds the same to it.
+// The first way is the party's own hex.
 typedef struct {
-    int16_t places[SPAN * SPAN]; // by slot: one more than its index in `found`
-    Reach *found;
-} Search;
+    Flood flood;
+    Way ways[REACH_LIMIT + 1];
+    uint16_t slots[HEX_SLOTS(SLOT_RADIUS)];
+} March;
 
-static bool is_known(const Search *search, int slot, int cost) {
-    int place = search->places[slot];
-    return slot == MIDDLE || (place > 0 && search->found->costs[place - 1] <= cost);
-}
-
-// Gives the hex's index.
-static int note_way(Search *search, int slot, Cell cell, int cost) {
-    Reach *found = search->found;
-    if (search->places[slot] == 0)
-        search->places[slot] = (int16_t)++found->count;
-    int index = search->places[slot] - 1;
-    found->cells[index] = cell;
-    found->costs[index] = cost;
-    return index;
-}
-
-// Hexes are expanded in the order found, going back whenever one is reached more cheaply. With
-// a `goal`, no way is followed that costs more than one to it.
-static void explore(const Scenario *scenario, const State *state, const Party *party, Cell goal,
-                    Reach *reach) {
+// Finds the ways that the party can pay for. With a `goal`, it stops at the cheapest way there, and
+// gives that. Every hex costs something, since the figures allow no less than half a point.
+static const Way *explore(const Scenario *scenario, const State *state, const Party *party,
+                          Cell goal, March *march) {
     int lead = corps_lead_of(scenario, state, party), front = state->units[lead].front;
     int left = corps_points_left(scenario, state, party);
-    bool in_line = front != IN_COLUMN, fresh = is_fresh(state, party), expanded[REACH_LIMIT] = {0};
-    int slots[REACH_LIMIT];
-    Search search = {.found = reach};
-    for (int next = -1; next < reach->count;) {
-        int index = next++;
-        if (index >= 0 && expanded[index])
+    bool in_line = front != IN_COLUMN, fresh = is_fresh(state, party);
+    const HexGrid *grid = grid_of(scenario);
+    Cell start = cell_of(state, lead);
+    Flood *flood = &march->flood;
+    *flood = (Flood){.ways = march->ways, .slots = memset(march->slots, 0, sizeof march->slots)};
+    flood_reach(flood, hex_slot(grid, start, start, SLOT_RADIUS), (Way){start, 0, NO_WAY});
+    for (int from; (from = flood_next(flood)) != NO_WAY;) {
+        Way way = march->ways[from];
+        bool first = way.place == start;
+        if (!first && way.place == goal)
+            return &march->ways[from];
+        if (!first && way.cost >= left)
             continue;
-        Cell from = index < 0 ? cell_of(state, lead) : reach->cells[index];
-        int so_far = index < 0 ? 0 : reach->costs[index];
-        if (index >= 0)
-            expanded[index] = true;
-        if (index >= 0 && so_far >= left)
-            continue;
-        int arms = corps_arms_beside(scenario, state, from, enemy_of(state->active));
-        if (index >= 0 && (arms & HAS_HORSE))
+        int arms = corps_arms_beside(scenario, state, way.place, enemy_of(state->active));
+        if (!first && (arms & HAS_HORSE))
             continue;
         for (int side = in_line ? front : 0, last = in_line ? front + 1 : HEX_SIDES - 1;
              side <= last; side++) {
-            Axial step = hex_steps[side % HEX_SIDES];
-            int slot = (index < 0 ? MIDDLE : slots[index]) + step.q * SPAN + step.r;
-            if (is_known(&search, slot, so_far))
+            Cell to = beside(scenario, way.place, side);
+            if (to == NO_CELL)
                 continue;
-            int cost = step_cost(scenario, state, from, side, in_line, arms & HAS_FOOT);
-            if (cost == BARRED || (so_far + cost > left && !(index < 0 && fresh)) ||
-                is_known(&search, slot, so_far + cost))
+            int slot = hex_slot(grid, start, to, SLOT_RADIUS);
+            if (flood_cost(flood, slot) <= way.cost)
                 continue;
-            int improved = note_way(&search, slot, beside(scenario, from, side), so_far + cost);
-            slots[improved] = slot;
-            expanded[improved] = false;
-            next = min(next, improved);
-            left = reach->cells[improved] == goal ? min(left, so_far + cost) : left;
+            int cost = step_cost(scenario, state, way.place, side, in_line, arms & HAS_FOOT);
+            if (cost != BARRED && (way.cost + cost <= left || (first && fresh)))
+                flood_reach(flood, slot, (Way){to, way.cost + cost, from});
         }
     }
+    return NULL;
 }
 
 static bool may_stop_at(const Scenario *scenario, const State *state, const Party *party, int lead,
@@ -173,28 +158,24 @@ static bool may_stop_at(const Scenario *scenario, const State *state, const Part
 }
 
 int corps_cost_to(const Scenario *scenario, const State *state, const Party *party, Cell to) {
-    Reach reach;
-    reach.count = 0;
-    explore(scenario, state, party, to, &reach);
-    for (int i = 0; i < reach.count; i++)
-        if (reach.cells[i] == to &&
-            may_stop_at(scenario, state, party, corps_lead_of(scenario, state, party), to))
-            return reach.costs[i];
-    return BARRED;
+    March march;
+    const Way *way = explore(scenario, state, party, to, &march);
+    return way && may_stop_at(scenario, state, party, corps_lead_of(scenario, state, party), to)
+               ? way->cost
+               : BARRED;
 }
 
 void corps_reach(const Scenario *scenario, const State *state, const Party *party, Reach *reach) {
+    March march;
     reach->count = 0;
     if (!corps_may_spend(scenario, state, party, 0, NULL))
         return;
-    explore(scenario, state, party, NO_CELL, reach);
-    int lead = corps_lead_of(scenario, state, party), kept = 0;
-    for (int i = 0; i < reach->count; i++) {
-        Cell cell = reach->cells[i];
-        if (!may_stop_at(scenario, state, party, lead, cell))
+    explore(scenario, state, party, NO_CELL, &march);
+    int lead = corps_lead_of(scenario, state, party);
+    for (const Way *way = march.ways + 1; way < march.ways + march.flood.count; way++) {
+        if (!may_stop_at(scenario, state, party, lead, way->place))
             continue;
-        reach->cells[kept] = cell;
-        reach->costs[kept++] = reach->costs[i];
+        reach->cells[reach->count] = way->place;
+        reach->costs[reach->count++] = way->cost;
     }
-    reach->count = kept;
 }
