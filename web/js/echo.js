@@ -84,6 +84,8 @@ export function dropEchoes() {
     if (finger) judge(event, isSecondTap(event));
   });
   on("pointerup", (event) => (lifted = finger ? event : undefined));
+  // Two taps with typing between them are not a double one.
+  on("beforeinput", () => (lifted = undefined));
   on("mousedown", (event) => {
     if (!finger) judge(event, event.detail > 1);
     // A menu opens, and a field takes the keyboard, before there is any click.
