@@ -28,7 +28,9 @@ function watch(name) {
     const game = document.querySelector(".game");
     if (!game) return;
     if (game !== screen) [screen, game.own, own] = [game, own, false];
-    const text = document.title + document.body.innerHTML.replace(/ viewBox="[^"]*"/, "");
+    // When the map pans depends on the clock.
+    const body = document.body.innerHTML.replace(/ viewBox="[^"]*"| about-to-move/g, "");
+    const text = document.title + body;
     if (!game.own && text !== window.seen.at(-1)) window.seen.push(text);
   }).observe(document.body, {
     subtree: true,
@@ -50,6 +52,14 @@ async function sitThrough(scenario, name, realDice, play) {
   await page.getByRole("button", { name: "Begin the battle" }).click();
   await settled(page);
   const own = await play(realDice);
+  // The last screen may still answer to the mouse that rests on it, so it is left to come to rest.
+  await settled(page);
+  for (
+    let before, now;
+    (now = await page.evaluate(() => window.seen.length)) !== before;
+    before = now
+  )
+    await page.waitForTimeout(600);
   assert.deepEqual(page.errors, []);
   return { own, seen: await page.evaluate(() => window.seen) };
 }
@@ -105,6 +115,9 @@ twins(
     await press(page, "No more orders");
     await shoot(page, "one-screen-hand");
     if (!realDice) await press(page, "Hide the Union cards");
+    // The odds have to come first, or they would race with the click.
+    await piece(page, "georgia").hover({ force: true });
+    await site.shows(".odds button", "Roll the dice");
     await pick(page, piece(page, "georgia"));
     if (realDice) await press(page, "flag");
     await site.shows(".prompt", "Georgia");
